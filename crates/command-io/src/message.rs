@@ -1,0 +1,102 @@
+//! What a command says on stderr.
+
+use std::fmt::{self, Display};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// Prints `note: …` on stderr. Unlike `eprintln!`, it does not panic when stderr is closed or full.
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(&message.to_string()));
+}
+
+/// The given seed, or a fresh one that is named on stderr so that the run can be repeated.
+pub fn seed_or_pick(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        // Short enough to retype.
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        note(format_args!("using --seed {seed}"));
+        seed
+    })
+}
+
+/// Spells out control characters other than the line feed, so that foreign text cannot drive the terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() && character != '\n' {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// A fault in a text file. [`run`](crate::run) shows it with the offending line.
+#[derive(Debug)]
+pub struct BadInput {
+    /// The file's name.
+    pub file: String,
+    /// What is wrong.
+    pub cause: String,
+    /// Where, unless the fault is in no one line.
+    pub place: Option<Place>,
+}
+
+/// A place in a text file.
+#[derive(Debug)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// The line's text, or the part of it around the column.
+    pub excerpt: String,
+    /// How many characters of the excerpt come before the column.
+    pub offset: usize,
+}
+
+impl BadInput {
+    /// The report for a person, in colours that `anstream` strips where they are unwanted.
+    pub(crate) fn render(&self) -> String {
+        let title = Level::ERROR.primary_title(printable(&self.to_string()));
+        let Some(place) = self.place.as_ref().filter(|place| !place.excerpt.is_empty()) else {
+            return Renderer::styled().render(&[Group::with_title(title)]);
+        };
+        let before: String = place.excerpt.chars().take(place.offset).collect();
+        let start = printable(&before).len();
+        let text = printable(&place.excerpt);
+        let end = start + text[start..].chars().next().map_or(0, char::len_utf8);
+        let snippet = Snippet::source(text).line_start(place.line).annotation(AnnotationKind::Primary.span(start..end));
+        Renderer::styled().render(&[title.element(snippet)])
+    }
+}
+
+impl Display for BadInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.file)?;
+        if let Some(Place { line, column, .. }) = self.place {
+            write!(f, ", line {line}, column {column}")?;
+        }
+        write!(f, ": {}", self.cause)
+    }
+}
+
+impl std::error::Error for BadInput {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_caret_stays_under_its_character_when_escapes_are_spelled_out() {
+        let place = Place { line: 3, column: 3, excerpt: "\u{1b}éX.".to_owned(), offset: 2 };
+        let error = BadInput { file: "a.in".to_owned(), cause: "no".to_owned(), place: Some(place) };
+        assert_eq!(
+            anstream::adapter::strip_str(&error.render()).to_string(),
+            "error: a.in, line 3, column 3: no\n  |\n3 | \\u{1b}éX.\n  |        ^"
+        );
+    }
+}
