@@ -1,0 +1,62 @@
+//! What a program printed, in bounded memory.
+
+use crate::Limits;
+
+/// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds.
+pub const STDERR_KEPT: usize = 1 << 16;
+
+/// How many bytes are read from a pipe at a time.
+pub(crate) const CHUNK: usize = 1 << 14;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Stdout,
+    Stderr,
+}
+
+pub(crate) struct Capture {
+    limits: Limits,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+    stderr_total: usize,
+    /// The first stream to pass its limit.
+    pub(crate) flooded: Option<Stream>,
+}
+
+impl Capture {
+    pub(crate) fn new(limits: Limits) -> Self {
+        Self { limits, stdout: Vec::new(), stderr: Vec::new(), stderr_total: 0, flooded: None }
+    }
+
+    pub(crate) fn push(&mut self, stream: Stream, bytes: &[u8]) {
+        let over = match stream {
+            Stream::Stdout => {
+                let room = self.limits.stdout - self.stdout.len();
+                self.stdout.extend_from_slice(&bytes[..bytes.len().min(room)]);
+                bytes.len() > room
+            }
+            Stream::Stderr => {
+                self.stderr.extend_from_slice(bytes);
+                // Trimming at twice the size moves each byte only once.
+                if self.stderr.len() > 2 * STDERR_KEPT {
+                    self.trim_stderr();
+                }
+                self.stderr_total = self.stderr_total.saturating_add(bytes.len());
+                self.stderr_total > self.limits.stderr
+            }
+        };
+        if over {
+            self.flooded.get_or_insert(stream);
+        }
+    }
+
+    /// The start of stdout and the end of stderr.
+    pub(crate) fn finish(mut self) -> (Vec<u8>, Vec<u8>) {
+        self.trim_stderr();
+        (self.stdout, self.stderr)
+    }
+
+    fn trim_stderr(&mut self) {
+        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
+    }
+}

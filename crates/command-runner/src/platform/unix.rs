@@ -1,0 +1,127 @@
+//! A process group, watched with `poll`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{Errno, retry_on_intr};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid};
+
+use super::strays;
+use crate::capture::{CHUNK, Capture, Stream};
+
+/// More than the two pipes can hold. It bounds the last reads, should some process still be writing.
+const MOST_LEFT_IN_PIPES: usize = 4 << 20;
+
+pub(crate) struct Process {
+    child: Child,
+    /// The pipes that are still open.
+    pipes: Vec<(Source, File)>,
+    /// Returns the moment of the exit, which a busy caller would see late.
+    waiter: Option<JoinHandle<Instant>>,
+    exited: Option<Instant>,
+    status: Option<ExitStatus>,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Output(Stream),
+    Waiter,
+}
+
+impl Process {
+    pub(crate) fn start(mut command: Command) -> io::Result<(Self, Instant)> {
+        let (bell, mut ringer) = io::pipe()?;
+        let (mut child, start) = strays::spawn(command.process_group(0))?;
+        let pid = Pid::from_child(&child);
+        let pipes = [
+            (Source::Output(Stream::Stdout), child.stdout.take().map(OwnedFd::from)),
+            (Source::Output(Stream::Stderr), child.stderr.take().map(OwnedFd::from)),
+            (Source::Waiter, Some(bell.into())),
+        ];
+        let pipes = pipes.into_iter().filter_map(|(source, pipe)| Some((source, pipe?.into()))).collect();
+        let mut process = Self { child, pipes, waiter: None, exited: None, status: None };
+        process.waiter = Some(thread::Builder::new().spawn(move || {
+            // Left unreaped, the program keeps its id, so the group that is killed later cannot be a stranger's.
+            let _ = retry_on_intr(|| waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
+            let exited = Instant::now();
+            let _ = ringer.write(&[0]);
+            exited
+        })?);
+        Ok((process, start))
+    }
+
+    pub(crate) fn watch(&mut self, timeout: Duration, capture: &mut Capture) -> io::Result<Option<Instant>> {
+        self.read_ready(timeout, capture)?;
+        Ok(self.exited)
+    }
+
+    pub(crate) fn finish(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
+        let status = self.end()?;
+        for _ in 0..MOST_LEFT_IN_PIPES / CHUNK {
+            if !self.read_ready(Duration::ZERO, capture)? {
+                break;
+            }
+        }
+        Ok(status)
+    }
+
+    /// Reads once from each pipe that is ready in time. Returns whether there may be more at once.
+    fn read_ready(&mut self, timeout: Duration, capture: &mut Capture) -> io::Result<bool> {
+        let mut polled: Vec<_> = self.pipes.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)).collect();
+        match poll(&mut polled, Some(&Timespec::try_from(timeout).map_err(io::Error::other)?)) {
+            Ok(0) => return Ok(false),
+            Ok(_) => {}
+            Err(Errno::INTR) => return Ok(true),
+            Err(error) => return Err(error.into()),
+        }
+        let ready: Vec<_> = (0..polled.len()).filter(|&index| !polled[index].revents().is_empty()).collect();
+        let mut buffer = [0; CHUNK];
+        for index in ready.into_iter().rev() {
+            let (source, pipe) = &mut self.pipes[index];
+            match (*source, pipe.read(&mut buffer)?) {
+                (Source::Output(stream), length @ 1..) => capture.push(stream, &buffer[..length]),
+                (Source::Output(_), 0) => drop(self.pipes.remove(index)),
+                (Source::Waiter, _) => {
+                    self.pipes.remove(index);
+                    self.join_waiter();
+                }
+            }
+        }
+        Ok(!self.pipes.is_empty())
+    }
+
+    fn join_waiter(&mut self) {
+        if let Some(waiter) = self.waiter.take() {
+            self.exited = Some(waiter.join().unwrap_or_else(|_| Instant::now()));
+        }
+    }
+
+    fn end(&mut self) -> io::Result<ExitStatus> {
+        if let Some(status) = self.status {
+            return Ok(status);
+        }
+        let pid = Pid::from_child(&self.child);
+        // These fail when nothing is left to kill. The second is for a program that has changed its group.
+        let _ = kill_process_group(pid, Signal::KILL);
+        let _ = self.child.kill();
+        self.join_waiter();
+        let status = self.child.wait();
+        self.status = Some(*status.as_ref().unwrap_or(&ExitStatus::default()));
+        // Where orphans are adopted, this waits until the whole group is really gone.
+        while retry_on_intr(|| waitpgid(pid, WaitOptions::empty())).is_ok() {}
+        strays::end_after(pid);
+        status
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}

@@ -1,0 +1,121 @@
+//! One run of a program.
+
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::capture::{Capture, Stream};
+use crate::platform::Process;
+
+/// How long a raised `cancel` flag can go unseen. Output and the program's end wake the caller at once.
+const CANCEL_DELAY: Duration = Duration::from_millis(20);
+
+/// What a program may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Wall-clock time from its start to its exit.
+    pub time: Duration,
+    /// Bytes on stdout.
+    pub stdout: usize,
+    /// Bytes on stderr. Only the end is kept, so `usize::MAX` costs no memory.
+    pub stderr: usize,
+}
+
+/// How a run ended. A broken limit counts even when the program went on to exit with status 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It exited with status 0 within the limits.
+    Success,
+    /// It exited with another status, or a signal ended it.
+    Failure(ExitStatus),
+    /// It had not exited at the time limit.
+    TimedOut,
+    /// It passed the limit on stdout.
+    FloodedStdout,
+    /// It passed the limit on stderr.
+    FloodedStderr,
+}
+
+/// What a program did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its stdout, up to the limit.
+    pub stdout: Vec<u8>,
+    /// The last [`STDERR_KEPT`](crate::STDERR_KEPT) bytes of its stderr.
+    pub stderr: Vec<u8>,
+    /// How long it ran.
+    pub time: Duration,
+}
+
+/// Why a run has no outcome. None of these is a verdict on the program.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    /// The program is missing or not executable, or the system refused another process.
+    #[error("cannot start {program}")]
+    Start {
+        /// The program as it was given.
+        program: String,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// The input could not be stored.
+    #[error("cannot write the program's input to the temporary folder")]
+    Input(#[source] io::Error),
+    /// Its output or its end could not be awaited.
+    #[error("cannot watch the program")]
+    Watch(#[from] io::Error),
+    /// The `cancel` flag was raised.
+    #[error("interrupted")]
+    Cancelled,
+}
+
+/// Runs `command`, with its arguments, environment and folder, on `input`. Many threads may do so at once.
+///
+/// The run is over when the program itself exits, breaks a limit or is cancelled. Every process that it started is
+/// then ended, so a child that holds the pipes delays nothing.
+///
+/// A process that leaves the program's process group is ended on Linux and Windows only. For that, on Linux, the
+/// caller adopts orphans, and must not start children in process groups of their own by other means meanwhile.
+pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBool) -> Result<Outcome, RunError> {
+    let check_cancel = || if cancel.load(Ordering::Relaxed) { Err(RunError::Cancelled) } else { Ok(()) };
+    check_cancel()?;
+    command.stdin(stdin(input).map_err(RunError::Input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let program = command.get_program().display().to_string();
+    let (mut process, start) = Process::start(command).map_err(|source| RunError::Start { program, source })?;
+
+    let mut capture = Capture::new(limits);
+    let exited = loop {
+        let left = limits.time.saturating_sub(start.elapsed());
+        let exited = process.watch(left.min(CANCEL_DELAY), &mut capture)?;
+        check_cancel()?;
+        if exited.is_some() || left.is_zero() || capture.flooded.is_some() {
+            break exited;
+        }
+    };
+    let time = exited.unwrap_or_else(Instant::now).duration_since(start);
+    let status = process.finish(&mut capture)?;
+
+    let ending = match capture.flooded {
+        Some(Stream::Stdout) => Ending::FloodedStdout,
+        Some(Stream::Stderr) => Ending::FloodedStderr,
+        None if exited.is_none() || time > limits.time => Ending::TimedOut,
+        None if status.success() => Ending::Success,
+        None => Ending::Failure(status),
+    };
+    let (stdout, stderr) = capture.finish();
+    Ok(Outcome { ending, stdout, stderr, time })
+}
+
+/// A nameless file rather than a pipe: the program need never read it, and may seek in it as under `< FILE`.
+fn stdin(input: &[u8]) -> io::Result<Stdio> {
+    if input.is_empty() {
+        return Ok(Stdio::null());
+    }
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok(file.into())
+}
