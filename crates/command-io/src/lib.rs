@@ -7,6 +7,7 @@ mod input;
 mod message;
 mod output;
 mod progress;
+mod share;
 mod signals;
 
 pub use exit::{INTERRUPTED, run};
@@ -14,4 +15,5 @@ pub use input::Input;
 pub use message::{BadInput, Place, note, printable, seed_or_pick};
 pub use output::Output;
 pub use progress::progress_bar;
+pub use share::parse_share;
 pub use signals::defer_interrupt;

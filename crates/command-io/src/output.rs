@@ -52,6 +52,19 @@ impl Output {
         Self { name, sink: BufWriter::with_capacity(1 << 16, sink) }
     }
 
+    /// Whether both are stdout, or both would replace one file.
+    pub fn has_same_place(&self, other: &Self) -> bool {
+        match (self.sink.get_ref(), other.sink.get_ref()) {
+            (Sink::Stdout(_), Sink::Stdout(_)) => true,
+            (Sink::Draft { target, .. }, Sink::Draft { target: other, .. }) => {
+                let place =
+                    |file: &Path| (folder_of(file).canonicalize().ok(), file.file_name().map(ToOwned::to_owned));
+                place(target) == place(other)
+            }
+            _ => false,
+        }
+    }
+
     /// Flushes, and puts a regular file in place.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
@@ -96,7 +109,7 @@ impl Sink {
                 return Ok(Self::Through(file));
             }
         }
-        let folder = target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let folder = folder_of(&target);
         // Opened by hand to get the usual file mode: tempfile's own is private.
         let create = |path: &Path| File::options().write(true).create_new(true).open(path);
         let draft =
@@ -124,6 +137,10 @@ impl Write for Sink {
     fn flush(&mut self) -> io::Result<()> {
         self.writer().flush()
     }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Where a chain of symlinks ends, whether or not a file is there. The caller has ruled out a loop.
