@@ -1,0 +1,53 @@
+//! `screamers gen`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use command_io::{Output, parse_share, seed_or_pick};
+use screamers_core::{Generator, Problem};
+
+use crate::world_args::parse_turns;
+
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  screamers gen --seed 1                        A problem within the contest's limits
+  screamers gen --rows 1000 --columns 1000 --sheep 10% --wolves 0.005 -o large.in"
+)]
+pub(crate) struct Args {
+    /// The world's height
+    #[arg(long, value_name = "R", default_value_t = 20)]
+    rows: usize,
+    /// The world's width
+    #[arg(long, value_name = "C", default_value_t = 20)]
+    columns: usize,
+    /// The share of tiles with a sheep, as 0.2 or 20% [default: 15%, or what the wolves leave]
+    #[arg(long, value_name = "SHARE", value_parser = parse_share)]
+    sheep: Option<f64>,
+    /// The share of tiles with a wolf [default: 2%, or what the sheep leave]
+    #[arg(long, value_name = "SHARE", value_parser = parse_share)]
+    wolves: Option<f64>,
+    /// The turns in the header
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_turns)]
+    turns: u64,
+    /// The same seed gives the same world [default: a fresh one, named on stderr]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Write to FILE instead of stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let sheep = self.sheep.unwrap_or(Generator::DEFAULT_SHEEP.min(1.0 - self.wolves.unwrap_or(0.0)));
+        let wolves = self.wolves.unwrap_or(Generator::DEFAULT_WOLVES.min(1.0 - sheep));
+        let mut output = Output::create(self.output.as_deref())?;
+        let generator = Generator::new(self.rows, self.columns).sheep(sheep).wolves(wolves);
+        let world = generator.seed(seed_or_pick(self.seed)).generate()?;
+        write!(output, "{}", Problem { turns: self.turns, world })?;
+        Ok(output.finish()?)
+    }
+}

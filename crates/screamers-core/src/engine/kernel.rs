@@ -1,0 +1,76 @@
+//! The rules of the game, for a whole lane of tiles at once.
+
+use super::counter::Counter;
+use super::lane::Bits;
+
+/// Plays a turn on one lane. An animal's counter is the turns that it has left without a meal; 0 is no animal.
+#[inline(always)]
+pub(super) fn play<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: usize>(
+    ground: &mut Ground<B, SOIL>,
+    sheep: &mut Counter<B, SHEEP>,
+    wolves: &mut Counter<B, WOLF>,
+    rules: &Durations<B, SOIL, SHEEP, WOLF>,
+) -> Events<B> {
+    // 1. All animals move: the caller passes those that arrive here.
+
+    // 2. Wolves eat sheep.
+    let sheep_eaten = wolves.any() & sheep.any();
+    sheep.clear_where(sheep_eaten);
+    ground.leave_carcass(sheep_eaten);
+
+    // 3. Sheep eat grass.
+    let grass_eaten = sheep.any() & ground.grass();
+
+    // 4. Wolves starve, unless they have just eaten.
+    let wolf_starved = wolves.count_down() & !sheep_eaten;
+    wolves.reset_where(sheep_eaten, &rules.wolf_starvation);
+    ground.leave_carcass(wolf_starved);
+
+    // 5. Sheep starve, unless they have just eaten.
+    let sheep_starved = sheep.count_down() & !grass_eaten;
+    sheep.reset_where(grass_eaten, &rules.sheep_starvation);
+    ground.leave_carcass(sheep_starved);
+
+    // 6. Grass grows. Only whole turns count, so what was eaten in this one starts to wait afterwards.
+    let grass_grew = ground.soil.count_down();
+    ground.soil.start_where(grass_eaten, &rules.regrowth);
+
+    Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew }
+}
+
+/// What the animals walk on. A tile that is neither soil nor carcass is grass.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Ground<B, const SOIL: usize> {
+    /// The turns until grass, and 0 on anything but soil.
+    pub(super) soil: Counter<B, SOIL>,
+    pub(super) carcass: B,
+}
+
+impl<B: Bits, const SOIL: usize> Ground<B, SOIL> {
+    #[inline(always)]
+    fn grass(&self) -> B {
+        !(self.soil.any() | self.carcass)
+    }
+
+    #[inline(always)]
+    fn leave_carcass(&mut self, tiles: B) {
+        self.carcass = self.carcass | tiles;
+        self.soil.clear_where(tiles);
+    }
+}
+
+/// The rules' three durations, each repeated for every tile.
+pub(super) struct Durations<B, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
+    pub(super) regrowth: Counter<B, SOIL>,
+    pub(super) sheep_starvation: Counter<B, SHEEP>,
+    pub(super) wolf_starvation: Counter<B, WOLF>,
+}
+
+/// The tiles on which each thing happened. No tile is in two.
+pub(super) struct Events<B> {
+    pub(super) sheep_eaten: B,
+    pub(super) grass_eaten: B,
+    pub(super) wolf_starved: B,
+    pub(super) sheep_starved: B,
+    pub(super) grass_grew: B,
+}

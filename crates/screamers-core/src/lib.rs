@@ -1,0 +1,54 @@
+//! Wolves, sheep and grass on a torus: *Screamers in the Storm* (CTU Open 2019), for any size and any turn.
+//!
+//! ```
+//! use screamers_core::{Animal, Position, Problem, Tile, World};
+//!
+//! let Problem { turns, mut world } = "14 3 3\nS..\nW..\n...\n".parse()?;
+//! world.advance(turns);
+//! assert_eq!(world.to_string(), ".##\n#*#\nS##\n");
+//!
+//! let mut world: World = "S.\n.W".parse()?;
+//! world.tick();
+//! let here = Position { row: 1, column: 0 };
+//! assert_eq!(world.tile(here), Some(Tile::Carcass));
+//! assert_eq!(world.animal(here), Some(Animal::Wolf { hunger: 0 }));
+//! # Ok::<(), screamers_core::ReadError>(())
+//! ```
+//!
+//! [`World::tick`] lists the six steps of a turn. Their three durations are yours to set with [`Rules`]; the steps
+//! are not. Nothing is born and nothing is random, so this is no model of predator-prey cycles.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read tidy text | [`str::parse`] into a [`Problem`] or a [`World`] |
+//! | Read a file as people save it, or a snapshot | [`Reader`] |
+//! | Build a world | [`World::new`], [`World::set_tile`], [`World::set_animal`], or a seeded [`Generator`] |
+//! | Run it | [`World::tick`], [`World::advance`] |
+//! | Watch it run | [`World::tick_with`], [`World::advance_with`] |
+//! | Look at it | [`World::census`], [`World::tiles`], [`World::animals`], `Display` |
+//! | Undo, save | `clone`, [`World::write_snapshot`] |
+//!
+//! # Features
+//!
+//! `parallel`, off by default, lets [`World::advance`] use the caller's current rayon pool. It changes no result.
+
+mod engine;
+mod event;
+mod generator;
+mod problem;
+mod read;
+mod rules;
+mod size;
+mod snapshot;
+mod tile;
+mod world;
+
+pub use engine::Progress;
+pub use event::Event;
+pub use generator::{GenerateError, Generator};
+pub use problem::Problem;
+pub use read::{Note, Place, ReadError, ReadErrorKind, Reader, Reading};
+pub use rules::{Rules, RulesError};
+pub use size::SizeError;
+pub use tile::{Animal, Census, Position, Tile};
+pub use world::{EditError, World};

@@ -1,0 +1,88 @@
+//! Lines with any ending, from a source that may never end.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead};
+
+use super::{Place, ReadError, ReadErrorKind};
+
+/// How much text may pass without yielding a row. The widest row fits, with quotes and separators.
+const MAX_ALLOWANCE: usize = 16 << 20;
+/// What a row earns back, for itself and for each of its tiles.
+const ROW_ALLOWANCE: usize = 1024;
+const TILE_ALLOWANCE: usize = 16;
+
+pub(crate) struct Lines<'a> {
+    source: Box<dyn BufRead + 'a>,
+    line: Line,
+    /// The last line ended in CR, so an LF that follows belongs to it.
+    after_cr: bool,
+    is_exhausted: bool,
+    allowance: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) has_ending: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(source: Box<dyn BufRead + 'a>) -> Self {
+        Self { source, line: Line::default(), after_cr: false, is_exhausted: false, allowance: MAX_ALLOWANCE }
+    }
+
+    /// The line that [`advance`](Self::advance) moved to. Past the end it is empty.
+    pub(crate) fn current(&self) -> &Line {
+        &self.line
+    }
+
+    /// Moves to the next line, and says whether there is one.
+    pub(crate) fn advance(&mut self) -> Result<bool, ReadError> {
+        self.line.number += 1;
+        self.line.bytes.clear();
+        self.line.has_ending = false;
+        while !self.line.has_ending && !self.is_exhausted {
+            match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(ReadError::io(error)),
+                Ok([]) => self.is_exhausted = true,
+                Ok([b'\n', ..]) if self.after_cr => {
+                    self.after_cr = false;
+                    self.source.consume(1);
+                }
+                Ok(buffer) => {
+                    let buffer = &buffer[..buffer.len().min(self.allowance)];
+                    if buffer.is_empty() {
+                        let cause = "too much text without a row of tiles: the limit is 16 MiB";
+                        return Err(self.line.place(0).error(ReadErrorKind::TooLarge, cause));
+                    }
+                    let ending = memchr::memchr2(b'\n', b'\r', buffer);
+                    self.line.bytes.extend_from_slice(&buffer[..ending.unwrap_or(buffer.len())]);
+                    self.line.has_ending = ending.is_some();
+                    self.after_cr = ending.is_some_and(|ending| buffer[ending] == b'\r');
+                    let used = ending.map_or(buffer.len(), |ending| ending + 1);
+                    self.allowance -= used;
+                    self.source.consume(used);
+                }
+            }
+        }
+        Ok(self.line.has_ending || !self.line.bytes.is_empty())
+    }
+
+    /// Notes that the current line was a row. Rows are limited, so the input is too.
+    pub(crate) fn count_row(&mut self, columns: usize) {
+        self.allowance = MAX_ALLOWANCE.min(self.allowance + ROW_ALLOWANCE + TILE_ALLOWANCE * columns);
+    }
+}
+
+impl Line {
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
+    }
+
+    /// The place of the character at `index`, from 0.
+    pub(crate) fn place(&self, index: usize) -> Place {
+        Place::new(self.number, &self.text(), index)
+    }
+}

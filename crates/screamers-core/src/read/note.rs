@@ -1,0 +1,58 @@
+//! What a reader tells the user about text that it accepted.
+
+use std::fmt;
+
+use super::Place;
+use crate::Rules;
+
+/// Something that the user may not have meant. It prints as a sentence for them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Note {
+    /// A title or comment above the grid was skipped.
+    SkippedTitle {
+        /// The line.
+        place: Place,
+    },
+    /// The header gives columns before rows, as the grid's shape shows.
+    ColumnsFirst {
+        /// The header.
+        place: Place,
+    },
+    /// The grid starts with grass or carcasses, so it may be a printed result that cannot resume its game.
+    FreshWorld {
+        /// The first `#` or `*`.
+        place: Place,
+    },
+    /// A grid with no header has blank lines between all its rows, and was read as one grid.
+    DoubleSpaced {
+        /// The row after the first blank line.
+        place: Place,
+    },
+    /// A snapshot kept its rules, which differ from the reader's.
+    SnapshotRules {
+        /// The snapshot's rules.
+        rules: Rules,
+    },
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SkippedTitle { place } => write!(f, "line {}: skipped the title `{}`", place.line, place.excerpt),
+            Self::ColumnsFirst { place } => {
+                write!(f, "line {}: the header gives columns first, then rows; the grid's shape was used", place.line)
+            }
+            Self::FreshWorld { place } => write!(
+                f,
+                "line {}: `#` and `*` are starting grass and carcass in a fresh world; a printed grid cannot resume a \
+                 game, but a snapshot can",
+                place.line
+            ),
+            Self::DoubleSpaced { place } => {
+                write!(f, "line {}: blank lines stand between all rows; they were read as one grid", place.line)
+            }
+            Self::SnapshotRules { rules } => write!(f, "the snapshot keeps its own rules: {rules}"),
+        }
+    }
+}

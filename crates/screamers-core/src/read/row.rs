@@ -1,0 +1,148 @@
+//! One row of tiles, however it is spaced.
+
+use super::{Line, ReadError, ReadErrorKind};
+use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
+
+/// What a character is in a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    Tiles(&'static [u8]),
+    Space,
+    Tab,
+    Delimiter,
+    Quote,
+    Invisible,
+    Other,
+}
+
+impl Mark {
+    pub(super) fn of(character: char) -> Self {
+        match character {
+            '.' => Self::Tiles(&[SOIL]),
+            // Word processors replace three dots.
+            '…' => Self::Tiles(&[SOIL; 3]),
+            '#' => Self::Tiles(&[GRASS]),
+            '*' => Self::Tiles(&[CARCASS]),
+            'S' | 's' => Self::Tiles(&[SHEEP]),
+            'W' | 'w' => Self::Tiles(&[WOLF]),
+            '\t' => Self::Tab,
+            ',' | ';' | '|' => Self::Delimiter,
+            '"' => Self::Quote,
+            // A stray byte-order mark, zero-width spaces, and the end-of-file mark of DOS.
+            '\u{FEFF}' | '\u{200B}' | '\u{2060}' | '\u{1A}' => Self::Invisible,
+            // Rare line breaks: as spaces they would join two rows.
+            '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::Other,
+            _ if character.is_whitespace() => Self::Space,
+            _ => Self::Other,
+        }
+    }
+}
+
+pub(super) fn is_delimiter(character: char) -> bool {
+    Mark::of(character) == Mark::Delimiter
+}
+
+/// Whether the bytes are symbols and nothing else. It has no early exit, so that it compiles to vector code.
+pub(super) fn is_clean(bytes: &[u8]) -> bool {
+    let is_symbol = |byte| (byte == SOIL) | (byte == GRASS) | (byte == CARCASS) | (byte == SHEEP) | (byte == WOLF);
+    bytes.iter().fold(0, |strays, &byte| strays | u8::from(!is_symbol(byte))) == 0
+}
+
+/// What stands between two tiles, or between a tile and an end of the line.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Gap {
+    pub(super) spaces: usize,
+    pub(super) tabs: usize,
+    pub(super) delimiters: usize,
+    quotes: usize,
+}
+
+impl Gap {
+    /// How many cells end here. Tabs end cells only where nothing else does.
+    pub(super) fn cell_ends(self) -> usize {
+        if self.delimiters > 0 { self.delimiters } else { self.tabs }
+    }
+}
+
+/// How a row was laid out, for a grid with no header to judge.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layout {
+    pub(super) before: Gap,
+    /// The gap between its first two tiles.
+    pub(super) between: Gap,
+    /// The index of the first tile that has other spaces before it than the second has.
+    pub(super) uneven: Option<usize>,
+    pub(super) after: Gap,
+    /// The index just past the last tile.
+    pub(super) end: usize,
+}
+
+/// Puts a line's tiles in `symbols`. A blank line has none.
+pub(super) fn read(line: &Line, symbols: &mut Vec<u8>) -> Result<Layout, ReadError> {
+    symbols.clear();
+    if is_clean(&line.bytes) {
+        symbols.extend_from_slice(&line.bytes);
+        return Ok(Layout { end: symbols.len(), ..Layout::default() });
+    }
+    let (mut layout, mut gap) = (Layout::default(), Gap::default());
+    let mut open_quote = None;
+    for (index, character) in line.text().chars().enumerate() {
+        match Mark::of(character) {
+            Mark::Tiles(tiles) => {
+                for &tile in tiles {
+                    layout
+                        .add_gap(std::mem::take(&mut gap), symbols.len(), index)
+                        .map_err(|cause| line.place(layout.end.min(index)).error(ReadErrorKind::Ambiguous, cause))?;
+                    symbols.push(tile);
+                }
+                layout.end = index + 1;
+            }
+            Mark::Space => gap.spaces += 1,
+            Mark::Tab => gap.tabs += 1,
+            Mark::Delimiter => gap.delimiters += 1,
+            Mark::Quote => {
+                gap.quotes += 1;
+                open_quote = open_quote.xor(Some(index));
+            }
+            Mark::Invisible => {}
+            Mark::Other => return Err(stray(line, index, character)),
+        }
+    }
+    match open_quote {
+        Some(index) => Err(stray(line, index, '"')),
+        None => Ok(Layout { after: gap, ..layout }),
+    }
+}
+
+pub(super) const EMPTY_CELL: &str = "an empty cell might stand for soil; write soil as `.`";
+pub(super) const SPACE: &str = "a space might stand for soil; write soil as `.`";
+
+impl Layout {
+    /// Takes in the gap before the tile at `index`, which has `tiles_before` it.
+    fn add_gap(&mut self, gap: Gap, tiles_before: usize, index: usize) -> Result<(), &'static str> {
+        let manner = |gap: Gap| (gap == Gap::default(), gap.cell_ends());
+        match tiles_before {
+            0 => self.before = gap,
+            _ if gap.cell_ends() > 1 => return Err(EMPTY_CELL),
+            1 => self.between = gap,
+            _ if manner(gap) != manner(self.between) => {
+                return Err("the tiles are unevenly separated, so a gap might stand for soil; write soil as `.`");
+            }
+            _ if gap.cell_ends() == 0 && gap.spaces != self.between.spaces => {
+                self.uneven.get_or_insert(index);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn stray(line: &Line, index: usize, character: char) -> ReadError {
+    let place = line.place(index);
+    if character == char::REPLACEMENT_CHARACTER {
+        return place.error(ReadErrorKind::Encoding, "these bytes are no character; save the file as UTF-8");
+    }
+    let shown = if character == '"' { character.to_string() } else { character.escape_debug().to_string() };
+    let cause = format!("unknown tile `{shown}`; a tile is `.` soil, `S` sheep, `W` wolf, `#` grass or `*` carcass");
+    place.error(ReadErrorKind::Tile, cause)
+}

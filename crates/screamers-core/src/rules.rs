@@ -1,0 +1,72 @@
+//! The three durations of a world.
+
+use std::fmt;
+
+/// How long grass takes to grow and animals take to starve, in turns. The default is the contest's 3, 5 and 10.
+///
+/// ```
+/// let rules = screamers_core::Rules::new(4, 6, 20)?;
+/// assert_eq!(rules.regrowth(), 4);
+/// assert!(screamers_core::Rules::new(0, 6, 20).is_err());
+/// # Ok::<(), screamers_core::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    regrowth: u8,
+    sheep_starvation: u8,
+    wolf_starvation: u8,
+}
+
+/// A duration of zero was given to [`Rules::new`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name} must be from 1 to 255 turns, not 0")]
+pub struct RulesError {
+    name: &'static str,
+}
+
+impl Rules {
+    /// The contest's rules, which are also the default.
+    pub const CONTEST: Self = Self { regrowth: 3, sheep_starvation: 5, wolf_starvation: 10 };
+
+    /// Checks three durations.
+    ///
+    /// # Errors
+    ///
+    /// When one is 0.
+    pub const fn new(regrowth: u8, sheep_starvation: u8, wolf_starvation: u8) -> Result<Self, RulesError> {
+        match (regrowth, sheep_starvation, wolf_starvation) {
+            (0, _, _) => Err(RulesError { name: "regrowth" }),
+            (_, 0, _) => Err(RulesError { name: "sheep starvation" }),
+            (_, _, 0) => Err(RulesError { name: "wolf starvation" }),
+            _ => Ok(Self { regrowth, sheep_starvation, wolf_starvation }),
+        }
+    }
+
+    /// The whole turns that a tile is soil before grass grows, at the start and after every meal.
+    pub const fn regrowth(self) -> u8 {
+        self.regrowth
+    }
+
+    /// A sheep dies in the turn that comes this long after its last meal, unless it eats in that turn.
+    pub const fn sheep_starvation(self) -> u8 {
+        self.sheep_starvation
+    }
+
+    /// A wolf dies in the turn that comes this long after its last meal, unless it eats in that turn.
+    pub const fn wolf_starvation(self) -> u8 {
+        self.wolf_starvation
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CONTEST
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { regrowth, sheep_starvation, wolf_starvation } = self;
+        write!(f, "regrowth {regrowth}, sheep starvation {sheep_starvation}, wolf starvation {wolf_starvation}")
+    }
+}

@@ -1,0 +1,33 @@
+//! How large a world may be.
+
+use crate::World;
+
+/// A world of that size cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// There are no rows or no columns.
+    #[error("a world needs at least one row and one column")]
+    Empty,
+    /// A side is longer than [`World::MAX_SIDE`].
+    #[error("the world is too large: the limit is {} tiles a side", World::MAX_SIDE)]
+    SideTooLong,
+    /// There are more tiles than [`World::MAX_TILES`].
+    #[error("the world is too large: the limit is {} tiles in all", World::MAX_TILES)]
+    TooManyTiles,
+    /// The size is allowed, but the system refused the memory.
+    #[error("the world is too large for the memory available")]
+    OutOfMemory,
+}
+
+pub(crate) fn check(rows: usize, columns: usize) -> Result<(), SizeError> {
+    if rows == 0 || columns == 0 {
+        Err(SizeError::Empty)
+    } else if rows.max(columns) > World::MAX_SIDE {
+        Err(SizeError::SideTooLong)
+    } else if rows.saturating_mul(columns) > World::MAX_TILES {
+        Err(SizeError::TooManyTiles)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,301 @@
+//! The world, as users see it.
+
+use std::ops::ControlFlow;
+use std::{fmt, io, str};
+
+use crate::engine::{Builder, Engine, with_planes};
+use crate::tile::symbol;
+use crate::{Animal, Census, Event, Position, Progress, Rules, SizeError, Tile, size, snapshot};
+
+/// A grid of tiles and animals whose edges wrap, with its rules and its turn.
+///
+/// Two worlds are equal when their rules, turn, tiles and animals are. `Display` prints the contest's output, which
+/// hides hunger, timers and the ground under animals; [`write_snapshot`](Self::write_snapshot) keeps everything.
+///
+/// ```
+/// use screamers_core::{Animal, Position, Rules, Tile, World};
+///
+/// let mut world = World::new(2, 3, Rules::default())?;
+/// world.set_animal(Position { row: 0, column: 1 }, Some(Animal::Sheep { hunger: 4 }))?;
+/// world.set_tile(Position { row: 1, column: 1 }, Tile::Grass)?;
+/// world.advance(2);
+/// assert_eq!(world.to_string(), ".S.\n...\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct World {
+    pub(crate) engine: Engine,
+    pub(crate) turn: u64,
+}
+
+/// An edit was refused, and the world is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The position is not on the grid.
+    #[error("{0} is outside the grid")]
+    Outside(Position),
+    /// The soil's timer is 0 or above the rules' regrowth.
+    #[error("grass_in must be from 1 to {regrowth}, not {grass_in}")]
+    Timer {
+        /// The timer given.
+        grass_in: u8,
+        /// The most that the rules allow.
+        regrowth: u8,
+    },
+    /// The animal would be dead already.
+    #[error("hunger must be below {starvation}, not {hunger}")]
+    Hunger {
+        /// The hunger given.
+        hunger: u8,
+        /// The hunger at which it starves.
+        starvation: u8,
+    },
+}
+
+impl World {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 1 << 20;
+    /// The most tiles.
+    pub const MAX_TILES: usize = 1 << 30;
+    /// A world with fewer tiles never touches a thread pool, so there is no need to set one up for it.
+    pub const MIN_PARALLEL_TILES: usize = 1 << 17;
+
+    /// Bare soil at turn 0, with grass due after [`Rules::regrowth`] turns.
+    ///
+    /// # Errors
+    ///
+    /// When a side is 0, or the size is past [`MAX_SIDE`](Self::MAX_SIDE) or [`MAX_TILES`](Self::MAX_TILES).
+    pub fn new(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
+        size::check(rows, columns)?;
+        let mut builder = Builder::new(columns, rules, Some(rows));
+        let soil = vec![symbol::SOIL; columns];
+        for _ in 0..rows {
+            builder.push_symbols(&soil)?;
+        }
+        Ok(builder.finish())
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        with_planes!(&self.engine, planes => planes.rows())
+    }
+
+    /// The width.
+    pub fn columns(&self) -> usize {
+        with_planes!(&self.engine, planes => planes.columns())
+    }
+
+    /// The rules, which are fixed when a world is made.
+    pub fn rules(&self) -> Rules {
+        with_planes!(&self.engine, planes => planes.rules())
+    }
+
+    /// The turns played. It stops at `u64::MAX` while the world goes on.
+    pub fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    /// The ground at `position`, or `None` outside the grid.
+    pub fn tile(&self, position: Position) -> Option<Tile> {
+        self.contains(position).then(|| with_planes!(&self.engine, planes => planes.tile(position)))
+    }
+
+    /// The animal at `position`, or `None` on a free tile or outside the grid.
+    pub fn animal(&self, position: Position) -> Option<Animal> {
+        self.contains(position).then(|| with_planes!(&self.engine, planes => planes.animal(position)))?
+    }
+
+    /// Every tile, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
+        let columns = self.columns();
+        (0..self.rows())
+            .flat_map(move |row| (0..columns).map(move |column| Position { row, column }))
+            .filter_map(|position| Some((position, self.tile(position)?)))
+    }
+
+    /// Every animal, row by row. Free stretches are passed over 64 tiles at a time.
+    pub fn animals(&self) -> impl Iterator<Item = (Position, Animal)> {
+        self.engine.occupied().filter_map(|position| Some((position, self.animal(position)?)))
+    }
+
+    /// Counts animals and tiles, in less time than a turn takes.
+    pub fn census(&self) -> Census {
+        with_planes!(&self.engine, planes => planes.census())
+    }
+
+    /// Replaces the ground at `position`. An animal on it stays.
+    ///
+    /// # Errors
+    ///
+    /// Outside the grid, or when the rules do not allow the soil's timer.
+    pub fn set_tile(&mut self, position: Position, tile: Tile) -> Result<(), EditError> {
+        let regrowth = self.rules().regrowth();
+        match tile {
+            _ if !self.contains(position) => return Err(EditError::Outside(position)),
+            Tile::Soil { grass_in } if !(1..=regrowth).contains(&grass_in) => {
+                return Err(EditError::Timer { grass_in, regrowth });
+            }
+            _ => with_planes!(&mut self.engine, planes => planes.set_tile(position, tile)),
+        }
+        Ok(())
+    }
+
+    /// Replaces the animal at `position`. `None` removes it and leaves no carcass.
+    ///
+    /// # Errors
+    ///
+    /// Outside the grid, or when the animal's hunger is not below its starvation time.
+    pub fn set_animal(&mut self, position: Position, animal: Option<Animal>) -> Result<(), EditError> {
+        if !self.contains(position) {
+            return Err(EditError::Outside(position));
+        }
+        let life = |hunger, starvation| {
+            if hunger < starvation { Ok(starvation - hunger) } else { Err(EditError::Hunger { hunger, starvation }) }
+        };
+        let (sheep, wolf) = match animal {
+            Some(Animal::Sheep { hunger }) => (life(hunger, self.rules().sheep_starvation())?, 0),
+            Some(Animal::Wolf { hunger }) => (0, life(hunger, self.rules().wolf_starvation())?),
+            None => (0, 0),
+        };
+        with_planes!(&mut self.engine, planes => planes.set_lives(position, sheep, wolf));
+        Ok(())
+    }
+
+    /// Sets the turn's number. Nothing else depends on it.
+    pub fn set_turn(&mut self, turn: u64) {
+        self.turn = turn;
+    }
+
+    /// Plays one turn, without allocating:
+    ///
+    /// 1. All animals move at once, wolves one tile east and sheep one tile south.
+    /// 2. A wolf on a sheep's tile eats it. The tile becomes carcass.
+    /// 3. A sheep on grass eats it. The tile becomes soil.
+    /// 4. A wolf whose last meal was [`Rules::wolf_starvation`] turns ago dies. Its tile becomes carcass.
+    /// 5. So does a sheep after [`Rules::sheep_starvation`] turns.
+    /// 6. Grass grows on every tile that has now been soil for [`Rules::regrowth`] whole turns.
+    pub fn tick(&mut self) {
+        with_planes!(&mut self.engine, planes => planes.tick());
+        self.turn = self.turn.saturating_add(1);
+    }
+
+    /// Plays one turn and reports its events row by row, west to east. A tile has at most one event a turn.
+    ///
+    /// If `report` panics, the world is left part-way through the turn.
+    ///
+    /// ```
+    /// use screamers_core::{Event, Position, Tile, World};
+    ///
+    /// let mut world: World = "S.\n.W".parse()?;
+    /// let mut events = Vec::new();
+    /// world.tick_with(|event| events.push(event));
+    /// let position = Position { row: 1, column: 0 };
+    /// assert_eq!(events, [Event::SheepEaten { position, ground: Tile::Soil { grass_in: 3 } }]);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    pub fn tick_with(&mut self, mut report: impl FnMut(Event)) {
+        self.engine.tick_with(&mut report);
+        self.turn = self.turn.saturating_add(1);
+    }
+
+    /// The same as `turns` calls of [`tick`](Self::tick), only faster.
+    ///
+    /// While a wolf lives, the time grows with the turns. After that every column falls into a cycle, usually within a
+    /// few times `rows` turns, and any number of further turns is one exact jump.
+    ///
+    /// ```
+    /// let mut world: screamers_core::World = "S\nS\n.".parse()?;
+    /// world.advance(1_000_000_000_000_000_000);
+    /// assert_eq!(world.census().sheep, 2);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    pub fn advance(&mut self, turns: u64) {
+        self.advance_with(turns, |_| ControlFlow::Continue(()));
+    }
+
+    /// Like [`advance`](Self::advance), but lets `observe` follow and cancel the run. Returns the turns done.
+    ///
+    /// `observe` is called on this thread after every few hundred turns of work or fewer, so keep it cheap. After a
+    /// `Break` it is not called again, and the world stands at one whole turn. A jump that has begun is completed.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut world = screamers_core::Generator::new(500, 500).generate()?;
+    /// let done = world.advance_with(u64::MAX, |progress| {
+    ///     if progress.done < 100 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert_eq!(world.turn(), done);
+    /// # Ok::<(), screamers_core::GenerateError>(())
+    /// ```
+    pub fn advance_with(&mut self, turns: u64, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> u64 {
+        let done = self.engine.advance(turns, &mut observe);
+        self.turn = self.turn.saturating_add(done);
+        done
+    }
+
+    /// Appends one row as `Display` prints it, without the line end. A row outside the grid appends nothing.
+    ///
+    /// This is the fast way to draw a large world.
+    pub fn write_row(&self, row: usize, symbols: &mut Vec<u8>) {
+        if row < self.rows() {
+            with_planes!(&self.engine, planes => planes.write_symbols(row, symbols));
+        }
+    }
+
+    /// Writes the whole state, a row at a time, as text that [`Reader`](crate::Reader) reads in every later release.
+    ///
+    /// ```
+    /// use screamers_core::{Reader, World};
+    ///
+    /// let mut world: World = "S.W\n...".parse()?;
+    /// world.advance(4);
+    /// let mut saved = Vec::new();
+    /// world.write_snapshot(&mut saved)?;
+    /// assert_eq!(Reader::new().read(saved.as_slice())?.world, world);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When `writer` fails.
+    pub fn write_snapshot(&self, mut writer: impl io::Write) -> io::Result<()> {
+        snapshot::write(self, &mut writer)
+    }
+
+    fn contains(&self, position: Position) -> bool {
+        position.row < self.rows() && position.column < self.columns()
+    }
+}
+
+impl fmt::Display for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        for row in 0..self.rows() {
+            line.clear();
+            self.write_row(row, &mut line);
+            line.push(b'\n');
+            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for World {
+    /// A small world shows its snapshot, so that a failed `assert_eq!` shows the difference.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rows() * self.columns() <= 4096 {
+            let mut text = Vec::new();
+            self.write_snapshot(&mut text).map_err(|_| fmt::Error)?;
+            return write!(f, "World(\n{})", String::from_utf8_lossy(&text));
+        }
+        f.debug_struct("World")
+            .field("rows", &self.rows())
+            .field("columns", &self.columns())
+            .field("turn", &self.turn)
+            .field("rules", &self.rules())
+            .field("census", &self.census())
+            .finish_non_exhaustive()
+    }
+}
