@@ -1,0 +1,107 @@
+//! The board and its nuts.
+
+use std::sync::Arc;
+
+use crate::Square;
+
+/// A rectangle of squares, some of which hold a nut. Clones share their nuts until one is eaten.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    corner: Square,
+    /// Sorted, so that nothing can depend on the order in which they were given.
+    nuts: Arc<Vec<Square>>,
+}
+
+/// Why a [`Board`] cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is 0 or longer than [`Board::MAX_SIDE`].
+    #[error("a side must be 1 to {} squares long, not {}", Board::MAX_SIDE, .0)]
+    Side(u16),
+    /// A nut is off the board.
+    #[error("the nut at {0} is off the board")]
+    OffBoard(Square),
+    /// A square has two nuts.
+    #[error("the nut at {0} is repeated")]
+    RepeatedNut(Square),
+}
+
+impl Board {
+    /// The longest side.
+    pub const MAX_SIDE: u16 = 1001;
+
+    /// A board of `width` by `height` squares.
+    ///
+    /// # Errors
+    /// If a side is out of range, or a nut is repeated or off the board.
+    pub fn new(width: u16, height: u16, nuts: impl IntoIterator<Item = Square>) -> Result<Self, BoardError> {
+        if let Some(side) = [width, height].into_iter().find(|side| !(1..=Self::MAX_SIDE).contains(side)) {
+            return Err(BoardError::Side(side));
+        }
+        let board = Self::from_checked(Square::new(width - 1, height - 1), nuts.into_iter().collect());
+        if let Some(&nut) = board.nuts.iter().find(|&&nut| !board.contains(nut)) {
+            return Err(BoardError::OffBoard(nut));
+        }
+        if let Some(pair) = board.nuts.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(BoardError::RepeatedNut(pair[0]));
+        }
+        Ok(board)
+    }
+
+    pub(crate) fn from_checked(corner: Square, mut nuts: Vec<Square>) -> Self {
+        nuts.sort_unstable();
+        Self { corner, nuts: Arc::new(nuts) }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.corner.x + 1
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u16 {
+        self.corner.y + 1
+    }
+
+    /// Where squirrels start. On an even side it is the lower of the two middle squares.
+    pub fn centre(&self) -> Square {
+        Square::new(self.corner.x / 2, self.corner.y / 2)
+    }
+
+    /// Whether `square` is on the board.
+    pub fn contains(&self, square: Square) -> bool {
+        square.x <= self.corner.x && square.y <= self.corner.y
+    }
+
+    /// The nuts, sorted by `x` and then `y`.
+    pub fn nuts(&self) -> &[Square] {
+        &self.nuts
+    }
+
+    /// Whether `square` holds a nut.
+    pub fn has_nut(&self, square: Square) -> bool {
+        self.nuts.binary_search(&square).is_ok()
+    }
+
+    /// The upper right square, which the protocol calls `SIZE`.
+    pub(crate) fn corner(&self) -> Square {
+        self.corner
+    }
+
+    /// The longer side. No walk to a square is as long.
+    pub(crate) fn side(&self) -> u16 {
+        self.width().max(self.height())
+    }
+
+    /// Removes the nut on `square`, and says whether there was one.
+    pub(crate) fn take_nut(&mut self, square: Square) -> bool {
+        self.nuts.binary_search(&square).map(|index| Arc::make_mut(&mut self.nuts).remove(index)).is_ok()
+    }
+
+    /// The nuts that tie for the fewest steps from `from`.
+    pub(crate) fn nearest_nuts(&self, from: Square) -> Vec<Square> {
+        let least = self.nuts.iter().map(|&nut| from.distance(nut)).min();
+        self.nuts.iter().copied().filter(|&nut| Some(from.distance(nut)) == least).collect()
+    }
+}

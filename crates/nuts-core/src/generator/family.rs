@@ -1,0 +1,74 @@
+//! The names of the patterns.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A pattern of nuts. It prints and parses as its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// Scattered over about a fifth of the squares.
+    Uniform,
+    /// Round heaps.
+    Clusters,
+    /// A heap in each corner, and a few strays.
+    Corners,
+    /// Nested squares with gaps.
+    Frames,
+    /// A slanted grid with gaps.
+    Lattice,
+    /// Rows of block letters.
+    Letters,
+    /// The walls of a maze.
+    Maze,
+    /// Circles that cross.
+    Rings,
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] = &[
+        Self::Uniform,
+        Self::Clusters,
+        Self::Corners,
+        Self::Frames,
+        Self::Lattice,
+        Self::Letters,
+        Self::Maze,
+        Self::Rings,
+    ];
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::Clusters => "clusters",
+            Self::Corners => "corners",
+            Self::Frames => "frames",
+            Self::Lattice => "lattice",
+            Self::Letters => "letters",
+            Self::Maze => "maze",
+            Self::Rings => "rings",
+        }
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no [`Family`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of {}", Family::ALL.iter().map(|family| family.name()).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct ParseFamilyError;
+
+impl FromStr for Family {
+    type Err = ParseFamilyError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::ALL.iter().copied().find(|family| family.name() == name).ok_or(ParseFamilyError)
+    }
+}

@@ -1,0 +1,48 @@
+//! The strategy that plays to win, and why it always finishes.
+
+mod plan;
+mod playout;
+mod race;
+mod solo;
+
+pub use plan::Plan;
+use plan::Progress;
+
+use crate::{Mode, Position, Square};
+
+/// Chooses a move, and leaves in `plan` what is worth remembering for the next.
+pub(crate) fn choose(position: &Position, plan: &mut Option<Plan>) -> Square {
+    let progress = plan.as_ref().and_then(|plan| plan.progress(position));
+    match (position.mode(), progress) {
+        (Mode::Solo, Some(Progress::Route { rest })) => {
+            let next = rest[0];
+            if rest.len() == 1 {
+                *plan = None;
+            }
+            next
+        }
+        (Mode::Solo, _) => {
+            let route = solo::route(position);
+            let next = route[0];
+            *plan = (route.len() > 1).then(|| Plan::route(position, route));
+            next
+        }
+        (Mode::Multi, progress) => {
+            // Looking ahead can dither, so it has a limited number of moves after each meal, and none after a lost
+            // plan. From then on every step is towards a nearest nut, until someone eats.
+            let patience = match progress {
+                Some(Progress::Race { patience }) => patience,
+                _ => 0,
+            };
+            let next = race::choose(position, patience > 0);
+            *plan = (!may_end_now(position)).then(|| Plan::race(position, next, patience.saturating_sub(1)));
+            next
+        }
+    }
+}
+
+/// Whether this could be the last move, after which nobody would throw a plan away.
+fn may_end_now(position: &Position) -> bool {
+    let (nuts, squirrels) = (position.board().nuts(), position.squirrels());
+    nuts.len() <= squirrels.len() && nuts.iter().all(|&nut| squirrels.iter().any(|at| at.distance(nut) == 1))
+}

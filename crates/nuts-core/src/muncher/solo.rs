@@ -1,0 +1,37 @@
+//! A solo route that survives being forgotten.
+//!
+//! The search is a heuristic, so from two neighbouring squares it may each time prefer to step on the other. A route
+//! therefore starts with a *rehearsal*: search, take one step, search again, as a squirrel with no memory would. If
+//! that reaches a nut within a limit, it does so from each square on the way, by the same steps, so losing the plan
+//! changes nothing. If it does not, the squirrel steps towards a nearest nut, which cannot go on for ever either.
+
+use crate::{Position, Solver, Square};
+
+/// The work that one move may take, in the solver's units.
+const WORK: u64 = 200_000_000;
+
+/// The squares to step on: a whole route, or only one step if the rehearsal fails.
+pub(super) fn route(position: &Position) -> Vec<Square> {
+    let (board, solver) = (position.board(), Solver::new());
+    // It must not depend on where the squirrel stands.
+    let limit = (WORK / solver.work(board.nuts().len())).clamp(1, board.side().into()) as usize;
+    rehearse(position, limit, |from| solver.solve_from(board, from))
+}
+
+fn rehearse(position: &Position, limit: usize, search: impl Fn(Square) -> Vec<Square>) -> Vec<Square> {
+    let (board, you) = (position.board(), position.you());
+    let mut steps = Vec::new();
+    let mut at = you;
+    while steps.len() + usize::from(at.distance(board.nearest_nuts(at)[0])) <= limit {
+        let route = search(at);
+        at = route[0];
+        if board.has_nut(at) {
+            return [steps, route].concat();
+        }
+        if at == you || steps.contains(&at) {
+            break;
+        }
+        steps.push(at);
+    }
+    vec![you.step_towards(board.nearest_nuts(you)[0])]
+}

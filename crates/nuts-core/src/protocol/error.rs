@@ -1,0 +1,89 @@
+//! What can be wrong with a protocol file.
+
+use std::{fmt, io};
+
+use crate::{Board, Position, Square};
+
+/// Why a [`Position`] cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The source failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The text is not a position.
+    #[error("{place}: {fault}")]
+    #[non_exhaustive]
+    Text {
+        /// Where. A missing line is reported at the last one.
+        place: Place,
+        /// What is wrong.
+        fault: Fault,
+    },
+}
+
+/// A place in a protocol file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// The line's first 80 characters.
+    pub excerpt: String,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// What is wrong with the text of a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The line starts with none of the four words.
+    #[error("expected SIZE=x,y, NUT=x,y, SQUIRREL=x,y or YOU=x,y")]
+    UnknownLine,
+    /// What follows `=` is not two whole numbers.
+    #[error("expected two whole numbers, as x,y")]
+    NotASquare,
+    /// `SIZE` is negative or past the limit.
+    #[error("SIZE is past the limit: each coordinate is 0 to {}, for sides up to {}", Board::MAX_SIDE - 1, Board::MAX_SIDE)]
+    SizePastLimit,
+    /// A square is outside `SIZE`.
+    #[error("this square is off the board")]
+    OffBoard,
+    /// There are two `SIZE` lines.
+    #[error("SIZE is repeated")]
+    RepeatedSize,
+    /// There are two `YOU` lines.
+    #[error("YOU is repeated")]
+    RepeatedYou,
+    /// Two `NUT` lines name one square.
+    #[error("the nut at {0} is repeated")]
+    RepeatedNut(Square),
+    /// A `NUT` line and a `SQUIRREL` line name one square.
+    #[error("the nut at {0} is under a squirrel")]
+    NutUnderSquirrel(Square),
+    /// No `SQUIRREL` line names the square of `YOU`.
+    #[error("YOU has no SQUIRREL line: add SQUIRREL={0}")]
+    YouWithoutSquirrel(Square),
+    /// There are more than [`Position::MAX_SQUIRRELS`].
+    #[error("too many squirrels: the limit is {}", Position::MAX_SQUIRRELS)]
+    TooManySquirrels,
+    /// There is no `SIZE` line.
+    #[error("SIZE is missing: the file ends without a SIZE=x,y line")]
+    MissingSize,
+    /// There is no `YOU` line.
+    #[error("YOU is missing: the file ends without a YOU=x,y line")]
+    MissingYou,
+    /// There is no `NUT` line.
+    #[error("no nuts: the file ends without a NUT=x,y line")]
+    NoNuts,
+    /// The text goes on far past the length of the largest position.
+    #[error("the file is longer than any position")]
+    TooLong,
+}

@@ -1,0 +1,59 @@
+//! Exact scores.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign};
+
+use num_bigint::BigUint;
+use num_rational::Ratio;
+use num_traits::ToPrimitive;
+
+/// A number of nuts, as an exact fraction: a denominator common to all shares outgrows 64 bits at 47 squirrels.
+///
+/// It prints in lowest terms, as `3` or `7/2`. The default is zero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(Ratio<BigUint>);
+
+impl Score {
+    /// One nut's share for each of `squirrels` that arrive together.
+    pub(crate) fn share(squirrels: usize) -> Self {
+        Self(Ratio::new(1u8.into(), squirrels.into()))
+    }
+
+    /// The nearest float. Compare scores themselves to find a winner.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().unwrap_or(f64::INFINITY)
+    }
+}
+
+impl From<u64> for Score {
+    fn from(nuts: u64) -> Self {
+        Self(Ratio::from_integer(nuts.into()))
+    }
+}
+
+impl AddAssign<&Self> for Score {
+    fn add_assign(&mut self, other: &Self) {
+        self.0 += &other.0;
+    }
+}
+
+impl Add for &Score {
+    type Output = Score;
+
+    fn add(self, other: Self) -> Score {
+        Score(&self.0 + &other.0)
+    }
+}
+
+impl<'a> Sum<&'a Self> for Score {
+    fn sum<I: Iterator<Item = &'a Self>>(scores: I) -> Self {
+        Self(scores.map(|score| &score.0).sum())
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,90 @@
+//! The shortest open route through every nut.
+
+mod grid;
+mod map;
+mod search;
+mod tour;
+
+use map::Map;
+use search::Search;
+
+use crate::dice::Dice;
+use crate::{Board, Position, Square};
+
+/// The number of a place that a route must visit.
+type Stop = u32;
+
+/// Searches for the shortest solo route. The search is a heuristic: it proves nothing, and counts work, not time.
+///
+/// ```
+/// use nuts_core::{Position, Solver, Square};
+///
+/// let position: Position = "SIZE=4,0\nNUT=0,0\nNUT=4,0\nSQUIRREL=1,0\nYOU=1,0".parse()?;
+/// let route = Solver::new().effort(200).seed(7).solve(&position);
+/// assert_eq!(route, [0, 1, 2, 3, 4].map(|x| Square::new(x, 0)));
+/// # Ok::<(), nuts_core::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Solver {
+    effort: u32,
+    seed: u64,
+}
+
+impl Solver {
+    /// The effort of [`new`](Self::new).
+    pub const DEFAULT_EFFORT: u32 = 100;
+
+    /// With the default effort and seed 0.
+    pub fn new() -> Self {
+        Self { effort: Self::DEFAULT_EFFORT, seed: 0 }
+    }
+
+    /// Sets how long to search, as a percentage of the default. At 0 the route always goes on to a nearest nut.
+    pub fn effort(self, effort: u32) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Sets the seed of the search's random choices.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Each square to step on, from the first move to the last nut. Rivals are ignored.
+    #[must_use]
+    pub fn solve(&self, position: &Position) -> Vec<Square> {
+        self.solve_from(position.board(), position.you())
+    }
+
+    /// The work of one search.
+    pub(crate) fn work(&self, nuts: usize) -> u64 {
+        (nuts as u64 * 500).min(1_000_000) * u64::from(self.effort)
+    }
+
+    pub(crate) fn solve_from(&self, board: &Board, start: Square) -> Vec<Square> {
+        let map = Map::new(board, start);
+        let search = Search::run(&map, &mut Dice::new(self.seed), self.work(board.nuts().len()));
+        walk(board, start, search.stops().map(|stop| map.square(stop)))
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The steps to each nut in turn, leaving out those that were eaten on the way to another.
+fn walk(board: &Board, start: Square, nuts: impl Iterator<Item = Square>) -> Vec<Square> {
+    let mut uneaten = grid::Grid::new(board, board.nuts());
+    let mut steps = Vec::new();
+    for nut in nuts {
+        if uneaten.at(nut).is_some() {
+            for step in steps.last().unwrap_or(&start).walk_to(nut) {
+                *uneaten.at(step) = None;
+                steps.push(step);
+            }
+        }
+    }
+    steps
+}

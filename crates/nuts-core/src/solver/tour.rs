@@ -1,0 +1,79 @@
+//! A round trip that can be rewired, and wound back.
+
+use super::Stop;
+
+pub(super) struct Tour {
+    order: Vec<Stop>,
+    /// Each stop's index in `order`.
+    places: Vec<u32>,
+    /// The reversals since the last `commit`, as first index and length.
+    journal: Vec<(usize, usize)>,
+    /// The number of stops moved so far.
+    pub(super) work: u64,
+}
+
+impl Tour {
+    pub(super) fn new(order: Vec<Stop>) -> Self {
+        let mut places = vec![0; order.len()];
+        for (&stop, place) in order.iter().zip(0..) {
+            places[stop as usize] = place;
+        }
+        Self { order, places, journal: Vec::new(), work: 0 }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.order.len()
+    }
+
+    fn place(&self, stop: Stop) -> usize {
+        self.places[stop as usize] as usize
+    }
+
+    /// Brings an index below twice the length into range, without dividing.
+    fn wrap(&self, index: usize) -> usize {
+        if index >= self.len() { index - self.len() } else { index }
+    }
+
+    /// The stop after `stop`, going forwards or backwards.
+    pub(super) fn next(&self, stop: Stop, forwards: bool) -> Stop {
+        self.order[self.wrap(self.place(stop) + if forwards { 1 } else { self.len() - 1 })]
+    }
+
+    /// How many legs lie between two stops, going forwards or backwards.
+    pub(super) fn legs(&self, from: Stop, to: Stop, forwards: bool) -> usize {
+        let (from, to) = if forwards { (from, to) } else { (to, from) };
+        self.wrap(self.place(to) + self.len() - self.place(from))
+    }
+
+    /// Replaces the legs `a`–`b` and `c`–`d`, which run the same way, by `a`–`c` and `b`–`d`.
+    pub(super) fn flip(&mut self, a: Stop, b: Stop, c: Stop, d: Stop) {
+        let (first, last, after) = if self.next(a, true) == b { (b, c, d) } else { (c, b, a) };
+        let inside = self.legs(first, last, true) + 1;
+        let outside = self.len() - inside;
+        let stretch = if inside <= outside { (self.place(first), inside) } else { (self.place(after), outside) };
+        self.reverse(stretch);
+        self.journal.push(stretch);
+    }
+
+    fn reverse(&mut self, (first, length): (usize, usize)) {
+        for offset in 0..length / 2 {
+            let (i, j) = (self.wrap(first + offset), self.wrap(first + length - 1 - offset));
+            let (a, b) = (self.order[i], self.order[j]);
+            (self.order[i], self.order[j]) = (b, a);
+            (self.places[a as usize], self.places[b as usize]) = (j as u32, i as u32);
+        }
+        self.work += length as u64;
+    }
+
+    pub(super) fn rewind(&mut self, mark: usize) {
+        while self.journal.len() > mark
+            && let Some(stretch) = self.journal.pop()
+        {
+            self.reverse(stretch);
+        }
+    }
+
+    pub(super) fn commit(&mut self) {
+        self.journal.clear();
+    }
+}

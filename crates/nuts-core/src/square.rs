@@ -1,0 +1,64 @@
+//! Squares and king steps.
+
+use std::cmp::Ordering;
+use std::str::FromStr;
+use std::{fmt, iter};
+
+/// A square. `0,0` is at the lower left. It prints and parses as a bot's answer: `x,y`, with no spaces or line end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// Grows to the east.
+    pub x: u16,
+    /// Grows to the north.
+    pub y: u16,
+}
+
+impl Square {
+    /// The square `x,y`.
+    pub const fn new(x: u16, y: u16) -> Self {
+        Self { x, y }
+    }
+
+    /// The number of king steps to `other`.
+    pub fn distance(self, other: Self) -> u16 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The square one step closer to `target`, diagonal steps first. At the target it is the target.
+    #[must_use]
+    pub fn step_towards(self, target: Self) -> Self {
+        let closer = |from: u16, to: u16| match from.cmp(&to) {
+            Ordering::Less => from + 1,
+            Ordering::Equal => from,
+            Ordering::Greater => from - 1,
+        };
+        Self::new(closer(self.x, target.x), closer(self.y, target.y))
+    }
+
+    /// Every step from here to `target`.
+    pub(crate) fn walk_to(self, target: Self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self), move |&at| (at != target).then(|| at.step_towards(target))).skip(1)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// Text that is not a [`Square`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a square as x,y with no spaces")]
+#[non_exhaustive]
+pub struct ParseSquareError;
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |text: &str| text.parse().ok().filter(|_| !text.starts_with('+')).ok_or(ParseSquareError);
+        let (x, y) = text.split_once(',').ok_or(ParseSquareError)?;
+        Ok(Self::new(number(x)?, number(y)?))
+    }
+}

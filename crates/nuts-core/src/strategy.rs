@@ -1,0 +1,53 @@
+//! The names of the built-in ways to play.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A built-in way to play. It prints and parses as its [`name`](Self::name); a [`Player`](crate::Player) plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Plays both games to win, exactly as the `nut_muncher` command does. It ignores the seed.
+    Muncher,
+    /// Steps towards a nearest nut, picked at random at each move.
+    Nearest,
+    /// Follows the solo route from where it starts, and skips the nuts that rivals take. It ignores the seed.
+    Route,
+    /// Makes any legal move.
+    Random,
+}
+
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: &[Self] = &[Self::Muncher, Self::Nearest, Self::Route, Self::Random];
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Muncher => "muncher",
+            Self::Nearest => "nearest",
+            Self::Route => "route",
+            Self::Random => "random",
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of {}", Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct ParseStrategyError;
+
+impl FromStr for Strategy {
+    type Err = ParseStrategyError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::ALL.iter().copied().find(|strategy| strategy.name() == name).ok_or(ParseStrategyError)
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of the Nuts library and commands.
+
+mod strategies;
