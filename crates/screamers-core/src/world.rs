@@ -271,12 +271,16 @@ impl World {
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = Vec::new();
+        // Large pieces pass a buffered writer without being copied.
+        const PIECE: usize = 1 << 16;
+        let mut text = Vec::new();
         for row in 0..self.rows() {
-            line.clear();
-            self.write_row(row, &mut line);
-            line.push(b'\n');
-            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+            self.write_row(row, &mut text);
+            text.push(b'\n');
+            if text.len() >= PIECE || row + 1 == self.rows() {
+                f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
+                text.clear();
+            }
         }
         Ok(())
     }

@@ -123,12 +123,18 @@ impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Band<'_,
     /// Plays half a block. The band's sheep started it `lead` rows north of the band's land.
     fn play(&mut self, block: &Block, lead: usize) {
         // Inside the job: a closure that rayon calls does not inherit the instruction set.
-        dispatch!(block.level, simd => self.play_patches(simd, block, lead));
+        dispatch!(block.level, simd => {
+            // Given as a constant, the contest's durations fold away a quarter of the kernel's operations.
+            if const { SOIL < 8 } && block.rules == Rules::CONTEST {
+                self.play_patches(&Turn::new(simd, Rules::CONTEST, block.columns), block, lead);
+            } else {
+                self.play_patches(&Turn::new(simd, block.rules, block.columns), block, lead);
+            }
+        });
     }
 
     #[inline(always)]
-    fn play_patches<S: Simd>(&mut self, simd: S, block: &Block, lead: usize) {
-        let turn = Turn::<S, L, SOIL, SHEEP, WOLF>::new(simd, block.rules, block.columns);
+    fn play_patches<S: Simd>(&mut self, turn: &Turn<S, L, SOIL, SHEEP, WOLF>, block: &Block, lead: usize) {
         let (width, height) = (block.columns.div_ceil(L::TILES), self.land.hunted.len());
         let has_sheep: Vec<bool> = self.sheep.chunks(width).map(|row| !row.iter().all(Counter::is_zero)).collect();
 

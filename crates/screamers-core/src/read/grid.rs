@@ -1,7 +1,7 @@
 //! The rows of a grid, checked against its header and each other.
 
 use super::header::Header;
-use super::row::{self, EMPTY_CELL, Layout};
+use super::row::{self, EMPTY_CELL, Row};
 use super::unpinned::{SECOND_GRID, Unpinned};
 use super::{Line, Lines, Note, Place, ReadError, ReadErrorKind, Reading};
 use crate::Rules;
@@ -17,26 +17,25 @@ pub(super) enum Frame {
 /// Reads rows from the current line to the end.
 pub(super) fn read(lines: &mut Lines, mut frame: Frame, rules: Rules) -> Result<Reading, ReadError> {
     let mut grid: Option<Grid> = None;
-    let mut symbols = Vec::new();
     loop {
         let line = lines.current();
-        let layout = row::read(line, &mut symbols).map_err(|error| explain(error, line, &frame, grid.as_ref()))?;
+        let row = row::read(line).map_err(|error| explain(error, line, &frame, grid.as_ref()))?;
+        let columns = row.symbols.len();
         match &mut frame {
-            Frame::Unpinned(unpinned) if symbols.is_empty() => unpinned.see_blank(line, &layout),
-            Frame::Unpinned(unpinned) => unpinned.see_row(line, &layout, &symbols)?,
-            Frame::Header(header) if !symbols.is_empty() && layout.before.delimiters > header.empty_cells_before => {
+            Frame::Unpinned(unpinned) if columns == 0 => unpinned.see_blank(&row),
+            Frame::Unpinned(unpinned) => unpinned.see_row(&row)?,
+            Frame::Header(header) if row.layout.before.delimiters > header.empty_cells_before => {
                 return Err(line.place(0).error(ReadErrorKind::Ambiguous, EMPTY_CELL));
             }
             Frame::Header(_) => {}
         }
-        if !symbols.is_empty() {
-            let row = Row { line, layout, symbols: &symbols };
-            match &mut grid {
+        if columns > 0 {
+            let grid = match &mut grid {
                 Some(grid) => grid,
                 None => grid.insert(Grid::start(&row, &frame, rules)?),
-            }
-            .push(&row, &frame)?;
-            lines.count_row(symbols.len());
+            };
+            grid.push(&row, &frame)?;
+            lines.count_row(columns);
         }
         if !lines.advance()? {
             break;
@@ -68,16 +67,10 @@ fn explain(error: ReadError, line: &Line, frame: &Frame, grid: Option<&Grid>) ->
     line.place(0).error(ReadErrorKind::Header, cause)
 }
 
-struct Row<'a> {
-    line: &'a Line,
-    layout: Layout,
-    symbols: &'a [u8],
-}
-
 impl Row<'_> {
     /// Points at the first tile too many, or at where the missing one belongs.
     fn wrong_width(&self, columns: usize, source: &str) -> ReadError {
-        let is_clean = self.line.bytes == self.symbols;
+        let is_clean = self.line.bytes == *self.symbols;
         let index = if is_clean { columns.min(self.symbols.len()) } else { self.layout.end };
         let has_gaps = self.symbols.len() < columns && !is_clean;
         let hint = if has_gaps { "; a space or an empty cell is not soil, which is written `.`" } else { "" };
@@ -137,11 +130,11 @@ impl Grid {
         if row.symbols.len() != self.columns {
             return Err(self.blame_width(row, frame));
         }
-        if self.first_ground.is_none() && memchr::memchr2(GRASS, CARCASS, row.symbols).is_some() {
+        if self.first_ground.is_none() && memchr::memchr2(GRASS, CARCASS, &row.symbols).is_some() {
             let is_ground = |character| [GRASS, CARCASS].map(char::from).contains(&character);
             self.first_ground = line.text().chars().position(is_ground).map(|index| line.place(index));
         }
-        self.builder.push_symbols(row.symbols).map_err(|error| line.place(0).size_error(error))?;
+        self.builder.push_symbols(&row.symbols).map_err(|error| line.place(0).size_error(error))?;
         self.rows += 1;
         self.last_line = line.number;
         Ok(())

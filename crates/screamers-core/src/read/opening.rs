@@ -15,15 +15,14 @@ pub(super) fn read(lines: &mut Lines, rules: Rules) -> Result<Reading, ReadError
     // The first title that only a header below it can tell from a damaged header or row.
     let mut doubtful: Option<Place> = None;
     let mut unpinned = Unpinned::default();
-    let mut symbols = Vec::new();
     let frame = loop {
         if !lines.advance()? {
             let empty = || Place::new(1, "", 0).error(ReadErrorKind::Shape, "the input is empty");
             return Err(titles.first().map_or_else(empty, neither));
         }
         let line = lines.current();
-        match (row::read(line, &mut symbols), doubtful.as_ref()) {
-            (Ok(layout), _) if symbols.is_empty() => unpinned.see_blank(line, &layout),
+        match (row::read(line), doubtful.as_ref()) {
+            (Ok(row), _) if row.symbols.is_empty() => unpinned.see_blank(&row),
             (Ok(_), Some(place)) => return Err(neither(place)),
             (Ok(_), None) => break Frame::Unpinned(unpinned),
             (Err(_), _) if snapshot::starts_with(line) => {

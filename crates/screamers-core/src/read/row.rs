@@ -1,5 +1,7 @@
 //! One row of tiles, however it is spaced.
 
+use std::borrow::Cow;
+
 use super::{Line, ReadError, ReadErrorKind};
 use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
 
@@ -43,7 +45,7 @@ pub(super) fn is_delimiter(character: char) -> bool {
 }
 
 /// Whether the bytes are symbols and nothing else. It has no early exit, so that it compiles to vector code.
-pub(super) fn is_clean(bytes: &[u8]) -> bool {
+fn is_clean(bytes: &[u8]) -> bool {
     let is_symbol = |byte| (byte == SOIL) | (byte == GRASS) | (byte == CARCASS) | (byte == SHEEP) | (byte == WOLF);
     bytes.iter().fold(0, |strays, &byte| strays | u8::from(!is_symbol(byte))) == 0
 }
@@ -77,13 +79,19 @@ pub(super) struct Layout {
     pub(super) end: usize,
 }
 
-/// Puts a line's tiles in `symbols`. A blank line has none.
-pub(super) fn read(line: &Line, symbols: &mut Vec<u8>) -> Result<Layout, ReadError> {
-    symbols.clear();
+/// A line as a row. A blank line has no symbols.
+pub(super) struct Row<'a> {
+    pub(super) line: &'a Line,
+    pub(super) symbols: Cow<'a, [u8]>,
+    pub(super) layout: Layout,
+}
+
+pub(super) fn read(line: &Line) -> Result<Row<'_>, ReadError> {
     if is_clean(&line.bytes) {
-        symbols.extend_from_slice(&line.bytes);
-        return Ok(Layout { end: symbols.len(), ..Layout::default() });
+        let layout = Layout { end: line.bytes.len(), ..Layout::default() };
+        return Ok(Row { line, symbols: Cow::Borrowed(&line.bytes), layout });
     }
+    let mut symbols = Vec::new();
     let (mut layout, mut gap) = (Layout::default(), Gap::default());
     let mut open_quote = None;
     for (index, character) in line.text().chars().enumerate() {
@@ -110,7 +118,7 @@ pub(super) fn read(line: &Line, symbols: &mut Vec<u8>) -> Result<Layout, ReadErr
     }
     match open_quote {
         Some(index) => Err(stray(line, index, '"')),
-        None => Ok(Layout { after: gap, ..layout }),
+        None => Ok(Row { line, symbols: Cow::Owned(symbols), layout: Layout { after: gap, ..layout } }),
     }
 }
 

@@ -3,7 +3,7 @@
 //! A header pins the grid's shape, so spaces and blank lines cannot change what is read. Without one they can: a space
 //! or an empty cell may be soil, and a blank line may start a second grid.
 
-use super::row::{EMPTY_CELL, Layout, SPACE};
+use super::row::{EMPTY_CELL, Layout, Row, SPACE};
 use super::{Line, Note, Place, ReadError, ReadErrorKind};
 use crate::tile::symbol::SOIL;
 
@@ -24,7 +24,7 @@ pub(super) struct Unpinned {
 }
 
 impl Unpinned {
-    pub(super) fn see_blank(&mut self, line: &Line, layout: &Layout) {
+    pub(super) fn see_blank(&mut self, Row { line, layout, .. }: &Row) {
         self.after_blank = self.rows > 0;
         if layout.after.delimiters > 0 {
             self.empty_cells.get_or_insert_with(|| line.place(0));
@@ -33,7 +33,7 @@ impl Unpinned {
         }
     }
 
-    pub(super) fn see_row(&mut self, line: &Line, layout: &Layout, symbols: &[u8]) -> Result<(), ReadError> {
+    pub(super) fn see_row(&mut self, Row { line, layout, symbols }: &Row) -> Result<(), ReadError> {
         let refuse = |index, cause| Err(line.place(index).error(ReadErrorKind::Ambiguous, cause));
         let Layout { before, between, after, uneven, end } = *layout;
         let first = *self.first_row.get_or_insert(*layout);
