@@ -1,6 +1,7 @@
 //! The `screamers` command.
 
 mod commands;
+mod frame_args;
 mod progress;
 mod world_args;
 

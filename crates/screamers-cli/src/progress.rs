@@ -10,16 +10,28 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 /// Advances the world, with a bar on stderr if that is a terminal and the run is long.
 pub(crate) fn advance(world: &mut World, turns: u64) {
-    let (start, columns) = (Instant::now(), world.columns());
-    let mut bar = None;
+    let (mut bar, columns) = (late_bar(turns), world.columns());
     world.advance_with(turns, |progress| {
-        if start.elapsed() > PATIENCE {
-            let bar = bar.get_or_insert_with(|| command_io::progress_bar(turns, "turns").with_elapsed(PATIENCE));
-            bar.set_position(progress.done);
-            if progress.settled_columns > 0 {
-                bar.set_message(format!("{}% in cycles", 100 * progress.settled_columns / columns));
-            }
-        }
+        bar(progress.done, (progress.settled_columns > 0).then(|| 100 * progress.settled_columns / columns));
         ControlFlow::Continue(())
     });
+}
+
+/// The same bar for a run that someone else drives, to be told the turns done.
+pub(crate) fn follow(turns: u64) -> impl FnMut(u64) {
+    let mut bar = late_bar(turns);
+    move |done| bar(done, None)
+}
+
+fn late_bar(turns: u64) -> impl FnMut(u64, Option<usize>) {
+    let (start, mut bar) = (Instant::now(), None);
+    move |done, percent_settled| {
+        if start.elapsed() > PATIENCE {
+            let bar = bar.get_or_insert_with(|| command_io::progress_bar(turns, "turns").with_elapsed(PATIENCE));
+            bar.set_position(done);
+            if let Some(percent) = percent_settled {
+                bar.set_message(format!("{percent}% in cycles"));
+            }
+        }
+    }
 }

@@ -2,7 +2,11 @@
 
 mod completions;
 mod generate;
+mod render;
 pub(crate) mod run;
+mod stats;
+mod trace;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -12,6 +16,14 @@ pub(crate) enum Command {
     Run(run::Args),
     /// Print a random problem
     Gen(generate::Args),
+    /// Play a world in the terminal
+    Watch(watch::Args),
+    /// Draw the last turn as a PNG, or the run as a GIF
+    Render(render::Args),
+    /// Print the census of every turn as CSV, and chart it
+    Stats(stats::Args),
+    /// Print every event as JSON Lines
+    Trace(trace::Args),
     /// Print completions for a shell
     Completions(completions::Args),
 }
@@ -21,6 +33,10 @@ impl Command {
         match self {
             Self::Run(args) => args.run()?,
             Self::Gen(args) => args.run()?,
+            Self::Watch(args) => return args.run(),
+            Self::Render(args) => args.run()?,
+            Self::Stats(args) => args.run()?,
+            Self::Trace(args) => args.run()?,
             Self::Completions(args) => args.run()?,
         }
         Ok(ExitCode::SUCCESS)

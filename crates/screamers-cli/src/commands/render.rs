@@ -1,0 +1,59 @@
+//! `screamers render`
+
+use std::num::NonZeroU8;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use command_io::Output;
+use grid_image::{Format, FrameRate};
+use screamers_tools::view::{Painter, check_gif_length};
+
+use crate::frame_args::FrameArgs;
+use crate::progress;
+
+const EXAMPLES: &str = "\
+Examples:
+  screamers render grid.in -o end.png                         The last turn
+  screamers render grid.in -o run.gif --fps 2                 Every turn, slowly
+  screamers render big.in -o run.gif --turns 5000 --every 50  A long run in 101 frames";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// FILE.png for the last turn, or FILE.gif for the whole run
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// A GIF's frames a second, 0.01 to 50
+    #[arg(long, value_name = "N", default_value = "4")]
+    fps: FrameRate,
+    /// A tile's side in pixels, 1 to 255; animals are drawn from 8 up [default: fits in 1024 pixels]
+    #[arg(long, value_name = "PIXELS", value_parser = parse_tile_size)]
+    tile_size: Option<NonZeroU8>,
+    #[command(flatten)]
+    run: FrameArgs,
+}
+
+fn parse_tile_size(text: &str) -> Result<NonZeroU8, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1 to 255")
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let format = Format::of(&self.output)?;
+        let (mut world, frames) = self.run.load()?;
+        let painter = Painter::new(&world, frames.turns, self.tile_size)
+            .context("--tile-size is too large for this world (leave it out to scale the world to fit)")?;
+        let mut file = Output::create(Some(&self.output))?;
+        match format {
+            Format::Png => {
+                progress::advance(&mut world, frames.turns);
+                painter.write_png(&world, &mut file)?;
+            }
+            Format::Gif => {
+                check_gif_length(frames)?;
+                painter.write_gif(world, frames, self.fps, &mut file, progress::follow(frames.turns))?;
+            }
+        }
+        Ok(file.finish()?)
+    }
+}

@@ -1,0 +1,207 @@
+//! The census of a run as an SVG chart.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use screamers_core::Census;
+
+const WIDTH: f64 = 880.0;
+const HEIGHT: f64 = 540.0;
+const LEFT: f64 = 100.0;
+const RIGHT: f64 = 800.0;
+/// The top and the bottom of each panel. Grass has its own, since it would dwarf the wolves.
+const ANIMALS_PANEL: (f64, f64) = (50.0, 280.0);
+const GRASS_PANEL: (f64, f64) = (325.0, 480.0);
+/// A line keeps two points for each of this many slices of the run, one slice to a pixel.
+const SLICES: u128 = (RIGHT - LEFT) as u128;
+
+/// Sheep, wolves and grass over the turns. `Display` writes the SVG file.
+///
+/// Its size does not grow with the run, yet no peak or dip is lost.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    turns: RangeInclusive<u64>,
+    sheep: Series,
+    wolves: Series,
+    grass: Series,
+}
+
+#[derive(Clone, Debug)]
+struct Series {
+    name: &'static str,
+    stroke: &'static str,
+    /// The lowest and the highest point in each slice.
+    extremes: BTreeMap<u128, [Point; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Point {
+    turn: u64,
+    count: u64,
+}
+
+impl Chart {
+    /// An empty chart of a run of `turns` turns that starts at `first_turn`.
+    pub fn new(first_turn: u64, turns: u64) -> Self {
+        let series = |name, stroke| Series { name, stroke, extremes: BTreeMap::new() };
+        Self {
+            turns: first_turn..=first_turn.saturating_add(turns),
+            sheep: series("sheep", r##"stroke="#1f6fb5""##),
+            wolves: series("wolves", r##"stroke="#b3381f" stroke-dasharray="6 4""##),
+            grass: series("grass", r##"stroke="#4c9438""##),
+        }
+    }
+
+    /// Adds the census of a turn of the run.
+    pub fn record(&mut self, turn: u64, census: &Census) {
+        let (first, last) = (*self.turns.start(), *self.turns.end());
+        // Rounding up leaves the first turn a slice to itself, and the last is given one, so a line spans the run.
+        let slice = (u128::from(turn.saturating_sub(first)) * SLICES).div_ceil(u128::from(last - first).max(1));
+        let slice = slice + u128::from(turn == last);
+        self.sheep.add(slice, Point { turn, count: census.sheep as u64 });
+        self.wolves.add(slice, Point { turn, count: census.wolves as u64 });
+        self.grass.add(slice, Point { turn, count: census.grass as u64 });
+    }
+
+    fn x(&self, turn: u64) -> f64 {
+        let (first, last) = (*self.turns.start(), *self.turns.end());
+        // Subtracted as integers: large turns that are close together are one and the same float.
+        LEFT + (RIGHT - LEFT) * turn.saturating_sub(first) as f64 / (last - first).max(1) as f64
+    }
+
+    /// Round turns, as many as there is room to label.
+    fn marked_turns(&self) -> impl Iterator<Item = u64> {
+        let (first, last) = (*self.turns.start(), *self.turns.end());
+        let step = round_step(last - first, if last < 10_000_000 { 10 } else { 4 });
+        (first.div_ceil(step)..=last / step).map(move |mark| mark * step)
+    }
+
+    fn panel(&self, f: &mut fmt::Formatter<'_>, (top, bottom): (f64, f64), unit: &str, all: &[&Series]) -> fmt::Result {
+        let highest = all.iter().flat_map(|series| series.points()).map(|point| point.count).fold(1, u64::max);
+        let step = round_step(highest, 5);
+        let steps = highest.div_ceil(step);
+        let y = |count: u64| bottom - (bottom - top) * count as f64 / (steps * step) as f64;
+
+        for count in (0..=steps).map(|mark| mark * step) {
+            writeln!(f, r##"<path d="M{LEFT} {:.1}H{RIGHT}" stroke="#e4e4e4"/>"##, y(count))?;
+            text(f, (LEFT - 8.0, y(count) + 4.0), "end", count)?;
+        }
+        for turn in self.marked_turns() {
+            writeln!(f, r##"<path d="M{:.1} {bottom}v5" stroke="#444"/>"##, self.x(turn))?;
+            text(f, (self.x(turn), bottom + 19.0), "middle", turn)?;
+        }
+        writeln!(f, r##"<path d="M{LEFT} {top}V{bottom}H{RIGHT}" fill="none" stroke="#444"/>"##)?;
+        writeln!(f, r#"<g transform="rotate(-90)">"#)?;
+        text(f, (-(top + bottom) / 2.0, 20.0), "middle", unit)?;
+        writeln!(f, "</g>")?;
+
+        for series in all {
+            let Series { name, stroke, .. } = series;
+            let points = series.points();
+            write!(f, r#"<polyline id="{name}" fill="none" stroke-width="2" {stroke} points=""#)?;
+            for point in &points {
+                write!(f, "{:.1},{:.1} ", self.x(point.turn), y(point.count))?;
+            }
+            writeln!(f, r#""/>"#)?;
+            // A run of no turns has no line to see.
+            if let [only] = points[..] {
+                let (x, y) = (self.x(only.turn), y(only.count));
+                writeln!(f, r#"<circle cx="{x:.1}" cy="{y:.1}" r="4" fill="none" stroke-width="2" {stroke}/>"#)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Chart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = format!(r#"width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}""#);
+        let style = r#"font-family="sans-serif" font-size="12" stroke-linejoin="round""#;
+        writeln!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} {style}>"#)?;
+        writeln!(f, "<title>Sheep, wolves and grass, turns {} to {}</title>", self.turns.start(), self.turns.end())?;
+        writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+        for (x, series) in [(310.0, &self.sheep), (410.0, &self.wolves), (510.0, &self.grass)] {
+            writeln!(f, r#"<path d="M{x} 24h26" stroke-width="2" {}/>"#, series.stroke)?;
+            text(f, (x + 32.0, 28.0), "start", series.name)?;
+        }
+        self.panel(f, ANIMALS_PANEL, "animals", &[&self.sheep, &self.wolves])?;
+        self.panel(f, GRASS_PANEL, "tiles of grass", &[&self.grass])?;
+        text(f, ((LEFT + RIGHT) / 2.0, HEIGHT - 18.0), "middle", "turn")?;
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Series {
+    fn add(&mut self, slice: u128, point: Point) {
+        let [lowest, highest] = self.extremes.entry(slice).or_insert([point; 2]);
+        if point.count < lowest.count {
+            *lowest = point;
+        } else if point.count > highest.count {
+            *highest = point;
+        }
+    }
+
+    fn points(&self) -> Vec<Point> {
+        let mut points: Vec<_> = self.extremes.values().flatten().copied().collect();
+        points.sort();
+        points.dedup();
+        points
+    }
+}
+
+fn text(f: &mut fmt::Formatter<'_>, (x, y): (f64, f64), anchor: &str, content: impl fmt::Display) -> fmt::Result {
+    writeln!(f, r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{content}</text>"#)
+}
+
+/// The least of 1, 2, 5, 10, 20, 50 … that covers `span` in `most` steps.
+fn round_step(span: u64, most: u64) -> u64 {
+    let mut steps =
+        (0..=u64::MAX.ilog10()).flat_map(|power| [1, 2, 5].map(|digit| 10u64.pow(power).saturating_mul(digit)));
+    steps.find(|&step| step >= span.div_ceil(most)).unwrap_or(u64::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use screamers_core::World;
+
+    use super::*;
+
+    fn census(grid: &str) -> Census {
+        grid.parse::<World>().unwrap().census()
+    }
+
+    #[test]
+    fn a_long_run_keeps_few_points_but_its_ends_and_every_peak() {
+        let (usual, peak, dip) = (census("S."), census("SS"), census(".."));
+        let mut chart = Chart::new(7, 100_000);
+        for turn in 7..=100_007 {
+            let census = match turn {
+                8 | 54_321 | 100_005 => &peak,
+                9 | 54_322 | 100_006 => &dip,
+                _ => &usual,
+            };
+            chart.record(turn, census);
+        }
+        let points = chart.sheep.points();
+        assert!(points.len() <= 1402, "{}", points.len());
+        for (turn, count) in [(7, 1), (8, 2), (9, 0), (54_321, 2), (54_322, 0), (100_006, 0), (100_007, 1)] {
+            assert!(points.contains(&Point { turn, count }), "turn {turn}");
+        }
+    }
+
+    #[test]
+    fn the_marks_are_round_turns_inside_the_run() {
+        let marks = |first, turns| Chart::new(first, turns).marked_turns().collect::<Vec<_>>();
+        assert_eq!(marks(7, 0), [7]);
+        assert_eq!(marks(7, 24), [10, 15, 20, 25, 30]);
+        assert_eq!(marks(0, u64::MAX), [0, 5, 10, 15].map(|mark| mark * 10u64.pow(18)));
+        assert_eq!(marks(u64::MAX - 2, 2), [u64::MAX - 2, u64::MAX - 1, u64::MAX]);
+    }
+
+    #[test]
+    fn turns_too_large_for_a_float_still_spread_over_the_axis() {
+        let chart = Chart::new(u64::MAX - 2, 2);
+        assert_eq!([2, 1, 0].map(|left| chart.x(u64::MAX - left)), [LEFT, (LEFT + RIGHT) / 2.0, RIGHT]);
+    }
+}

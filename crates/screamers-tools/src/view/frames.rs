@@ -1,0 +1,47 @@
+//! Which turns of a run are shown.
+
+use std::io;
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+
+use screamers_core::World;
+
+/// The turns that become rows or frames: the starting turn, every `every`th after it, and the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frames {
+    /// The length of the run.
+    pub turns: u64,
+    /// The turns from one frame to the next.
+    pub every: NonZeroU64,
+}
+
+impl Frames {
+    /// The number of the last frame, counting from 0. The count itself may not fit in a `u64`.
+    pub(super) fn last(self) -> u64 {
+        self.turns.div_ceil(self.every.get())
+    }
+
+    /// The turns from the start to a frame.
+    pub(super) fn turns_to(self, frame: u64) -> u64 {
+        frame.saturating_mul(self.every.get()).min(self.turns)
+    }
+
+    /// Runs the world and shows it at each frame. `progress` is told the turns done so far.
+    pub(super) fn visit(
+        self,
+        mut world: World,
+        mut progress: impl FnMut(u64),
+        mut show: impl FnMut(&World) -> io::Result<()>,
+    ) -> io::Result<()> {
+        show(&world)?;
+        for frame in 0..self.last() {
+            let (from, to) = (self.turns_to(frame), self.turns_to(frame + 1));
+            world.advance_with(to - from, |jump| {
+                progress(from + jump.done);
+                ControlFlow::Continue(())
+            });
+            show(&world)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! The strip under a picture: the turn, then as much of the census as fits, which is also the legend.
+
+use grid_image::{Canvas, GLYPH_HEIGHT, GLYPH_WIDTH, Square};
+use screamers_core::World;
+
+use super::art::Kind;
+
+pub(super) const HEIGHT: usize = 24;
+const ICON: usize = 16;
+const MARGIN: usize = 4;
+
+/// The width that the turn needs.
+pub(super) fn least_width(last_turn: u64) -> usize {
+    format!("turn {last_turn}").len() * GLYPH_WIDTH + 2 * MARGIN
+}
+
+/// Writes on the bottom of a dark canvas. Room is left for the largest numbers, so nothing shifts between frames.
+pub(super) fn draw(canvas: &mut Canvas, world: &World, last_turn: u64, with_drawings: bool) {
+    let top = canvas.height() - HEIGHT;
+    let (text_top, white) = (top + (HEIGHT - GLYPH_HEIGHT).div_ceil(2), Kind::Sheep.ink());
+    canvas.text((MARGIN, text_top), &format!("turn {}", world.turn()), white);
+
+    let census = world.census();
+    let digits = (world.rows() as u64 * world.columns() as u64).to_string().len();
+    let mut x = least_width(last_turn) + 2 * MARGIN;
+    for (kind, name, count) in [
+        (Kind::Sheep, "sheep", census.sheep),
+        (Kind::Wolf, "wolves", census.wolves),
+        (Kind::Grass, "grass", census.grass),
+        (Kind::Carcass, "carcass", census.carcass),
+        (Kind::Soil, "soil", census.soil),
+    ] {
+        let label = format!("{name} {count:<digits$}");
+        let end = x + ICON + MARGIN + label.len() * GLYPH_WIDTH;
+        if end > canvas.width() {
+            break;
+        }
+        let icon = Square { x, y: top + (HEIGHT - ICON) / 2, side: ICON };
+        canvas.fill(Square { x: icon.x - 1, y: icon.y - 1, side: ICON + 2 }, Kind::Soil.ink());
+        match kind {
+            _ if !with_drawings => canvas.fill(icon, kind.ink()),
+            Kind::Sheep | Kind::Wolf => kind.draw_on(Kind::Soil, canvas, icon),
+            _ => kind.draw_on(kind, canvas, icon),
+        }
+        canvas.text((x + ICON + MARGIN, text_top), &label, white);
+        x = end + 2 * MARGIN;
+    }
+}

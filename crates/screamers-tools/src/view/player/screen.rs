@@ -1,0 +1,172 @@
+//! What the player shows.
+
+use std::ops::Range;
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span, Text};
+use screamers_core::{Animal, Position, Tile, World};
+
+use super::controls::{KEYS, Player};
+
+/// A tile is a space and its symbol, which makes it about square and leaves room for the cursor's brackets.
+const TILE_WIDTH: u16 = 2;
+
+pub(super) fn draw(frame: &mut Frame<'_>, player: &mut Player, in_colour: bool) {
+    let Rect { width, height, .. } = frame.area();
+    let head = flow([status(player), census(player.history.world())], width);
+    let keys = KEYS.iter().map(|&(key, action)| Line::from_iter([key.bold(), " ".into(), action.into()]));
+    let keys = flow([keys.collect()], width);
+    let inspector = flow([inspect(player.history.world(), player.cursor())], width);
+    // The inspector's height is fixed, so that the grid does not jump when an animal passes the cursor.
+    let inspector_height = if width < 80 { 3 } else { 1 };
+    let [head_area, grid_area, range_area, inspector_area, keys_area] = Layout::vertical([
+        Constraint::Length(head.height() as u16),
+        Constraint::Min(1),
+        Constraint::Length(1),
+        Constraint::Length(inspector_height),
+        // A low screen lists only the first keys.
+        Constraint::Length((keys.height() as u16).min(height.div_ceil(8))),
+    ])
+    .areas(frame.area());
+
+    let rows = player.rows.fit(grid_area.height.into());
+    let columns = player.columns.fit((grid_area.width.saturating_sub(1) / TILE_WIDTH).into());
+    let world = player.history.world();
+    frame.render_widget(head, head_area);
+    frame.render_widget(Line::from(visible_part(world, &rows, &columns)), range_area);
+    frame.render_widget(inspector, inspector_area);
+    frame.render_widget(keys, keys_area);
+    grid(frame.buffer_mut(), grid_area, player, (rows, columns), in_colour);
+}
+
+/// Sets each group of phrases on a line, or on more where the screen is narrow.
+fn flow<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'static> {
+    const GAP: &str = "   ";
+    let mut text = Text::default();
+    for group in groups {
+        let mut line = Line::default();
+        for phrase in group {
+            if line.width() > 0 && line.width() + GAP.len() + phrase.width() > width.into() {
+                text.push_line(std::mem::take(&mut line));
+            } else if line.width() > 0 {
+                line.push_span(GAP);
+            }
+            line.extend(phrase);
+        }
+        text.push_line(line);
+    }
+    text
+}
+
+fn status(player: &Player) -> Vec<Line<'static>> {
+    let state = match player.playing {
+        true => "playing",
+        false if player.is_behind() => "working",
+        false if player.frames.turns == 0 => "no turns to play: see --turns",
+        false if player.frame == player.frames.last() => "finished",
+        false => "paused",
+    };
+    let turn = format!("turn {} of {}", player.history.world().turn(), player.last_turn);
+    let speed = u128::from(player.speed) * u128::from(player.frames.every.get());
+    vec![turn.bold().into(), state.into(), format!("speed {speed} turns/s").into()]
+}
+
+fn census(world: &World) -> Vec<Line<'static>> {
+    let census = world.census();
+    let digits = (world.rows() as u64 * world.columns() as u64).to_string().len();
+    let counts = [
+        ("S", "sheep", census.sheep),
+        ("W", "wolves", census.wolves),
+        (".", "soil", census.soil),
+        ("#", "grass", census.grass),
+        ("*", "carcass", census.carcass),
+    ];
+    counts
+        .map(|(symbol, name, count)| Line::from_iter([symbol.bold(), format!(" {name} {count:<digits$}").into()]))
+        .into()
+}
+
+fn inspect(world: &World, cursor: Position) -> Vec<Line<'static>> {
+    let ground = world.tile(cursor).map(|tile| match tile {
+        Tile::Soil { grass_in } => format!("soil, grass in {grass_in}"),
+        Tile::Grass => "grass".to_owned(),
+        Tile::Carcass => "carcass".to_owned(),
+    });
+    let animal = world.animal(cursor).map(|animal| match animal {
+        Animal::Sheep { hunger } => format!("sheep, hunger {hunger} of {}", world.rules().sheep_starvation()),
+        Animal::Wolf { hunger } => format!("wolf, hunger {hunger} of {}", world.rules().wolf_starvation()),
+    });
+    let place = format!("row {}, column {}", cursor.row, cursor.column).bold();
+    [place].into_iter().chain(ground.into_iter().chain(animal).map(Span::from)).map(Line::from).collect()
+}
+
+/// Says which part of a large world is on screen.
+fn visible_part(world: &World, rows: &Range<usize>, columns: &Range<usize>) -> String {
+    if (rows.len(), columns.len()) == (world.rows(), world.columns()) {
+        return String::new();
+    }
+    let part = |shown: &Range<usize>, all| format!("{}-{} of {all}", shown.start, shown.end.saturating_sub(1));
+    format!("showing rows {}, columns {}", part(rows, world.rows()), part(columns, world.columns()))
+}
+
+fn grid(buffer: &mut Buffer, area: Rect, player: &Player, shown: (Range<usize>, Range<usize>), in_colour: bool) {
+    let (world, (rows, columns)) = (player.history.world(), shown);
+    let mut cursor = None;
+    for (row, y) in rows.zip(area.y..) {
+        for (column, across) in columns.clone().zip(0..) {
+            let (position, x) = (Position { row, column }, area.x + across * TILE_WIDTH);
+            if let Some(tile) = world.tile(position) {
+                let (symbol, style) = look(tile, world.animal(position));
+                buffer.set_string(x, y, symbol, if in_colour { style } else { Style::new() });
+            }
+            if position == player.cursor() {
+                cursor = Some((x, y));
+            }
+        }
+    }
+    if let Some((x, y)) = cursor {
+        let style = if in_colour { Style::new().fg(Color::Indexed(226)).bg(Color::Indexed(16)) } else { Style::new() };
+        buffer.set_string(x, y, "[", style.bold());
+        buffer.set_string(x + TILE_WIDTH, y, "]", style.bold());
+    }
+}
+
+/// A tile's symbol and colours. These are from the fixed 256, which look alike under every theme.
+fn look(tile: Tile, animal: Option<Animal>) -> (&'static str, Style) {
+    let colours = |symbol, ground| Style::new().fg(Color::Indexed(symbol)).bg(Color::Indexed(ground));
+    match (animal, tile) {
+        (Some(Animal::Sheep { .. }), _) => (" S", colours(16, 231).bold()),
+        (Some(Animal::Wolf { .. }), _) => (" W", colours(231, 16).bold()),
+        (None, Tile::Soil { .. }) => (" .", colours(94, 180)),
+        (None, Tile::Grass) => (" #", colours(28, 71)),
+        (None, Tile::Carcass) => (" *", colours(252, 95)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU64;
+
+    use crossterm::event::KeyCode;
+    use ratatui::Terminal;
+    use ratatui::backend::TestBackend;
+
+    use super::*;
+    use crate::view::Frames;
+
+    #[test]
+    fn any_size_of_screen_can_be_drawn_and_all_but_the_tiniest_show_the_cursor() {
+        let world = "S.W......\n".repeat(9).parse().unwrap();
+        let mut player = Player::new(world, Frames { turns: u64::MAX, every: NonZeroU64::MAX });
+        for (width, height) in [0, 1, 2, 3, 4, 19, 80].into_iter().flat_map(|width| (0..16).map(move |h| (width, h))) {
+            player.press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into());
+            let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+            terminal.draw(|frame| draw(frame, &mut player, true)).unwrap();
+            let screen = terminal.backend().buffer().content.iter().map(|cell| cell.symbol()).collect::<String>();
+            assert_eq!(screen.contains('[') && screen.contains(']'), width >= 3 && height >= 1, "{width} by {height}");
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Writes that fail, readers that leave, and interrupts.
+
+use std::fs;
+use std::io::Read;
+use std::process::{Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{Folder, PASTURE, SCREAMERS, crowd, text};
+
+/// Each command that writes a file, with that file.
+const WRITERS: [(&str, &str); 3] = [("stats --plot", "old.svg"), ("render -o", "old.png"), ("render -o", "old.gif")];
+
+fn under_size_limit(folder: &Folder, arguments: &str) -> (Option<i32>, String) {
+    let script = format!("ulimit -f 1; \"$0\" {arguments}");
+    let output = Command::new("sh").args(["-c", &script, SCREAMERS]).current_dir(folder.path("")).output().unwrap();
+    (output.status.code(), text(output.stderr))
+}
+
+fn assert_untouched(folder: &Folder, name: &str) {
+    assert_eq!(folder.read(name), b"old");
+    assert_eq!(folder.names(), [name, "world.in"]);
+}
+
+#[test]
+fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
+    for (command, name) in WRITERS {
+        let folder = Folder::with(&crowd(20, 20, 20));
+        fs::write(folder.path(name), "old").unwrap();
+        let (status, error) = under_size_limit(&folder, &format!("{command} {name} world.in"));
+        assert!(status == Some(2) && error.starts_with(&format!("error: cannot write {name}: ")), "{error}");
+        assert_untouched(&folder, name);
+    }
+}
+
+#[test]
+fn a_full_stdout_is_an_error() {
+    for command in ["stats", "trace"] {
+        let (status, error) = under_size_limit(&Folder::with(PASTURE), &format!("{command} world.in --turns 200 >out"));
+        assert!(status == Some(2) && error.starts_with("error: cannot write stdout: "), "{error}");
+    }
+}
+
+#[test]
+fn a_missing_folder_is_reported_before_the_run() {
+    for (command, name) in WRITERS {
+        let error = Folder::with(PASTURE).refused(&format!("{command} missing/{name} world.in"));
+        assert!(error.starts_with(&format!("error: cannot write missing/{name}: ")), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_stream_quietly() {
+    let folder = Folder::with(PASTURE);
+    std::os::unix::fs::symlink("/dev/stdout", folder.path("pipe.gif")).unwrap();
+    let endless = |command| format!("{command} world.in --turns {}", u64::MAX);
+    for arguments in [endless("stats"), endless("trace"), "render world.in -o pipe.gif --turns 99999".to_owned()] {
+        let mut child = folder.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+        assert_eq!((status.code(), text(stderr)), (Some(0), String::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn an_interrupt_keeps_the_old_file_and_leaves_no_draft() {
+    for (command, name) in [("stats --plot", "old.svg"), ("render -o", "old.gif")] {
+        let folder = Folder::with(&crowd(99_999, 200, 200));
+        fs::write(folder.path(name), "old").unwrap();
+        let mut child = folder.command(&format!("{command} {name} world.in")).stdout(Stdio::piped()).spawn().unwrap();
+        while folder.names().len() < 3 {
+            assert_eq!(child.try_wait().unwrap(), None);
+            sleep(Duration::from_millis(5));
+        }
+        // Not SIGINT, which a test run in the background would inherit as ignored.
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert_untouched(&folder, name);
+    }
+}

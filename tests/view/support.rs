@@ -1,0 +1,80 @@
+//! A scratch folder to run the command in, and worlds to run it on.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+pub(crate) const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
+/// The wolf catches the sheep in turn 1.
+pub(crate) const HUNT: &str = "14 2 3\n.S.\nW..\n";
+/// Three sheep that live for ever.
+pub(crate) const PASTURE: &str = "14 3 2\nS.\nS.\n.S\n";
+
+/// A world of any shape in which every kind of event happens.
+pub(crate) fn crowd(turns: u64, rows: usize, columns: usize) -> String {
+    let symbol = |row: usize, column: usize| match (row * row * 7 + column * column * 3 + row * column) % 23 {
+        0 => 'W',
+        1..9 => 'S',
+        _ => '.',
+    };
+    let lines = (0..rows).flat_map(|row| (0..columns).map(move |column| symbol(row, column)).chain(['\n']));
+    format!("{turns} {rows} {columns}\n{}", lines.collect::<String>())
+}
+
+/// A folder that holds a world as `world.in`.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn with(world: &str) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::write(folder.path("world.in"), world).unwrap();
+        folder
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(SCREAMERS);
+        command.args(arguments.split(' ')).current_dir(self.0.path());
+        command
+    }
+
+    /// Runs a command that must succeed quietly, and returns its stdout.
+    pub(crate) fn run(&self, arguments: &str) -> String {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        assert_eq!((status.code(), text(stderr)), (Some(0), String::new()), "{arguments}");
+        text(stdout)
+    }
+
+    /// Runs a command that must be refused before it makes anything, and returns its stderr.
+    pub(crate) fn refused(&self, arguments: &str) -> String {
+        let before = self.names();
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        assert_eq!((status.code(), text(stdout), self.names()), (Some(2), String::new(), before), "{arguments}");
+        text(stderr)
+    }
+}
+
+pub(crate) fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap()
+}
+
+/// The numbers of each row that `stats` printed.
+pub(crate) fn rows(csv: &str) -> Vec<Vec<u64>> {
+    csv.lines().skip(1).map(|line| line.split(',').map(|number| number.parse().unwrap()).collect()).collect()
+}
