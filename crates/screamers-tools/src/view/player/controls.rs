@@ -32,6 +32,8 @@ pub(super) struct Player {
     /// The frame to show. The world may still be on its way there.
     pub(super) frame: u64,
     pub(super) playing: bool,
+    /// Whether the world has been seen on its way to the frame, in a jump too long to make at once.
+    pub(super) working: bool,
     /// Frames a second, a power of two.
     pub(super) speed: u32,
     pub(super) rows: Axis,
@@ -50,7 +52,17 @@ impl Player {
     pub(super) fn new(world: World, frames: Frames) -> Self {
         let (rows, columns) = (Axis::new(world.rows()), Axis::new(world.columns()));
         let last_turn = world.turn().saturating_add(frames.turns);
-        Self { history: History::new(world), frames, last_turn, frame: 0, playing: false, speed: 4, rows, columns }
+        Self {
+            history: History::new(world),
+            frames,
+            last_turn,
+            frame: 0,
+            playing: false,
+            working: false,
+            speed: 4,
+            rows,
+            columns,
+        }
     }
 
     pub(super) fn cursor(&self) -> Position {
@@ -81,6 +93,9 @@ impl Player {
     }
 
     fn play_or_pause(&mut self) {
+        if self.working {
+            return self.pause_at(self.history.done() / self.frames.every);
+        }
         if !self.playing && self.frame == self.frames.last() {
             self.frame = 0;
         }
@@ -110,6 +125,7 @@ impl Player {
     /// Takes the world towards the frame to show, while `go_on` holds.
     pub(super) fn catch_up(&mut self, go_on: impl FnMut() -> bool) {
         self.history.seek(self.frames.turns_to(self.frame), go_on);
+        self.working = self.is_behind();
     }
 }
 
@@ -135,5 +151,46 @@ impl Axis {
         let earliest = (self.cursor + 1).saturating_sub(self.shown);
         self.first_shown = self.first_shown.max(earliest).min(self.cursor).min(self.length - self.shown);
         self.first_shown..self.first_shown + self.shown
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU64;
+
+    use super::*;
+
+    fn player(turns: u64) -> Player {
+        Player::new("S.\nS.\n..".parse().unwrap(), Frames { turns, every: NonZeroU64::MIN })
+    }
+
+    #[test]
+    fn space_stops_a_long_jump_where_it_has_got_to() {
+        let mut player = player(u64::MAX);
+        player.press(KeyCode::End.into());
+        player.catch_up(|| false);
+        assert!(player.working);
+        player.press(KeyCode::Char(' ').into());
+        assert!(!player.playing && !player.is_behind());
+    }
+
+    #[test]
+    fn space_at_the_end_plays_again_unless_there_is_nothing_to_play() {
+        for (turns, playing) in [(5, true), (0, false)] {
+            let mut player = player(turns);
+            player.press(KeyCode::End.into());
+            player.catch_up(|| true);
+            player.press(KeyCode::Char(' ').into());
+            assert_eq!((player.frame, player.playing), (0, playing));
+        }
+    }
+
+    #[test]
+    fn a_second_of_beats_plays_as_many_frames_as_the_speed_says() {
+        for speed in (0..=12).map(|power| 1 << power) {
+            let mut player = Player { speed, ..player(u64::MAX) };
+            (0..Duration::from_secs(1).as_nanos() / player.beat().as_nanos()).for_each(|_| player.play_on());
+            assert_eq!(player.frame, speed.into());
+        }
     }
 }

@@ -59,7 +59,7 @@ fn play(
         player.catch_up(|| started.elapsed() < PATIENCE);
         terminal.draw(|frame| screen::draw(frame, &mut player, in_colour))?;
 
-        let next_beat = if player.is_behind() {
+        let next_beat = if player.working {
             // A long jump pauses only for the user, since it finds repeats faster in one go.
             player.catch_up(until(|| is_interrupted() || event::poll(GLANCE).unwrap_or(true)));
             Some(Instant::now())

@@ -64,7 +64,7 @@ fn flow<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'st
 fn status(player: &Player) -> Vec<Line<'static>> {
     let state = match player.playing {
         true => "playing",
-        false if player.is_behind() => "working",
+        false if player.working => "working",
         false if player.frames.turns == 0 => "no turns to play: see --turns",
         false if player.frame == player.frames.last() => "finished",
         false => "paused",
