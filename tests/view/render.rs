@@ -24,7 +24,11 @@ fn png(folder: &Folder, arguments: &str) -> Picture {
 /// Each frame with its delay.
 fn gif(folder: &Folder, arguments: &str) -> Vec<(Picture, u16)> {
     assert_eq!(folder.run(&format!("render -o out.gif {arguments}")), "");
-    let decoder = gif::Decoder::new(Cursor::new(folder.read("out.gif"))).unwrap();
+    frames(&folder.read("out.gif"))
+}
+
+fn frames(gif: &[u8]) -> Vec<(Picture, u16)> {
+    let decoder = gif::Decoder::new(gif).unwrap();
     let palette = decoder.global_palette().unwrap().to_vec();
     let frames = decoder.into_iter().map(Result::unwrap);
     frames.map(|frame| (picture(frame.width.into(), &frame.buffer, &palette), frame.delay)).collect()
@@ -145,4 +149,14 @@ fn impossible_pictures_are_refused_with_the_cause() {
     assert!(small.refused("render world.in -o out.png --tile-size 0").contains("--tile-size"));
     let error = wide.refused("render world.in -o out.png --tile-size 16");
     assert!(error.contains("80000 by 40 pixels") && error.contains("--tile-size"), "{error}");
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_what_their_commands_make() {
+    let folder = Folder::with("");
+    folder.run("gen --rows 8 --columns 20 --sheep 20% --wolves 3% --turns 20 --seed 2 -o world.in");
+    assert!(gif(&folder, "world.in --fps 3") == frames(include_bytes!("../../docs/screamers.gif")));
+    folder.run("gen --rows 100 --columns 100 --turns 60 --seed 1 -o world.in");
+    folder.run("stats world.in --plot census.svg");
+    assert!(folder.read("census.svg") == include_bytes!("../../docs/census.svg"));
 }

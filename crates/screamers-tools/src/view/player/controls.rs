@@ -1,5 +1,6 @@
 //! The player's state, and what the keys do to it.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -146,7 +147,7 @@ impl Axis {
     }
 
     /// The tiles to show where there is room for `room`, scrolled no more than it takes to include the cursor.
-    pub(super) fn fit(&mut self, room: usize) -> std::ops::Range<usize> {
+    pub(super) fn fit(&mut self, room: usize) -> Range<usize> {
         self.shown = room.min(self.length);
         let earliest = (self.cursor + 1).saturating_sub(self.shown);
         self.first_shown = self.first_shown.max(earliest).min(self.cursor).min(self.length - self.shown);
