@@ -74,7 +74,10 @@ fn an_interrupt_keeps_the_old_file_and_leaves_no_draft() {
         }
         // Not SIGINT, which a test run in the background would inherit as ignored.
         Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
-        assert!(!child.wait().unwrap().success());
-        assert_untouched(&folder, name);
+        match child.wait().unwrap().code() {
+            Some(130) => assert_untouched(&folder, name),
+            // Where any interrupt is ignored, as under `nohup`, none is handled, and the draft stays.
+            status => assert_eq!((status, folder.read(name)), (None, b"old".to_vec())),
+        }
     }
 }
