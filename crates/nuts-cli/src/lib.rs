@@ -4,17 +4,17 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use command_io::{BadInput, Input, Place};
-use nuts_core::{Position, ReadError};
+use nuts_core::Position;
 
 /// Reads a protocol file. No path, or `-`, is stdin.
 pub fn read_position(path: Option<&Path>) -> anyhow::Result<Position> {
     let Input { name, bytes } = Input::open(path)?;
-    Position::read(bytes).map_err(|error| match error {
-        ReadError::Text { place, fault, .. } => {
-            let place =
-                Place { line: place.line, column: place.column, excerpt: place.excerpt, offset: place.column - 1 };
-            BadInput { file: name, cause: fault.to_string(), place: Some(place) }.into()
-        }
-        other => anyhow!(other).context(format!("cannot read {name}")),
+    Position::read(bytes).map_err(|error| {
+        let Some(place) = error.place() else {
+            return anyhow!("cannot read {name}: {error}");
+        };
+        let (line, column) = (place.line, place.column);
+        let place = Place { line, column, excerpt: place.excerpt.clone(), offset: column - 1 };
+        BadInput { file: name, cause: error.cause().to_owned(), place: Some(place) }.into()
     })
 }

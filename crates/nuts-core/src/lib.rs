@@ -44,7 +44,7 @@ pub use generator::{Family, GenerateError, Generator, ParseFamilyError};
 pub use muncher::Plan;
 pub use player::Player;
 pub use position::{Mode, Position, SetupError};
-pub use protocol::{Fault, Place, ReadError};
+pub use protocol::{Place, ReadError, ReadErrorKind};
 pub use score::Score;
 pub use seat::{Foul, Out, Seat};
 pub use solver::Solver;

@@ -4,6 +4,7 @@ mod plan;
 mod playout;
 mod race;
 mod solo;
+mod view;
 
 pub use plan::Plan;
 use plan::Progress;
@@ -30,12 +31,13 @@ pub(crate) fn choose(position: &Position, plan: &mut Option<Plan>) -> Square {
         (Mode::Multi, progress) => {
             // Looking ahead can dither, so it has a limited number of moves after each meal, and none after a lost
             // plan. From then on every step is towards a nearest nut, until someone eats.
-            let patience = match progress {
-                Some(Progress::Race { patience }) => patience,
-                _ => 0,
+            let (last, patience) = match progress {
+                Some(Progress::Race { targets, patience }) => (targets, patience),
+                _ => (&[][..], 0),
             };
-            let next = race::choose(position, patience > 0);
-            *plan = (!may_end_now(position)).then(|| Plan::race(position, next, patience.saturating_sub(1)));
+            let targets = race::targets(position, last, patience > 0);
+            let next = position.you().step_towards(targets[0]);
+            *plan = (!may_end_now(position)).then(|| Plan::race(position, next, targets, patience.saturating_sub(1)));
             next
         }
     }

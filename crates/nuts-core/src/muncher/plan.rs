@@ -20,14 +20,14 @@ pub struct Plan {
 enum Intent {
     /// Every square that the squirrel will stand on, up to the last nut.
     Route(Vec<Square>),
-    /// The square that it moves to, and the moves that it may then still spend as it likes.
-    Race { next: Square, patience: u16 },
+    /// The square that it moves to, the nuts that it is after, and the moves that it may then still spend as it likes.
+    Race { next: Square, targets: Vec<Square>, patience: u16 },
 }
 
 /// How far along its plan a position is.
 pub(super) enum Progress<'a> {
     Route { rest: &'a [Square] },
-    Race { patience: u16 },
+    Race { targets: &'a [Square], patience: u16 },
 }
 
 /// The first word of a stored plan. Change them with the layout, and old plans are ignored.
@@ -39,8 +39,8 @@ impl Plan {
         Self { board: position.board().clone(), intent: Intent::Route(steps) }
     }
 
-    pub(super) fn race(position: &Position, next: Square, patience: u16) -> Self {
-        Self { board: position.board().clone(), intent: Intent::Race { next, patience } }
+    pub(super) fn race(position: &Position, next: Square, targets: Vec<Square>, patience: u16) -> Self {
+        Self { board: position.board().clone(), intent: Intent::Race { next, targets, patience } }
     }
 
     /// How many more moves this plan is good for, or `None` if it was not made for `position`.
@@ -50,7 +50,7 @@ impl Plan {
     pub fn moves_left(&self, position: &Position) -> Option<usize> {
         Some(match self.progress(position)? {
             Progress::Route { rest } => rest.len(),
-            Progress::Race { patience } => patience.into(),
+            Progress::Race { patience, .. } => patience.into(),
         })
     }
 
@@ -62,11 +62,11 @@ impl Plan {
             (Intent::Route(steps), Mode::Solo) => {
                 self.rest_of_route(steps, position).map(|rest| Progress::Route { rest })
             }
-            (&Intent::Race { next, patience }, Mode::Multi) if next == position.you() => {
+            (Intent::Race { next, targets, patience }, Mode::Multi) if *next == position.you() => {
                 let mut board = self.board.clone();
                 let meals = position.squirrels().into_iter().filter(|&square| board.take_nut(square)).count();
-                let patience = if meals > 0 { board.side() } else { patience };
-                (board == *position.board()).then_some(Progress::Race { patience })
+                let patience = if meals > 0 { board.side() } else { *patience };
+                (board == *position.board()).then_some(Progress::Race { targets, patience })
             }
             _ => None,
         }
@@ -92,8 +92,8 @@ impl Plan {
     /// The plan with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between releases.
     pub fn to_bytes(&self) -> Vec<u8> {
         let (head, steps) = match &self.intent {
-            Intent::Route(steps) => ([ROUTE, 0], &steps[..]),
-            Intent::Race { next, patience } => ([RACE, *patience], std::slice::from_ref(next)),
+            Intent::Route(steps) => ([ROUTE, 0], steps.clone()),
+            Intent::Race { next, targets, patience } => ([RACE, *patience], [&[*next], &targets[..]].concat()),
         };
         let pair = |square: &Square| [square.x, square.y];
         let pairs = [head, [self.board.width(), self.board.height()]].into_iter();
@@ -112,7 +112,7 @@ impl Plan {
         let board = Board::new(width, height, pairs.by_ref().take_while(|&pair| pair != DIVIDER).map(square)).ok()?;
         let intent = match kind {
             ROUTE => Intent::Route(pairs.map(square).collect()),
-            RACE => Intent::Race { next: square(pairs.next()?), patience },
+            RACE => Intent::Race { next: square(pairs.next()?), targets: pairs.map(square).collect(), patience },
             _ => return None,
         };
         Some(Self { board, intent })

@@ -4,33 +4,49 @@ use std::{fmt, io};
 
 use crate::{Board, Position, Square};
 
-/// Why a [`Position`] cannot be read.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The source failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The text is not a position.
-    #[error("{place}: {fault}")]
-    #[non_exhaustive]
-    Text {
-        /// Where. A missing line is reported at the last one.
-        place: Place,
-        /// What is wrong.
-        fault: Fault,
-    },
+/// Text could not be read as a [`Position`]. It prints as `line 3, column 5: ` and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    cause: String,
+    place: Option<Place>,
+}
+
+impl ReadError {
+    /// What sort of fault it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// What is wrong, in words, without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// Where it is. A missing line is reported at the last one. Only a failing source has no place.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
+    }
+
+    pub(super) fn at(place: Place, kind: ReadErrorKind) -> Self {
+        Self { kind, cause: kind.to_string(), place: Some(place) }
+    }
+
+    pub(super) fn io(error: io::Error) -> Self {
+        Self { kind: ReadErrorKind::Io(error.kind()), cause: error.to_string(), place: None }
+    }
 }
 
 /// A place in a protocol file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Place {
     /// The line, from 1.
     pub line: usize,
     /// The column in characters, from 1.
     pub column: usize,
-    /// The line's first 80 characters.
+    /// The line's first 80 characters. It may hold control characters.
     pub excerpt: String,
 }
 
@@ -40,10 +56,13 @@ impl fmt::Display for Place {
     }
 }
 
-/// What is wrong with the text of a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// The sort of a [`ReadError`], for programs that act on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum ReadErrorKind {
+    /// The source failed.
+    #[error("{0}")]
+    Io(io::ErrorKind),
     /// The line starts with none of the four words.
     #[error("expected SIZE=x,y, NUT=x,y, SQUIRREL=x,y or YOU=x,y")]
     UnknownLine,

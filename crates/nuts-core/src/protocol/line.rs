@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
-use super::{Fault, Place, ReadError};
+use super::{Place, ReadError, ReadErrorKind as Fault};
 use crate::{Board, Square};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +55,7 @@ impl<'a> Line<'a> {
         };
         let before = &self.text[..self.text.len() - culprit.trim_start_matches(is_blank).len()];
         let excerpt = self.text.chars().take(80).collect();
-        ReadError::Text { place: Place { line: self.number, column: before.chars().count() + 1, excerpt }, fault }
+        ReadError::at(Place { line: self.number, column: before.chars().count() + 1, excerpt }, fault)
     }
 }
 

@@ -6,7 +6,8 @@ mod line;
 use std::io::Read;
 use std::str::FromStr;
 
-pub use error::{Fault, Place, ReadError};
+use error::ReadErrorKind as Fault;
+pub use error::{Place, ReadError, ReadErrorKind};
 use line::{Line, Word};
 
 use crate::{Board, Position, Square};
@@ -20,10 +21,10 @@ impl Position {
     /// Any line ends, blank lines, spaces, lower case and any order of lines are accepted, here and by [`str::parse`].
     ///
     /// # Errors
-    /// If `source` fails, or its text has a [`Fault`].
+    /// If `source` fails, or its text is no position: [`ReadErrorKind`] lists the causes.
     pub fn read(source: impl Read) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
+        source.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(ReadError::io)?;
         if bytes.len() == MAX_BYTES {
             return Err(Line { number: 1, text: "" }.error(Fault::TooLong));
         }

@@ -4,6 +4,7 @@ use super::Stop;
 use crate::{Board, Square};
 
 /// The stop on each square, if any.
+#[derive(Clone)]
 pub(super) struct Grid {
     width: i32,
     height: i32,
@@ -20,7 +21,11 @@ impl Grid {
         grid
     }
 
-    pub(super) fn at(&mut self, square: Square) -> &mut Option<Stop> {
+    pub(super) fn remove(&mut self, square: Square) {
+        *self.at(square) = None;
+    }
+
+    fn at(&mut self, square: Square) -> &mut Option<Stop> {
         &mut self.stops[usize::from(square.x) * self.height as usize + usize::from(square.y)]
     }
 

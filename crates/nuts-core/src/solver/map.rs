@@ -1,5 +1,7 @@
 //! The stops of a route, and which of them are worth joining.
 
+use std::mem;
+
 use super::Stop;
 use super::grid::Grid;
 use crate::dice::Dice;
@@ -8,33 +10,37 @@ use crate::{Board, Square};
 /// Where the squirrel stands.
 pub(super) const START: Stop = 0;
 
-/// Up to this many nuts, comparing every pair is cheap.
-const FEW_NUTS: usize = 2000;
+/// Up to this many nuts, comparing every pair is cheaper than searching the board.
+const FEW_NUTS: usize = 1500;
 const NEAREST: usize = 6;
 
 /// The start, the nuts, and last a finish that is no distance from anywhere.
 ///
 /// A round trip that keeps the finish next to the start is an open route of the same length.
-pub(super) struct Map<'a> {
-    board: &'a Board,
+pub(super) struct Map {
     squares: Vec<Square>,
-    /// Each stop's candidates, nearest first, one list after another.
-    candidates: Vec<Stop>,
+    /// Only for a board with many nuts.
+    grid: Option<Grid>,
+    /// Each stop's candidates, one list after another.
+    candidates: Vec<(Stop, i32)>,
     list_starts: Vec<usize>,
 }
 
-impl<'a> Map<'a> {
-    pub(super) fn new(board: &'a Board, start: Square) -> Self {
+impl Map {
+    pub(super) fn new(board: &Board, start: Square) -> Self {
         let squares = [&[start], board.nuts()].concat();
-        let mut map = Self { board, squares, candidates: Vec::new(), list_starts: vec![0] };
-        let grid = (board.nuts().len() > FEW_NUTS).then(|| Grid::new(board, &map.squares));
-        let mut list = Vec::new();
+        let grid = (board.nuts().len() > FEW_NUTS).then(|| Grid::new(board, &squares));
+        let mut map = Self { squares, grid, candidates: Vec::new(), list_starts: vec![0] };
+        let mut near = Vec::new();
         for stop in 0..map.finish() {
-            match &grid {
-                Some(grid) => grid.nearest(map.square(stop), NEAREST, &mut list),
-                None => list = map.all_around(stop),
+            match &map.grid {
+                Some(grid) => grid.nearest(map.square(stop), NEAREST, &mut near),
+                None => near = map.all_around(stop),
             }
-            map.candidates.extend(&list);
+            map.candidates.push((map.finish(), 0));
+            for &other in &near {
+                map.candidates.push((other, map.distance(stop, other)));
+            }
             map.list_starts.push(map.candidates.len());
         }
         map.list_starts.push(map.candidates.len());
@@ -51,18 +57,25 @@ impl<'a> Map<'a> {
         let mut others: Vec<_> = (0..self.finish()).filter(|&other| other != stop).collect();
         others.sort_by_cached_key(|&other| (self.distance(stop, other), offset(other).0.abs() + offset(other).1.abs()));
         let mut seen = [false; 8];
-        let mut rank = 0;
-        others.retain(|&other| {
+        let wanted = |&(rank, other): &(usize, Stop)| {
             let (x, y) = offset(other);
             let direction = usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0);
-            rank += 1;
-            !std::mem::replace(&mut seen[direction], true) || rank <= NEAREST || self.distance(stop, other) == 1
-        });
-        others
+            !mem::replace(&mut seen[direction], true) || rank < NEAREST || self.distance(stop, other) == 1
+        };
+        others.into_iter().enumerate().filter(wanted).map(|(_, other)| other).collect()
+    }
+
+    pub(super) fn has_few_nuts(&self) -> bool {
+        self.grid.is_none()
     }
 
     pub(super) fn finish(&self) -> Stop {
         self.squares.len() as Stop
+    }
+
+    /// Whether this is the leg that may never be cut.
+    pub(super) fn is_fixed(&self, a: Stop, b: Stop) -> bool {
+        a.min(b) == START && a.max(b) == self.finish()
     }
 
     pub(super) fn square(&self, stop: Stop) -> Square {
@@ -76,23 +89,31 @@ impl<'a> Map<'a> {
         }
     }
 
-    pub(super) fn candidates(&self, stop: Stop) -> &[Stop] {
-        &self.candidates[self.list_starts[stop as usize]..self.list_starts[stop as usize + 1]]
+    /// The stops worth joining to `stop` that are nearer than `limit`, with their distances, nearest first.
+    pub(super) fn candidates(&self, stop: Stop, limit: i32) -> impl Iterator<Item = (Stop, i32)> {
+        let list = &self.candidates[self.list_starts[stop as usize]..self.list_starts[stop as usize + 1]];
+        list.iter().copied().take_while(move |&(_, distance)| distance < limit)
     }
 
     /// A first round trip: always on to a nearest nut.
     pub(super) fn greedy_order(&self, dice: &mut Dice) -> Vec<Stop> {
-        let mut grid = Grid::new(self.board, &self.squares);
-        let (mut order, mut nearest) = (vec![START], Vec::new());
-        let mut at = self.square(START);
-        for _ in self.board.nuts() {
-            *grid.at(at) = None;
-            grid.nearest(at, 1, &mut nearest);
-            let next = dice.pick(&nearest);
-            order.push(next);
-            at = self.square(next);
+        let mut order: Vec<_> = (START..=self.finish()).collect();
+        let nuts = 1..order.len() - 1;
+        if let Some(mut grid) = self.grid.clone() {
+            let mut nearest = Vec::new();
+            for next in nuts {
+                let at = self.square(order[next - 1]);
+                grid.remove(at);
+                grid.nearest(at, 1, &mut nearest);
+                order[next] = dice.pick(&nearest);
+            }
+        } else {
+            dice.shuffle(&mut order[nuts.clone()]);
+            for next in nuts.clone() {
+                let nearest = (next..nuts.end).min_by_key(|&nut| self.distance(order[next - 1], order[nut]));
+                order.swap(next, nearest.unwrap_or(next));
+            }
         }
-        order.push(self.finish());
         order
     }
 }

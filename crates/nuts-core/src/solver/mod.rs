@@ -1,5 +1,6 @@
 //! The shortest open route through every nut.
 
+mod exchange;
 mod grid;
 mod map;
 mod search;
@@ -13,6 +14,14 @@ use crate::{Board, Position, Square};
 
 /// The number of a place that a route must visit.
 type Stop = u32;
+
+/// The work for each nut at the default effort, and the most in all. A unit takes about two nanoseconds.
+const WORK_A_NUT: u64 = 200_000;
+const MAX_WORK: u64 = 300_000_000;
+/// With fewer nuts than this, each needs less.
+const FULL_WORK_NUTS: u64 = 100;
+/// The work is split over this many fresh starts, unless the nuts are too many for one to settle.
+const RESTARTS: u64 = 4;
 
 /// Searches for the shortest solo route. The search is a heuristic: it proves nothing, and counts work, not time.
 ///
@@ -58,13 +67,17 @@ impl Solver {
 
     /// The work of one search.
     pub(crate) fn work(&self, nuts: usize) -> u64 {
-        (nuts as u64 * 500).min(1_000_000) * u64::from(self.effort)
+        let nuts = nuts as u64;
+        let by_default = (nuts * nuts.min(FULL_WORK_NUTS) * WORK_A_NUT / FULL_WORK_NUTS).min(MAX_WORK);
+        by_default * u64::from(self.effort) / u64::from(Self::DEFAULT_EFFORT)
     }
 
     pub(crate) fn solve_from(&self, board: &Board, start: Square) -> Vec<Square> {
-        let map = Map::new(board, start);
-        let search = Search::run(&map, &mut Dice::new(self.seed), self.work(board.nuts().len()));
-        walk(board, start, search.stops().map(|stop| map.square(stop)))
+        let (map, mut dice) = (Map::new(board, start), Dice::new(self.seed));
+        let runs = if map.has_few_nuts() { RESTARTS } else { 1 };
+        let work = self.work(board.nuts().len()) / runs;
+        let best = (0..runs).map(|_| Search::run(&map, &mut dice, work)).min_by_key(|search| search.length);
+        walk(board, start, best.iter().flat_map(Search::nuts).map(|stop| map.square(stop)))
     }
 }
 
@@ -76,12 +89,15 @@ impl Default for Solver {
 
 /// The steps to each nut in turn, leaving out those that were eaten on the way to another.
 fn walk(board: &Board, start: Square, nuts: impl Iterator<Item = Square>) -> Vec<Square> {
-    let mut uneaten = grid::Grid::new(board, board.nuts());
+    let mut is_eaten = vec![false; board.nuts().len()];
+    let index = |square| board.nuts().binary_search(&square);
     let mut steps = Vec::new();
     for nut in nuts {
-        if uneaten.at(nut).is_some() {
+        if index(nut).is_ok_and(|nut| !is_eaten[nut]) {
             for step in steps.last().unwrap_or(&start).walk_to(nut) {
-                *uneaten.at(step) = None;
+                if let Ok(nut) = index(step) {
+                    is_eaten[nut] = true;
+                }
                 steps.push(step);
             }
         }

@@ -1,30 +1,49 @@
-//! Iterated local search.
+//! Iterated local search: kick the tour, mend it with Lin-Kernighan chains, and keep the result unless it is longer.
+
+use std::collections::VecDeque;
+use std::{iter, mem};
 
 use super::Stop;
+use super::exchange::Exchange;
 use super::map::{Map, START};
 use super::tour::Tour;
 use crate::dice::Dice;
 
+/// The most exchanges in one chain.
+const DEPTH: usize = 25;
+/// The longest stretch that a kick moves, in stops.
+const STRETCH: usize = 50;
+
 pub(super) struct Search<'a> {
-    map: &'a Map<'a>,
+    map: &'a Map,
     tour: Tour,
     pub(super) length: i32,
-    pending: Vec<Stop>,
+    /// The stops whose legs have changed since they were last tried.
+    pending: VecDeque<Stop>,
     is_pending: Vec<bool>,
+    chain: Vec<Exchange>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn run(map: &'a Map<'a>, dice: &mut Dice, work: u64) -> Self {
+    /// Searches from a new greedy tour until `work` is spent.
+    pub(super) fn run(map: &'a Map, dice: &mut Dice, work: u64) -> Self {
         let order = map.greedy_order(dice);
-        let length = order.windows(2).map(|leg| map.distance(leg[0], leg[1])).sum();
-        let is_pending = vec![true; order.len()];
-        let mut search = Self { map, pending: order.clone(), tour: Tour::new(order), length, is_pending };
+        let mut search = Self {
+            map,
+            length: order.windows(2).map(|leg| map.distance(leg[0], leg[1])).sum(),
+            pending: order.iter().copied().collect(),
+            is_pending: vec![true; order.len()],
+            chain: Vec::new(),
+            tour: Tour::new(order),
+        };
         search.descend(work);
-        while search.tour.work < work {
+        let one_step_a_nut = map.finish() as i32 - 1;
+        while search.tour.work < work && search.length > one_step_a_nut {
             search.tour.commit();
             let before = search.length;
             search.kick(dice);
             search.descend(work);
+            // Keeping an equal tour is what crosses the plateaus that king steps make.
             if search.length > before {
                 search.tour.rewind(0);
                 search.length = before;
@@ -33,65 +52,76 @@ impl<'a> Search<'a> {
         search
     }
 
-    pub(super) fn stops(&self) -> impl Iterator<Item = Stop> {
+    /// The nuts in order.
+    pub(super) fn nuts(&self) -> impl Iterator<Item = Stop> {
         let forwards = self.tour.next(START, false) == self.map.finish();
-        std::iter::successors(Some(START), move |&stop| Some(self.tour.next(stop, forwards)))
-            .take(self.tour.len() - 1)
-            .skip(1)
+        let stops = iter::successors(Some(START), move |&stop| Some(self.tour.next(stop, forwards)));
+        stops.skip(1).take_while(|&stop| stop != self.map.finish())
     }
 
-    fn is_fixed(&self, a: Stop, b: Stop) -> bool {
-        a.min(b) == START && a.max(b) == self.map.finish()
-    }
-
-    fn flip(&mut self, a: Stop, b: Stop, c: Stop, d: Stop) {
-        let map = self.map;
-        self.length += map.distance(a, c) + map.distance(b, d) - map.distance(a, b) - map.distance(c, d);
-        self.tour.flip(a, b, c, d);
-        for stop in [a, b, c, d] {
-            if !std::mem::replace(&mut self.is_pending[stop as usize], true) {
-                self.pending.push(stop);
-            }
-        }
-    }
-
+    /// A double bridge: three stretches in a row change places, which no chain easily undoes.
     fn kick(&mut self, dice: &mut Dice) {
-        let mut a = dice.below(self.tour.len()) as Stop;
-        for _ in 0..3 {
-            self.tour.work += 10;
-            let forwards = dice.below(2) == 0;
-            let b = self.tour.next(a, forwards);
-            let near = self.map.candidates(a);
-            let c = if near.is_empty() { dice.below(self.tour.len()) as Stop } else { dice.pick(near) };
-            let d = self.tour.next(c, forwards);
-            if c != a && c != b && d != a && !self.is_fixed(a, b) && !self.is_fixed(c, d) {
-                self.flip(a, b, c, d);
-                a = d;
-            }
+        let (map, tour) = (self.map, &mut self.tour);
+        tour.work += 100;
+        let longest = STRETCH.min((tour.len() - 1) / 3);
+        let mut at = dice.below(tour.len()) as Stop;
+        let legs = [(); 4].map(|()| {
+            at = (0..=dice.below(longest)).fold(at, |at, _| tour.next(at, true));
+            (at, tour.next(at, true))
+        });
+        if longest == 0 || legs.iter().any(|&(from, to)| map.is_fixed(from, to)) {
+            return;
         }
+        let [(a, b), (c, d), (e, f), (g, h)] = legs;
+        for stops @ [p, q, r, s] in [[a, b, g, h], [a, g, f, e], [g, e, d, c], [e, c, b, h]] {
+            self.length += map.distance(p, r) + map.distance(q, s) - map.distance(p, q) - map.distance(r, s);
+            tour.flip(stops);
+        }
+        self.wake([a, b, c, d, e, f, g, h]);
+    }
+
+    fn wake(&mut self, stops: impl IntoIterator<Item = Stop>) {
+        let is_pending = &mut self.is_pending;
+        self.pending.extend(stops.into_iter().filter(|&stop| !mem::replace(&mut is_pending[stop as usize], true)));
     }
 
     fn descend(&mut self, work: u64) {
         while self.tour.work < work
-            && let Some(stop) = self.pending.pop()
+            && let Some(stop) = self.pending.pop_front()
         {
             self.is_pending[stop as usize] = false;
-            let _ = self.improve(stop, true) || self.improve(stop, false);
+            if !self.shorten(stop, true) {
+                self.shorten(stop, false);
+            }
         }
     }
 
-    fn improve(&mut self, a: Stop, forwards: bool) -> bool {
-        let map = self.map;
-        let b = self.tour.next(a, forwards);
+    /// Cuts a leg of `a`, and makes one exchange after another until the tour is shorter. Otherwise it undoes them all.
+    fn shorten(&mut self, a: Stop, forwards: bool) -> bool {
+        let mut b = self.tour.next(a, forwards);
+        if self.map.is_fixed(a, b) {
+            return false;
+        }
         self.tour.work += 10;
-        for &d in map.candidates(b).iter().take_while(|&&d| map.distance(b, d) < map.distance(a, b)) {
-            let c = self.tour.next(d, !forwards);
-            let gain = map.distance(a, b) + map.distance(c, d) - map.distance(a, c) - map.distance(b, d);
-            if gain > 0 && !self.is_fixed(c, d) {
-                self.flip(a, b, c, d);
+        let mut gain = self.map.distance(a, b);
+        let mark = self.tour.mark();
+        self.chain.clear();
+        while self.chain.len() < DEPTH
+            && let Some(exchange) = Exchange::find(self.map, &mut self.tour, [a, b], gain, &self.chain)
+        {
+            exchange.apply(&mut self.tour);
+            self.chain.push(exchange);
+            (b, gain) = (exchange.stops[5], exchange.open_gain);
+            let saving = gain - self.map.distance(a, b);
+            if saving > 0 {
+                self.length -= saving;
+                while let Some(exchange) = self.chain.pop() {
+                    self.wake(exchange.stops);
+                }
                 return true;
             }
         }
+        self.tour.rewind(mark);
         false
     }
 }

@@ -8,7 +8,7 @@ pub(super) struct Tour {
     places: Vec<u32>,
     /// The reversals since the last `commit`, as first index and length.
     journal: Vec<(usize, usize)>,
-    /// The number of stops moved so far.
+    /// The work spent on this tour so far: one for each stop moved, and what the search adds.
     pub(super) work: u64,
 }
 
@@ -46,7 +46,7 @@ impl Tour {
     }
 
     /// Replaces the legs `a`–`b` and `c`–`d`, which run the same way, by `a`–`c` and `b`–`d`.
-    pub(super) fn flip(&mut self, a: Stop, b: Stop, c: Stop, d: Stop) {
+    pub(super) fn flip(&mut self, [a, b, c, d]: [Stop; 4]) {
         let (first, last, after) = if self.next(a, true) == b { (b, c, d) } else { (c, b, a) };
         let inside = self.legs(first, last, true) + 1;
         let outside = self.len() - inside;
@@ -63,6 +63,11 @@ impl Tour {
             (self.places[a as usize], self.places[b as usize]) = (j as u32, i as u32);
         }
         self.work += length as u64;
+    }
+
+    /// A point that [`rewind`](Self::rewind) can go back to, until the next commit.
+    pub(super) fn mark(&self) -> usize {
+        self.journal.len()
     }
 
     pub(super) fn rewind(&mut self, mark: usize) {

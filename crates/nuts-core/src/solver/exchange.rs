@@ -1,0 +1,98 @@
+//! Ways to swap two or three legs of a tour for others.
+
+use super::Stop;
+use super::map::Map;
+use super::tour::Tour;
+
+/// A change that starts by cutting the leg `a`–`b`. It joins `b`–`c`, cuts `c`–`d`, joins `d`–`e`, cuts `e`–`f`, and
+/// closes the tour with `f`–`a`.
+#[derive(Clone, Copy)]
+pub(super) struct Exchange {
+    shape: Shape,
+    pub(super) stops: [Stop; 6],
+    /// The length cut less the length joined, before closing.
+    pub(super) open_gain: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Shape {
+    /// 2-opt: `e` and `f` repeat `c` and `d`.
+    Reverse,
+    /// Two 2-opt moves in a row.
+    ReverseTwice,
+    /// Or-opt, of any length: `b`…`e` moves to after `c`.
+    Move,
+    /// `b`…`f` and `e`…`c` each turn round where they are.
+    TurnBoth,
+}
+
+impl Exchange {
+    /// The first exchange that shortens the tour, given the `gain` so far with `a`–`b` cut. Failing that, the one with
+    /// the most to spend on another, among those that cut no leg which the `chain` has joined.
+    pub(super) fn find(map: &Map, tour: &mut Tour, [a, b]: [Stop; 2], gain: i32, chain: &[Self]) -> Option<Self> {
+        let forwards = tour.next(a, true) == b;
+        let mut best: Option<Self> = None;
+        let may_cut = |leg| !chain.iter().any(|earlier| earlier.joins(leg));
+        for (c, bc) in map.candidates(b, gain) {
+            if c == a || c == tour.next(b, forwards) {
+                continue;
+            }
+            // "Inside" is the stretch from `b` to `c`.
+            let span = tour.legs(b, c, forwards);
+            for d_is_inside in [true, false] {
+                let d = tour.next(c, forwards != d_is_inside);
+                if map.is_fixed(c, d) || d == a {
+                    continue;
+                }
+                let gain = gain - bc + map.distance(c, d);
+                if d_is_inside && gain > map.distance(d, a) {
+                    return Some(Self { shape: Shape::Reverse, stops: [a, b, c, d, c, d], open_gain: gain });
+                }
+                let beside_d = [tour.next(d, true), tour.next(d, false)];
+                for (e, de) in map.candidates(d, gain) {
+                    tour.work += 8;
+                    if beside_d.contains(&e) || e == a {
+                        continue;
+                    }
+                    let e_is_inside = tour.legs(b, e, forwards) < span;
+                    let shapes: &[_] = match (d_is_inside, e_is_inside) {
+                        (true, _) => &[(Shape::ReverseTwice, e_is_inside)],
+                        (false, true) => &[(Shape::Move, true), (Shape::TurnBoth, false)],
+                        (false, false) => &[],
+                    };
+                    for &(shape, f_is_after) in shapes {
+                        let f = tour.next(e, forwards == f_is_after);
+                        if f == a || map.is_fixed(e, f) {
+                            continue;
+                        }
+                        let open_gain = gain - de + map.distance(e, f);
+                        let exchange = Self { shape, stops: [a, b, c, d, e, f], open_gain };
+                        if open_gain > map.distance(f, a) {
+                            return Some(exchange);
+                        }
+                        if best.is_none_or(|best| open_gain > best.open_gain) && may_cut([e, f]) && may_cut([c, d]) {
+                            best = Some(exchange);
+                        }
+                    }
+                }
+            }
+        }
+        best
+    }
+
+    fn joins(&self, leg: [Stop; 2]) -> bool {
+        let [_, b, c, d, e, _] = self.stops;
+        [[b, c], [c, b], [d, e], [e, d]].contains(&leg)
+    }
+
+    pub(super) fn apply(&self, tour: &mut Tour) {
+        let [a, b, c, d, e, f] = self.stops;
+        let flips: &[_] = match self.shape {
+            Shape::Reverse => &[[a, b, d, c]],
+            Shape::ReverseTwice => &[[a, b, d, c], [a, d, f, e]],
+            Shape::Move => &[[a, b, c, d], [a, c, f, e], [c, e, b, d]],
+            Shape::TurnBoth => &[[a, b, f, e], [b, e, c, d]],
+        };
+        flips.iter().for_each(|&legs| tour.flip(legs));
+    }
+}
