@@ -32,6 +32,10 @@
 //!
 //! `parallel`, off by default, lets [`World::advance`] use the caller's current rayon pool. It changes no result.
 
+// The tests' model is shared with the integration tests, which know the crate by its name.
+#[cfg(test)]
+extern crate self as screamers_core;
+
 mod engine;
 mod event;
 mod generator;

@@ -154,12 +154,9 @@ impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Band<'_,
                 let is_busy = is_hunted || rows.end > reached || has_sheep[arriving..][..rows.len()].contains(&true);
                 (idle, reached) = (if is_busy { 0 } else { idle + 1 }, rows.end);
 
-                let sheep = &mut self.sheep[arriving * width..];
-                if is_hunted {
-                    turn.play(&mut self.land, rows, sheep, &mut ());
-                } else if idle <= usize::from(block.rules.regrowth()) {
-                    // After that all soil is grass, and nothing changes until sheep come.
-                    turn.graze(&mut self.land, rows, sheep, &mut ());
+                // Once all soil is grass, nothing changes until sheep come.
+                if idle <= usize::from(block.rules.regrowth()) {
+                    turn.play(&mut self.land, rows, is_hunted, &mut self.sheep[arriving * width..], &mut ());
                 }
             }
         }

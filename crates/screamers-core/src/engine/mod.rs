@@ -9,6 +9,8 @@ mod builder;
 mod bytes;
 mod counter;
 mod cycles;
+#[cfg(test)]
+mod everywhere;
 mod kernel;
 mod lane;
 mod planes;

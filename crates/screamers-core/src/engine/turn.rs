@@ -58,26 +58,28 @@ impl<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize>
         &self,
         land: &mut Land<L, SOIL, WOLF>,
         rows: Range<usize>,
+        may_be_hunted: bool,
         sheep: &mut [Counter<L, SHEEP>],
         witness: &mut impl Witness<L, SOIL>,
     ) {
         let mut row = rows.start;
         while row < rows.end {
             let sheep = &mut sheep[(row - rows.start) * self.width..];
-            if land.hunted[row] {
+            let hunted = if may_be_hunted { land.hunted[row..rows.end].iter().position(|&is| is) } else { None };
+            let end = hunted.map_or(rows.end, |ahead| row + ahead);
+            if end == row {
                 self.hunt(land, row, sheep, witness);
                 row += 1;
             } else {
-                let end = row + land.hunted[row..rows.end].iter().take_while(|&&hunted| !hunted).count();
                 self.graze(land, row..end, sheep, witness);
                 row = end;
             }
         }
     }
 
-    /// Like [`play`](Self::play), for rows without wolves. Nothing moves sideways, so they are one long run of lanes.
+    /// Rows without wolves. Nothing moves sideways, so they are one long run of lanes.
     #[inline(always)]
-    pub(super) fn graze(
+    fn graze(
         &self,
         land: &mut Land<L, SOIL, WOLF>,
         rows: Range<usize>,
@@ -175,7 +177,7 @@ impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Planes<L
         dispatch!(self.level, simd => {
             let turn = Turn::<_, L, SOIL, SHEEP, WOLF>::new(simd, rules, columns);
             for (rows, sheep) in parts {
-                turn.play(&mut land, rows, sheep, witness);
+                turn.play(&mut land, rows, true, sheep, witness);
             }
         });
     }

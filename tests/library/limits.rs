@@ -1,0 +1,93 @@
+//! Sizes, endless input and memory.
+
+use std::io::{self, BufReader, Read};
+
+use screamers_core::{Generator, ReadErrorKind, Reader, Rules, SizeError, World};
+
+/// The most bytes that `work` holds at once on this thread.
+fn peak_bytes(work: impl FnOnce()) -> u64 {
+    allocation_counter::measure(work).bytes_max
+}
+
+/// Repeats its bytes for ever.
+struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        buffer.fill_with(|| self.0.next().unwrap());
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let new = |rows, columns| World::new(rows, columns, Rules::default()).map(|world| world.census().soil);
+    let side = World::MAX_SIDE;
+    assert_eq!((side, World::MAX_TILES), (1 << 20, 1 << 30));
+    assert_eq!([new(1, side), new(side, 1)], [Ok(side); 2]);
+    assert_eq!([new(0, 1), new(1, 0)], [Err(SizeError::Empty); 2]);
+    assert_eq!([new(1, side + 1), new(side + 1, 1), new(usize::MAX, 2)], [Err(SizeError::SideTooLong); 3]);
+    assert_eq!(new(side, 1025), Err(SizeError::TooManyTiles));
+    let kind = |header: &str| Reader::new().read(header.as_bytes()).unwrap_err().kind();
+    assert_eq!([kind("1 32768 32768"), kind("1 32768 32769")], [ReadErrorKind::Shape, ReadErrorKind::TooLarge]);
+}
+
+#[test]
+fn the_widest_and_the_tallest_grids_are_read_however_they_are_spaced() {
+    let read = |text: String| Reader::new().read(text.as_bytes()).map(|reading| reading.world.census().soil);
+    let side = World::MAX_SIDE;
+    assert_eq!(read(format!("1 4 {side}\n{}", ("\".\", ".repeat(side) + "\r\n").repeat(4))).unwrap(), 4 * side);
+    assert_eq!(read(format!("{:40}\r\n", ".").repeat(side)).unwrap(), side);
+    assert_eq!(read(".".repeat(side + 1)).unwrap_err().kind(), ReadErrorKind::TooLarge);
+}
+
+#[test]
+fn endless_input_is_refused_in_bounded_memory() {
+    let snapshot = "@screamers snapshot 1\n";
+    for (start, repeated) in [
+        ("", "\n"),
+        ("", "."),
+        ("", " "),
+        ("", "\0"),
+        ("", "y\n"),
+        ("", ".\n"),
+        ("1 1 1\n.\n", "\r\n"),
+        (snapshot, "\n"),
+    ] {
+        let source = start.as_bytes().chain(Endless(Vec::from(repeated).into_iter().cycle()));
+        let peak = peak_bytes(|| {
+            let error = Reader::new().read(BufReader::new(source)).unwrap_err();
+            assert_eq!(error.kind(), ReadErrorKind::TooLarge, "{repeated:?}: {error}");
+        });
+        assert!(peak < 300 << 20, "{repeated:?}: {peak}");
+    }
+}
+
+#[test]
+fn a_lying_header_costs_no_memory() {
+    let row = ".".repeat(32768);
+    let snapshot = "@screamers snapshot 1\nrows 32768\ncolumns 32768\nturn 0\nregrowth 3\nsheep-starvation 5\nwolf-starvation 10\n";
+    for text in ["1 4000000000 4000000000\n.\n", &format!("1 32768 32768\n{row}\n{row}\n"), snapshot] {
+        assert!(peak_bytes(|| assert!(Reader::new().read(text.as_bytes()).is_err())) < 1 << 20);
+    }
+}
+
+#[test]
+fn a_world_is_read_in_a_byte_and_a_half_a_tile() {
+    let text = format!("1 1024 1024\n{}", Generator::new(1024, 1024).generate().unwrap());
+    assert!(peak_bytes(|| assert!(Reader::new().read(text.as_bytes()).is_ok())) < 3 << 19);
+}
+
+#[test]
+fn a_jump_copies_a_strip_and_not_the_world() {
+    let mut world = Generator::new(64, 1 << 16).generate().unwrap();
+    assert!(peak_bytes(|| world.advance(u64::MAX)) < 2 << 20);
+    assert!(world.census().sheep > 0);
+}
+
+#[test]
+fn a_tick_allocates_nothing() {
+    let mut world = Generator::new(20, 20).generate().unwrap();
+    assert_eq!(peak_bytes(|| (0..30).for_each(|_| world.tick())), 0);
+    assert_eq!(peak_bytes(|| world.tick_with(|_| {})), 0);
+}

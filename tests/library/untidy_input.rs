@@ -1,0 +1,176 @@
+//! Files as people really save them.
+
+use std::io::{self, BufReader, Read};
+
+use screamers_core::{Note, Position, Problem, ReadErrorKind, Reader, Reading, Rules, Tile, World};
+
+use crate::SAMPLE;
+
+fn read(text: &str) -> Reading {
+    Reader::new().read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn notes(text: &str) -> Vec<String> {
+    read(text).notes.iter().map(Note::to_string).collect()
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 6] {
+    let marked = format!("\u{FEFF}{text}");
+    [
+        text.into(),
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect(),
+        marked.chars().flat_map(|character| u32::from(character).to_be_bytes()).collect(),
+    ]
+}
+
+/// Sample 1 with its header and its tiles set apart by `separator`.
+fn separated(header: [&str; 3], separator: &str) -> Vec<String> {
+    let header = header.join(if separator.is_empty() { " " } else { separator });
+    let rows = SAMPLE.lines().skip(1).map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(separator));
+    [header].into_iter().chain(rows).collect()
+}
+
+#[test]
+fn every_combination_of_habits_gives_the_same_problem() {
+    let expected: Problem = SAMPLE.parse().unwrap();
+    let spellings: [fn(&str) -> String; 6] = [
+        str::to_owned,
+        str::to_lowercase,
+        |line| line.replace("...", "…"),
+        |line| format!(" \t{line}\u{A0} "),
+        |line| format!("{line},,"),
+        |line| format!("\"{line}\""),
+    ];
+    for header in [["6", "6", "5"], ["06", "5", "6"]] {
+        for separator in ["", " ", "  ", "\t", ",", ";", " | ", "\",\""] {
+            for (index, spell) in spellings.iter().enumerate() {
+                for ending in ["\n", "\r\n", "\r", "\r\r\n", "\n \n", "\n,,\n"] {
+                    for (title, end) in [("", ""), ("\n\n", "\n\n"), ("Sample 🐑 Input 1\n# 6 6 5\n", "\u{1A}")] {
+                        let mut lines = separated(header, separator);
+                        if separator.contains('"') && index != 5 {
+                            lines.iter_mut().for_each(|line| *line = format!("\"{line}\""));
+                        }
+                        let lines: Vec<_> = lines.iter().map(|line| spell(line)).collect();
+                        let text = format!("{title}{}{end}", lines.join(ending));
+                        for bytes in encodings(&text) {
+                            // A tiny buffer splits every mark, character and line end.
+                            let reading = Reader::new().read(BufReader::with_capacity(1, &bytes[..]));
+                            let Reading { turns, world, .. } =
+                                reading.unwrap_or_else(|error| panic!("{text:?}: {error}"));
+                            assert_eq!((turns, &world), (Some(6), &expected.world), "{text:?}");
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_header_settles_what_would_be_ambiguous_without_it() {
+    for text in ["1 2 2\nS W\nW   S", "1 2 2\n SW\nWS ", "1,2,2\nS,W,\nW,S,", ",1,2,2\n,S,W\n,W,S", "1 2 2\nSW\n\nWS"] {
+        assert_eq!(read(text).world.to_string(), "SW\nWS\n");
+    }
+}
+
+#[test]
+fn a_grid_needs_no_header() {
+    for text in [
+        "S.\n.W",
+        "\n  s .\r\n  . w \r\n\r\n",
+        "S,.\n., W",
+        "S\t.\n.\tW\n",
+        "\tS.\t\n\t.W",
+        "# my grid\nS.\n.W",
+        "My grid\nS.\n.W",
+    ] {
+        let reading = read(text);
+        assert_eq!((reading.turns, reading.is_snapshot, reading.world.to_string().as_str()), (None, false, "S.\n.W\n"));
+    }
+    assert_eq!(read("S, W, S\nW,  S, W").world.to_string(), "SWS\nWSW\n");
+    assert_eq!(read("S . .\n. W .").world.to_string(), "S..\n.W.\n");
+    assert_eq!(notes("S.\n\n..\n\n.W\n"), ["line 3: blank lines stand between all rows; they were read as one grid"]);
+}
+
+#[test]
+fn every_skipped_title_is_noted() {
+    for title in [
+        "Sample Input 1",
+        "Test 1",
+        "Wolves",
+        "# sheep",
+        "#comment",
+        "// 20 by 20",
+        "; 1 2",
+        "% 1 2",
+        "T R C",
+        "turns,rows,columns",
+        "-----",
+        "sep=;",
+        "2019 CTU Open",
+        "Exported 2026-12-25 10:30",
+        "### Title ###",
+        "Case #1:",
+        "```",
+    ] {
+        assert_eq!(notes(&format!("\n{title}\n{SAMPLE}")), [format!("line 2: skipped the title `{title}`")]);
+    }
+    let latin_1 = [b"Pr\xE9 vert\n", SAMPLE.as_bytes()].concat();
+    assert_eq!(Reader::new().read(&latin_1[..]).unwrap().notes.len(), 1);
+    assert_eq!(notes(&format!("{}{SAMPLE}", "title\n".repeat(1000))).len(), 1000);
+}
+
+#[test]
+fn only_a_header_with_columns_first_is_noted() {
+    assert_eq!(notes("1 2 1\nS.\n"), ["line 1: the header gives columns first, then rows; the grid's shape was used"]);
+    assert!(notes("1 1 2\nS.\n").is_empty() && notes("1 1 1\nS\n").is_empty());
+}
+
+#[test]
+fn grass_and_carcasses_start_a_fresh_world_with_one_note() {
+    let Reading { world, notes, .. } = read("S..\n.#*\n***");
+    assert_eq!(world.tile(Position { row: 1, column: 1 }), Some(Tile::Grass));
+    assert_eq!(world.tile(Position { row: 1, column: 2 }), Some(Tile::Carcass));
+    assert_eq!(world.tile(Position { row: 0, column: 0 }), Some(Tile::Soil { grass_in: 3 }));
+    assert!(matches!(&notes[..], [Note::FreshWorld { place }] if (place.line, place.column) == (2, 2)));
+    assert!(notes[0].to_string().contains("fresh world"));
+}
+
+#[test]
+fn a_grid_gets_the_readers_rules() {
+    let rules = Rules::new(9, 20, 30).unwrap();
+    let reading = Reader::new().rules(rules).read(SAMPLE.as_bytes()).unwrap();
+    assert_eq!((reading.world.rules(), reading.notes), (rules, vec![]));
+}
+
+#[test]
+fn parse_takes_either_header_order_and_refuses_what_needs_a_warning() {
+    assert_eq!("3 2 1\nS.".parse::<Problem>().unwrap(), "3 1 2\r\nS.\r\n".parse().unwrap());
+    for text in ["A title\nS.", "S#", "S\n\n.\n\n."] {
+        assert_eq!(text.parse::<World>().unwrap_err().kind(), ReadErrorKind::Untidy, "{text}");
+    }
+    assert!("\nS.".parse::<Problem>().unwrap_err().to_string().starts_with("line 2, column 1: the header"));
+    assert!(SAMPLE.parse::<World>().unwrap_err().cause().ends_with("parse a `Problem`"));
+}
+
+/// Yields its results in turn, and must not be asked again.
+struct Scripted(std::vec::IntoIter<io::Result<&'static str>>);
+
+impl Read for Scripted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.next().expect("a terminal would wait here")?.as_bytes().read(buffer)
+    }
+}
+
+#[test]
+fn a_source_may_be_interrupted_or_fail_and_is_not_read_past_its_end() {
+    let read = |script: Vec<_>| Reader::new().read(BufReader::new(Scripted(script.into_iter())));
+    let interrupted = Err(io::ErrorKind::Interrupted.into());
+    assert_eq!(read(vec![Ok("S.\n."), interrupted, Ok("W"), Ok("")]).unwrap().world.to_string(), "S.\n.W\n");
+    assert_eq!(read(vec![Ok("S"), Ok("")]).unwrap().world.to_string(), "S\n");
+    let error = read(vec![Ok("S.\n."), Err(io::Error::other("unplugged"))]).unwrap_err();
+    assert_eq!((error.kind(), error.to_string().as_str()), (ReadErrorKind::Io(io::ErrorKind::Other), "unplugged"));
+}

@@ -1,0 +1,82 @@
+//! Reading and writing.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use screamers_core::{Generator, Problem, Reader, World};
+
+use crate::worlds::{config, size, worlds};
+
+fn snapshot(world: &World) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    world.write_snapshot(&mut bytes).unwrap();
+    bytes
+}
+
+/// Text gives a world that can be run and saved, or an error with a place.
+fn read_anything(bytes: &[u8]) -> Result<(), TestCaseError> {
+    match Reader::new().read(bytes) {
+        Ok(mut reading) => {
+            reading.world.tick();
+            prop_assert_eq!(Reader::new().read(&snapshot(&reading.world)[..]).unwrap().world, reading.world);
+        }
+        Err(error) => prop_assert!(error.place().is_some_and(|place| place.line > 0 && place.column > 0), "{}", error),
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(config(512))]
+
+    #[test]
+    fn parsing_arbitrary_bytes_never_panics(mark in "(\u{FEFF})?", bytes in prop::collection::vec(any::<u8>(), 0..80)) {
+        read_anything(&[mark.as_bytes(), &bytes].concat())?;
+        read_anything(&[b"\xFF\xFE", &bytes[..]].concat())?;
+    }
+
+    #[test]
+    fn parsing_text_that_is_nearly_a_grid_never_panics(text in "([0-3][ ,]?){0,3}\n?([.SWw#*… ,;\t\"é1]{0,4}(\n|\r|\r\n)){0,4}") {
+        read_anything(text.as_bytes())?;
+        let turns = Reader::new().read(text.as_bytes()).ok().map(|reading| reading.turns);
+        prop_assert!(text.parse::<World>().is_err() || turns == Some(None));
+        prop_assert!(text.parse::<Problem>().is_err() || turns.flatten().is_some());
+    }
+
+    #[test]
+    fn a_problem_reads_back_as_it_prints((rows, columns) in size(), turns in any::<u64>(), seed in any::<u64>()) {
+        let world = Generator::new(rows, columns).sheep(0.3).wolves(0.2).seed(seed).generate().unwrap();
+        prop_assert_eq!(&world.to_string().parse::<World>().unwrap(), &world);
+        let problem = Problem { turns, world };
+        prop_assert_eq!(problem.to_string().parse::<Problem>().unwrap(), problem);
+    }
+
+    #[test]
+    fn saving_at_any_turn_loading_and_finishing_equals_the_unbroken_run(
+        mut world in worlds(size()),
+        before in 0..40u64,
+        after in 0..40u64,
+    ) {
+        let mut unbroken = world.clone();
+        unbroken.advance(before + after);
+        world.advance(before);
+        let mut loaded = Reader::new().read(&snapshot(&world)[..]).unwrap().world;
+        prop_assert_eq!(&loaded, &world);
+        loaded.advance(after);
+        prop_assert_eq!(loaded, unbroken);
+    }
+
+    #[test]
+    fn a_changed_snapshot_is_refused_or_read_as_written(
+        world in worlds((1..4usize, 1..4usize)),
+        place in any::<Index>(),
+        byte in prop::sample::select(b"019afgAF.#*SW x\xFF".to_vec()),
+    ) {
+        let mut bytes = snapshot(&world);
+        let rows_start = bytes.iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(6).unwrap().0 + 1;
+        let index = rows_start + place.index(bytes.len() - rows_start);
+        bytes[index] = byte;
+        read_anything(&bytes)?;
+        if let Ok(reading) = Reader::new().read(&bytes[..]) {
+            prop_assert_eq!(snapshot(&reading.world), bytes);
+        }
+    }
+}
