@@ -4,7 +4,7 @@ mod controls;
 mod history;
 mod screen;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -25,7 +25,7 @@ const GLANCE: Duration = Duration::from_micros(200);
 pub enum Ending {
     /// By the quit key.
     Quit,
-    /// By Ctrl-C or a signal.
+    /// By Ctrl-C, a signal or the loss of the terminal.
     Interrupted,
 }
 
@@ -52,7 +52,8 @@ fn play(
     in_colour: bool,
     interrupted: &AtomicBool,
 ) -> io::Result<Ending> {
-    let is_interrupted = || interrupted.load(Ordering::SeqCst);
+    // Where hang-ups are ignored, a closed terminal sends no signal and no error: waiting for keys would spin for ever.
+    let is_interrupted = || interrupted.load(Ordering::SeqCst) || !io::stdout().is_terminal();
     let mut last_beat = Instant::now();
     loop {
         let started = Instant::now();
