@@ -9,7 +9,14 @@ use std::time::Duration;
 use crate::support::{Folder, PASTURE, SCREAMERS, crowd, text};
 
 /// Each command that writes a file, with that file.
-const WRITERS: [(&str, &str); 3] = [("stats --plot", "old.svg"), ("render -o", "old.png"), ("render -o", "old.gif")];
+const WRITERS: [(&str, &str); 6] = [
+    ("world.in -o", "old.txt"),
+    ("world.in --save", "old.snap"),
+    ("gen --seed 1 --rows 99 -o", "old.in"),
+    ("stats world.in --plot", "old.svg"),
+    ("render world.in -o", "old.png"),
+    ("render world.in -o", "old.gif"),
+];
 
 fn under_size_limit(folder: &Folder, arguments: &str) -> (Option<i32>, String) {
     let script = format!("ulimit -f 1; \"$0\" {arguments}");
@@ -25,9 +32,9 @@ fn assert_untouched(folder: &Folder, name: &str) {
 #[test]
 fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
     for (command, name) in WRITERS {
-        let folder = Folder::with(&crowd(20, 20, 20));
+        let folder = Folder::with(&crowd(20, 40, 40));
         fs::write(folder.path(name), "old").unwrap();
-        let (status, error) = under_size_limit(&folder, &format!("{command} {name} world.in"));
+        let (status, error) = under_size_limit(&folder, &format!("{command} {name}"));
         assert!(status == Some(2) && error.starts_with(&format!("error: cannot write {name}: ")), "{error}");
         assert_untouched(&folder, name);
     }
@@ -35,8 +42,8 @@ fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
 
 #[test]
 fn a_full_stdout_is_an_error() {
-    for command in ["stats", "trace"] {
-        let (status, error) = under_size_limit(&Folder::with(PASTURE), &format!("{command} world.in --turns 200 >out"));
+    for command in ["world.in", "gen --seed 1 --rows 99", "stats world.in", "trace world.in", "completions bash"] {
+        let (status, error) = under_size_limit(&Folder::with(&crowd(200, 40, 40)), &format!("{command} >out"));
         assert!(status == Some(2) && error.starts_with("error: cannot write stdout: "), "{error}");
     }
 }
@@ -44,17 +51,19 @@ fn a_full_stdout_is_an_error() {
 #[test]
 fn a_missing_folder_is_reported_before_the_run() {
     for (command, name) in WRITERS {
-        let error = Folder::with(PASTURE).refused(&format!("{command} missing/{name} world.in"));
+        let error = Folder::with(PASTURE).refused(&format!("{command} missing/{name}"));
         assert!(error.starts_with(&format!("error: cannot write missing/{name}: ")), "{error}");
     }
 }
 
 #[test]
-fn a_closed_pipe_ends_an_endless_stream_quietly() {
+fn a_closed_pipe_ends_a_long_stream_quietly() {
     let folder = Folder::with(PASTURE);
     std::os::unix::fs::symlink("/dev/stdout", folder.path("pipe.gif")).unwrap();
+    folder.run("gen --seed 1 --rows 900 --columns 900 -o large.in");
+    let long = ["render world.in -o pipe.gif --turns 99999", "large.in", "gen --seed 1 --rows 90000"];
     let endless = |command| format!("{command} world.in --turns {}", u64::MAX);
-    for arguments in [endless("stats"), endless("trace"), "render world.in -o pipe.gif --turns 99999".to_owned()] {
+    for arguments in [endless("stats"), endless("trace")].into_iter().chain(long.map(str::to_owned)) {
         let mut child = folder.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
         let Output { status, stderr, .. } = child.wait_with_output().unwrap();
@@ -64,20 +73,28 @@ fn a_closed_pipe_ends_an_endless_stream_quietly() {
 
 #[test]
 fn an_interrupt_keeps_the_old_file_and_leaves_no_draft() {
-    for (command, name) in [("stats --plot", "old.svg"), ("render -o", "old.gif")] {
-        let folder = Folder::with(&crowd(99_999, 200, 200));
+    // Laps of this column take minutes.
+    let endless = format!("1000000000 500000 1\n{}", "S\n.\n.\n.\n.\n".repeat(100_000));
+    let commands = [
+        ("-o", "old.txt"),
+        ("--save", "old.snap"),
+        ("stats --plot", "old.svg"),
+        ("render --every 99999 -o", "old.gif"),
+    ];
+    // With nothing ignored, as a background job, and as under `nohup`.
+    for ((command, name), ignored) in commands.into_iter().zip(["USR1", "INT", "HUP", "USR1"]) {
+        let folder = Folder::with(&endless);
         fs::write(folder.path(name), "old").unwrap();
-        let mut child = folder.command(&format!("{command} {name} world.in")).stdout(Stdio::piped()).spawn().unwrap();
+        let script = format!("trap '' {ignored}; exec \"$0\" {command} {name} world.in >/dev/null");
+        let mut child =
+            Command::new("sh").args(["-c", &script, SCREAMERS]).current_dir(folder.path("")).spawn().unwrap();
         while folder.names().len() < 3 {
             assert_eq!(child.try_wait().unwrap(), None);
             sleep(Duration::from_millis(5));
         }
         // Not SIGINT, which a test run in the background would inherit as ignored.
         Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
-        match child.wait().unwrap().code() {
-            Some(130) => assert_untouched(&folder, name),
-            // Where any interrupt is ignored, as under `nohup`, none is handled, and the draft stays.
-            status => assert_eq!((status, folder.read(name)), (None, b"old".to_vec())),
-        }
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_untouched(&folder, name);
     }
 }

@@ -1,4 +1,4 @@
-//! The player in a pseudo-terminal, whose screen is read as a terminal would show it.
+//! The player and the progress bar in a pseudo-terminal, whose screen is read as a terminal would show it.
 
 use std::io::{Read, Write};
 use std::process::Child;
@@ -156,4 +156,40 @@ fn no_color_leaves_the_symbols() {
         let sheep = terminal.shows(&["[.]S ."]).parser.screen().cell(2, 3).unwrap();
         assert_eq!((sheep.contents(), sheep.bgcolor() != vt100::Color::Default), ("S", in_colour));
     }
+}
+
+#[test]
+fn the_player_ends_with_its_terminal_even_when_hang_ups_are_ignored() {
+    let folder = Folder::with(PASTURE);
+    let (pty, pts) = open().unwrap();
+    pty.resize(Size::new(24, 80)).unwrap();
+    let shell = Command::new("sh").args(["-c", "trap '' HUP; exec $0 watch world.in", SCREAMERS]);
+    let mut player = shell.current_dir(folder.path("")).spawn(pts).unwrap();
+    let mut screen = vt100::Parser::default();
+    while !screen.screen().contents().contains("q quit") {
+        let mut buffer = [0; 4096];
+        let length = (&pty).read(&mut buffer).unwrap();
+        screen.process(&buffer[..length]);
+    }
+    // Time to finish drawing: a failed write would end the player by another way.
+    thread::sleep(Duration::from_millis(300));
+    drop(pty);
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while player.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(10));
+    }
+    let _ = player.kill();
+    assert!(player.wait().unwrap().code().is_some(), "it had to be killed");
+}
+
+#[test]
+fn the_bare_command_shows_help_instead_of_waiting() {
+    Terminal::run(&Folder::with(""), "$0").shows(&["Examples:"]).is_restored_with_status(0);
+}
+
+#[test]
+fn a_long_run_shows_its_progress() {
+    let folder = Folder::with(&format!("1000000000000 200000 1\n{}", "S\n.\n.\n.\n.\n".repeat(40_000)));
+    let mut terminal = Terminal::run(&folder, "$0 world.in -o out");
+    terminal.shows(&["/1,000,000,000,000 turns"]).press("\x03");
 }

@@ -1,0 +1,124 @@
+//! `screamers [run]`
+
+use std::fs;
+
+use assert_cmd::Command;
+
+use crate::support::{Folder, HUNT, PASTURE, SCREAMERS, text};
+
+const SAMPLE: &str = include_str!("../../examples/grids/sample-1.in");
+const ANSWER: &str = include_str!("../../examples/grids/sample-1.ans");
+
+#[test]
+fn it_is_a_contest_solution_for_a_file_or_stdin() {
+    let folder = Folder::with(SAMPLE);
+    assert_eq!([folder.run("world.in"), folder.run("run world.in")], [ANSWER; 2]);
+    for arguments in [&[][..], &["-"], &["run"], &["-o", "-"]] {
+        Command::new(SCREAMERS).args(arguments).write_stdin(SAMPLE).assert().success().stdout(ANSWER).stderr("");
+    }
+}
+
+#[test]
+fn the_output_may_replace_the_input() {
+    let folder = Folder::with(SAMPLE);
+    assert_eq!(folder.run("world.in -o world.in"), "");
+    assert_eq!((text(folder.read("world.in")).as_str(), folder.names().len()), (ANSWER, 1));
+}
+
+#[test]
+fn turns_override_the_header_and_are_required_without_one() {
+    assert_eq!(Folder::with(HUNT).run("world.in --turns 0"), ".S.\nW..\n");
+    assert_eq!(Folder::with(HUNT).run(&format!("world.in --turns {}", u64::MAX)).matches('*').count(), 2);
+    let headerless = Folder::with("S.\n.W\n");
+    assert_eq!(headerless.run("world.in --turns 1"), "..\nW.\n");
+    assert!(headerless.refused("world.in").contains("--turns N"));
+    for turns in ["-1", "18446744073709551616", "1e3"] {
+        assert!(headerless.refused(&format!("world.in --turns {turns}")).contains("from 0 to 18446744073709551615"));
+    }
+}
+
+#[test]
+fn each_rule_flag_changes_its_rule() {
+    let folder = Folder::with("2 3 3\nS..\n...\n.W.\n");
+    assert_eq!(folder.run("world.in"), "...\n...\nW..\n");
+    assert_eq!(folder.run("world.in --regrowth 2"), "###\n###\nW##\n");
+    assert_eq!(folder.run("world.in --sheep-starvation 1"), "...\n*..\nW..\n");
+    assert_eq!(folder.run("world.in --wolf-starvation 1"), "...\n...\nS.*\n");
+    for flag in ["--regrowth 0", "--sheep-starvation 256", "--wolf-starvation 0", "--threads 0"] {
+        assert!(folder.refused(&format!("world.in {flag}")).contains("invalid value"));
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let folder = Folder::with("");
+    folder.run("gen --rows 400 --columns 400 --turns 1000000007 --seed 1 -o world.in");
+    assert!(
+        ["1", "3"].iter().all(|threads| folder.run(&format!("world.in --threads {threads}")) == folder.run("world.in"))
+    );
+}
+
+#[test]
+fn notes_go_to_stderr() {
+    let note = "note: <stdin>, line 1: skipped the title `Sample \\u{1b}[2J`\n";
+    Command::new(SCREAMERS)
+        .write_stdin(format!("Sample \x1b[2J\n{SAMPLE}"))
+        .assert()
+        .success()
+        .stdout(ANSWER)
+        .stderr(note);
+}
+
+#[test]
+fn bad_input_is_shown_with_its_file_place_cause_and_text() {
+    assert_eq!(
+        Folder::with("6 2 3\n...\n.S\n").refused("world.in -o out"),
+        "error: world.in, line 3, column 3: this row has 2 tiles, but the header says 3\n  |\n3 | .S\n  |   ^\n"
+    );
+    for path in ["missing.in", "."] {
+        assert!(Folder::with("").refused(path).starts_with(&format!("error: cannot read {path}: ")));
+    }
+}
+
+#[test]
+fn a_saved_game_goes_on_with_its_own_rules_and_can_be_saved_over_itself() {
+    let folder = Folder::with(PASTURE);
+    let rules = "--regrowth 4 --sheep-starvation 20";
+    let after = |turns| folder.run(&format!("world.in {rules} --turns {turns}"));
+    assert_eq!(folder.run(&format!("world.in {rules} --save game")), after(14));
+    assert_eq!(folder.run("game"), after(14));
+    assert_eq!(folder.run("game --turns 3 --regrowth 4 --save game"), after(17));
+    assert_eq!(folder.run("game --save -"), text(folder.read("game")));
+    assert!(folder.run("stats game --turns 1").contains("\n18,3,0,"));
+
+    assert!(folder.refused("game --regrowth 3").contains("its own rules (regrowth 4,"));
+    assert!(folder.refused(&format!("game --turns {}", u64::MAX - 16)).contains("overflow"));
+    assert!(folder.refused("game --save out -o ./out").contains("the same file"));
+    fs::write(folder.path("cut"), &folder.read("game")[..110]).unwrap();
+    assert!(folder.refused("cut").contains("truncated"));
+}
+
+#[test]
+fn help_has_examples_and_completions_know_the_commands() {
+    let folder = Folder::with("");
+    for command in ["--help", "run --help", "gen --help"] {
+        assert!(folder.run(command).contains("Examples:"));
+    }
+    assert!(folder.run("completions bash").contains("--sheep-starvation"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_mode_and_links_and_devices_are_written_through() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::with(SAMPLE);
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();
+    symlink("new", folder.path("link")).unwrap();
+    folder.run("world.in -o link");
+    assert_eq!(mode("new"), mode("world.in"));
+    fs::set_permissions(folder.path("new"), fs::Permissions::from_mode(0o640)).unwrap();
+    folder.run("world.in -o link");
+    assert!(folder.path("link").is_symlink());
+    assert_eq!((text(folder.read("new")).as_str(), mode("new") & 0o777), (ANSWER, 0o640));
+    assert_eq!(folder.run("world.in -o /dev/stdout"), ANSWER);
+}
