@@ -56,3 +56,8 @@ pub use rules::{Rules, RulesError};
 pub use size::SizeError;
 pub use tile::{Animal, Census, Position, Tile};
 pub use world::{EditError, World};
+
+/// Runs the README's example. Cargo's own path to it stays right in a packaged crate.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -1,0 +1,128 @@
+//! The library on one thread: a small tick beside the plain model, snapshots beside grids, and the kernel beside the
+//! machine's limit. Each figure is the best of several rounds, with the two sides taking turns.
+
+#[path = "../tests/support/model.rs"]
+mod model;
+
+use std::hint::black_box;
+use std::io::Write;
+use std::time::Instant;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x4};
+use model::Model;
+use screamers_core::{Generator, Reader, Rules};
+
+fn main() {
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    one_thread.install(|| [small_tick, snapshots, kernel].iter().for_each(|bench| bench()));
+}
+
+fn best_seconds<const N: usize>(rounds: usize, mut work: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for index in (0..N).cycle().take(rounds * N) {
+        let start = Instant::now();
+        work[index]();
+        best[index] = best[index].min(start.elapsed().as_secs_f64());
+    }
+    best
+}
+
+fn small_tick() {
+    // Only the first turns, while wolves live: they are the engine's slowest.
+    const TURNS: usize = 10;
+    let start = Generator::new(20, 20).sheep(0.2).wolves(0.05).seed(1).generate().unwrap();
+    let first_model = Model::of(&start);
+    let (mut world, mut model) = (start.clone(), first_model.clone());
+    let [ours, plain] = best_seconds(
+        2000,
+        [
+            &mut || {
+                world = start.clone();
+                (0..TURNS).for_each(|_| black_box(&mut world).tick());
+            },
+            &mut || {
+                model = first_model.clone();
+                (0..TURNS).for_each(|_| black_box(&mut model).tick(|_| {}));
+            },
+        ],
+    )
+    .map(|seconds| seconds * 1e9 / TURNS as f64);
+    assert_eq!(Model::of(&world), model);
+    println!("20 by 20 tick: {ours:.0} ns, plain model {plain:.0} ns: {:.1} times faster (target: 5)", plain / ours);
+}
+
+fn snapshots() {
+    for rules in [Rules::CONTEST, Rules::new(30, 200, 100).unwrap()] {
+        let mut world = Generator::new(4096, 4096).rules(rules).seed(1).generate().unwrap();
+        world.advance(20);
+        let (mut grid, mut snapshot) = (Vec::new(), Vec::new());
+        let [print, save] = best_seconds(
+            5,
+            [
+                &mut || {
+                    grid.clear();
+                    write!(grid, "{world}").unwrap();
+                },
+                &mut || {
+                    snapshot.clear();
+                    world.write_snapshot(&mut snapshot).unwrap();
+                },
+            ],
+        );
+        let read = |bytes: &[u8]| Reader::new().rules(rules).read(bytes).unwrap().world;
+        let [parse, load] = best_seconds(5, [&mut || drop(read(&grid)), &mut || drop(read(&snapshot))]);
+        assert_eq!(read(&snapshot), world);
+        assert!(read(&grid).to_string().as_bytes() == grid);
+        println!("4096² snapshot, {rules} (target: at most 10 times):");
+        for (what, ours, other, base) in [("save", save, "print", print), ("load", load, "parse", parse)] {
+            println!("  {what} {:.0} ms, {other} {:.0} ms: {:.1} times", ours * 1e3, base * 1e3, ours / base);
+        }
+    }
+}
+
+fn kernel() {
+    const TURNS: u64 = 1000;
+    /// In the loop for 256 tiles without wolves under the contest's rules, as compiled for AVX2.
+    const OPERATIONS: f64 = 21.0;
+    let worlds = [Rules::CONTEST, Rules::new(3, 6, 10).unwrap(), Rules::new(4, 6, 10).unwrap()]
+        .map(|rules| Generator::new(2048, 4096).sheep(0.1).wolves(0.0).rules(rules).generate().unwrap());
+    let mut played = worlds.clone();
+    let [first, second, third] = &mut played;
+    let [contest, others @ .., logic] = best_seconds(
+        7,
+        [
+            &mut || first.advance(TURNS),
+            &mut || second.advance(TURNS),
+            &mut || third.advance(TURNS),
+            &mut || dispatch!(Level::new(), simd => pure_logic(simd)),
+        ],
+    );
+    let mut ticked = worlds[0].clone();
+    (0..played[0].turn()).for_each(|_| ticked.tick());
+    assert_eq!(ticked, played[0]);
+
+    let rate = |seconds| 2048.0 * 4096.0 * TURNS as f64 / seconds;
+    let operations = LOGIC_ROUNDS as f64 * 24.0 / logic;
+    let limit = operations / OPERATIONS * 256.0;
+    println!("Tile-turns a second without wolves, at {:?}:", Level::new());
+    println!("  limit {limit:.2e}, from {operations:.2e} logic operations a second");
+    println!("  {}: {:.2e}, {:.0}% of it", Rules::CONTEST, rate(contest), 100.0 * rate(contest) / limit);
+    for (world, seconds) in worlds[1..].iter().zip(others) {
+        println!("  {}: {:.2e}", world.rules(), rate(seconds));
+    }
+}
+
+const LOGIC_ROUNDS: usize = 20_000_000;
+
+/// 24 operations a round on 256-bit registers, with no memory traffic and no long chain of dependencies.
+#[inline(always)]
+fn pure_logic<S: Simd>(simd: S) {
+    let mut registers = black_box([u64x4::splat(simd, 1); 12]);
+    for _ in 0..LOGIC_ROUNDS {
+        for index in 0..12 {
+            registers[index] ^= registers[(index + 1) % 12] & registers[(index + 2) % 12];
+        }
+    }
+    black_box(registers);
+}
