@@ -20,6 +20,8 @@
 mod capture;
 mod platform;
 mod run;
+mod time_limit;
 
 pub use capture::STDERR_KEPT;
 pub use run::{Ending, Limits, Outcome, RunError, run};
+pub use time_limit::parse_time_limit;

@@ -1,8 +1,12 @@
 //! The `nuts` command.
 
+mod bot_args;
 mod completions;
 mod generate;
+mod play;
+mod render;
 mod solve;
+mod tournament;
 
 use std::process::ExitCode;
 
@@ -11,7 +15,10 @@ use clap::{Parser, Subcommand};
 const EXAMPLES: &str = "\
 Examples:
   nuts gen --seed 1 -o board.txt
-  nuts solve board.txt";
+  nuts solve board.txt
+  nuts play board.txt --bot muncher --bot nearest --record game.json
+  nuts render game.json -o game.gif
+  nuts tournament --bot route --bot nearest";
 
 /// Tools for Nuts, the contest game in which squirrels collect nuts
 #[derive(Parser)]
@@ -25,6 +32,9 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Gen(generate::Args),
+    Play(play::Args),
+    Tournament(tournament::Args),
+    Render(render::Args),
     Completions(completions::Args),
 }
 
@@ -32,6 +42,9 @@ fn main() -> ExitCode {
     command_io::run(|| match Cli::parse().command {
         Command::Solve(args) => args.run(),
         Command::Gen(args) => args.run(),
+        Command::Play(args) => args.run(),
+        Command::Tournament(args) => args.run(),
+        Command::Render(args) => args.run(),
         Command::Completions(args) => args.run(),
     })
 }

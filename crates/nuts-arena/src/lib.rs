@@ -1,0 +1,35 @@
+//! A referee for Nuts bots, records of their games, pictures of those, and tournaments.
+//!
+//! ```
+//! use std::{sync::atomic::AtomicBool, time::Duration};
+//! use nuts_arena::{Record, Referee, Terms};
+//!
+//! let board = nuts_core::Generator::new().side(9).generate(1)?;
+//! let terms = Terms { time_limit: Duration::from_secs(5), allow_stderr: false };
+//! let bots = ["route".parse()?, "nearest".parse()?];
+//! let record = Referee::new(board, &bots, terms, 0)?.play(&AtomicBool::new(false), |_, _| Ok(()))?;
+//! assert!(record.summary().finished());
+//!
+//! let mut file = Vec::new();
+//! record.write(&mut file)?;
+//! assert_eq!(Record::read(&file[..])?, record);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Internal: it serves the `nuts` command and may change in any release.
+
+mod bot;
+mod picture;
+mod platform;
+mod record;
+mod referee;
+mod summary;
+mod text;
+mod tournament;
+
+pub use bot::{Bot, ParseBotError};
+pub use picture::Painter;
+pub use record::{Record, RecordError};
+pub use referee::{Log, PlayError, Referee, Reply, Terms};
+pub use summary::{Finisher, Summary};
+pub use tournament::{NamedBoard, Results, Tournament};

@@ -1,0 +1,83 @@
+//! Where things go in a picture.
+
+use std::num::NonZeroU8;
+
+use grid_image::{GLYPH_HEIGHT, GLYPH_WIDTH};
+use nuts_core::{Board, Square};
+
+pub(super) const MARGIN: usize = 6;
+pub(super) const LINE: usize = GLYPH_HEIGHT + 3;
+/// Room for the longest headline.
+const LEAST_WIDTH: usize = 62 * GLYPH_WIDTH;
+
+/// From the top: the headline, the board with its coordinates, and the legend.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    pub(super) tile: usize,
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    left: usize,
+}
+
+impl Layout {
+    const TOP: usize = MARGIN + LINE;
+
+    pub(super) fn new(board: &Board, tile: Option<NonZeroU8>) -> Self {
+        let (columns, rows) = (usize::from(board.width()), usize::from(board.height()));
+        // Within 1024 pixels. Sprites are 12 pixels wide, and sharpest at a multiple.
+        let default = match columns.max(rows) {
+            ..=13 => 48,
+            14..=41 => 24,
+            side => (1024 / side).min(12),
+        };
+        let tile = tile.map_or(default, |tile| tile.get().into());
+        Self { tile, columns, rows, left: 2 * MARGIN + (rows - 1).to_string().len() * GLYPH_WIDTH }
+    }
+
+    pub(super) fn width(self) -> usize {
+        (self.left + self.columns * self.tile + 3 * MARGIN).max(LEAST_WIDTH)
+    }
+
+    /// The first row of pixels under the board.
+    pub(super) fn bottom(self) -> usize {
+        Self::TOP + self.rows * self.tile
+    }
+
+    pub(super) fn legend_line(self, line: usize) -> usize {
+        self.bottom() + MARGIN + (line + 1) * LINE
+    }
+
+    /// North is up, so `y` counts from the bottom.
+    pub(super) fn cell(self, Square { x, y }: Square) -> grid_image::Square {
+        let (x, y) = (self.left + usize::from(x) * self.tile, self.bottom() - (usize::from(y) + 1) * self.tile);
+        grid_image::Square { x, y, side: self.tile }
+    }
+
+    pub(super) fn middle(self, square: Square) -> (usize, usize) {
+        let cell = self.cell(square);
+        (cell.x + self.tile / 2, cell.y + self.tile / 2)
+    }
+
+    /// The place of one among `count` things that share a square.
+    pub(super) fn part(self, square: Square, index: usize, count: usize) -> grid_image::Square {
+        let (cell, across) = (self.cell(square), (count - 1).isqrt() + 1);
+        let offset = |place: usize| place * self.tile / across;
+        let side = (self.tile / across).max(1);
+        grid_image::Square { x: cell.x + offset(index % across), y: cell.y + offset(index / across), side }
+    }
+
+    /// Where a seat's route passes through a square. Each has a lane, so that none hides another.
+    pub(super) fn lane(self, square: Square, seat: usize, seats: usize) -> (usize, usize) {
+        // Along a line that no king step follows.
+        let offset = |reach: usize| (self.tile - reach) / 2 + reach * (2 * seat + 1) / (2 * seats);
+        let cell = self.cell(square);
+        (cell.x + offset(self.tile * 2 / 3), cell.y + offset(self.tile / 3))
+    }
+
+    /// The coordinates that have room for a label, along a side of `length` squares.
+    pub(super) fn labels(self, length: usize) -> impl Iterator<Item = u16> {
+        let room = (self.columns.max(self.rows).to_string().len() + 1) * GLYPH_WIDTH;
+        let step = [1, 2, 5, 10, 20, 50].into_iter().find(|step| step * self.tile >= room).unwrap_or(100);
+        (0..length as u16).step_by(step)
+    }
+}

@@ -1,0 +1,200 @@
+//! A recorded game as a GIF, or its routes as a PNG.
+
+mod art;
+mod layout;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, Write};
+use std::num::{NonZeroU8, NonZeroU64};
+
+use art::{FAINT, LAWN, NUT, PALETTE, PAPER, SHELL, SMALLEST_SPRITE, SQUIRREL, TEXT, seat_ink};
+use grid_image::{Canvas, FrameRate, GLYPH_HEIGHT, GLYPH_WIDTH, Gif, SizeError, Sprite};
+use layout::{LINE, Layout, MARGIN};
+use nuts_core::{Game, Seat, Square};
+
+use crate::text::{counted, one_line, rounded, shortened};
+use crate::{Record, Summary};
+
+/// The moves that trail behind a squirrel in a GIF.
+const TRAIL: usize = 6;
+/// The seats that the legend names.
+const MOST_NAMED: usize = 20;
+
+/// Where each seat stands at one moment, unless it is out.
+type Squares = Vec<Option<Square>>;
+
+/// Draws one record, with north up.
+#[derive(Debug)]
+pub struct Painter<'a> {
+    record: &'a Record,
+    summary: Summary,
+    layout: Layout,
+    /// The bare board and its coordinates.
+    ground: Canvas,
+}
+
+impl<'a> Painter<'a> {
+    /// `tile` is a square's side in pixels. By default the board fits in 1024.
+    pub fn new(record: &'a Record, tile: Option<NonZeroU8>) -> Result<Self, SizeError> {
+        let layout = Layout::new(record.first().board(), tile);
+        let mut ground = Canvas::new(layout.width(), layout.legend_line(record.names().len().min(MOST_NAMED + 1)))?;
+        ground.clear(PAPER);
+        draw_lawn(&mut ground, layout);
+        Ok(Self { record, summary: record.summary(), layout, ground })
+    }
+
+    /// Writes every route, and a dot on each eaten nut in the colour of who ate it.
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        let mut canvas = self.ground.clone();
+        let mut meals = Vec::new();
+        let mut before = self.record.first().clone();
+        let mut last_seen = vec![before.board().centre(); before.seats().len()];
+        self.record.replay(|game| {
+            self.draw_steps(&mut canvas, &squares(&before), &squares(game));
+            let mut arrivals = gather(squares(game));
+            arrivals.retain(|&square, _| before.board().has_nut(square));
+            meals.extend(arrivals);
+            for (seen, seat) in last_seen.iter_mut().zip(game.seats()) {
+                *seen = seat.square().unwrap_or(*seen);
+            }
+            before.clone_from(game);
+            io::Result::Ok(())
+        })?;
+        self.draw_nuts(&mut canvas, self.record.game());
+        for (square, eaters) in meals {
+            self.draw_meal(&mut canvas, square, &eaters);
+        }
+        canvas.disc(self.layout.middle(before.board().centre()), self.layout.tile / 3, TEXT);
+        self.draw_squirrels(&mut canvas, last_seen.into_iter().map(Some).collect());
+        self.draw_words(&mut canvas, self.record.game());
+        grid_image::write_png(out, &canvas, &PALETTE)
+    }
+
+    /// Writes the start, one move in `every`, and the end. `on_move` follows the progress.
+    pub fn write_gif(
+        &self,
+        out: impl Write,
+        every: NonZeroU64,
+        rate: FrameRate,
+        on_move: impl Fn(u64),
+    ) -> io::Result<()> {
+        let mut gif = Gif::start(out, &self.ground, &PALETTE, rate)?;
+        let mut trail = VecDeque::new();
+        self.record.replay(|game| {
+            on_move(game.moves());
+            trail.truncate(TRAIL);
+            trail.push_front(squares(game));
+            if game.moves() % every != 0 && game.ending().is_none() {
+                return Ok(());
+            }
+            let mut canvas = self.ground.clone();
+            for (after, before) in trail.iter().zip(trail.iter().skip(1)) {
+                self.draw_steps(&mut canvas, before, after);
+            }
+            self.draw_nuts(&mut canvas, game);
+            self.draw_squirrels(&mut canvas, squares(game));
+            self.draw_words(&mut canvas, game);
+            gif.add(&canvas)
+        })?;
+        gif.finish()
+    }
+
+    fn draw_steps(&self, canvas: &mut Canvas, before: &Squares, after: &Squares) {
+        let seats = before.len();
+        let thickness = (self.layout.tile / if seats <= 4 { 12 } else { 18 }).max(1);
+        for (seat, step) in before.iter().zip(after).enumerate() {
+            if let (&Some(from), &Some(to)) = step {
+                let [from, to] = [from, to].map(|square| self.layout.lane(square, seat, seats));
+                canvas.line(from, to, thickness, seat_ink(seat));
+            }
+        }
+    }
+
+    fn draw_nuts(&self, canvas: &mut Canvas, game: &Game) {
+        for &nut in game.board().nuts() {
+            draw_figure(canvas, self.layout.cell(nut), NUT, SHELL);
+        }
+    }
+
+    /// A disc in the eater's colour, with a ring for each further eater.
+    fn draw_meal(&self, canvas: &mut Canvas, square: Square, eaters: &[usize]) {
+        let diameter = (self.layout.tile / 2).max(self.layout.tile.min(3));
+        for (ring, &seat) in eaters.iter().enumerate() {
+            canvas.disc(self.layout.middle(square), diameter * (eaters.len() - ring) / eaters.len(), seat_ink(seat));
+        }
+    }
+
+    fn draw_squirrels(&self, canvas: &mut Canvas, squares: Squares) {
+        for (square, seats) in gather(squares) {
+            for (index, &seat) in seats.iter().enumerate() {
+                draw_squirrel(canvas, self.layout.part(square, index, seats.len()), seat);
+            }
+        }
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, game: &Game) {
+        let headline = match game.ending() {
+            Some(_) => self.summary.headline(),
+            None => format!("Move {}: {} left", game.moves(), counted(game.board().nuts().len(), "nut")),
+        };
+        canvas.text((MARGIN, MARGIN), &headline, TEXT);
+
+        let left = MARGIN + LINE;
+        let room = (canvas.width() - left - MARGIN) / GLYPH_WIDTH;
+        let names = self.summary.players.iter().take(MOST_NAMED).map(|player| one_line(&player.name));
+        let names: Vec<_> = names.map(|name| shortened(&name, room / 2)).collect();
+        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        for (number, (name, seat)) in names.iter().zip(game.seats()).enumerate() {
+            let result = match seat.out().and(self.summary.players[number].out.as_ref()) {
+                Some(out) => format!("out on {}", one_line(out)),
+                None => rounded(seat.score()),
+            };
+            let y = self.layout.legend_line(number);
+            draw_squirrel(canvas, grid_image::Square { x: MARGIN, y, side: SQUIRREL.len() }, number);
+            canvas.text((left, y), &shortened(&format!("{name:width$}  {result}"), room), TEXT);
+        }
+        if let unnamed @ 1.. = game.seats().len() - names.len() {
+            canvas.text((left, self.layout.legend_line(MOST_NAMED)), &format!("and {unnamed} more"), FAINT);
+        }
+    }
+}
+
+fn squares(game: &Game) -> Squares {
+    game.seats().iter().map(Seat::square).collect()
+}
+
+/// The seats on each square that has any.
+fn gather(squares: Squares) -> BTreeMap<Square, Vec<usize>> {
+    let mut seats = BTreeMap::<_, Vec<_>>::new();
+    for (seat, square) in squares.into_iter().enumerate().filter_map(|(seat, square)| Some((seat, square?))) {
+        seats.entry(square).or_default().push(seat);
+    }
+    seats
+}
+
+fn draw_lawn(canvas: &mut Canvas, layout: Layout) {
+    for x in 0..layout.columns as u16 {
+        for y in 0..layout.rows as u16 {
+            canvas.fill(layout.cell(Square::new(x, y)), LAWN[usize::from(x + y) % 2]);
+        }
+    }
+    for x in layout.labels(layout.columns) {
+        let (label, (middle, _)) = (x.to_string(), layout.middle(Square::new(x, 0)));
+        canvas.text((middle - label.len() * GLYPH_WIDTH / 2, layout.bottom() + 2), &label, FAINT);
+    }
+    for y in layout.labels(layout.rows) {
+        let (label, square) = (y.to_string(), Square::new(0, y));
+        let left = layout.cell(square).x - MARGIN - label.len() * GLYPH_WIDTH;
+        canvas.text((left, layout.middle(square).1 - GLYPH_HEIGHT / 2), &label, FAINT);
+    }
+}
+
+fn draw_squirrel(canvas: &mut Canvas, place: grid_image::Square, seat: usize) {
+    let fur = seat_ink(seat);
+    draw_figure(canvas, place, Sprite { rows: SQUIRREL, inks: &[(b'f', fur), (b'e', PAPER)] }, fur);
+}
+
+/// The sprite, or a block of `ink` where it would be too small.
+fn draw_figure(canvas: &mut Canvas, place: grid_image::Square, sprite: Sprite<'_>, ink: grid_image::Ink) {
+    if place.side < SMALLEST_SPRITE { canvas.fill(place, ink) } else { canvas.stamp(place, sprite) }
+}

@@ -1,0 +1,26 @@
+//! All that differs between systems.
+
+use std::path::Path;
+use std::{fs, io};
+
+/// Splits a command line as a POSIX shell would. On Windows a backslash belongs to a path and escapes nothing.
+pub(crate) fn split_words(line: &str) -> Option<Vec<String>> {
+    if !cfg!(windows) {
+        return shlex::split(line);
+    }
+    // No argument can hold a NUL, so it can stand in.
+    let words = shlex::split(&line.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// Gives this user full use of a folder, and others none.
+#[cfg(unix)]
+pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+}
+
+/// On Windows the temporary folder is already the user's own.
+#[cfg(not(unix))]
+pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
+    fs::metadata(folder).map(drop)
+}

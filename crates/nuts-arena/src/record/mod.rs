@@ -1,0 +1,78 @@
+//! A whole game, move by move.
+
+mod read;
+mod write;
+
+use nuts_core::{Ending, Game, Square};
+pub use read::RecordError;
+
+use crate::{Finisher, Summary};
+
+const FORMAT: &str = "nuts-game";
+const VERSION: u64 = 1;
+
+/// A game that was played to its end under the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    first: Game,
+    last: Game,
+    names: Vec<String>,
+    /// For each move, the square that each seat answered, legal or not.
+    answers: Vec<Vec<Option<Square>>>,
+    /// Why each seat went out, if it did.
+    reasons: Vec<Option<String>>,
+}
+
+impl Record {
+    pub(crate) fn start(game: Game, names: Vec<String>) -> Self {
+        Self { first: game.clone(), last: game, answers: Vec::new(), reasons: vec![None; names.len()], names }
+    }
+
+    /// Makes a move from each seat's square, or its reason for having none. A seat that is out has neither.
+    pub(crate) fn push<'a>(&mut self, answers: impl Iterator<Item = Option<&'a Result<Square, String>>> + Clone) {
+        self.step(answers.clone().map(|answer| answer?.as_ref().ok().copied()).collect());
+        for ((reason, seat), answer) in self.reasons.iter_mut().zip(self.last.seats()).zip(answers) {
+            if let (Some(out), Some(answer)) = (seat.out(), answer) {
+                *reason = Some(answer.as_ref().map_or_else(String::clone, |_| out.foul.to_string()));
+            }
+        }
+    }
+
+    fn step(&mut self, squares: Vec<Option<Square>>) {
+        self.last.step(&squares).expect("the game goes on, and each seat has an entry");
+        self.answers.push(squares);
+    }
+
+    /// The game after its last move.
+    pub fn game(&self) -> &Game {
+        &self.last
+    }
+
+    pub(crate) fn first(&self) -> &Game {
+        &self.first
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Shows `watch` the game at its start and after each move, until it fails.
+    pub(crate) fn replay<E>(&self, mut watch: impl FnMut(&Game) -> Result<(), E>) -> Result<(), E> {
+        let mut game = self.first.clone();
+        watch(&game)?;
+        self.answers.iter().try_for_each(|squares| {
+            game.step(squares).expect("these moves were made before");
+            watch(&game)
+        })
+    }
+
+    /// How it came out.
+    pub fn summary(&self) -> Summary {
+        let players = self.last.seats().iter().zip(&self.names).zip(&self.reasons).map(|((seat, name), reason)| {
+            let out = seat.out().zip(reason.as_ref()).map(|(out, reason)| format!("move {}: {reason}", out.on_move));
+            Finisher { name: name.clone(), score: seat.score().clone(), out }
+        });
+        let ending = self.last.ending().unwrap_or(Ending::Stalled);
+        Summary { moves: self.last.moves(), ending, players: players.collect() }
+    }
+}

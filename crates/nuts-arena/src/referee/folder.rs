@@ -1,0 +1,86 @@
+//! An outside bot's files: its position, and a temporary folder of its own.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use nuts_core::Position;
+use tempfile::TempDir;
+
+use crate::platform::claim_folder;
+
+/// Removed when dropped. Whatever a bot does to it must not stop the game.
+#[derive(Debug)]
+pub(super) struct Folder(TempDir);
+
+impl Folder {
+    pub(super) fn new() -> io::Result<Self> {
+        let root = TempDir::with_prefix("nuts-").map_err(named)?;
+        claim_folder(root.path()).map_err(named)?;
+        Ok(Self(root))
+    }
+
+    pub(super) fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(super) fn temporary(&self) -> PathBuf {
+        self.root().join("tmp")
+    }
+
+    pub(super) fn position_file(&self) -> PathBuf {
+        self.root().join("position.txt")
+    }
+
+    /// Puts `position` in its file.
+    pub(super) fn show(&self, position: &Position) -> io::Result<()> {
+        let text = position.to_string();
+        self.write(&text).or_else(|_| self.repair().and_then(|()| self.write(&text))).map_err(named)
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        if !self.temporary().is_dir() {
+            fs::create_dir(self.temporary())?;
+        }
+        // A new file each time: the bot may have made the last one a link to some other.
+        let _ = fs::remove_file(self.position_file());
+        File::create_new(self.position_file())?.write_all(text.as_bytes())
+    }
+
+    fn repair(&self) -> io::Result<()> {
+        if !self.root().is_dir() {
+            remove(self.root());
+            fs::create_dir(self.root())?;
+        }
+        claim_folder(self.root())?;
+        remove(&self.position_file());
+        if !self.temporary().is_dir() {
+            remove(&self.temporary());
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        remove(self.root());
+    }
+}
+
+/// Removes a file, a link or a whole folder, even one with read-only folders inside.
+fn remove(path: &Path) {
+    if fs::remove_file(path).or_else(|_| fs::remove_dir_all(path)).is_ok() {
+        return;
+    }
+    let mut unvisited = vec![path.to_owned()];
+    while let Some(path) = unvisited.pop() {
+        if path.symlink_metadata().is_ok_and(|found| found.is_dir()) && claim_folder(&path).is_ok() {
+            unvisited.extend(fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()));
+        }
+    }
+    let _ = fs::remove_dir_all(path);
+}
+
+fn named(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write a bot's files to the temporary folder: {error}"))
+}

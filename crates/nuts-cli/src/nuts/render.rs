@@ -1,0 +1,63 @@
+//! `nuts render`.
+
+use std::num::{NonZeroU8, NonZeroU64};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use command_io::{Input, Output, note, progress_bar};
+use grid_image::{Format, FrameRate};
+use nuts_arena::{Painter, Record};
+
+/// Unless `--every` is given, a GIF shows no more moves than this.
+const MOST_MOVES: u64 = 1000;
+
+const EXAMPLES: &str = "\
+Examples:
+  nuts play board.txt --bot muncher --bot nearest --record game.json
+  nuts render game.json -o routes.png          Every route
+  nuts render game.json -o game.gif --fps 2    Every move, slowly";
+
+/// Draw a recorded game as a GIF, or its routes as a PNG
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A game saved by `nuts play --record` [default: stdin]
+    record: Option<PathBuf>,
+    /// FILE.gif for the moves, or FILE.png for the routes
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// A GIF's frames a second, 0.01 to 50
+    #[arg(long, value_name = "N", default_value = "5")]
+    fps: FrameRate,
+    /// Give a GIF a frame for one move in N [default: 1, or more in a game of over 1000 moves]
+    #[arg(long, value_name = "N")]
+    every: Option<NonZeroU64>,
+    /// A square's side in pixels, 1 to 255 [default: the board fits in 1024 pixels]
+    #[arg(long, value_name = "PIXELS")]
+    tile_size: Option<NonZeroU8>,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        let format = Format::of(&self.output)?;
+        let Input { name, bytes } = Input::open(self.record.as_deref())?;
+        let record = Record::read(bytes).context(name)?;
+        let painter = Painter::new(&record, self.tile_size).context("--tile-size is too large for this board")?;
+        let mut file = Output::create(Some(&self.output))?;
+        match format {
+            Format::Png => painter.write_png(&mut file)?,
+            Format::Gif => {
+                let moves = record.game().moves();
+                let every = self.every.or(NonZeroU64::new(moves.div_ceil(MOST_MOVES))).unwrap_or(NonZeroU64::MIN);
+                if self.every.is_none() && moves > MOST_MOVES {
+                    note(format_args!("using --every {every} for {moves} moves"));
+                }
+                let bar = progress_bar(moves, "moves");
+                painter.write_gif(&mut file, every, self.fps, |done| bar.set_position(done))?;
+            }
+        }
+        file.finish()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
