@@ -1,0 +1,60 @@
+//! What `nuts play` costs between trivial outside bots, beside starting them as often in a shell loop.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use nuts_core::{Generator, Position};
+use serde_json::Value;
+
+const ROUNDS: usize = 9;
+const TARGET: f64 = 1.5;
+/// The bots rest on the centre of a 25 by 25 board, so the game stalls after this many moves.
+const MOVES: usize = 100;
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    env::set_current_dir(&folder).unwrap();
+    let board = Generator::new().generate(1).unwrap();
+    let centre = board.centre();
+    fs::write("board.txt", Position::new(board, centre, []).unwrap().to_string()).unwrap();
+    fs::write("rest.sh", "echo 12,12\n").unwrap();
+
+    println!("{:<38}{:>10}{:>11}{:>7}   (target: at most {TARGET})", "100 moves", "shell loop", "nuts play", "ratio");
+    // By its path, or the shell would use its own `printf` and start nothing.
+    for bot in ["sh rest.sh", "/usr/bin/printf '12,12%.0s\\n'"] {
+        for seats in [2, 8] {
+            let rounds = (0..ROUNDS).map(|_| (time_loop(bot, seats), time_game(bot, seats)));
+            let (shell, game) = rounds.reduce(|best, next| (best.0.min(next.0), best.1.min(next.1))).unwrap();
+            let case = format!("{seats} of {bot}");
+            println!("{case:<38}{shell:>10.1?}{game:>11.1?}{:>7.2}", game.div_duration_f64(shell));
+        }
+    }
+}
+
+fn time_loop(bot: &str, seats: usize) -> Duration {
+    let starts = MOVES * seats;
+    let script = format!("i=0; while [ $i -lt {starts} ]; do {bot} board.txt; i=$((i + 1)); done > answers");
+    let (time, _) = timed(Command::new("sh").args(["-c", &script]));
+    assert_eq!(fs::read_to_string("answers").unwrap(), "12,12\n".repeat(starts));
+    time
+}
+
+fn time_game(bot: &str, seats: usize) -> Duration {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nuts"));
+    let (time, stdout) = timed(command.args(["play", "board.txt", "--json"]).args(["--bot", bot].repeat(seats)));
+    let result: Value = serde_json::from_slice(&stdout).unwrap();
+    assert_eq!(result["moves"], MOVES);
+    assert!((0..seats).all(|seat| result["players"][seat].get("out") == Some(&Value::Null)));
+    time
+}
+
+fn timed(command: &mut Command) -> (Duration, Vec<u8>) {
+    // Cargo's library path would slow every start, and so hide the referee's part.
+    command.env_remove("LD_LIBRARY_PATH");
+    let clock = Instant::now();
+    let output = command.output().unwrap();
+    let time = clock.elapsed();
+    assert!(output.status.success());
+    (time, output.stdout)
+}

@@ -1,0 +1,105 @@
+//! Writes that fail, readers that leave, and interrupts.
+
+use std::io;
+
+use crate::support::{Arena, VERSION_1};
+
+/// Each command that writes a file, with that file. Each writes over 1 KiB.
+const WRITERS: [(&str, &str); 4] = [
+    ("play large.txt --bot nearest --record", "old.json"),
+    ("tournament large.txt --bot nearest --seeds 50 --csv", "old.csv"),
+    ("render game.json -o", "old.png"),
+    ("render game.json -o", "old.gif"),
+];
+
+fn prepared() -> Arena {
+    let arena = Arena::new();
+    arena.write("game.json", VERSION_1);
+    arena.run("gen --seed 1 --nuts 150 -o large.txt");
+    arena
+}
+
+fn assert_cannot_write(arena: &Arena, setup: &str, arguments: &str, name: &str) -> String {
+    let (status, stdout, error) = arena.ended(arena.command(setup, arguments).output().unwrap());
+    assert!(status == Some(2) && error.starts_with(&format!("error: cannot write {name}")), "{error}");
+    stdout
+}
+
+#[test]
+fn a_write_that_fails_midway_keeps_the_old_file_and_the_result() {
+    let arena = prepared();
+    for (command, name) in WRITERS {
+        arena.write(name, "old");
+        let before = arena.names("");
+        let stdout = assert_cannot_write(&arena, "ulimit -f 1", &format!("{command} {name}"), name);
+        assert_eq!((&*arena.read(name), arena.names("")), ("old", before));
+        assert_eq!(stdout.contains("nearest"), command.contains("nearest"));
+    }
+}
+
+#[test]
+fn a_log_that_cannot_be_written_keeps_the_old_one() {
+    let arena = prepared();
+    arena.run("play board.txt --bot nearest --log log");
+    let log = || (arena.names("log"), arena.read("log/move-0001-seat-1.position"));
+    let before = log();
+    assert_cannot_write(&arena, "ulimit -f 1", "play large.txt --bot nearest --log log", "log/move-0001");
+    assert_eq!(log(), before);
+    assert!(arena.refused("play board.txt --bot nearest --log board.txt").contains("cannot make the folder board.txt"));
+}
+
+#[test]
+fn a_temporary_folder_that_is_full_or_missing_is_no_verdict_on_a_bot() {
+    for setup in ["ulimit -f 1", "TMPDIR=missing"] {
+        assert_eq!(assert_cannot_write(&prepared(), setup, "play large.txt --bot 'sh east'", "a bot's files"), "");
+    }
+}
+
+#[test]
+fn a_missing_folder_is_reported_before_any_game() {
+    let arena = prepared();
+    for (command, name) in WRITERS {
+        let error = arena.refused(&format!("{command} missing/{name}"));
+        assert!(error.starts_with(&format!("error: cannot write missing/{name}: ")), "{error}");
+    }
+}
+
+#[test]
+fn a_full_stdout_is_an_error_and_a_closed_one_a_quiet_end() {
+    let arena = Arena::new();
+    for command in ["play", "play --json", "play --record -", "tournament", "tournament --csv -"] {
+        let arguments = format!("{command} board.txt --bot route");
+        assert_cannot_write(&arena, "ulimit -f 0", &format!("{arguments} > out"), "stdout");
+        let closed = io::pipe().unwrap().1;
+        let ended = arena.ended(arena.command("", &arguments).stdout(closed).output().unwrap());
+        assert_eq!(ended, (Some(0), String::new(), String::new()), "{command}");
+    }
+}
+
+#[test]
+fn an_interrupt_ends_the_bots_and_keeps_the_old_file() {
+    for (command, note) in [("play --record", ""), ("tournament --csv", "note: interrupted after 0 of 1 games\n")] {
+        let arena = Arena::new();
+        arena.write("old", "old");
+        arena.bot("bot", r#": > "$TMPDIR/memo"; sleep 600 & echo $! > id; mv id child; wait"#);
+        let ended =
+            arena.interrupt("INT", &format!("{command} old board.txt --bot 'sh bot'"), || arena.path("child").exists());
+        assert_eq!(ended, (Some(130), String::new(), note.to_owned()));
+        assert_eq!(arena.names(""), ["board.txt", "bot", "child", "east", "old", "rest", "tmp"]);
+        assert_eq!(arena.read("old"), "old");
+        arena.assert_ended("child");
+    }
+}
+
+#[test]
+fn an_interrupted_render_keeps_the_old_picture() {
+    let arena = prepared();
+    arena.run("play large.txt --bot random --record game.json");
+    arena.write("old.gif", "old");
+    let before = arena.names("");
+    let arguments = "render game.json -o old.gif --every 1 --tile-size 255";
+    // Not SIGINT, which a test run in the background would inherit as ignored.
+    let (status, ..) = arena.interrupt("TERM", arguments, || arena.names("") != before);
+    assert_ne!(status, Some(0));
+    assert_eq!((&*arena.read("old.gif"), arena.names("")), ("old", before));
+}

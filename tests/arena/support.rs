@@ -1,0 +1,120 @@
+//! A scratch folder to run the command in, with a board and a bot.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Two nuts to the east of the centre, 2,2. The file's own squirrels stand elsewhere.
+pub(crate) const BOARD: &str = "SIZE=4,4\nNUT=3,2\nNUT=4,2\nSQUIRREL=0,0\nSQUIRREL=0,1\nYOU=0,0\n";
+/// The start of every test bot: it leaves its own square in `$x` and `$y`.
+const PRELUDE: &str = r#"for file; do :; done; while IFS='=,' read -r word a b; do x=$a y=$b; done < "$file""#;
+pub(crate) const STEP_EAST: &str = "echo $((x + 1)),$y";
+/// A game of version 1, which every release must read. Never write it anew.
+pub(crate) const VERSION_1: &str = include_str!("../data/nuts-game-v1.json");
+
+/// Holds `board.txt`, the bots `sh east` and `sh rest`, and the command's temporary folder. Its path has spaces.
+pub(crate) struct Arena(TempDir);
+
+impl Arena {
+    pub(crate) fn new() -> Self {
+        let arena = Self(TempDir::with_prefix("an arena ").unwrap());
+        fs::create_dir(arena.path("tmp")).unwrap();
+        arena.write("board.txt", BOARD);
+        arena.bot("east", STEP_EAST);
+        arena.bot("rest", "echo $x,$y");
+        arena
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, content: &str) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn bot(&self, name: &str, script: &str) {
+        self.write(name, &format!("{PRELUDE}\n{script}\n"));
+    }
+
+    pub(crate) fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// A shell that runs `setup` and then becomes `nuts`, with a time limit that a loaded machine cannot break.
+    pub(crate) fn command(&self, setup: &str, arguments: &str) -> Command {
+        let is_timed = arguments.contains("--bot") && !arguments.contains("--time-limit");
+        let script = format!("{setup}\nexec \"$0\" {arguments} {}", if is_timed { "--time-limit 600" } else { "" });
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_nuts")]).current_dir(self.0.path());
+        command.env("TMPDIR", self.path("tmp")).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// The status, stdout and stderr. However a command ends, it leaves no temporary file.
+    pub(crate) fn ended(&self, Output { status, stdout, stderr }: Output) -> (Option<i32>, String, String) {
+        assert_eq!(self.names("tmp"), [""; 0]);
+        (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    }
+
+    /// Runs a command that must succeed quietly, and returns its stdout.
+    pub(crate) fn run(&self, arguments: &str) -> String {
+        let (status, stdout, stderr) = self.ended(self.command("", arguments).output().unwrap());
+        assert_eq!((status, &*stderr), (Some(0), ""), "{arguments}");
+        stdout
+    }
+
+    pub(crate) fn play(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("play --json {arguments}"))).unwrap()
+    }
+
+    /// Runs a command that must fail with no result and no new file, and returns its stderr.
+    pub(crate) fn refused(&self, arguments: &str) -> String {
+        let before = self.names("");
+        let (status, stdout, stderr) = self.ended(self.command("", arguments).output().unwrap());
+        assert_eq!((status, &*stdout, self.names("")), (Some(2), "", before), "{arguments}");
+        stderr
+    }
+
+    /// Interrupts a command once `is_time` holds.
+    pub(crate) fn interrupt(
+        &self,
+        signal: &str,
+        arguments: &str,
+        is_time: impl Fn() -> bool,
+    ) -> (Option<i32>, String, String) {
+        let mut child = self.command("", arguments).spawn().unwrap();
+        while !is_time() {
+            assert_eq!(child.try_wait().unwrap(), None);
+            sleep(Duration::from_millis(5));
+        }
+        assert!(shell(&format!("kill -{signal} {}", child.id())));
+        self.ended(child.wait_with_output().unwrap())
+    }
+
+    /// Waits for the end of the process whose id a bot wrote to `name`.
+    pub(crate) fn assert_ended(&self, name: &str) {
+        let probe = format!("kill -0 {} 2>/dev/null", self.read(name).trim().parse::<u32>().unwrap());
+        let start = Instant::now();
+        while shell(&probe) {
+            assert!(start.elapsed().as_secs() < 30, "{name} is still running");
+            sleep(Duration::from_millis(20));
+        }
+    }
+}
+
+fn shell(script: &str) -> bool {
+    Command::new("sh").args(["-c", script]).status().unwrap().success()
+}
