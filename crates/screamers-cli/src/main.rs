@@ -3,6 +3,7 @@
 mod commands;
 mod frame_args;
 mod progress;
+mod verdict;
 mod world_args;
 
 use std::io::{self, IsTerminal};

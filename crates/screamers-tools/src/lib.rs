@@ -2,4 +2,5 @@
 //!
 //! Internal: it may change in any release. Programs should depend on `screamers-core`.
 
+pub mod contest;
 pub mod view;

@@ -2,10 +2,13 @@
 
 mod completions;
 mod generate;
+mod judge;
 mod render;
 pub(crate) mod run;
 mod stats;
+mod tests;
 mod trace;
+mod validate;
 mod watch;
 
 use std::process::ExitCode;
@@ -24,6 +27,12 @@ pub(crate) enum Command {
     Stats(stats::Args),
     /// Print every event as JSON Lines
     Trace(trace::Args),
+    /// Judge a contest solution, and say which rule it got wrong
+    Judge(judge::Args),
+    /// Write a test set that catches the common mistakes
+    Tests(tests::Args),
+    /// Check inputs against the contest's format and limits
+    Validate(validate::Args),
     /// Print completions for a shell
     Completions(completions::Args),
 }
@@ -37,6 +46,9 @@ impl Command {
             Self::Render(args) => args.run()?,
             Self::Stats(args) => args.run()?,
             Self::Trace(args) => args.run()?,
+            Self::Judge(args) => return args.run(),
+            Self::Tests(args) => return args.run(),
+            Self::Validate(args) => return args.run(),
             Self::Completions(args) => args.run()?,
         }
         Ok(ExitCode::SUCCESS)

@@ -191,7 +191,7 @@ mod tests {
         for speed in (0..=12).map(|power| 1 << power) {
             let mut player = Player { speed, ..player(u64::MAX) };
             (0..Duration::from_secs(1).as_nanos() / player.beat().as_nanos()).for_each(|_| player.play_on());
-            assert_eq!(player.frame, speed.into());
+            assert_eq!(player.frame, u64::from(speed));
         }
     }
 }

@@ -1,0 +1,53 @@
+//! `screamers validate`
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use command_io::{Input, Output, printable};
+use screamers_tools::contest::Case;
+
+use crate::verdict;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Exit status: 0 when every file is valid, 1 when one is not, 2 when one cannot be read.
+
+Examples:
+  screamers validate tests/*.in
+  screamers gen --seed 1 | screamers validate")]
+pub(crate) struct Args {
+    /// The inputs to check; - is stdin
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        let (mut all_valid, mut unreadable) = (true, Vec::new());
+        for path in &self.files {
+            let line = match read(path).map(|(name, bytes)| (name, Case::validate(&bytes))) {
+                Ok((name, Ok(_))) => format!("{name}: valid\n"),
+                Ok((name, Err(error))) => {
+                    all_valid = false;
+                    format!("{name}, {error}\n")
+                }
+                Err(error) => {
+                    unreadable.push(format!("{error:#}"));
+                    continue;
+                }
+            };
+            verdict::write(Output::stdout(), &printable(&line))?;
+        }
+        ensure!(unreadable.is_empty(), unreadable.join("\n       "));
+        Ok(ExitCode::from(u8::from(!all_valid)))
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<(String, Vec<u8>)> {
+    let Input { name, bytes } = Input::open(Some(path))?;
+    let mut start = Vec::new();
+    bytes.take(Case::DECIDING_BYTES).read_to_end(&mut start).with_context(|| format!("cannot read {name}"))?;
+    Ok((name, start))
+}

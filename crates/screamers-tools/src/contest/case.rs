@@ -1,0 +1,86 @@
+//! One input of the contest.
+
+use std::fmt;
+
+use screamers_core::{Position, Problem, World};
+
+use super::FormatError;
+
+pub(super) const MAX_TURNS: u64 = 100;
+pub(super) const MAX_SIDE: usize = 20;
+
+pub(super) const SOIL: char = '.';
+pub(super) const SHEEP: char = 'S';
+pub(super) const WOLF: char = 'W';
+
+/// An input within the contest's limits. It prints in the contest's format, and [`Case::validate`] reads it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub(super) turns: u64,
+    pub(super) grid: Vec<Vec<char>>,
+}
+
+impl Case {
+    /// The case that starts from a grid which has just been read, if that is within the contest's limits.
+    pub fn new(turns: u64, world: &World) -> Result<Self, FormatError> {
+        Self::validate(Problem { turns, world: world.clone() }.to_string().as_bytes())
+    }
+
+    /// The right output.
+    pub fn answer(&self) -> String {
+        let mut world = self.world();
+        world.advance(self.turns);
+        world.to_string()
+    }
+
+    /// The world before the first turn.
+    pub fn world(&self) -> World {
+        self.grid_text().parse().expect("a case is a rectangle of soil, sheep and wolves")
+    }
+
+    /// How many tiles the grid has.
+    pub fn tiles(&self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.grid.len()
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        self.grid[0].len()
+    }
+
+    /// Where `animal` stands, in reading order.
+    pub(super) fn positions_of(&self, animal: char) -> impl Iterator<Item = Position> {
+        positions(self.rows(), self.columns()).filter(move |at| self.grid[at.row][at.column] == animal)
+    }
+
+    pub(super) fn with_turns(&self, turns: u64) -> Self {
+        Self { turns, grid: self.grid.clone() }
+    }
+
+    /// The input as the statement's prose describes it.
+    pub(super) fn with_columns_first(&self) -> String {
+        format!("{} {} {}\n{}", self.turns, self.columns(), self.rows(), self.grid_text())
+    }
+
+    fn grid_text(&self) -> String {
+        text_of(&self.grid)
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}\n{}", self.turns, self.rows(), self.columns(), self.grid_text())
+    }
+}
+
+/// Every position of a grid, in reading order.
+pub(super) fn positions(rows: usize, columns: usize) -> impl Iterator<Item = Position> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| Position { row, column }))
+}
+
+pub(super) fn text_of(grid: &[Vec<char>]) -> String {
+    grid.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
+}

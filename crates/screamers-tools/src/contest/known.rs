@@ -1,0 +1,43 @@
+//! The statement's samples, and a small case for each common mistake.
+
+use super::{Case, Mistake};
+
+const SAMPLES: [&str; 6] = [
+    "6 6 5\n..S..\n.....\n.S...\n.....\n....W\n.S...\n",
+    "14 3 3\nS..\nW..\n...\n",
+    "2 3 1\nS\n.\n.\n",
+    "3 3 1\nS\n.\n.\n",
+    "4 3 1\nS\n.\n.\n",
+    "5 3 1\nS\n.\n.\n",
+];
+
+pub(super) fn samples() -> [Case; 6] {
+    SAMPLES.map(case)
+}
+
+/// A case that tells `mistake` from the right reading.
+pub(super) fn rule_case(mistake: Mistake) -> Case {
+    case(match mistake {
+        Mistake::ColumnsFirst => "1 1 2\n..\n",
+        Mistake::RegrowEarly => "6 3 1\n.\nS\n.\n",
+        Mistake::RegrowLate => "7 2 1\n.\nS\n",
+        Mistake::FirstGrassEarly => "2 1 1\n.\n",
+        Mistake::FirstGrassLate => "3 1 1\n.\n",
+        Mistake::GrassBeforeEating => "4 2 1\nS\n.\n",
+        Mistake::SheepStarveEarly => "4 2 2\nSW\nS.\n",
+        Mistake::SheepStarveLate => "9 5 1\nS\n.\n.\n.\nS\n",
+        Mistake::WolvesStarveEarly => "9 1 1\nW\n",
+        Mistake::WolvesStarveLate => "10 1 1\nW\n",
+        Mistake::WolvesNeverFed => "10 2 1\nW\nS\n",
+        Mistake::StarveBeforeEating => "5 2 2\nS.\nSW\n",
+        Mistake::NoCarcassFromKill => "2 1 2\nSW\n",
+        Mistake::NoCarcassFromStarving => "10 1 1\nW\n",
+        Mistake::GrassOnCarcass => "13 1 1\nW\n",
+        Mistake::WolvesMoveFirst => "1 2 2\nSW\n..\n",
+        Mistake::NoWrap => "1 1 1\nS\n",
+    })
+}
+
+fn case(input: &str) -> Case {
+    Case::validate(input.as_bytes()).expect("the built-in cases are valid")
+}

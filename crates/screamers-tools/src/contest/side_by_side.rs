@@ -1,0 +1,56 @@
+//! The expected output beside the actual one, with every byte visible.
+
+use std::fmt::{self, Formatter};
+
+/// Enough to show where any line departs from a row of the answer.
+const MOST_BYTES_A_LINE: usize = 40;
+const MOST_EXTRA_LINES: usize = 3;
+
+pub(super) fn write(f: &mut Formatter, expected: &[&[u8]], actual: &[&[u8]]) -> fmt::Result {
+    let shown = actual.len().clamp(expected.len(), expected.len() + MOST_EXTRA_LINES);
+    let mut table = vec![["row", "expected", "actual"].map(str::to_owned)];
+    for row in 0..shown {
+        let (left, right) = (expected.get(row).copied(), actual.get(row).copied());
+        let ((left_text, left_marks), (right_text, right_marks)) = (show(left, right), show(right, left));
+        table.push([row.to_string(), left_text, right_text]);
+        if left_marks.contains('^') || right_marks.contains('^') {
+            table.push([String::new(), left_marks, right_marks]);
+        }
+    }
+    let width = table.iter().map(|[_, left, _]| left.chars().count()).max().unwrap_or(0);
+    for [row, left, right] in table {
+        writeln!(f, "{}", format!("{row:>3}  {left:width$}  {right}").trim_end())?;
+    }
+    if actual.len() > shown {
+        writeln!(f, "     {:width$}  (and {} more)", "", actual.len() - shown)?;
+    }
+    Ok(())
+}
+
+/// A line, and the marks to go under it where it differs from `other`.
+fn show(line: Option<&[u8]>, other: Option<&[u8]>) -> (String, String) {
+    let line = match line {
+        None => return ("(no line)".to_owned(), String::new()),
+        Some([]) => return ("(empty line)".to_owned(), String::new()),
+        Some(line) => line,
+    };
+    let (mut text, mut marks) = (String::new(), String::new());
+    for (column, byte) in line.iter().enumerate().take(MOST_BYTES_A_LINE) {
+        let symbol = visible(*byte);
+        let differs = other.is_some_and(|other| other.get(column) != Some(byte));
+        marks.extend(symbol.chars().map(|_| if differs { '^' } else { ' ' }));
+        text += &symbol;
+    }
+    if line.len() > MOST_BYTES_A_LINE {
+        text += " (cut)";
+    }
+    (text, marks)
+}
+
+pub(super) fn visible(byte: u8) -> String {
+    match byte {
+        b' ' => "␣".to_owned(),
+        b'\'' | b'"' => char::from(byte).to_string(),
+        _ => byte.escape_ascii().to_string(),
+    }
+}

@@ -1,0 +1,87 @@
+//! The cases that the judge tries and a test set holds.
+
+use std::collections::HashSet;
+
+use super::case::{SHEEP, SOIL, WOLF};
+use super::worlds::Worlds;
+use super::{Case, Mistake, known};
+
+/// Name, turns, rows and columns, and the percentages of sheep and wolves.
+type Extreme = (&'static str, u64, (usize, usize), usize, usize);
+
+const EXTREMES: [Extreme; 25] = [
+    ("empty", 1, (1, 1), 0, 0),
+    ("empty", 100, (1, 1), 0, 0),
+    ("sheep", 100, (1, 1), 100, 0),
+    ("wolf", 100, (1, 1), 0, 100),
+    ("row", 1, (1, 20), 40, 30),
+    ("row", 12, (1, 20), 50, 10),
+    ("row", 100, (1, 20), 60, 5),
+    ("column", 1, (20, 1), 40, 30),
+    ("column", 12, (20, 1), 30, 10),
+    ("column", 100, (20, 1), 20, 0),
+    ("empty", 1, (20, 20), 0, 0),
+    ("empty", 100, (20, 20), 0, 0),
+    ("full-of-sheep", 1, (20, 20), 100, 0),
+    ("full-of-sheep", 8, (20, 20), 100, 0),
+    ("full-of-sheep", 100, (20, 20), 100, 0),
+    ("full-of-wolves", 9, (20, 20), 0, 100),
+    ("full-of-wolves", 100, (20, 20), 0, 100),
+    ("full", 1, (20, 20), 50, 50),
+    ("full", 11, (20, 20), 80, 20),
+    ("full", 100, (20, 20), 50, 50),
+    ("mixed", 6, (20, 20), 30, 20),
+    ("mixed", 20, (20, 20), 25, 8),
+    ("late-flock", 98, (3, 20), 40, 0),
+    ("late-flock", 99, (20, 20), 15, 0),
+    ("late-flock", 100, (20, 20), 20, 2),
+];
+
+/// Turns, rows and columns of worlds whose wolves live long. Sides with no common factor give them the most prey.
+const LATE_HUNTS: [(u64, (usize, usize)); 4] = [(60, (20, 19)), (99, (17, 20)), (100, (19, 20)), (100, (20, 19))];
+
+/// The samples, the rule cases, the extremes and `random` seeded cases, with their names.
+pub(super) fn cases(seed: u64, random: usize) -> impl Iterator<Item = (String, Case)> {
+    let mut worlds = Worlds::new(seed);
+    fixed().into_iter().chain((0..random).map(move |number| (format!("random-{}", number + 1), worlds.random(number))))
+}
+
+/// How many [`cases`] there are.
+pub(super) fn count(random: usize) -> usize {
+    fixed().len().saturating_add(random)
+}
+
+/// The cases that no seed changes, each once.
+fn fixed() -> Vec<(String, Case)> {
+    let mut cases: Vec<_> = (1..).map(|number| format!("sample-{number}")).zip(known::samples()).collect();
+    cases.extend(Mistake::ALL.map(|mistake| (mistake.name().to_owned(), known::rule_case(mistake))));
+
+    let named = |kind: &str, case: Case| (format!("{kind}-{}x{}-t{}", case.rows(), case.columns(), case.turns), case);
+    let mut worlds = Worlds::new(0);
+    for (kind, turns, shape, sheep, wolves) in EXTREMES {
+        cases.push(named(kind, worlds.scatter(turns, shape, sheep, wolves)));
+    }
+    cases.extend(LATE_HUNTS.map(|(turns, shape)| named("late-hunt", worlds.hunt(turns, shape, 2))));
+    cases.extend([98, 100].map(|turns| named("late-famine", late_famine(turns))));
+
+    let mut seen = HashSet::new();
+    cases.retain(|(_, case)| seen.insert(case.clone()));
+    cases
+}
+
+/// A world in which a wolf starves in turn 90 and a sheep in turn 99. Chance all but never starves a sheep so late.
+fn late_famine(turns: u64) -> Case {
+    let (rows, columns, barren) = (20, 19, 90 % 19);
+    let mut grid = vec![vec![SOIL; columns]; rows];
+    // Four wolves starve in a line in turn 10, and a sheep just gets across their carcasses on each lap.
+    grid[1..=4].iter_mut().for_each(|row| row[barren - 10] = WOLF);
+    grid[5][barren] = SHEEP;
+    // A fifth is fed at the last moment until turn 80, and then makes the line one too long.
+    grid[0][0] = WOLF;
+    for meal in (10..=80).step_by(10) {
+        grid[(rows - meal % rows) % rows][meal % columns] = SHEEP;
+    }
+    // This one gets away from it by one step in turn 76.
+    grid[5][0] = SHEEP;
+    Case { turns, grid }
+}

@@ -1,0 +1,84 @@
+//! Seeded worlds to test with. A seed's worlds never change between releases.
+
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::case::{Case, MAX_SIDE, MAX_TURNS, SHEEP, SOIL, WOLF};
+
+const ANY_SIDE: RangeInclusive<usize> = 1..=MAX_SIDE;
+
+pub(super) struct Worlds(Pcg32);
+
+impl Worlds {
+    pub(super) fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
+    /// The random case with this number. The kinds take turns, so that a few cases already have them all.
+    pub(super) fn random(&mut self, number: usize) -> Case {
+        // Every second case steps through all the numbers of turns: 37 shares no factor with 100.
+        let sweep = MAX_TURNS - (number / 2 % 100 * 37) as u64 % MAX_TURNS;
+        match number % 4 {
+            0 => {
+                let (shape, grazing) = (self.shape(8..=MAX_SIDE), self.pick(0..=15));
+                self.hunt(sweep, shape, grazing)
+            }
+            1 => self.crowd(1..=6, 30),
+            2 => {
+                let (shape, sheep, wolves) = (self.shape(ANY_SIDE), self.pick(5..=40), self.pick(0..=6));
+                self.scatter(sweep, shape, sheep, wolves)
+            }
+            _ => self.crowd(ANY_SIDE, 25),
+        }
+    }
+
+    /// A grid of any density. Crowds die out soon, hence `most_turns`.
+    pub(super) fn crowd(&mut self, sides: RangeInclusive<usize>, most_turns: usize) -> Case {
+        let (turns, shape, sheep) = (self.pick(1..=most_turns), self.shape(sides), self.pick(5..=80));
+        let wolves = self.pick(0..=(100 - sheep).min(40));
+        self.scatter(turns as u64, shape, sheep, wolves)
+    }
+
+    /// A grid with about these percentages of sheep and wolves.
+    pub(super) fn scatter(&mut self, turns: u64, (rows, columns): (usize, usize), sheep: usize, wolves: usize) -> Case {
+        let mut tile = || match self.pick(0..=99) {
+            draw if draw < sheep => SHEEP,
+            draw if draw < sheep + wolves => WOLF,
+            _ => SOIL,
+        };
+        Case { turns, grid: (0..rows).map(|_| (0..columns).map(|_| tile()).collect()).collect() }
+    }
+
+    /// This percentage of sheep, and wolves with more laid in their way: by chance alone few wolves live long.
+    pub(super) fn hunt(&mut self, turns: u64, (rows, columns): (usize, usize), grazing: usize) -> Case {
+        let mut case = self.scatter(turns, (rows, columns), grazing, 0);
+        for _ in 0..self.pick(1..=2) {
+            let (row, column) = (self.pick(0..=rows - 1), self.pick(0..=columns - 1));
+            case.grid[row][column] = WOLF;
+            // Where a sheep starts if it is to meet this wolf in the given turn.
+            let prey = |turn: usize| ((row + rows - turn % rows) % rows, (column + turn) % columns);
+            let mut last_meal = 0;
+            while last_meal + 10 <= turns as usize {
+                let latest = last_meal + self.pick(8..=10);
+                // Sheep that follow each other closely starve, so an empty column is best.
+                let flock = |turn: &usize| case.grid.iter().filter(|line| line[prey(*turn).1] == SHEEP).count();
+                last_meal = (last_meal + 5..=latest).rev().min_by_key(flock).unwrap_or(latest);
+                let (row, column) = prey(last_meal);
+                if case.grid[row][column] == SOIL {
+                    case.grid[row][column] = SHEEP;
+                }
+            }
+        }
+        case
+    }
+
+    fn shape(&mut self, sides: RangeInclusive<usize>) -> (usize, usize) {
+        (self.pick(sides.clone()), self.pick(sides))
+    }
+
+    fn pick(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.0.next_u32() as usize % (range.end() - range.start() + 1)
+    }
+}

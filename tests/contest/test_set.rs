@@ -1,0 +1,120 @@
+//! `screamers tests`
+
+use std::fs;
+use std::path::Path;
+
+use screamers_tools::contest::{Case, Mistake};
+
+use crate::solution::solve;
+use crate::support::{names_in, repository, screamers_in};
+
+/// The name, input and answer of each case in a folder that holds nothing else.
+fn cases_in(folder: &Path, extension: &str) -> Vec<[String; 3]> {
+    let names = names_in(folder);
+    let read = |name: &str, extension| fs::read_to_string(folder.join(format!("{name}.{extension}"))).unwrap();
+    let stems = names.iter().filter_map(|name| name.strip_suffix(".in"));
+    let cases: Vec<_> = stems.map(|name| [name.to_owned(), read(name, "in"), read(name, extension)]).collect();
+    assert_eq!(names.len(), 2 * cases.len());
+    cases
+}
+
+fn oj_set(options: &[&str]) -> Vec<[String; 3]> {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(screamers_in(&folder, &[&["tests", "set", "--layout", "oj"], options].concat()).status, Some(0));
+    cases_in(&folder.path().join("set"), "out")
+}
+
+#[test]
+fn every_input_is_valid_and_every_answer_right() {
+    for [name, input, answer] in oj_set(&[]) {
+        assert_eq!(Case::validate(input.as_bytes()).map(|case| case.to_string()).as_ref(), Ok(&input), "{name}");
+        assert_eq!(solve(&input, &|_| false), answer, "{name}");
+    }
+}
+
+#[test]
+fn every_mistake_is_caught_by_a_small_case_and_by_a_large_one() {
+    let cases = oj_set(&["--cases", "0"]);
+    for mistake in Mistake::ALL.map(Mistake::name) {
+        let catches = |[_, input, answer]: &[String; 3]| solve(input, &|fault| fault == mistake) != *answer;
+        assert!(cases.iter().filter(|[_, input, _]| input.len() < 30).any(catches), "{mistake}");
+        assert!(cases.iter().filter(|[_, input, _]| input.len() > 300).any(catches), "{mistake}");
+    }
+}
+
+#[test]
+fn every_mistake_about_a_turn_is_caught_even_if_it_is_made_only_late() {
+    let mut cases = oj_set(&["--cases", "0"]);
+    cases.retain(|[name, ..]| name.contains("-late-"));
+    let about_the_start = [Mistake::ColumnsFirst, Mistake::FirstGrassEarly, Mistake::FirstGrassLate];
+    let missed = Mistake::ALL.into_iter().filter(|mistake| {
+        let has = |fault: &str| fault == mistake.name() || fault == "only-after-turn-75";
+        !about_the_start.contains(mistake) && cases.iter().all(|[_, input, answer]| solve(input, &has) == *answer)
+    });
+    assert_eq!(missed.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn the_extremes_and_late_life_need_no_luck() {
+    let cases = oj_set(&["--cases", "0"]);
+    let has = |header: &str, wanted: &dyn Fn(&str, &str) -> bool| {
+        cases.iter().any(|[_, input, answer]| input.strip_prefix(header).is_some_and(|grid| wanted(grid, answer)))
+    };
+    for turns in [1, 100] {
+        for shape in ["1 1", "1 20", "20 1", "20 20"] {
+            assert!(has(&format!("{turns} {shape}\n"), &|_, _| true), "{turns} {shape}");
+        }
+        assert!(has(&format!("{turns} 20 20\n"), &|grid, _| !grid.contains('.')));
+        assert!(has(&format!("{turns} 20 20\n"), &|grid, _| !grid.contains(['S', 'W'])));
+    }
+    assert!(has("100 20 20\n", &|_, answer| answer.matches('S').count() >= 10));
+    assert!(has("100 ", &|_, answer| answer.contains('W') && answer.contains('S')));
+}
+
+#[test]
+fn the_built_in_cases_equal_the_files_of_the_repository() {
+    let cases = oj_set(&["--cases", "0"]);
+    let file = |path: &str| {
+        ["in", "ans"].map(|extension| fs::read_to_string(repository(&format!("{path}.{extension}"))).unwrap())
+    };
+    let samples = (1..=6).map(|number| format!("examples/grids/sample-{number}"));
+    let mut files: Vec<_> = samples.map(|path| file(&path)).collect();
+    for rule_case in Mistake::ALL.map(|mistake| file(&format!("tests/data/rule-cases/{}", mistake.name()))) {
+        if !files.contains(&rule_case) {
+            files.push(rule_case);
+        }
+    }
+    let built_in: Vec<_> = cases.into_iter().map(|[_, input, answer]| [input, answer]).take(files.len()).collect();
+    assert_eq!(built_in, files);
+}
+
+#[test]
+fn kattis_gets_the_same_cases_split_into_samples_and_secrets_with_padded_numbers() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(screamers_in(&folder, &["tests", ".", "--layout", "kattis", "--cases", "60"]).status, Some(0));
+    let data = folder.path().join("data");
+    assert_eq!((names_in(&folder), names_in(&data)), (vec!["data".into()], vec!["sample".into(), "secret".into()]));
+    let [samples, secrets] = ["sample", "secret"].map(|name| cases_in(&data.join(name), "ans"));
+    assert_eq!((samples.len(), &*samples[0][0]), (6, "001-sample-1"));
+    assert_eq!([samples, secrets].concat(), oj_set(&["--cases", "60"]));
+}
+
+#[test]
+fn a_seed_gives_the_same_set_in_every_release() {
+    let digest = |seed| {
+        let text = oj_set(&["--seed", seed]).concat().concat();
+        text.bytes().fold(0_u64, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    assert_eq!([digest("0"), digest("7")], [13089345468800444992, 11844108149675893900]);
+}
+
+#[test]
+fn a_folder_that_is_not_empty_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(".hidden"), "mine").unwrap();
+    for (target, message) in [(".", "is not empty"), ("new/..", "is not empty"), (".hidden", "cannot write .hidden")] {
+        let ran = screamers_in(&folder, &["tests", target]);
+        assert!(ran.status == Some(2) && ran.stderr.contains(message), "{ran:?}");
+        assert_eq!(names_in(&folder), [".hidden"]);
+    }
+}
