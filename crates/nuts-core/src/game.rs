@@ -52,7 +52,7 @@ pub enum StepError {
     #[error("the game is over")]
     Over,
     /// There must be one move, or one player, for each seat.
-    #[error("the game has {seats} seats, not {given}")]
+    #[error("expected {seats}, one for each seat, but got {given}")]
     #[non_exhaustive]
     Seats {
         /// The number of seats.

@@ -11,13 +11,13 @@ use super::view::Nut;
 use crate::dice::Dice;
 use crate::{Position, Square};
 
-/// The work of a move for each nut left, and the number of nuts at which it stops growing.
-const WORK_A_NUT: u64 = 500_000;
-const FULL_WORK_NUTS: usize = 50;
+/// The work of a move grows with the square of the nuts left, up to a limit.
+const WORK_A_PAIR: u64 = 15_000;
+const MAX_WORK: u64 = 36_000_000;
 
 const NEAR_TARGETS: usize = 8;
 const FAR_TARGETS: usize = 8;
-const ROUNDS: u64 = 12;
+const ROUNDS: u64 = 16;
 const SURVIVORS: usize = 4;
 const VARIATIONS: usize = 12;
 
@@ -41,7 +41,7 @@ pub(super) fn targets(position: &Position, last: &[Square], is_free: bool) -> Ve
     let playout = Playout::new(position);
     let view = &playout.view;
     let first_nuts = if is_free { view.len() } else { board.nearest_nuts(you).len().min(view.len()) } as Nut;
-    let work = WORK_A_NUT * view.len().min(FULL_WORK_NUTS) as u64;
+    let work = (WORK_A_PAIR * view.len().pow(2) as u64).min(MAX_WORK);
     let last = last.iter().filter(|&&square| board.contains(square)).map(|&square| view.nut_at(square));
     let last = last.filter(|&nut| nut != view.no_nut()).collect();
     let dice = Dice::new((board.nuts().len() as u64) << 32 | u64::from(you.x) << 16 | u64::from(you.y));

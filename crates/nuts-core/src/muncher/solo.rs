@@ -35,3 +35,35 @@ fn rehearse(position: &Position, limit: usize, search: impl Fn(Square) -> Vec<Sq
     }
     vec![you.step_towards(board.nearest_nuts(you)[0])]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Board;
+    use crate::dice::Dice;
+
+    /// A search as bad as can be: from each square it takes an arbitrary first step, though always the same one.
+    fn wayward(board: &Board, seed: u64, from: Square) -> Vec<Square> {
+        let moves: Vec<_> = Position::new(board.clone(), from, []).unwrap().legal_moves().collect();
+        vec![Dice::new(seed << 32 | u64::from(from.x) << 16 | u64::from(from.y)).pick(&moves)]
+    }
+
+    #[test]
+    fn a_squirrel_with_no_memory_reaches_a_nut_however_the_search_dithers() {
+        let board = Board::new(7, 7, [Square::new(0, 1), Square::new(6, 6)]).unwrap();
+        for (seed, limit) in (0..300).zip((1..=7).cycle()) {
+            let mut at = Square::new(3, 3);
+            let mut rehearsed = Vec::new();
+            for moves in 0.. {
+                assert!(moves < 7 + limit, "seed {seed}");
+                let position = Position::new(board.clone(), at, []).unwrap();
+                let steps = rehearse(&position, limit, |from| wayward(&board, seed, from));
+                assert!(rehearsed.is_empty() || steps == rehearsed, "a lost plan changed the way, seed {seed}");
+                (at, rehearsed) = (steps[0], steps[1..].to_vec());
+                if board.has_nut(at) {
+                    break;
+                }
+            }
+        }
+    }
+}

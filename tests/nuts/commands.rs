@@ -1,0 +1,125 @@
+//! `nuts solve`, `nuts gen` and `nuts completions`.
+
+use assert_cmd::Command;
+use nuts_core::{Family, Generator, Position, Solver};
+
+const NUTS: &str = env!("CARGO_BIN_EXE_nuts");
+
+/// The exit status, stdout and stderr.
+fn nuts(arguments: &str, stdin: &str) -> (i32, String, String) {
+    let output = Command::new(NUTS).args(arguments.split(' ')).write_stdin(stdin).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn solve_prints_the_length_and_then_each_move() {
+    let solo = "SIZE=3,0\nNUT=0,0\nNUT=3,0\nSQUIRREL=1,0\nYOU=1,0\n";
+    let route = "4\n0,0\n1,0\n2,0\n3,0\n".to_owned();
+    assert_eq!(nuts("solve", solo), (0, route.clone(), String::new()));
+    let note = "note: rivals are ignored: this is the solo route from YOU\n".to_owned();
+    assert_eq!(nuts("solve -", &format!("{solo}SQUIRREL=2,0")), (0, route, note));
+}
+
+#[test]
+fn solve_hands_effort_and_seed_to_the_solver() {
+    let board = nuts("gen --seed 1", "").1;
+    let route = Solver::new().effort(1).seed(5).solve(&board.parse().unwrap());
+    let printed = nuts("solve --effort 1 --seed 5", &board).1;
+    assert!(printed.lines().skip(1).eq(route.iter().map(ToString::to_string)));
+}
+
+#[test]
+fn gen_prints_the_generators_board_with_the_squirrels_on_the_centre() {
+    let board = Generator::new().side(11).family(Family::Rings).nuts(20).generate(3).unwrap();
+    let centre = board.centre();
+    let expected = Position::new(board, centre, [centre; 2]).unwrap().to_string();
+    assert_eq!(nuts("gen --side 11 --family rings --nuts 20 --squirrels 3 --seed 3", ""), (0, expected, String::new()));
+}
+
+#[test]
+fn gen_names_the_seed_that_it_picked() {
+    let (_, board, note) = nuts("gen", "");
+    let option = note.strip_prefix("note: using ").unwrap().trim_end();
+    assert_eq!(nuts(&format!("gen {option}"), "").1, board);
+}
+
+#[test]
+fn bad_options_and_bad_input_get_status_2_and_the_cause() {
+    for (arguments, cause) in [
+        ("gen --side 8", "odd number"),
+        ("gen --nuts 313", "1 to 312 nuts"),
+        ("gen --squirrels 0", "1..=256"),
+        ("gen --family forest", "possible values: uniform"),
+        ("gen -o missing/board.txt", "cannot write missing/board.txt"),
+        ("solve", "<stdin>, line 1, column 1: SIZE is missing"),
+    ] {
+        let (status, stdout, stderr) = nuts(arguments, "");
+        assert!(status == 2 && stdout.is_empty() && stderr.contains(cause), "{arguments}: {stderr}");
+    }
+}
+
+#[test]
+fn completions_know_the_options_and_help_has_examples() {
+    assert!(nuts("completions bash", "").1.contains("--effort"));
+    for arguments in ["--help", "solve --help", "gen --help", "completions --help"] {
+        assert!(nuts(arguments, "").1.contains("Examples:\n  nuts "), "{arguments}");
+    }
+}
+
+#[cfg(unix)]
+mod faults {
+    use std::process::{Command, Stdio};
+    use std::{fs, io};
+
+    use tempfile::TempDir;
+
+    use super::{NUTS, nuts};
+
+    const WRITERS: [&str; 3] = ["gen --seed 1", "solve --effort 0 board.txt", "completions bash"];
+
+    /// A folder with `board.txt` and `old.txt`, and a shell script to run there, with `nuts` as `$0`.
+    fn shell(script: &str) -> (TempDir, Command) {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("board.txt"), nuts("gen --side 51 --seed 1", "").1).unwrap();
+        fs::write(folder.path().join("old.txt"), "old").unwrap();
+        let mut command = Command::new("sh");
+        command.args(["-c", script, NUTS]).current_dir(folder.path());
+        (folder, command)
+    }
+
+    #[test]
+    fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
+        let to_file = WRITERS[..2].iter().map(|writer| (format!("{writer} -o old.txt"), "old.txt"));
+        for (arguments, name) in to_file.chain(WRITERS.map(|writer| (format!("{writer} >board.out"), "stdout"))) {
+            let (folder, mut command) = shell(&format!("ulimit -f 1; \"$0\" {arguments}"));
+            let output = command.output().unwrap();
+            assert_eq!(output.status.code(), Some(2), "{arguments}");
+            assert!(output.stderr.starts_with(format!("error: cannot write {name}: ").as_bytes()), "{arguments}");
+            assert_eq!(fs::read(folder.path().join("old.txt")).unwrap(), b"old");
+        }
+    }
+
+    #[test]
+    fn a_closed_pipe_is_a_quiet_end() {
+        for writer in WRITERS {
+            let (_folder, mut command) = shell(&format!("\"$0\" {writer}"));
+            let (_, closed) = io::pipe().unwrap();
+            let output = command.stdout(closed).output().unwrap();
+            assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{writer}");
+        }
+    }
+
+    #[test]
+    fn an_interrupted_search_keeps_the_old_file() {
+        let (folder, mut command) = shell("exec \"$0\" solve board.txt --effort 1000000 -o old.txt");
+        let mut child = command.stdin(Stdio::null()).spawn().unwrap();
+        while fs::read_dir(folder.path()).unwrap().count() < 3 {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(fs::read(folder.path().join("old.txt")).unwrap(), b"old");
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading and writing the protocol's text.
+
+use std::io::{self, Read};
+
+use nuts_core::ReadErrorKind::{self, *};
+use nuts_core::{Mode, Position, Square};
+use proptest::prelude::*;
+
+use crate::support::{board, cases, position, positions};
+
+const TIDY: &str = "SIZE=4,5\nNUT=0,0\nNUT=2,3\nSQUIRREL=1,4\nSQUIRREL=2,2\nYOU=2,2\n";
+
+fn tidy() -> Position {
+    position(board(5, 6, "0,0 2,3"), "2,2 1,4")
+}
+
+fn refusal(text: impl AsRef<[u8]>) -> (usize, usize, ReadErrorKind) {
+    let error = Position::read(text.as_ref()).unwrap_err();
+    let place = error.place().unwrap();
+    (place.line, place.column, error.kind())
+}
+
+#[test]
+fn a_position_is_written_in_the_contests_order() {
+    assert_eq!(tidy().to_string(), TIDY);
+    assert_eq!(TIDY.parse(), Ok(tidy()));
+}
+
+#[test]
+fn a_single_squirrel_means_the_solo_game_even_when_two_share_a_square() {
+    let mode = |text: String| text.parse::<Position>().unwrap().mode();
+    assert_eq!(mode(TIDY.replace("SQUIRREL=1,4\n", "")), Mode::Solo);
+    assert_eq!(mode(TIDY.replace("1,4", "2,2")), Mode::Multi);
+}
+
+#[test]
+fn untidy_text_is_read_as_the_same_position() {
+    let forms = [
+        TIDY.replace('\n', "\r\n"),
+        TIDY.replace('\n', "\r"),
+        TIDY.replace('\n', "\n \t\n\n"),
+        TIDY.replace('=', " =\t").replace(',', " , ").replace('\n', " \n\u{a0}"),
+        TIDY.replace(",3", ",+03"),
+        TIDY.to_lowercase(),
+        TIDY.trim_end().to_owned(),
+        format!("\u{feff}{TIDY}\u{200b}\u{1a}"),
+    ];
+    for form in forms {
+        assert_eq!(Position::read(form.as_bytes()), Ok(tidy()), "{form:?}");
+    }
+}
+
+#[test]
+fn utf16_is_read_in_both_byte_orders_unless_it_is_cut_inside_a_character() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let mut bytes: Vec<_> = format!("\u{feff}{TIDY}").encode_utf16().flat_map(order).collect();
+        assert_eq!(Position::read(&bytes[..]), Ok(tidy()));
+        bytes.push(b'N');
+        assert_eq!(refusal(bytes), (7, 1, UnknownLine));
+    }
+}
+
+#[test]
+fn each_fault_is_refused_with_its_place() {
+    let nut = Square::new(2, 3);
+    let faults = [
+        ("NUT=2,3", "NUT=5,3", (3, 5, OffBoard)),
+        ("NUT=2,3", "NUT = 2,6", (3, 7, OffBoard)),
+        ("NUT=2,3", "NUT=-1,3", (3, 5, OffBoard)),
+        ("NUT=2,3", "NUT=2,65539", (3, 5, OffBoard)),
+        ("NUT=2,3", "NUT=99999999999999999999,3", (3, 5, OffBoard)),
+        ("NUT=2,3", "NUT=2,-99999999999999999999", (3, 5, OffBoard)),
+        ("SQUIRREL=1,4", "SQUIRREL=1,6", (4, 10, OffBoard)),
+        ("YOU=2,2", "YOU=5,2", (6, 5, OffBoard)),
+        ("NUT=0,0", "NUT=2,3", (3, 1, RepeatedNut(nut))),
+        ("SQUIRREL=1,4", "SQUIRREL=2,3", (3, 1, NutUnderSquirrel(nut))),
+        ("NUT=0,0\nNUT=2,3\n", "", (4, 1, NoNuts)),
+        ("SIZE=4,5\n", "", (5, 1, MissingSize)),
+        ("YOU=2,2", "", (5, 1, MissingYou)),
+        ("NUT=0,0", "SIZE=4,5", (2, 1, RepeatedSize)),
+        ("NUT=0,0", "YOU=2,2", (6, 1, RepeatedYou)),
+        ("SQUIRREL=2,2\n", "", (5, 1, YouWithoutSquirrel(Square::new(2, 2)))),
+        ("SIZE=4,5", "SIZE=4,1001", (1, 6, SizePastLimit)),
+        ("SIZE=4,5", "SIZE=-4,5", (1, 6, SizePastLimit)),
+        ("NUT=2,3", "\u{a0} ACORN=2,3", (3, 3, UnknownLine)),
+        ("NUT=2,3", "NUT 2,3", (3, 1, UnknownLine)),
+        ("NUT=2,3", "NUT=2", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=2,3,4", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=2.0,3", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=1 2,3", (3, 5, NotASquare)),
+        (TIDY, "", (1, 1, MissingSize)),
+    ];
+    for (good, bad, expected) in faults {
+        for line_end in ["\n", "\r\n", "\r"] {
+            assert_eq!(refusal(TIDY.replace(good, bad).replace('\n', line_end)), expected, "{bad:?}");
+        }
+    }
+}
+
+#[test]
+fn an_error_names_the_place_and_the_cause_and_quotes_the_start_of_the_line() {
+    let line = format!("NUT=9,9{}", " ".repeat(200));
+    let error = format!("\n\n{line}\n{TIDY}").parse::<Position>().unwrap_err();
+    assert_eq!(error.to_string(), "line 3, column 5: this square is off the board");
+    assert_eq!((error.cause(), &*error.place().unwrap().excerpt), ("this square is off the board", &line[..80]));
+}
+
+#[test]
+fn the_limits_themselves_are_allowed() {
+    let crowd = |squirrels| format!("SIZE=1000,1000\nNUT=1000,1000\n{}YOU=0,0\n", "SQUIRREL=0,0\n".repeat(squirrels));
+    assert_eq!(crowd(256).parse::<Position>().unwrap().rivals().len(), 255);
+    assert_eq!(refusal(crowd(257)), (259, 1, TooManySquirrels));
+}
+
+#[test]
+fn endless_input_is_cut_off_and_a_failing_source_has_no_place() {
+    assert_eq!(Position::read(io::repeat(0)).unwrap_err().kind(), TooLong);
+
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let error = Position::read(TIDY.as_bytes().chain(Broken)).unwrap_err();
+    assert_eq!((error.kind(), error.place(), &*error.to_string()), (Io(io::ErrorKind::Other), None, "unplugged"));
+}
+
+#[test]
+fn an_answer_is_two_plain_numbers_and_a_comma() {
+    assert_eq!("12,0".parse(), Ok(Square::new(12, 0)));
+    for text in ["", "1", "1,", "1, 2", " 1,2", "1,2\n", "+1,2", "1,+2", "-1,2", "1,2,3", "65536,0"] {
+        assert!(text.parse::<Square>().is_err(), "{text:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn text_round_trips_in_any_order_of_lines(
+        (position, lines) in positions(12, 20, 5).prop_flat_map(|position| {
+            let lines: Vec<_> = position.to_string().lines().map(str::to_owned).collect();
+            (Just(position), Just(lines).prop_shuffle())
+        }),
+    ) {
+        prop_assert_eq!(position.to_string().parse(), Ok(position.clone()));
+        prop_assert_eq!(lines.join("\n").parse(), Ok(position));
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_is_a_valid_position(at in 0..TIDY.len(), byte: u8) {
+        let mut bytes = TIDY.as_bytes().to_vec();
+        bytes[at] = byte;
+        match Position::read(&bytes[..]) {
+            Ok(read) => prop_assert_eq!(Position::new(read.board().clone(), read.you(), read.rivals().to_vec()), Ok(read)),
+            Err(error) => prop_assert!(error.place().is_some_and(|place| (1..=7).contains(&place.line))),
+        }
+    }
+}
