@@ -22,8 +22,8 @@ pub(crate) struct Process {
     child: Child,
     /// The pipes that are still open.
     pipes: Vec<(Source, File)>,
-    /// Returns the moment of the exit, which a busy caller would see late.
-    waiter: Option<JoinHandle<Instant>>,
+    /// The thread behind the exit's bell, where there is one.
+    waiter: Option<JoinHandle<()>>,
     exited: Option<Instant>,
     status: Option<ExitStatus>,
 }
@@ -31,29 +31,38 @@ pub(crate) struct Process {
 #[derive(Clone, Copy)]
 enum Source {
     Output(Stream),
-    Waiter,
+    Exit,
 }
 
 impl Process {
     pub(crate) fn start(mut command: Command) -> io::Result<(Self, Instant)> {
-        let (bell, mut ringer) = io::pipe()?;
         let (mut child, start) = strays::spawn(command.process_group(0))?;
-        let pid = Pid::from_child(&child);
         let pipes = [
             (Source::Output(Stream::Stdout), child.stdout.take().map(OwnedFd::from)),
             (Source::Output(Stream::Stderr), child.stderr.take().map(OwnedFd::from)),
-            (Source::Waiter, Some(bell.into())),
         ];
         let pipes = pipes.into_iter().filter_map(|(source, pipe)| Some((source, pipe?.into()))).collect();
         let mut process = Self { child, pipes, waiter: None, exited: None, status: None };
-        process.waiter = Some(thread::Builder::new().spawn(move || {
-            // Left unreaped, the program keeps its id, so the group that is killed later cannot be a stranger's.
-            let _ = retry_on_intr(|| waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
-            let exited = Instant::now();
-            let _ = ringer.write(&[0]);
-            exited
-        })?);
+        let bell = process.exit_bell()?;
+        process.pipes.push((Source::Exit, bell.into()));
         Ok((process, start))
+    }
+
+    /// Becomes readable when the program exits. Left unreaped, the program keeps its id, so the group that is killed
+    /// later cannot be a stranger's.
+    fn exit_bell(&mut self) -> io::Result<OwnedFd> {
+        let pid = Pid::from_child(&self.child);
+        // A thread costs a good part of what a short program does, so it is only the fallback.
+        #[cfg(target_os = "linux")]
+        if let Ok(bell) = rustix::process::pidfd_open(pid, rustix::process::PidfdFlags::empty()) {
+            return Ok(bell);
+        }
+        let (bell, mut ringer) = io::pipe()?;
+        self.waiter = Some(thread::Builder::new().spawn(move || {
+            let _ = retry_on_intr(|| waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
+            let _ = ringer.write(&[0]);
+        })?);
+        Ok(bell.into())
     }
 
     pub(crate) fn watch(&mut self, timeout: Duration, capture: &mut Capture) -> io::Result<Option<Instant>> {
@@ -84,22 +93,18 @@ impl Process {
         let mut buffer = [0; CHUNK];
         for index in ready.into_iter().rev() {
             let (source, pipe) = &mut self.pipes[index];
-            match (*source, pipe.read(&mut buffer)?) {
-                (Source::Output(stream), length @ 1..) => capture.push(stream, &buffer[..length]),
-                (Source::Output(_), 0) => drop(self.pipes.remove(index)),
-                (Source::Waiter, _) => {
+            match *source {
+                Source::Output(stream) => match pipe.read(&mut buffer)? {
+                    0 => drop(self.pipes.remove(index)),
+                    length => capture.push(stream, &buffer[..length]),
+                },
+                Source::Exit => {
+                    self.exited = Some(Instant::now());
                     self.pipes.remove(index);
-                    self.join_waiter();
                 }
             }
         }
         Ok(!self.pipes.is_empty())
-    }
-
-    fn join_waiter(&mut self) {
-        if let Some(waiter) = self.waiter.take() {
-            self.exited = Some(waiter.join().unwrap_or_else(|_| Instant::now()));
-        }
     }
 
     fn end(&mut self) -> io::Result<ExitStatus> {
@@ -110,7 +115,9 @@ impl Process {
         // These fail when nothing is left to kill. The second is for a program that has changed its group.
         let _ = kill_process_group(pid, Signal::KILL);
         let _ = self.child.kill();
-        self.join_waiter();
+        if let Some(waiter) = self.waiter.take() {
+            let _ = waiter.join();
+        }
         let status = self.child.wait();
         self.status = Some(*status.as_ref().unwrap_or(&ExitStatus::default()));
         // Where orphans are adopted, this waits until the whole group is really gone.
