@@ -70,6 +70,8 @@ fn what_a_bot_does_to_its_own_files_harms_nobody() {
         r#"echo YOU=0,0 >> "$file""#,
         r#"chmod 0 "$file""#,
         r#"ln -sf "$PWD/board.txt" "$file""#,
+        r#"ln -f board.txt "$file""#,
+        r#"rm "$file"; mkfifo "$file""#,
         r#"rm "$file"; mkdir "$file""#,
         r#"rm -r "$TMPDIR"; : > "$TMPDIR""#,
         r#"mkdir -p "$TMPDIR/$x/b"; chmod 500 "$TMPDIR/$x" "${file%/*}""#,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use nuts_core::Position;
 use tempfile::TempDir;
 
-use crate::platform::claim_folder;
+use crate::platform::{claim_folder, is_plain_file};
 
 /// Removed when dropped. Whatever a bot does to it must not stop the game.
 #[derive(Debug)]
@@ -42,9 +42,16 @@ impl Folder {
         if !self.temporary().is_dir() {
             fs::create_dir(self.temporary())?;
         }
-        // A new file each time: the bot may have made the last one a link to some other.
-        let _ = fs::remove_file(self.position_file());
-        File::create_new(self.position_file())?.write_all(text.as_bytes())
+        // Writing over the last file is much quicker, but the bot may have made it a link to some other.
+        let path = self.position_file();
+        let mut file = if is_plain_file(&path) {
+            File::options().write(true).open(path)?
+        } else {
+            let _ = fs::remove_file(&path);
+            File::create_new(path)?
+        };
+        file.write_all(text.as_bytes())?;
+        file.set_len(text.len() as u64)
     }
 
     fn repair(&self) -> io::Result<()> {
