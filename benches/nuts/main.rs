@@ -7,8 +7,8 @@ mod players;
 use std::time::Duration;
 use std::{env, fs};
 
-use nuts_core::Strategy::{Nearest, Random, Route};
-use nuts_core::{Family, Generator, Position, Solver, Strategy};
+use nuts_core::Strategy::Nearest;
+use nuts_core::{Family, Generator, Position, Solver};
 use players::{data, lkh, munch, solve};
 
 /// Each part's name, whether it needs `elkai`, and its body.
@@ -16,8 +16,8 @@ const PARTS: [(&str, bool, fn()); 7] = [
     ("solo", false, solo),
     ("lkh", true, beside_lkh),
     ("fresh-solo", true, fresh_solo),
-    ("rivals", false, || rivals(&contest_sized(), 3)),
-    ("fresh-rivals", false, || rivals(&fresh(1), 1)),
+    ("rivals", false, || rivals(&contest_sized(), [3, 5, 1, 1])),
+    ("fresh-rivals", false, || rivals(&fresh(1), [1, 2, 1, 1])),
     ("pace", false, pace),
     ("largest", false, largest),
 ];
@@ -108,32 +108,11 @@ fn fresh_solo() {
     );
 }
 
-fn rivals(boards: &[Position], seeds: u64) {
-    let fields: [(&str, &[Strategy]); 4] = [
-        ("1 nearest", &[Nearest]),
-        ("3 nearest", &[Nearest; 3]),
-        ("1 route", &[Route]),
-        ("mixed field of 8", &[Nearest, Nearest, Nearest, Nearest, Route, Random, Random]),
-    ];
-    println!("{:<18}{:>6}{:>16}{:>12}   (1 is a fair share)", "rivals", "games", "share", "best rival");
-    for (name, field) in fields {
-        // By seat, the mean share on each board.
-        let mut shares = vec![vec![0.0; boards.len()]; 1 + field.len()];
-        for (index, start) in boards.iter().enumerate() {
-            let fair = start.board().nuts().len() as f64 / shares.len() as f64;
-            for seed in 0..seeds {
-                let (game, _) = munch(start, field, seed << 8 | index as u64);
-                for (seat, shares) in game.seats().iter().zip(&mut shares) {
-                    shares[index] += seat.score().to_f64() / fair / seeds as f64;
-                }
-            }
-        }
-        let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-        let (ours, rival) = (mean(&shares[0]), shares[1..].iter().map(|shares| mean(shares)).fold(0.0, f64::max));
-        let squares: Vec<_> = shares[0].iter().map(|share| (share - ours).powi(2)).collect();
-        let error = (mean(&squares) / (boards.len() - 1) as f64).sqrt();
-        let games = boards.len() as u64 * seeds;
-        println!("{name:<18}{games:>6}{ours:>9.2} ± {error:.2}{rival:>12.2}");
+/// Through `nuts tournament`, whose `muncher` makes the same moves as the command.
+fn rivals(boards: &[Position], seeds: [u32; 4]) {
+    let fields = ["nearest", "nearest nearest nearest", "route", "nearest nearest nearest nearest route random random"];
+    for (field, seeds) in fields.into_iter().zip(seeds) {
+        println!("{}", players::tournament(boards, field, seeds));
     }
 }
 

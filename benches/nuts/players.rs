@@ -57,6 +57,15 @@ pub(crate) fn munch(start: &Position, rivals: &[Strategy], seed: u64) -> (Game, 
     (game, times)
 }
 
+/// The standings of `muncher` against these rivals.
+pub(crate) fn tournament(boards: &[Position], rivals: &str, seeds: u32) -> String {
+    let folders: Vec<_> = boards.iter().map(|_| TempDir::new().unwrap()).collect();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nuts"));
+    command.arg("tournament").args(folders.iter().zip(boards).map(|(folder, board)| show(folder, board)));
+    command.args(["--mode=together", "--jobs=1", "--bot=muncher"]).arg(format!("--seeds={seeds}"));
+    timed(command.args(rivals.split(' ').map(|rival| format!("--bot={rival}")))).0
+}
+
 /// The length and time of `nuts solve`, whose route is replayed.
 pub(crate) fn solve(start: &Position, effort: u32) -> (u64, Duration) {
     let folder = TempDir::new().unwrap();

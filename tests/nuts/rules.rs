@@ -84,20 +84,21 @@ fn squirrels_that_arrive_together_share_equally() {
     let [first, second] = [0, 1].map(|seat| game.seats()[seat].score());
     assert!(first < second);
     assert_eq!((first + second).to_f64(), 11.0 / 6.0);
+    assert_eq!([first.clone(), Score::from(2)].into_iter().sum::<Score>().to_string(), "17/6");
 }
 
 #[test]
-fn shares_stay_exact_for_every_number_of_squirrels_up_to_256() {
+fn shares_stay_exact_when_their_denominator_outgrows_128_bits() {
     // All walk along a row of nuts, and at each move one more stays behind for good.
-    let row = Board::new(257, 1, (1..=256).map(|x| Square::new(x, 0))).unwrap();
-    let mut game = Game::with_squirrels(row, &[Square::new(0, 0); 256]).unwrap();
-    for time in 1..=256 {
-        game.step(&(1..=256).map(|last| Some(Square::new(time.min(last), 0))).collect::<Vec<_>>()).unwrap();
+    let row = Board::new(101, 1, (1..=100).map(|x| Square::new(x, 0))).unwrap();
+    let mut game = Game::with_squirrels(row, &[Square::new(0, 0); 100]).unwrap();
+    for time in 1..=100 {
+        game.step(&(1..=100).map(|last| Some(Square::new(time.min(last), 0))).collect::<Vec<_>>()).unwrap();
     }
-    assert_eq!(game.seats().iter().map(|seat| seat.score()).sum::<Score>(), Score::from(256));
-    assert_eq!(scores(&game)[..2], ["1/256", "511/65280"]);
-    let harmonic: f64 = (1..=256).map(|n| 1.0 / f64::from(n)).sum();
-    assert!((game.seats()[255].score().to_f64() - harmonic).abs() < 1e-12);
+    assert_eq!(game.seats().iter().map(|seat| seat.score()).sum::<Score>(), Score::from(100));
+    assert_eq!(scores(&game)[..2], ["1/100", "199/9900"]);
+    let harmonic: f64 = (1..=100).map(|n| 1.0 / f64::from(n)).sum();
+    assert!((game.seats()[99].score().to_f64() - harmonic).abs() < 1e-12);
 }
 
 #[test]

@@ -46,6 +46,20 @@ impl Add for &Score {
     }
 }
 
+impl Add for Score {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        &self + &other
+    }
+}
+
+impl Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), Add::add)
+    }
+}
+
 impl<'a> Sum<&'a Self> for Score {
     fn sum<I: Iterator<Item = &'a Self>>(scores: I) -> Self {
         Self(scores.map(|score| &score.0).sum())
