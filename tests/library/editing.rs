@@ -87,3 +87,10 @@ const _: () = {
     const fn is_shareable<T: Send + Sync + Unpin + std::panic::UnwindSafe + 'static>() {}
     is_shareable::<(World, screamers_core::Reader, screamers_core::Reading, screamers_core::ReadError)>();
 };
+
+#[test]
+fn wolves_that_are_a_whole_lane_apart_both_keep_moving() {
+    let mut world: World = format!("{:.<256}", "W").repeat(2).parse().unwrap();
+    world.advance(3);
+    assert_eq!(world.animals().map(|(position, _)| position.column).collect::<Vec<_>>(), [3, 259]);
+}

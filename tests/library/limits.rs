@@ -42,6 +42,18 @@ fn the_widest_and_the_tallest_grids_are_read_however_they_are_spaced() {
 }
 
 #[test]
+fn padding_is_allowed_up_to_a_kibibyte_and_sixteen_bytes_a_tile() {
+    let read = |padding: usize| {
+        let row = format!("{}\n{}\n", ".".repeat(1000), " ".repeat(padding));
+        Reader::new()
+            .read(row.repeat(1500).as_bytes())
+            .map(|reading| reading.world.rows())
+            .map_err(|error| error.kind())
+    };
+    assert_eq!([read(16_000), read(32_000)], [Ok(1500), Err(ReadErrorKind::TooLarge)]);
+}
+
+#[test]
 fn endless_input_is_refused_in_bounded_memory() {
     let snapshot = "@screamers snapshot 1\n";
     for (start, repeated) in [

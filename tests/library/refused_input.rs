@@ -124,6 +124,7 @@ fn nothing_that_might_stand_for_soil_is_guessed() {
             ("1 1 3\nS,,W", "line 2, column 2: an empty cell might stand for soil"),
             ("1 1 2\nS\t\tW", "line 2, column 2: an empty cell"),
             ("1 1 2\n,S,W", "line 2, column 1: an empty cell"),
+            ("  1 1 2\n,S,W", "line 2, column 1: an empty cell"),
             ("1 1 3\nS. W", "line 2, column 3: the tiles are unevenly separated"),
             ("1 1 3\nS,. W", "line 2, column 4: the tiles are unevenly separated"),
             ("1 1 3\nS.\"\"W", "line 2, column 3: the tiles are unevenly separated"),

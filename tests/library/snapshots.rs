@@ -90,6 +90,7 @@ fn an_inconsistent_snapshot_is_refused_with_the_place_and_cause() {
         ("020", "021", (8, 11), "only soil has a timer"),
         ("020", "0g0", (8, 10), "hexadecimal digit"),
         ("40e", "50e", (8, 13), "has starved"),
+        ("40e", "50f", (8, 13), "has starved"),
         ("40e", "40f", (8, 15), "has starved"),
         ("40e", "41e", (8, 14), "hunger without an animal"),
         ("end\n", "end\n\nS\n", (12, 1), "text follows `end`"),

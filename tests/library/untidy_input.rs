@@ -91,6 +91,8 @@ fn a_grid_needs_no_header() {
         assert_eq!((reading.turns, reading.is_snapshot, reading.world.to_string().as_str()), (None, false, "S.\n.W\n"));
     }
     assert_eq!(read("S, W, S\nW,  S, W").world.to_string(), "SWS\nWSW\n");
+    assert_eq!(read("\nSW\nWS\n\n").world.to_string(), "SW\nWS\n");
+    assert_eq!(read("s,#,*").world.to_string(), "S#*\n");
     assert_eq!(read("S . .\n. W .").world.to_string(), "S..\n.W.\n");
     assert_eq!(notes("S.\n\n..\n\n.W\n"), ["line 3: blank lines stand between all rows; they were read as one grid"]);
 }

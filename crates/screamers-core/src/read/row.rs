@@ -66,7 +66,7 @@ impl Gap {
     }
 }
 
-/// How a row was laid out, for a grid with no header to judge.
+/// How a row was laid out, for a grid with no header to judge. A row of bare symbols has the default.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
     pub(super) before: Gap,
@@ -88,8 +88,7 @@ pub(super) struct Row<'a> {
 
 pub(super) fn read(line: &Line) -> Result<Row<'_>, ReadError> {
     if is_clean(&line.bytes) {
-        let layout = Layout { end: line.bytes.len(), ..Layout::default() };
-        return Ok(Row { line, symbols: Cow::Borrowed(&line.bytes), layout });
+        return Ok(Row { line, symbols: Cow::Borrowed(&line.bytes), layout: Layout::default() });
     }
     let mut symbols = Vec::new();
     let (mut layout, mut gap) = (Layout::default(), Gap::default());
