@@ -18,7 +18,7 @@ fn main() {
     one_thread.install(|| [small_tick, snapshots, kernel].iter().for_each(|bench| bench()));
 }
 
-fn best_seconds<const N: usize>(rounds: usize, mut work: [&mut dyn FnMut(); N]) -> [f64; N] {
+fn best_seconds<const N: usize>(rounds: usize, work: [&mut dyn FnMut(); N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
     for index in (0..N).cycle().take(rounds * N) {
         let start = Instant::now();

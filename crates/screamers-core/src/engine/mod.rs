@@ -9,6 +9,7 @@ mod builder;
 mod bytes;
 mod counter;
 mod cycles;
+mod events;
 #[cfg(test)]
 mod everywhere;
 mod kernel;

@@ -6,9 +6,9 @@ use fearless_simd::{Simd, dispatch};
 
 use super::counter::Counter;
 use super::kernel::{self, Durations, Events, Ground};
-use super::lane::{Lane, set_bits};
+use super::lane::Lane;
 use super::planes::Planes;
-use crate::{Event, Position, Rules};
+use crate::Rules;
 
 /// Consecutive rows of what never leaves its row. Sheep are passed in as they arrive.
 pub(super) struct Land<'a, L, const SOIL: usize, const WOLF: usize> {
@@ -67,12 +67,16 @@ impl<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize>
             let sheep = &mut sheep[(row - rows.start) * self.width..];
             let hunted = if may_be_hunted { land.hunted[row..rows.end].iter().position(|&is| is) } else { None };
             let end = hunted.map_or(rows.end, |ahead| row + ahead);
-            if end == row {
-                self.hunt(land, row, sheep, witness);
-                row += 1;
-            } else {
+            if end > row {
                 self.graze(land, row..end, sheep, witness);
                 row = end;
+            } else if const { L::TILES == 64 } && self.width == 1 {
+                let last = land.hunted[..rows.end].iter().rposition(|&is| is).unwrap_or(row);
+                self.hunt_narrow(land, row..last + 1, sheep, witness);
+                row = last + 1;
+            } else {
+                self.hunt(land, row, sheep, witness);
+                row += 1;
             }
         }
     }
@@ -106,16 +110,45 @@ impl<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize>
         let row_of_land = land.ground[lanes.clone()].iter_mut().zip(&mut land.wolves[lanes.clone()]);
         for (((ground, stored), sheep), lane) in row_of_land.zip(sheep).zip(lanes) {
             let here = stored.load(self.simd);
-            let mut wolves = here;
-            for digit in 0..WOLF {
-                wolves.0[digit] = L::step_east(here.0[digit], west.0[digit]);
-            }
+            let mut wolves = Self::step_east(here, west);
             west = here;
             self.play_lane(lane, ground, sheep, &mut wolves, witness);
             stored.store(wolves);
             survivors = survivors | wolves.any();
         }
         land.hunted[row] = L::store(survivors) != L::default();
+    }
+
+    /// Rows of one word each, as in the contest. Asking each whether it has wolves would cost more than the hunt.
+    #[inline(always)]
+    fn hunt_narrow(
+        &self,
+        land: &mut Land<L, SOIL, WOLF>,
+        rows: Range<usize>,
+        sheep: &mut [Counter<L, SHEEP>],
+        witness: &mut impl Witness<L, SOIL>,
+    ) {
+        let rows_of_land = land.ground[rows.clone()].iter_mut().zip(&mut land.wolves[rows.clone()]);
+        for ((((ground, stored), hunted), sheep), row) in
+            rows_of_land.zip(&mut land.hunted[rows.clone()]).zip(sheep).zip(rows)
+        {
+            let west = self.wrap_around(stored);
+            let mut wolves = Self::step_east(stored.load(self.simd), west);
+            self.play_lane(row, ground, sheep, &mut wolves, witness);
+            stored.store(wolves);
+            *hunted = L::store(wolves.any()) != L::default();
+        }
+    }
+
+    #[inline(always)]
+    fn step_east(
+        mut wolves: Counter<L::Loaded<S>, WOLF>,
+        west: Counter<L::Loaded<S>, WOLF>,
+    ) -> Counter<L::Loaded<S>, WOLF> {
+        for digit in 0..WOLF {
+            wolves.0[digit] = L::step_east(wolves.0[digit], west.0[digit]);
+        }
+        wolves
     }
 
     /// Takes the wolf off a row's last column, and returns it as the lane west of the first.
@@ -160,14 +193,10 @@ impl<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize>
 
 impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Planes<L, SOIL, SHEEP, WOLF> {
     pub(crate) fn tick(&mut self) {
-        self.tick_before(&mut ());
+        self.tick_witnessed(&mut ());
     }
 
-    pub(super) fn tick_with(&mut self, report: &mut dyn FnMut(Event)) {
-        self.tick_before(&mut Reporter { width: self.width, report });
-    }
-
-    fn tick_before(&mut self, witness: &mut impl Witness<L, SOIL>) {
+    pub(super) fn tick_witnessed(&mut self, witness: &mut impl Witness<L, SOIL>) {
         let rows = self.rows();
         self.drift = if self.drift + 1 == rows { 0 } else { self.drift + 1 };
         let mut land = Land { ground: &mut self.ground, wolves: &mut self.wolves, hunted: &mut self.hunted };
@@ -180,36 +209,5 @@ impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Planes<L
                 turn.play(&mut land, rows, true, sheep, witness);
             }
         });
-    }
-}
-
-/// Spells the kernel's masks out as events.
-struct Reporter<'a> {
-    width: usize,
-    report: &'a mut dyn FnMut(Event),
-}
-
-impl<L: Lane, const SOIL: usize> Witness<L, SOIL> for Reporter<'_> {
-    fn see(&mut self, lane: usize, before: &Ground<L, SOIL>, events: Events<L>) {
-        let Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew } = events;
-        let masks = [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew];
-        let (row, first_column) = (lane / self.width, lane % self.width * L::TILES);
-        for word in 0..L::TILES / 64 {
-            let eventful = masks.iter().fold(0, |any, mask| any | mask.words()[word]);
-            for bit in set_bits(eventful).map(|bit| word * 64 + bit) {
-                let position = Position { row, column: first_column + bit };
-                (self.report)(if grass_grew.bit(bit) {
-                    Event::GrassGrew { position }
-                } else if grass_eaten.bit(bit) {
-                    Event::GrassEaten { position }
-                } else if sheep_eaten.bit(bit) {
-                    Event::SheepEaten { position, ground: before.tile(bit) }
-                } else if sheep_starved.bit(bit) {
-                    Event::SheepStarved { position, ground: before.tile(bit) }
-                } else {
-                    Event::WolfStarved { position, ground: before.tile(bit) }
-                });
-            }
-        }
     }
 }
