@@ -58,3 +58,13 @@ fn a_short_run_seeks_no_cycles_and_no_turns_are_no_work() {
     assert!(reports(world.clone(), 160).iter().all(|progress| progress.settled_columns == 0));
     assert_eq!(reports(world, 0), []);
 }
+
+#[test]
+fn a_jump_that_has_laps_left_over_goes_on_reporting() {
+    let reports_once_settled = |laps: u64| {
+        let reports = reports("S\nS\nS".parse().unwrap(), 3 * laps);
+        reports.iter().filter(|progress| progress.settled_columns == 1).count()
+    };
+    let counts = [1000, 1001, 1002, 1003].map(reports_once_settled);
+    assert!(counts.iter().max() > counts.iter().min(), "{counts:?}");
+}

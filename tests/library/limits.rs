@@ -10,7 +10,7 @@ fn peak_bytes(work: impl FnOnce()) -> u64 {
 }
 
 /// Repeats its bytes for ever.
-struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
 
 impl Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -66,7 +66,7 @@ fn endless_input_is_refused_in_bounded_memory() {
         ("1 1 1\n.\n", "\r\n"),
         (snapshot, "\n"),
     ] {
-        let source = start.as_bytes().chain(Endless(Vec::from(repeated).into_iter().cycle()));
+        let source = start.as_bytes().chain(Endless(repeated.bytes().cycle()));
         let peak = peak_bytes(|| {
             let error = Reader::new().read(BufReader::new(source)).unwrap_err();
             assert_eq!(error.kind(), ReadErrorKind::TooLarge, "{repeated:?}: {error}");

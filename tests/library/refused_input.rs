@@ -35,6 +35,28 @@ fn a_damaged_header_is_never_skipped() {
 }
 
 #[test]
+fn a_line_of_hashes_in_a_comment_is_named_as_the_row_that_it_could_be() {
+    let cause = |text: &str| Reader::new().read(text.as_bytes()).unwrap_err().cause().to_owned();
+    assert!(cause("# Sample 1\n#\n1 1 1\n.").ends_with("line 2 reads as a row, with no header above it"));
+    assert!(
+        cause("####\n# Sample\n####\n1 1 1\n.").starts_with("a comment cannot follow line 1, which reads as a row")
+    );
+    for text in ["#S\n# x", "##\n#x"] {
+        assert!(cause(text).starts_with("unknown tile `x`"));
+    }
+}
+
+#[test]
+fn a_grid_that_fits_neither_header_order_is_told_both_readings() {
+    let cause = |text: &str| Reader::new().read(text.as_bytes()).unwrap_err().cause().to_owned();
+    assert!(
+        cause("2 2 3\nS W\n. .").ends_with("if it gives rows first, each row needs 3 tiles, with soil written `.`")
+    );
+    assert!(cause("2 2 1\n..\n..").contains("each row needs 1 tile,"));
+    assert_eq!(cause("2 1 2\n..\n.."), "one row too many: the header promises 1 row");
+}
+
+#[test]
 fn a_glued_header_gets_the_split_that_fits_the_grid() {
     let cause =
         |header: &str| Reader::new().read(format!("{header}\nS..\n...").as_bytes()).unwrap_err().cause().to_owned();

@@ -41,6 +41,19 @@ fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
 }
 
 #[test]
+fn a_snapshot_is_saved_when_the_reader_leaves_but_not_when_the_grid_fails() {
+    let folder = Folder::with(&crowd(3, 400, 400));
+    let mut child = folder.command("world.in --save game").stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+    let saved = folder.read("game");
+    if cfg!(target_os = "linux") {
+        assert!(folder.refused("game --turns 5 --save game -o /dev/full").contains("cannot write /dev/full"));
+        assert!(folder.read("game") == saved);
+    }
+}
+
+#[test]
 fn a_full_stdout_is_an_error() {
     for command in ["world.in", "gen --seed 1 --rows 99", "stats world.in", "trace world.in", "completions bash"] {
         let (status, error) = under_size_limit(&Folder::with(&crowd(200, 40, 40)), &format!("{command} >out"));

@@ -99,6 +99,14 @@ fn a_saved_game_goes_on_with_its_own_rules_and_can_be_saved_over_itself() {
 }
 
 #[test]
+fn misplaced_arguments_are_explained() {
+    for arguments in ["world.in world.in", "--turns 3 stats world.in", "--threads 1 stats"] {
+        assert!(Folder::with(HUNT).refused(arguments).starts_with("error: give one FILE, and put options after"));
+    }
+    assert!(Folder::with(HUNT).refused("judge --json --save-failure - -- false").contains("cannot share stdout"));
+}
+
+#[test]
 fn help_has_examples_and_completions_know_the_commands() {
     let folder = Folder::with("");
     for command in ["--help", "run --help", "gen --help"] {

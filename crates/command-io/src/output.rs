@@ -1,5 +1,6 @@
 //! Where a command writes to.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -62,6 +63,14 @@ impl Output {
                 place(target) == place(other)
             }
             _ => false,
+        }
+    }
+
+    /// Writes `content` and finishes. A closed pipe is no error here, for a command that has more to do or to say.
+    pub fn finish_with(mut self, content: impl Display) -> io::Result<()> {
+        match write!(self, "{content}").and_then(|()| self.finish()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => result,
         }
     }
 

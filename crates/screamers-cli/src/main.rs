@@ -3,12 +3,15 @@
 mod commands;
 mod frame_args;
 mod progress;
-mod verdict;
 mod world_args;
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::{bail, ensure};
+use clap::error::ContextKind::InvalidSubcommand;
+use clap::error::ErrorKind::ArgumentConflict;
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{Command, run};
@@ -25,13 +28,21 @@ struct Cli {
     run: run::Args,
 }
 
+const ORDER: &str = "give one FILE, and put options after the command, as in `screamers stats FILE --turns 3`";
+
 fn main() -> ExitCode {
     command_io::run(|| {
         if std::env::args_os().len() <= 1 && io::stdin().is_terminal() {
             Cli::command().print_help()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let Cli { command, run } = Cli::parse();
+        let Cli { command, run } = match Cli::try_parse() {
+            // clap would call the second file a subcommand.
+            Err(error) if error.kind() == ArgumentConflict && error.get(InvalidSubcommand).is_some() => bail!(ORDER),
+            parsed => parsed.unwrap_or_else(|error| error.exit()),
+        };
+        let is_late_command = |file: &Path| !file.exists() && Cli::command().find_subcommand(file).is_some();
+        ensure!(!run.file().is_some_and(is_late_command), ORDER);
         command.unwrap_or(Command::Run(run)).run()
     })
 }

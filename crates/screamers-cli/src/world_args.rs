@@ -11,7 +11,7 @@ use screamers_core::{Note, Problem, ReadError, Reader, Reading, Rules, World};
 #[derive(clap::Args)]
 pub(crate) struct WorldArgs {
     /// A grid, with or without the header `turns rows columns`, or a snapshot [default: stdin, also written -]
-    file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
     /// Turns to run, instead of the header's; for a snapshot, how many more [default there: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_turns)]
     turns: Option<u64>,

@@ -11,7 +11,6 @@ use command_runner::{RunError, parse_time_limit};
 use screamers_core::Reader;
 use screamers_tools::contest::{Case, Judge, Program, Stage};
 
-use crate::verdict;
 use crate::world_args::bad_input;
 
 #[derive(clap::Args)]
@@ -54,6 +53,11 @@ impl Args {
     pub(crate) fn run(mut self) -> anyhow::Result<ExitCode> {
         let only = self.case.as_deref().map(read_case).transpose()?;
         let saved = self.save_failure.as_deref().map(|path| Output::create(Some(path))).transpose()?;
+        let shares_stdout = saved.as_ref().is_some_and(|saved| saved.has_same_place(&Output::stdout()));
+        anyhow::ensure!(
+            !(self.json && shares_stdout),
+            "--json and --save-failure - cannot share stdout; the JSON has `input`"
+        );
         let program = Program { path: self.command.remove(0), arguments: self.command, time_limit: self.time_limit };
         let judge = Judge { seed: self.seed, random_cases: self.cases, exact: self.exact };
 
@@ -79,9 +83,9 @@ impl Args {
 
         let report = if self.json { judgement.to_json() + "\n" } else { judgement.to_string() };
         // The report and the input are each written even if the other cannot be.
-        let printed = verdict::write(Output::stdout(), &report);
+        let printed = Output::stdout().finish_with(&report);
         if let (Some(saved), Some(failure)) = (saved, judgement.failure()) {
-            verdict::write(saved, &failure.case.to_string())?;
+            saved.finish_with(&failure.case)?;
         }
         printed?;
         Ok(ExitCode::from(u8::from(judgement.failure().is_some())))

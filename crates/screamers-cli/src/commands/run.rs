@@ -1,7 +1,6 @@
 //! `screamers run`
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use command_io::Output;
@@ -34,20 +33,24 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Problem { turns, mut world } = self.world.load()?;
-        let mut grid = Output::create(self.output.as_deref())?;
-        let snapshot = self.save.as_deref().map(|path| Output::create(Some(path))).transpose()?;
+        let grid = Output::create(self.output.as_deref())?;
+        let mut snapshot = self.save.as_deref().map(|path| Output::create(Some(path))).transpose()?;
         let is_shared = snapshot.as_ref().is_some_and(|snapshot| snapshot.has_same_place(&grid));
         ensure!(!is_shared || self.output.is_none(), "-o and --save name the same file; the snapshot would be lost");
 
         progress::advance(&mut world, turns);
-        // First, so that a closed pipe cannot lose it.
-        if let Some(mut snapshot) = snapshot {
-            world.write_snapshot(&mut snapshot)?;
-            snapshot.finish()?;
+        if let Some(snapshot) = &mut snapshot {
+            world.write_snapshot(snapshot)?;
         }
+        // The snapshot is put in place last: after an error, the same command must not run its turns twice.
         if !is_shared {
-            write!(grid, "{world}")?;
+            grid.finish_with(&world)?;
         }
-        Ok(grid.finish()?)
+        Ok(snapshot.map_or(Ok(()), Output::finish)?)
+    }
+
+    /// FILE, as it was given.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.world.file.as_deref()
     }
 }

@@ -8,8 +8,6 @@ use anyhow::{Context, ensure};
 use command_io::{Input, Output, printable};
 use screamers_tools::contest::Case;
 
-use crate::verdict;
-
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit status: 0 when every file is valid, 1 when one is not, 2 when one cannot be read.
@@ -38,7 +36,7 @@ impl Args {
                     continue;
                 }
             };
-            verdict::write(Output::stdout(), &printable(&line))?;
+            Output::stdout().finish_with(printable(&line))?;
         }
         ensure!(unreadable.is_empty(), unreadable.join("\n       "));
         Ok(ExitCode::from(u8::from(!all_valid)))

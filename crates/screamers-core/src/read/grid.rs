@@ -59,6 +59,10 @@ fn explain(error: ReadError, line: &Line, frame: &Frame, grid: Option<&Grid>) ->
         (true, Frame::Unpinned(_), Some(grid)) => {
             format!("the header must come before the rows, and line {} reads as a row", grid.first_row.line)
         }
+        (false, Frame::Unpinned(_), Some(grid)) if line.bytes.starts_with(b"# ") && grid.is_like_a_banner() => format!(
+            "a comment cannot follow line {}, which reads as a row of grass; remove that line or put a word on it",
+            grid.first_row.line
+        ),
         (false, ..) if is_complete => {
             return line.place(0).error(ReadErrorKind::Shape, "text follows the grid's last row");
         }
@@ -121,10 +125,25 @@ impl Grid {
         self.promised.as_ref().is_some_and(|(rows, _)| *rows == self.rows)
     }
 
+    fn is_like_a_banner(&self) -> bool {
+        self.first_row.excerpt.trim().bytes().all(|byte| byte == GRASS)
+    }
+
+    /// When a header that seemed to give columns first does not fit, the rows' width may be the fault.
+    fn other_reading(&self) -> String {
+        match &self.promised {
+            Some((side, _)) if self.is_columns_first => {
+                format!("; or, if it gives rows first, each row needs {}, with soil written `.`", count(*side, "tile"))
+            }
+            _ => String::new(),
+        }
+    }
+
     fn push(&mut self, row: &Row, frame: &Frame) -> Result<(), ReadError> {
         let line = row.line;
         if self.is_complete() {
-            let cause = format!("one row too many: the header promises {}", count(self.rows, "row"));
+            let cause =
+                format!("one row too many: the header promises {}{}", count(self.rows, "row"), self.other_reading());
             return Err(line.place(0).error(ReadErrorKind::Shape, cause));
         }
         if row.symbols.len() != self.columns {
@@ -157,12 +176,13 @@ impl Grid {
     }
 
     fn finish(self, frame: Frame) -> Result<Reading, ReadError> {
-        if let Some((rows, place)) = self.promised.filter(|(rows, _)| *rows != self.rows) {
+        if let Some((rows, place)) = self.promised.as_ref().filter(|(rows, _)| *rows != self.rows) {
             let cause = format!(
-                "rows are missing: the header promises {rows} rows of {}, but the grid ends at line {} with {}",
+                "rows are missing: the header promises {rows} rows of {}, but the grid ends at line {} with {}{}",
                 count(self.columns, "tile"),
                 self.last_line,
                 count(self.rows, "row"),
+                self.other_reading(),
             );
             return Err(place.error(ReadErrorKind::Shape, cause));
         }

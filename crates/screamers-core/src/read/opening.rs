@@ -18,12 +18,15 @@ pub(super) fn read(lines: &mut Lines, rules: Rules) -> Result<Reading, ReadError
     let frame = loop {
         if !lines.advance()? {
             let empty = || Place::new(1, "", 0).error(ReadErrorKind::Shape, "the input is empty");
-            return Err(titles.first().map_or_else(empty, neither));
+            return Err(titles.first().map_or_else(empty, |place| neither(place, "no header follows it")));
         }
         let line = lines.current();
         match (row::read(line), doubtful.as_ref()) {
             (Ok(row), _) if row.symbols.is_empty() => unpinned.see_blank(&row),
-            (Ok(_), Some(place)) => return Err(neither(place)),
+            (Ok(_), Some(place)) => {
+                let reason = format!("line {} reads as a row, with no header above it", line.number);
+                return Err(neither(place, &reason));
+            }
             (Ok(_), None) => break Frame::Unpinned(unpinned),
             (Err(_), _) if snapshot::starts_with(line) => {
                 let world = snapshot::read(lines)?;
@@ -56,8 +59,8 @@ fn notes(titles: Vec<Place>) -> Vec<Note> {
     titles.into_iter().map(|place| Note::SkippedTitle { place }).collect()
 }
 
-fn neither(place: &Place) -> ReadError {
-    let cause = "this is neither the header `turns rows columns` nor a row of tiles, and no header follows it";
+fn neither(place: &Place, why_no_title: &str) -> ReadError {
+    let cause = format!("this is neither the header `turns rows columns` nor a row of tiles, and {why_no_title}");
     place.error(ReadErrorKind::Header, cause)
 }
 
