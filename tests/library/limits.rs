@@ -63,8 +63,8 @@ fn endless_input_is_refused_in_bounded_memory() {
         ("", "\0"),
         ("", "y\n"),
         ("", ".\n"),
-        ("1 1 1\n.\n", "\r\n"),
-        (snapshot, "\n"),
+        ("1 1 1\n.\n", "              \r\n"),
+        (snapshot, "               \n"),
     ] {
         let source = start.as_bytes().chain(Endless(repeated.bytes().cycle()));
         let peak = peak_bytes(|| {
