@@ -120,6 +120,9 @@ fn every_skipped_title_is_noted() {
     ] {
         assert_eq!(notes(&format!("\n{title}\n{SAMPLE}")), [format!("line 2: skipped the title `{title}`")]);
     }
+    for bytes in encodings(&format!("Baa 🐑\n{SAMPLE}")) {
+        assert_eq!(Reader::new().read(&bytes[..]).unwrap().notes[0].to_string(), "line 1: skipped the title `Baa 🐑`");
+    }
     let latin_1 = [b"Pr\xE9 vert\n", SAMPLE.as_bytes()].concat();
     assert_eq!(Reader::new().read(&latin_1[..]).unwrap().notes.len(), 1);
     assert_eq!(notes(&format!("{}{SAMPLE}", "title\n".repeat(1000))).len(), 1000);
