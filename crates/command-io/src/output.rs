@@ -53,6 +53,11 @@ impl Output {
         Self { name, sink: BufWriter::with_capacity(1 << 16, sink) }
     }
 
+    /// Whether it is stdout, as after no path or `-`.
+    pub fn is_stdout(&self) -> bool {
+        matches!(self.sink.get_ref(), Sink::Stdout(_))
+    }
+
     /// Whether both are stdout, or both would replace one file.
     pub fn has_same_place(&self, other: &Self) -> bool {
         match (self.sink.get_ref(), other.sink.get_ref()) {

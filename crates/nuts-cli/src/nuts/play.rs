@@ -43,7 +43,7 @@ impl Args {
         let (bots, terms) = self.bots.load()?;
         let board = read_board(&self.board)?;
         let file = self.record.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let records_to_stdout = file.as_ref().is_some_and(|file| file.has_same_place(&Output::stdout()));
+        let records_to_stdout = file.as_ref().is_some_and(Output::is_stdout);
         ensure!(!(self.json && records_to_stdout), "--json and --record cannot both go to stdout");
         let mut log = self.log.as_deref().map(Log::create).transpose()?;
 

@@ -68,7 +68,7 @@ impl Args {
         let tournament = Tournament { bots, boards, rounds_per_board, seed: self.seed, solo, together, terms };
         let jobs = self.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let csv = self.csv.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let csv_to_stdout = csv.as_ref().is_some_and(|csv| csv.has_same_place(&Output::stdout()));
+        let csv_to_stdout = csv.as_ref().is_some_and(Output::is_stdout);
 
         let bar = progress_bar(tournament.games() as u64, "games");
         bar.tick();

@@ -53,7 +53,7 @@ impl Args {
     pub(crate) fn run(mut self) -> anyhow::Result<ExitCode> {
         let only = self.case.as_deref().map(read_case).transpose()?;
         let saved = self.save_failure.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let shares_stdout = saved.as_ref().is_some_and(|saved| saved.has_same_place(&Output::stdout()));
+        let shares_stdout = saved.as_ref().is_some_and(Output::is_stdout);
         anyhow::ensure!(
             !(self.json && shares_stdout),
             "--json and --save-failure - cannot share stdout; the JSON has `input`"
