@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::time::{Duration, Instant};
 
 use screamers_core::{Census, Generator, World};
-use screamers_tools::view::{Frames, write_stats};
+use screamers_view::{Frames, write_stats};
 
 const ROUNDS: usize = 15;
 const TARGET: f64 = 3.0;

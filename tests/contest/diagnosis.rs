@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use command_runner::{Ending, Outcome};
-use screamers_tools::contest::{Case, Judge, Judgement, Mistake, Stage, Verdict};
+use program_runner::{Ending, Outcome};
+use screamers_contest::{Case, Judge, Judgement, Mistake, Stage, Verdict};
 use serde_json::{Value, json};
 
 use crate::solution::solve;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use screamers_tools::contest::{Case, Mistake};
+use screamers_contest::{Case, Mistake};
 
 use crate::solution::solve;
 use crate::support::{names_in, repository, screamers_in};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use screamers_tools::contest::Case;
+use screamers_contest::Case;
 
 use crate::support::screamers_in;
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
-use command_runner::{Ending, Limits, Outcome, RunError, STDERR_KEPT, run};
+use program_runner::{Ending, Limits, Outcome, RunError, STDERR_KEPT, run};
 use rustix::process::{Pid, test_kill_process};
 
 const AMPLE: Limits = Limits { time: Duration::from_secs(60), stdout: 1 << 20, stderr: 1 << 20 };

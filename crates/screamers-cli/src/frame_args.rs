@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use screamers_core::{Problem, World};
-use screamers_tools::view::Frames;
+use screamers_view::Frames;
 
 use crate::world_args::WorldArgs;
 

@@ -8,10 +8,10 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use command_runner::RunError;
 pub use log::Log;
 use nuts_core::{Board, Game, Player, Position, SetupError, Square};
 use program::Program;
+use program_runner::RunError;
 
 use crate::bot::{self, Kind};
 use crate::{Bot, Record};

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
-use command_runner::{Ending, Limits, Outcome, RunError};
 use nuts_core::{Position, Square, Strategy};
+use program_runner::{Ending, Limits, Outcome, RunError};
 
 use super::folder::Folder;
 use super::{PlayError, Reply, Terms};
@@ -36,7 +36,7 @@ impl Program {
         command.args(&self.arguments).arg(self.folder.position_file());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.temporary())));
         let limits = Limits { time: self.terms.time_limit, stdout: OUTPUT_LIMIT, stderr: OUTPUT_LIMIT };
-        match command_runner::run(command, &[], limits, cancel) {
+        match program_runner::run(command, &[], limits, cancel) {
             Ok(outcome) => {
                 Ok(Reply { position, answer: self.judge(&outcome), stdout: outcome.stdout, stderr: outcome.stderr })
             }

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use command_runner::parse_time_limit;
 use nuts_arena::{Bot, Terms};
 use nuts_core::{Board, Game, Position};
+use program_runner::parse_time_limit;
 
 #[derive(clap::Args)]
 pub(crate) struct BotArgs {

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use command_io::{INTERRUPTED, Input, Output, defer_interrupt, note, progress_bar};
-use command_runner::{RunError, parse_time_limit};
+use program_runner::{RunError, parse_time_limit};
+use screamers_contest::{Case, Judge, Program, Stage};
 use screamers_core::Reader;
-use screamers_tools::contest::{Case, Judge, Program, Stage};
 
 use crate::world_args::bad_input;
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use command_io::Output;
 use grid_image::{Format, FrameRate};
-use screamers_tools::view::{Painter, check_gif_length};
+use screamers_view::{Painter, check_gif_length};
 
 use crate::frame_args::FrameArgs;
 use crate::progress;

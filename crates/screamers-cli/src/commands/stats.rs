@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use command_io::Output;
-use screamers_tools::view::{Chart, write_stats};
+use screamers_view::{Chart, write_stats};
 
 use crate::frame_args::FrameArgs;
 use crate::progress;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use command_io::{INTERRUPTED, defer_interrupt, note};
-use screamers_tools::contest::{self, TestSet, TestSetError};
+use screamers_contest::{self as contest, TestSet, TestSetError};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -2,7 +2,7 @@
 
 use command_io::Output;
 use screamers_core::Problem;
-use screamers_tools::view::write_trace;
+use screamers_view::write_trace;
 
 use crate::world_args::WorldArgs;
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use command_io::{Input, Output, printable};
-use screamers_tools::contest::Case;
+use screamers_contest::Case;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use command_io::{INTERRUPTED, defer_interrupt};
-use screamers_tools::view::{Ending, watch};
+use screamers_view::{Ending, watch};
 
 use crate::frame_args::FrameArgs;
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use command_io::printable;
-use command_runner::{Ending, Outcome};
+use program_runner::{Ending, Outcome};
 use screamers_core::Position;
 use serde::Serialize;
 

@@ -8,7 +8,7 @@ use screamers_core::{Position, World};
 
 use super::Ending;
 use super::history::History;
-use crate::view::Frames;
+use crate::Frames;
 
 /// The keys as the screen lists them, the most needed first.
 pub(super) const KEYS: [(&str, &str); 8] = [

@@ -3,7 +3,7 @@
 //! ```
 //! # #[cfg(unix)] {
 //! use std::{process::Command, sync::atomic::AtomicBool, time::Duration};
-//! use command_runner::{Ending, Limits, run};
+//! use program_runner::{Ending, Limits, run};
 //!
 //! let mut command = Command::new("tr");
 //! command.args(["a-z", "A-Z"]).env("LC_ALL", "C");

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::iter::successors;
 use std::ops::Range;
 
-use command_runner::RunError;
+use program_runner::RunError;
 
 use super::case::{MAX_TURNS, SHEEP, SOIL, WOLF};
 use super::worlds::Worlds;

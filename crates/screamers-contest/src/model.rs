@@ -184,7 +184,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest::{known, suite};
+    use crate::{known, suite};
 
     #[test]
     fn with_every_switch_off_it_agrees_with_the_core() {

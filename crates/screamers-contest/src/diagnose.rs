@@ -1,6 +1,6 @@
 //! Name a mistake only if it accounts for everything that the program does.
 
-use command_runner::RunError;
+use program_runner::RunError;
 
 use super::model::Model;
 use super::{Case, Diagnosis, Failure, Judge, Mistake, Solution, Stage, known, suite};

@@ -155,7 +155,7 @@ mod tests {
     use ratatui::backend::TestBackend;
 
     use super::*;
-    use crate::view::Frames;
+    use crate::Frames;
 
     #[test]
     fn any_size_of_screen_can_be_drawn_and_all_but_the_tiniest_show_the_cursor() {

@@ -1,4 +1,6 @@
 //! Contest work: judge a solution and name its mistake, write a test set, check an input's format.
+//!
+//! Internal: it may change in any release. Programs should depend on `screamers-core`.
 
 mod case;
 mod compare;

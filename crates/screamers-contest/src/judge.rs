@@ -1,6 +1,6 @@
 //! Try the cases in order; shrink and diagnose the first that fails.
 
-use command_runner::{Ending, Outcome, RunError};
+use program_runner::{Ending, Outcome, RunError};
 
 use super::{Case, Mistake, compare, diagnose, shrink, suite};
 

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use command_runner::{Limits, Outcome, RunError};
+use program_runner::{Limits, Outcome, RunError};
 
 /// Thousands of times the longest answer, so that a program that prints every turn gets a wrong answer to look at.
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
@@ -27,6 +27,6 @@ impl Program {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
         let limits = Limits { time: self.time_limit, stdout: OUTPUT_LIMIT, stderr: usize::MAX };
-        command_runner::run(command, input.as_bytes(), limits, cancel)
+        program_runner::run(command, input.as_bytes(), limits, cancel)
     }
 }
