@@ -6,7 +6,7 @@ mod judge;
 mod render;
 pub(crate) mod run;
 mod stats;
-mod tests;
+mod test_set;
 mod trace;
 mod validate;
 mod watch;
@@ -30,7 +30,7 @@ pub(crate) enum Command {
     /// Judge a contest solution, and say which rule it got wrong
     Judge(judge::Args),
     /// Write a test set that catches the common mistakes
-    Tests(tests::Args),
+    Tests(test_set::Args),
     /// Check inputs against the contest's format and limits
     Validate(validate::Args),
     /// Print completions for a shell
