@@ -50,6 +50,15 @@ fn a_plan_that_does_not_fit_is_ignored() {
 }
 
 #[test]
+fn a_player_well_along_its_route_still_notices_that_the_nuts_have_changed() {
+    let mut player = Player::new(Strategy::Muncher, 0);
+    for (you, next) in [("5,0", 4), ("4,0", 3), ("3,0", 2)] {
+        assert_eq!(player.choose(&row("0,0 11,0", you)), Square::new(next, 0));
+    }
+    assert_eq!(player.choose(&row("9,0 11,0", "2,0")), Square::new(3, 0));
+}
+
+#[test]
 fn a_plan_survives_storage_and_any_damage_is_noticed() {
     for squirrels in ["4,0", "4,0 10,0"] {
         let plan = plan_for(&row("2,0 9,0", squirrels));

@@ -1,5 +1,7 @@
 //! Boards, legal moves, shares and the ways a game ends.
 
+use std::hash::{BuildHasher, RandomState};
+
 use nuts_core::{Board, BoardError, Ending, Foul, Game, Mode, Player, Position, Score, SetupError, Square, StepError};
 use proptest::prelude::*;
 
@@ -137,6 +139,31 @@ fn a_refused_step_changes_nothing() {
     assert_eq!(game, start);
     assert_eq!(game.play(&mut [Player::new(nuts_core::Strategy::Nearest, 0)]), Ok(Ending::Cleared));
     assert_eq!((game.step(&[None]), game.moves()), (Err(StepError::Over), 1));
+}
+
+#[test]
+fn a_closure_is_asked_for_each_seat_that_is_still_in_the_game() {
+    let (mut game, mut asked) = (Game::new(board(7, 1, "0,0"), 2).unwrap(), Vec::new());
+    let ending = game.play_with(|seat, position| {
+        asked.push((seat, position.you().x, position.rivals().len()));
+        if seat == 0 { Square::new(0, 0) } else { position.you().step_towards(Square::new(0, 0)) }
+    });
+    assert_eq!(asked, [(0, 3, 1), (1, 3, 1), (1, 2, 0), (1, 1, 0)]);
+    assert_eq!((ending, scores(&game)), (Ending::Cleared, vec!["0".to_owned(), "1".to_owned()]));
+    assert_eq!(game.play_with(|_, _| unreachable!()), Ending::Cleared);
+}
+
+#[test]
+fn a_board_after_meals_is_like_one_that_was_made_so_and_earlier_copies_keep_their_nuts() {
+    let mut game = Game::new(board(5, 5, "1,1 0,0 4,4"), 1).unwrap();
+    step(&mut game, "1,1");
+    let earlier = game.board().clone();
+    assert_eq!(earlier.nuts(), squares("0,0 4,4"));
+    step(&mut game, "0,0");
+    let (played, made, hasher) = (game.board(), &board(5, 5, "4,4"), RandomState::new());
+    assert_eq!((played, played.nut_count(), played.has_nut(Square::new(0, 0))), (made, 1, false));
+    assert_eq!((hasher.hash_one(played), format!("{played:?}")), (hasher.hash_one(made), format!("{made:?}")));
+    assert_eq!(earlier, board(5, 5, "0,0 4,4"));
 }
 
 proptest! {

@@ -1,6 +1,8 @@
 //! The route solver, against an exact search and proven optima.
 
-use nuts_core::{Ending, Game, Generator, Position, Solver};
+use std::ops::ControlFlow;
+
+use nuts_core::{Ending, Game, Generator, Position, Solver, Square};
 use proptest::prelude::*;
 
 use crate::support::{cases, positions};
@@ -22,7 +24,10 @@ fn exact_length(position: &Position) -> usize {
 
 /// The length of the solver's route, which must be legal and end on the last nut.
 fn length(solver: Solver, position: &Position) -> usize {
-    let route = solver.solve(position);
+    checked_length(&solver.solve(position), position)
+}
+
+fn checked_length(route: &[Square], position: &Position) -> usize {
     let mut game = Game::with_squirrels(position.board().clone(), &[position.you()]).unwrap();
     route.iter().for_each(|&square| game.step(&[Some(square)]).unwrap());
     assert_eq!(game.ending(), Some(Ending::Cleared));
@@ -57,6 +62,35 @@ fn a_seed_repeats_its_route_and_another_varies_it() {
     let route = |seed| Solver::new().effort(1).seed(seed).solve(&position);
     assert_eq!(route(1), route(1));
     assert_ne!(route(1), route(2));
+}
+
+#[test]
+fn watching_a_search_changes_nothing_and_shows_its_work_grow() {
+    let (position, solver, mut reports) = (on_centre(Generator::new()), Solver::new().effort(20), Vec::new());
+    let route = solver.solve_with(&position, |progress| {
+        reports.push(progress);
+        ControlFlow::Continue(())
+    });
+    assert_eq!(route, solver.solve(&position));
+    assert!(reports.is_sorted_by(|a, b| a.done < b.done && b.done <= b.total && a.total == b.total));
+    assert!(reports[0].done == 0 && reports.last().is_some_and(|last| last.done > last.total / 4 * 3));
+}
+
+#[test]
+fn a_cancelled_search_asks_no_more_and_gives_the_best_whole_route_so_far() {
+    for generator in [Generator::new(), Generator::new().side(101).nuts(2000)] {
+        let position = on_centre(generator);
+        let [first, later] = [1, 8].map(|last_call| {
+            let mut calls = 0;
+            let route = Solver::new().effort(u32::MAX).solve_with(&position, |_| {
+                calls += 1;
+                if calls < last_call { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            assert_eq!(calls, last_call);
+            checked_length(&route, &position)
+        });
+        assert!(later < first, "{later} against {first}");
+    }
 }
 
 #[test]

@@ -67,6 +67,14 @@ proptest! {
     }
 
     #[test]
+    fn nearest_steps_towards_a_nearest_nut_on_a_board_of_any_size(start in positions(1001, 6, 1)) {
+        let (you, nuts) = (start.you(), start.board().nuts());
+        let least = nuts.iter().map(|&nut| you.distance(nut)).min();
+        let step = Player::new(Nearest, 0).choose(&start);
+        prop_assert!(nuts.iter().any(|&nut| Some(you.distance(nut)) == least && you.step_towards(nut) == step));
+    }
+
+    #[test]
     fn alone_the_muncher_and_route_take_as_few_moves_as_the_solver(start in positions(15, 10, 1)) {
         for strategy in [Muncher, Route] {
             let mut game = game_from(&start);

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::Square;
+use crate::hoard::Hoard;
 
 /// A rectangle of squares, some of which hold a nut. Clones share their nuts until one is eaten.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     corner: Square,
-    /// Sorted, so that nothing can depend on the order in which they were given.
-    nuts: Arc<Vec<Square>>,
+    nuts: Arc<Hoard>,
 }
 
 /// Why a [`Board`] cannot be made.
@@ -40,18 +40,17 @@ impl Board {
             return Err(BoardError::Side(side));
         }
         let board = Self::from_checked(Square::new(width - 1, height - 1), nuts.into_iter().collect());
-        if let Some(&nut) = board.nuts.iter().find(|&&nut| !board.contains(nut)) {
+        if let Some(&nut) = board.nuts().iter().find(|&&nut| !board.contains(nut)) {
             return Err(BoardError::OffBoard(nut));
         }
-        if let Some(pair) = board.nuts.windows(2).find(|pair| pair[0] == pair[1]) {
+        if let Some(pair) = board.nuts().windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(BoardError::RepeatedNut(pair[0]));
         }
         Ok(board)
     }
 
-    pub(crate) fn from_checked(corner: Square, mut nuts: Vec<Square>) -> Self {
-        nuts.sort_unstable();
-        Self { corner, nuts: Arc::new(nuts) }
+    pub(crate) fn from_checked(corner: Square, nuts: Vec<Square>) -> Self {
+        Self { corner, nuts: Arc::new(Hoard::new(nuts)) }
     }
 
     /// The number of columns.
@@ -74,14 +73,19 @@ impl Board {
         square.x <= self.corner.x && square.y <= self.corner.y
     }
 
-    /// The nuts, sorted by `x` and then `y`.
+    /// The nuts, sorted by `x` and then `y`. The first call after a meal lists them anew.
     pub fn nuts(&self) -> &[Square] {
-        &self.nuts
+        self.nuts.list()
+    }
+
+    /// The number of nuts, without the cost of listing them.
+    pub fn nut_count(&self) -> usize {
+        self.nuts.count()
     }
 
     /// Whether `square` holds a nut.
     pub fn has_nut(&self, square: Square) -> bool {
-        self.nuts.binary_search(&square).is_ok()
+        self.nuts.find(square).is_some()
     }
 
     /// The upper right square, which the protocol calls `SIZE`.
@@ -94,14 +98,27 @@ impl Board {
         self.width().max(self.height())
     }
 
-    /// Removes the nut on `square`, and says whether there was one.
-    pub(crate) fn take_nut(&mut self, square: Square) -> bool {
-        self.nuts.binary_search(&square).map(|index| Arc::make_mut(&mut self.nuts).remove(index)).is_ok()
+    /// A hash of the nuts that costs nothing to ask for. A meal changes it by that square's own fingerprint.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.nuts.fingerprint()
     }
 
-    /// The nuts that tie for the fewest steps from `from`.
+    /// Removes the nut on `square`, and says whether there was one.
+    pub(crate) fn take_nut(&mut self, square: Square) -> bool {
+        self.nuts.find(square).map(|index| Arc::make_mut(&mut self.nuts).take(index)).is_some()
+    }
+
+    /// The nuts that tie for the fewest steps from `from`, sorted.
     pub(crate) fn nearest_nuts(&self, from: Square) -> Vec<Square> {
-        let least = self.nuts.iter().map(|&nut| from.distance(nut)).min();
-        self.nuts.iter().copied().filter(|&nut| Some(from.distance(nut)) == least).collect()
+        let within = |reach: u16| -> Vec<_> {
+            let column =
+                |x| self.nuts.between(Square::new(x, from.y.saturating_sub(reach)), Square::new(x, from.y + reach));
+            (from.x.saturating_sub(reach)..=(from.x + reach).min(self.corner.x)).flat_map(column).collect()
+        };
+        let reaches = (0..=Self::MAX_SIDE.ilog2() + 1).map(|doublings| 1 << doublings);
+        let mut nuts = reaches.map(within).find(|nuts| !nuts.is_empty()).unwrap_or_default();
+        let least = nuts.iter().map(|&nut| from.distance(nut)).min();
+        nuts.retain(|&nut| Some(from.distance(nut)) == least);
+        nuts
     }
 }

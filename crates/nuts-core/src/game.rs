@@ -105,7 +105,7 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        if self.board.nuts().is_empty() {
+        if self.board.nut_count() == 0 {
             Some(Ending::Cleared)
         } else if self.seats.iter().all(|seat| seat.out.is_some()) {
             Some(Ending::AllOut)
@@ -134,10 +134,7 @@ impl Game {
         if self.ending().is_some() {
             return Err(StepError::Over);
         }
-        self.moves += 1;
-        self.moves_since_meal += 1;
-        self.move_squirrels(moves);
-        self.share_nuts();
+        self.make_moves(moves);
         Ok(())
     }
 
@@ -147,14 +144,40 @@ impl Game {
     /// If `players` has the wrong length.
     pub fn play(&mut self, players: &mut [Player]) -> Result<Ending, StepError> {
         self.check_seats(players.len())?;
+        Ok(self.play_with(|seat, position| players[seat].choose(position)))
+    }
+
+    /// Plays to the end. At each move `choose` is given the number and the position of each seat that is still in the
+    /// game, and answers with a square. An illegal one puts that squirrel [out](Seat::out).
+    ///
+    /// ```
+    /// use nuts_core::{Ending, Game, Generator, Player, Position, Strategy};
+    ///
+    /// let mut game = Game::new(Generator::new().side(9).generate(1)?, 2)?;
+    /// let first_nut = |position: &Position| position.you().step_towards(position.board().nuts()[0]);
+    /// let mut rival = Player::new(Strategy::Nearest, 1);
+    /// let ending = game.play_with(|seat, position| match seat {
+    ///     0 => first_nut(position),
+    ///     _ => rival.choose(position),
+    /// });
+    /// assert_eq!(ending, Ending::Cleared);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_with(&mut self, mut choose: impl FnMut(usize, &Position) -> Square) -> Ending {
         loop {
             if let Some(ending) = self.ending() {
-                return Ok(ending);
+                return ending;
             }
-            let ask = |(seat, player): (usize, &mut Player)| Some(player.choose(&self.position(seat)?));
-            let moves: Vec<_> = players.iter_mut().enumerate().map(ask).collect();
-            self.step(&moves)?;
+            let moves: Vec<_> = (0..self.seats.len()).map(|seat| Some(choose(seat, &self.position(seat)?))).collect();
+            self.make_moves(&moves);
         }
+    }
+
+    fn make_moves(&mut self, moves: &[Option<Square>]) {
+        self.moves += 1;
+        self.moves_since_meal += 1;
+        self.move_squirrels(moves);
+        self.share_nuts();
     }
 
     fn check_seats(&self, given: usize) -> Result<(), StepError> {

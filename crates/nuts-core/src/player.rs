@@ -1,7 +1,8 @@
 //! A strategy at play.
 
 use crate::dice::Dice;
-use crate::{Plan, Position, Solver, Square, Strategy, muncher};
+use crate::muncher::Muncher;
+use crate::{Plan, Position, Solver, Square, Strategy};
 
 /// A [`Strategy`] with what it remembers during one game.
 #[derive(Clone, Debug)]
@@ -9,7 +10,7 @@ pub struct Player(Mind);
 
 #[derive(Clone, Debug)]
 enum Mind {
-    Muncher(Option<Plan>),
+    Muncher(Muncher),
     Nearest(Dice),
     /// The rest of the route, last square first.
     Route(Vec<Square>),
@@ -20,7 +21,7 @@ impl Player {
     /// A player for a new game. The same strategy, seed and positions give the same moves.
     pub fn new(strategy: Strategy, seed: u64) -> Self {
         Self(match strategy {
-            Strategy::Muncher => Mind::Muncher(None),
+            Strategy::Muncher => Mind::Muncher(Muncher::new(None)),
             Strategy::Nearest => Mind::Nearest(Dice::new(seed)),
             Strategy::Route => Mind::Route(Vec::new()),
             Strategy::Random => Mind::Random(Dice::new(seed)),
@@ -29,13 +30,13 @@ impl Player {
 
     /// A [`Strategy::Muncher`] that goes on from the [`plan`](Self::plan) of its last move, if that fits the position.
     pub fn resume(plan: Plan) -> Self {
-        Self(Mind::Muncher(Some(plan)))
+        Self(Mind::Muncher(Muncher::new(Some(plan))))
     }
 
     /// What a [`Strategy::Muncher`] wants to remember for its next move. Other strategies have no plan.
     pub fn plan(&self) -> Option<&Plan> {
         match &self.0 {
-            Mind::Muncher(plan) => plan.as_ref(),
+            Mind::Muncher(muncher) => muncher.plan.as_ref(),
             _ => None,
         }
     }
@@ -44,7 +45,7 @@ impl Player {
     pub fn choose(&mut self, position: &Position) -> Square {
         let (board, you) = (position.board(), position.you());
         match &mut self.0 {
-            Mind::Muncher(plan) => muncher::choose(position, plan),
+            Mind::Muncher(muncher) => muncher.choose(position),
             Mind::Nearest(dice) => you.step_towards(dice.pick(&board.nearest_nuts(you))),
             Mind::Route(route) => loop {
                 match route.last() {

@@ -35,6 +35,13 @@ impl Square {
         Self::new(closer(self.x, target.x), closer(self.y, target.y))
     }
 
+    /// A number that looks random: the finaliser of SplitMix64.
+    pub(crate) fn fingerprint(self) -> u64 {
+        let stir = |bits: u64, shift: u32, factor: u64| (bits ^ bits >> shift).wrapping_mul(factor);
+        let bits = (u64::from(self.x) << 16 | u64::from(self.y)).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        stir(stir(stir(bits, 30, 0xbf58_476d_1ce4_e5b9), 27, 0x94d0_49bb_1331_11eb), 31, 1)
+    }
+
     /// Every step from here to `target`.
     pub(crate) fn walk_to(self, target: Self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), move |&at| (at != target).then(|| at.step_towards(target))).skip(1)

@@ -7,38 +7,52 @@ mod solo;
 mod view;
 
 pub use plan::Plan;
-use plan::Progress;
+use plan::{Bookmark, Progress};
 
 use crate::{Mode, Position, Square};
 
-/// Chooses a move, and leaves in `plan` what is worth remembering for the next.
-pub(crate) fn choose(position: &Position, plan: &mut Option<Plan>) -> Square {
-    let progress = plan.as_ref().and_then(|plan| plan.progress(position));
-    match (position.mode(), progress) {
-        (Mode::Solo, Some(Progress::Route { rest })) => {
-            let next = rest[0];
-            if rest.len() == 1 {
-                *plan = None;
+#[derive(Clone, Debug)]
+pub(crate) struct Muncher {
+    /// What is worth remembering for the next move.
+    pub(crate) plan: Option<Plan>,
+    bookmark: Option<Bookmark>,
+}
+
+impl Muncher {
+    pub(crate) fn new(plan: Option<Plan>) -> Self {
+        Self { plan, bookmark: None }
+    }
+
+    pub(crate) fn choose(&mut self, position: &Position) -> Square {
+        let progress = self.plan.as_ref().and_then(|plan| plan.progress(position, self.bookmark.take()));
+        match (position.mode(), progress) {
+            (Mode::Solo, Some(Progress::Route { rest })) => {
+                let next = rest[0];
+                self.bookmark = Some(Bookmark::after(position, rest));
+                if rest.len() == 1 {
+                    *self = Self::new(None);
+                }
+                next
             }
-            next
-        }
-        (Mode::Solo, _) => {
-            let route = solo::route(position);
-            let next = route[0];
-            *plan = (route.len() > 1).then(|| Plan::route(position, route));
-            next
-        }
-        (Mode::Multi, progress) => {
-            // Looking ahead can dither, so it has a limited number of moves after each meal, and none after a lost
-            // plan. From then on every step is towards a nearest nut, until someone eats.
-            let (last, patience) = match progress {
-                Some(Progress::Race { targets, patience }) => (targets, patience),
-                _ => (&[][..], 0),
-            };
-            let targets = race::targets(position, last, patience > 0);
-            let next = position.you().step_towards(targets[0]);
-            *plan = (!may_end_now(position)).then(|| Plan::race(position, next, targets, patience.saturating_sub(1)));
-            next
+            (Mode::Solo, _) => {
+                let route = solo::route(position);
+                let next = route[0];
+                self.plan = (route.len() > 1).then(|| Plan::route(position, route));
+                next
+            }
+            (Mode::Multi, progress) => {
+                // Looking ahead can dither, so it has a limited number of moves after each meal, and none after a lost
+                // plan. From then on every step is towards a nearest nut, until someone eats.
+                let (last, patience) = match progress {
+                    Some(Progress::Race { targets, patience }) => (targets, patience),
+                    _ => (&[][..], 0),
+                };
+                let targets = race::targets(position, last, patience > 0);
+                let next = position.you().step_towards(targets[0]);
+                let patience = patience.saturating_sub(1);
+                self.plan = (!may_end_now(position)).then(|| Plan::race(position, next, targets, patience));
+                next
+            }
         }
     }
 }

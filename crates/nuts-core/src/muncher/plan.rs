@@ -30,6 +30,27 @@ pub(super) enum Progress<'a> {
     Race { targets: &'a [Square], patience: u16 },
 }
 
+/// Where on its route a squirrel expects to be next, which spares walking the route from its start at every move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bookmark {
+    you: Square,
+    fingerprint: u64,
+    moves_left: usize,
+}
+
+impl Bookmark {
+    /// For the position after the first step of `rest`.
+    pub(super) fn after(position: &Position, rest: &[Square]) -> Self {
+        let (board, you) = (position.board(), rest[0]);
+        let meal = if board.has_nut(you) { you.fingerprint() } else { 0 };
+        Self { you, fingerprint: board.fingerprint() ^ meal, moves_left: rest.len() - 1 }
+    }
+
+    fn fits(&self, position: &Position) -> bool {
+        (self.you, self.fingerprint) == (position.you(), position.board().fingerprint())
+    }
+}
+
 /// The first word of a stored plan. Change them with the layout, and old plans are ignored.
 const ROUTE: u16 = u16::from_le_bytes(*b"S1");
 const RACE: u16 = u16::from_le_bytes(*b"M1");
@@ -48,19 +69,24 @@ impl Plan {
     /// Of several plans that fit, take one with the fewest. That number then falls with each move, so the squirrel
     /// cannot swing between them.
     pub fn moves_left(&self, position: &Position) -> Option<usize> {
-        Some(match self.progress(position)? {
+        Some(match self.progress(position, None)? {
             Progress::Route { rest } => rest.len(),
             Progress::Race { patience, .. } => patience.into(),
         })
     }
 
-    pub(super) fn progress(&self, position: &Position) -> Option<Progress<'_>> {
+    pub(super) fn progress(&self, position: &Position, bookmark: Option<Bookmark>) -> Option<Progress<'_>> {
         if self.board.corner() != position.board().corner() {
             return None;
         }
         match (&self.intent, position.mode()) {
             (Intent::Route(steps), Mode::Solo) => {
-                self.rest_of_route(steps, position).map(|rest| Progress::Route { rest })
+                let rest = match bookmark.filter(|bookmark| bookmark.fits(position)) {
+                    Some(bookmark) => &steps[steps.len() - bookmark.moves_left..],
+                    None => self.rest_of_route(steps, position)?,
+                };
+                let is_legal = Mode::Solo.check_move(&self.board, position.you(), *rest.first()?).is_ok();
+                is_legal.then_some(Progress::Route { rest })
             }
             (Intent::Race { next, targets, patience }, Mode::Multi) if *next == position.you() => {
                 let mut board = self.board.clone();
@@ -84,9 +110,7 @@ impl Plan {
             left == wanted.len() && *step == position.you()
         })?;
         let uneaten = iter::zip(nuts, eaten).filter(|(_, eaten)| !eaten).map(|(nut, _)| nut);
-        let rest = &steps[here + 1..];
-        let is_legal = Mode::Solo.check_move(&self.board, position.you(), *rest.first()?).is_ok();
-        (is_legal && uneaten.eq(wanted)).then_some(rest)
+        uneaten.eq(wanted).then_some(&steps[here + 1..])
     }
 
     /// The plan with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between releases.

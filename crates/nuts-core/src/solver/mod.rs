@@ -5,9 +5,14 @@ mod grid;
 mod map;
 mod search;
 mod tour;
+mod watch;
+
+use std::ops::ControlFlow;
 
 use map::Map;
 use search::Search;
+pub use watch::Progress;
+use watch::Watch;
 
 use crate::dice::Dice;
 use crate::{Board, Position, Square};
@@ -65,6 +70,29 @@ impl Solver {
         self.solve_from(position.board(), position.you())
     }
 
+    /// As [`solve`](Self::solve), but it can be cancelled.
+    ///
+    /// `observe` is called once there is a first route, and then after about every millisecond of work. After `Break`
+    /// it is not called again, and the result is the best route so far, which still takes every nut.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use nuts_core::{Generator, Position, Solver};
+    ///
+    /// let board = Generator::new().generate(1)?;
+    /// let position = Position::new(board.clone(), board.centre(), [])?;
+    /// let hasty = Solver::new().solve_with(&position, |progress| {
+    ///     if progress.done < progress.total / 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert!(hasty.len() >= Solver::new().solve(&position).len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn solve_with(&self, position: &Position, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Vec<Square> {
+        self.search(position.board(), position.you(), &mut observe)
+    }
+
     /// The work of one search.
     pub(crate) fn work(&self, nuts: usize) -> u64 {
         let nuts = nuts as u64;
@@ -73,10 +101,21 @@ impl Solver {
     }
 
     pub(crate) fn solve_from(&self, board: &Board, start: Square) -> Vec<Square> {
+        self.search(board, start, &mut |_| ControlFlow::Continue(()))
+    }
+
+    fn search(
+        &self,
+        board: &Board,
+        start: Square,
+        observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Vec<Square> {
         let (map, mut dice) = (Map::new(board, start), Dice::new(self.seed));
         let runs = if map.has_few_nuts() { RESTARTS } else { 1 };
-        let work = self.work(board.nuts().len()) / runs;
-        let best = (0..runs).map(|_| Search::run(&map, &mut dice, work)).min_by_key(|search| search.length);
+        let work = self.work(board.nut_count());
+        let mut watch = Watch::new(work, observe);
+        let run = |_| (!watch.is_cancelled).then(|| Search::run(&map, &mut dice, work / runs, &mut watch));
+        let best = (0..runs).map_while(run).min_by_key(|search| search.length);
         walk(board, start, best.iter().flat_map(Search::nuts).map(|stop| map.square(stop)))
     }
 }

@@ -7,6 +7,7 @@ use super::Stop;
 use super::exchange::Exchange;
 use super::map::{Map, START};
 use super::tour::Tour;
+use super::watch::Watch;
 use crate::dice::Dice;
 
 /// The most exchanges in one chain.
@@ -22,11 +23,13 @@ pub(super) struct Search<'a> {
     pending: VecDeque<Stop>,
     is_pending: Vec<bool>,
     chain: Vec<Exchange>,
+    /// The part of the tour's work that the watch knows of.
+    reported: u64,
 }
 
 impl<'a> Search<'a> {
     /// Searches from a new greedy tour until `work` is spent.
-    pub(super) fn run(map: &'a Map, dice: &mut Dice, work: u64) -> Self {
+    pub(super) fn run(map: &'a Map, dice: &mut Dice, work: u64, watch: &mut Watch) -> Self {
         let order = map.greedy_order(dice);
         let mut search = Self {
             map,
@@ -34,15 +37,16 @@ impl<'a> Search<'a> {
             pending: order.iter().copied().collect(),
             is_pending: vec![true; order.len()],
             chain: Vec::new(),
+            reported: 0,
             tour: Tour::new(order),
         };
-        search.descend(work);
+        search.descend(work, watch);
         let one_step_a_nut = map.finish() as i32 - 1;
-        while search.tour.work < work && search.length > one_step_a_nut {
+        while search.tour.work < work && search.length > one_step_a_nut && !watch.is_cancelled {
             search.tour.commit();
             let before = search.length;
             search.kick(dice);
-            search.descend(work);
+            search.descend(work, watch);
             // Keeping an equal tour is what crosses the plateaus that king steps make.
             if search.length > before {
                 search.tour.rewind(0);
@@ -85,8 +89,9 @@ impl<'a> Search<'a> {
         self.pending.extend(stops.into_iter().filter(|&stop| !mem::replace(&mut is_pending[stop as usize], true)));
     }
 
-    fn descend(&mut self, work: u64) {
-        while self.tour.work < work
+    fn descend(&mut self, work: u64, watch: &mut Watch) {
+        while watch.spend(self.tour.work - mem::replace(&mut self.reported, self.tour.work))
+            && self.tour.work < work
             && let Some(stop) = self.pending.pop_front()
         {
             self.is_pending[stop as usize] = false;

@@ -1,0 +1,39 @@
+//! Tells the caller how a search is going, and hears when to stop.
+
+use std::ops::ControlFlow;
+
+/// The work between two reports: about a millisecond.
+const INTERVAL: u64 = 500_000;
+
+/// How far [`Solver::solve_with`](crate::Solver::solve_with) has come, in units of work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The work done so far.
+    pub done: u64,
+    /// The work that the effort allows. A search ends sooner if it finds a route with a nut at every step.
+    pub total: u64,
+}
+
+pub(super) struct Watch<'a> {
+    observe: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    progress: Progress,
+    next_report: u64,
+    pub(super) is_cancelled: bool,
+}
+
+impl<'a> Watch<'a> {
+    pub(super) fn new(total: u64, observe: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
+        Self { observe, progress: Progress { done: 0, total }, next_report: 0, is_cancelled: false }
+    }
+
+    /// Counts `work` as done, and says whether to go on.
+    pub(super) fn spend(&mut self, work: u64) -> bool {
+        self.progress.done = (self.progress.done + work).min(self.progress.total);
+        if self.progress.done >= self.next_report && !self.is_cancelled {
+            self.next_report = self.progress.done + INTERVAL;
+            self.is_cancelled = (self.observe)(self.progress).is_break();
+        }
+        !self.is_cancelled
+    }
+}
