@@ -1,7 +1,11 @@
 //! What is refused, where, and why.
 
+use std::error::Error;
+use std::io::{self, BufReader, Read};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use screamers_core::ReadErrorKind::{self, Ambiguous, Encoding, Header, Shape, Tile, TooLarge};
-use screamers_core::Reader;
+use screamers_core::{Reader, SizeError};
 
 /// Each case is a text and the start of its message.
 fn check(kind: ReadErrorKind, cases: &[(&str, &str)]) {
@@ -198,4 +202,25 @@ fn a_long_line_is_shown_around_its_fault() {
     let place = error.place().unwrap();
     assert_eq!((place.line, place.column, place.excerpt.len()), (1, 5001, 72));
     assert!(place.excerpt[place.offset - 1..].starts_with(".XS"));
+}
+
+#[test]
+fn an_error_can_be_cloned_compared_and_sent_and_gives_its_source() {
+    fn copy<T: Clone + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(error: &T) -> T {
+        error.clone()
+    }
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::from_raw_os_error(5))
+        }
+    }
+    let broken = copy(&Reader::new().read(BufReader::new(Broken)).unwrap_err());
+    assert_eq!(broken.source().unwrap().downcast_ref::<io::Error>().unwrap().raw_os_error(), Some(5));
+
+    let refusal = |text: &str| Reader::new().read(text.as_bytes()).unwrap_err();
+    assert_eq!(refusal("1 0 1").source().unwrap().downcast_ref(), Some(&SizeError::Empty));
+    assert!(refusal(".x").source().is_none());
+    assert_eq!(copy(&refusal(".x")), refusal(".x"));
+    assert!([refusal(".y"), refusal("..x"), broken].iter().all(|other| *other != refusal(".x")));
 }

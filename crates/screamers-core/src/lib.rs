@@ -44,6 +44,7 @@ mod read;
 mod rules;
 mod size;
 mod snapshot;
+mod text;
 mod tile;
 mod world;
 
@@ -51,9 +52,10 @@ pub use engine::Progress;
 pub use event::Event;
 pub use generator::{GenerateError, Generator};
 pub use problem::Problem;
-pub use read::{Note, Place, ReadError, ReadErrorKind, Reader, Reading};
+pub use read::{Note, Reader, Reading};
 pub use rules::{Rules, RulesError};
 pub use size::SizeError;
+pub use text::{Place, ReadError, ReadErrorKind};
 pub use tile::{Animal, Census, Position, Tile};
 pub use world::{EditError, World};
 

@@ -3,11 +3,8 @@
 //! Bytes pass through `encoding` and `lines`. `opening` says what each line above the grid is, `row` reads one row,
 //! and `grid` puts the rows together.
 
-mod encoding;
-mod error;
 mod grid;
 mod header;
-mod lines;
 mod note;
 mod opening;
 mod row;
@@ -16,10 +13,9 @@ mod unpinned;
 use std::io::BufRead;
 use std::str::FromStr;
 
-pub use error::{Place, ReadError, ReadErrorKind};
-pub(crate) use lines::{Line, Lines};
 pub use note::Note;
 
+use crate::text::{Line, Lines, Place, ReadError, ReadErrorKind};
 use crate::{Problem, Rules, World};
 
 /// Reads a grid, with or without a header, or a snapshot.
@@ -79,7 +75,7 @@ impl Reader {
     }
 
     fn read_dyn(&self, source: &mut dyn BufRead) -> Result<Reading, ReadError> {
-        let mut lines = Lines::new(encoding::to_utf8(source)?);
+        let mut lines = Lines::new(source)?;
         let mut reading = opening::read(&mut lines, self.rules.unwrap_or_default())?;
         let rules = reading.world.rules();
         if self.rules.is_some_and(|wanted| wanted != rules) {

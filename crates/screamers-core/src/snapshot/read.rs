@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{END, NOBODY, SIGNATURE, VERSION, digits};
 use crate::engine::{Builder, RowCounters};
-use crate::read::{Line, Lines};
+use crate::text::{Line, Lines};
 use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
 use crate::{ReadError, ReadErrorKind, Rules, World, size};
 

@@ -1,19 +1,26 @@
 //! What went wrong with a text, and where.
 
+use std::error::Error;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::SizeError;
 
 /// Text could not be read as a world. It prints as `line 3, column 5: ` and the cause.
-#[derive(Debug, thiserror::Error)]
-#[error("{}{}", .0.place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default(), .0.cause)]
+///
+/// Its [`source`](Error::source) is the [`io::Error`] or the [`SizeError`] behind it, if there is one. Two errors are
+/// equal when their kind, cause and place are.
+#[derive(Clone, Debug)]
 pub struct ReadError(Box<Details>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Details {
     kind: ReadErrorKind,
     cause: String,
     place: Option<Place>,
+    /// It is never changed, so a panic cannot leave it broken.
+    source: Option<Arc<AssertUnwindSafe<Box<dyn Error + Send + Sync>>>>,
 }
 
 /// The sort of a [`ReadError`], for programs that act on it.
@@ -59,9 +66,37 @@ impl ReadError {
     }
 
     pub(super) fn io(error: io::Error) -> Self {
-        Self(Box::new(Details { kind: ReadErrorKind::Io(error.kind()), cause: error.to_string(), place: None }))
+        Self::from_source(ReadErrorKind::Io(error.kind()), None, error.into())
+    }
+
+    fn from_source(kind: ReadErrorKind, place: Option<Place>, source: Box<dyn Error + Send + Sync>) -> Self {
+        let cause = source.to_string();
+        Self(Box::new(Details { kind, cause, place, source: Some(Arc::new(AssertUnwindSafe(source))) }))
     }
 }
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place() {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(self.cause())
+    }
+}
+
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(&*self.0.source.as_ref()?.0)
+    }
+}
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind(), self.cause(), self.place()) == (other.kind(), other.cause(), other.place())
+    }
+}
+
+impl Eq for ReadError {}
 
 /// A place in a text, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,18 +118,18 @@ const BEFORE: usize = 48;
 
 impl Place {
     /// The place of the character at `index`, from 0, in `text`.
-    pub(super) fn new(line: usize, text: &str, index: usize) -> Self {
+    pub(crate) fn new(line: usize, text: &str, index: usize) -> Self {
         let offset = index.min(BEFORE);
         Self { line, column: index + 1, excerpt: text.chars().skip(index - offset).take(EXCERPT).collect(), offset }
     }
 
     pub(crate) fn error(&self, kind: ReadErrorKind, cause: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details { kind, cause: cause.into(), place: Some(self.clone()) }))
+        ReadError(Box::new(Details { kind, cause: cause.into(), place: Some(self.clone()), source: None }))
     }
 
     pub(crate) fn size_error(&self, error: SizeError) -> ReadError {
         let kind = if error == SizeError::Empty { ReadErrorKind::Shape } else { ReadErrorKind::TooLarge };
-        self.error(kind, error.to_string())
+        ReadError::from_source(kind, Some(self.clone()), error.into())
     }
 }
 

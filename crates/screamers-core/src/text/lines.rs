@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead};
 
-use super::{Place, ReadError, ReadErrorKind};
+use super::{Place, ReadError, ReadErrorKind, encoding};
 
 /// How much text may pass without yielding a row. The widest row fits, with quotes and separators.
 const MAX_ALLOWANCE: usize = 16 << 20;
@@ -28,8 +28,9 @@ pub(crate) struct Line {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(source: Box<dyn BufRead + 'a>) -> Self {
-        Self { source, line: Line::default(), after_cr: false, is_exhausted: false, allowance: MAX_ALLOWANCE }
+    pub(crate) fn new(source: &'a mut dyn BufRead) -> Result<Self, ReadError> {
+        let source = encoding::to_utf8(source)?;
+        Ok(Self { source, line: Line::default(), after_cr: false, is_exhausted: false, allowance: MAX_ALLOWANCE })
     }
 
     /// The line that [`advance`](Self::advance) moved to. Past the end it is empty.
