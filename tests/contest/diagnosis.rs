@@ -17,7 +17,7 @@ fn failing_case(report: &Value) -> Case {
 fn judge_function(mut program: impl FnMut(&str, Stage) -> (Ending, String)) -> Judgement {
     let mut solution = |input: &str, stage| {
         let (ending, output) = program(input, stage);
-        Ok(Outcome { ending, stdout: output.into_bytes(), stderr: Vec::new(), time: Duration::ZERO })
+        Ok(Outcome { ending, stdout: output.into_bytes(), stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
     };
     Judge { seed: 0, random_cases: 0, exact: false }.judge(&mut solution).unwrap()
 }
@@ -137,7 +137,7 @@ fn every_input_is_within_the_limits_and_every_number_of_turns_is_tried() {
     let mut solution = |input: &str, _| {
         let stdout = Case::validate(input.as_bytes()).unwrap().answer().into_bytes();
         turns.insert(input.split(' ').next().unwrap().to_owned());
-        Ok(Outcome { ending: Ending::Success, stdout, stderr: Vec::new(), time: Duration::ZERO })
+        Ok(Outcome { ending: Ending::Success, stdout, stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
     };
     Judge { seed: 5, random_cases: 200, exact: true }.judge(&mut solution).unwrap();
     assert_eq!(turns.len(), 100);

@@ -9,7 +9,8 @@ use std::{fs, thread};
 use program_runner::{Ending, Limits, Outcome, RunError, STDERR_KEPT, run};
 use rustix::process::{Pid, test_kill_process};
 
-const AMPLE: Limits = Limits { time: Duration::from_secs(60), stdout: 1 << 20, stderr: 1 << 20 };
+const AMPLE: Limits =
+    Limits { time: Duration::from_secs(60), stdout: 1 << 20, stderr: 1 << 20, stack: None, memory: None };
 const BRIEF: Limits = Limits { time: Duration::from_millis(200), ..AMPLE };
 static NEVER: AtomicBool = AtomicBool::new(false);
 

@@ -1,4 +1,4 @@
-//! Runs someone else's program under time and output limits, and ends whatever it started.
+//! Runs someone else's program under time, memory and output limits, and ends whatever it started.
 //!
 //! ```
 //! # #[cfg(unix)] {
@@ -7,7 +7,7 @@
 //!
 //! let mut command = Command::new("tr");
 //! command.args(["a-z", "A-Z"]).env("LC_ALL", "C");
-//! let limits = Limits { time: Duration::from_secs(60), stdout: 1024, stderr: 1024 };
+//! let limits = Limits { time: Duration::from_secs(60), stdout: 1024, stderr: 1024, stack: None, memory: None };
 //! let outcome = run(command, b"baa\n", limits, &AtomicBool::new(false)).unwrap();
 //! assert_eq!((outcome.ending, outcome.stdout), (Ending::Success, b"BAA\n".to_vec()));
 //! # }
@@ -18,10 +18,17 @@
 //! Internal: it serves `screamers` and `nuts`, knows neither game, and may change in any release.
 
 mod capture;
+mod clock;
+mod hint;
+mod memory_limit;
 mod platform;
 mod run;
 mod time_limit;
 
 pub use capture::STDERR_KEPT;
+pub use hint::start_hint;
+pub use memory_limit::parse_memory_limit;
+#[cfg(unix)]
+pub use platform::{kill_all, while_paused};
 pub use run::{Ending, Limits, Outcome, RunError, run};
 pub use time_limit::parse_time_limit;

@@ -3,23 +3,31 @@
 use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::capture::{Capture, Stream};
+use crate::clock;
 use crate::platform::Process;
 
 /// How long a raised `cancel` flag can go unseen. Output and the program's end wake the caller at once.
 const CANCEL_DELAY: Duration = Duration::from_millis(20);
+/// How long a program can grow unseen.
+const MEMORY_DELAY: Duration = Duration::from_millis(10);
 
 /// What a program may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// Wall-clock time from its start to its exit.
+    /// Wall-clock time from its start to its exit, not counting pauses.
     pub time: Duration,
     /// Bytes on stdout.
     pub stdout: usize,
     /// Bytes on stderr. Only the end is kept, so `usize::MAX` costs no memory.
     pub stderr: usize,
+    /// Bytes of stack, or as many as the system allows. `None` leaves the caller's limit, and so does Windows.
+    pub stack: Option<u64>,
+    /// Bytes of [`Outcome::peak_memory`]. Linux stops a program that passes it, other Unix systems only report it
+    /// afterwards, and Windows does neither.
+    pub memory: Option<u64>,
 }
 
 /// How a run ended. A broken limit counts even when the program went on to exit with status 0.
@@ -35,6 +43,8 @@ pub enum Ending {
     FloodedStdout,
     /// It passed the limit on stderr.
     FloodedStderr,
+    /// It passed the limit on memory.
+    OverMemory,
 }
 
 /// What a program did.
@@ -48,6 +58,9 @@ pub struct Outcome {
     pub stderr: Vec<u8>,
     /// How long it ran.
     pub time: Duration,
+    /// The most bytes that any one of its processes held in RAM. `None` on Windows, and on Linux for a program that
+    /// ended too soon to be measured and stayed smaller than the caller.
+    pub peak_memory: Option<u64>,
 }
 
 /// Why a run has no outcome. None of these is a verdict on the program.
@@ -78,35 +91,44 @@ pub enum RunError {
 /// then ended, so a child that holds the pipes delays nothing.
 ///
 /// A process that leaves the program's process group is ended on Linux and Windows only. For that, on Linux, the
-/// caller adopts orphans, and must not start children in process groups of their own by other means meanwhile.
+/// caller adopts orphans, and must not start children in process groups of their own by other means afterwards.
 pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBool) -> Result<Outcome, RunError> {
     let check_cancel = || if cancel.load(Ordering::Relaxed) { Err(RunError::Cancelled) } else { Ok(()) };
     check_cancel()?;
     command.stdin(stdin(input).map_err(RunError::Input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let program = command.get_program().display().to_string();
-    let (mut process, start) = Process::start(command).map_err(|source| RunError::Start { program, source })?;
+    let (mut process, start) =
+        Process::start(command, limits.stack).map_err(|source| RunError::Start { program, source })?;
 
     let mut capture = Capture::new(limits);
+    let is_over = |memory: Option<u64>| limits.memory.zip(memory).is_some_and(|(limit, memory)| memory > limit);
+    let (mut peak_memory, mut measured) = (None, start);
+    let delay = if limits.memory.is_some() { MEMORY_DELAY } else { CANCEL_DELAY };
     let exited = loop {
-        let left = limits.time.saturating_sub(start.elapsed());
-        let exited = process.watch(left.min(CANCEL_DELAY), &mut capture)?;
+        let left = limits.time.saturating_sub(clock::now() - start);
+        let exited = process.watch(left.min(delay), &mut capture)?;
         check_cancel()?;
-        if exited.is_some() || left.is_zero() || capture.flooded.is_some() {
+        if exited.is_none() && clock::now() - measured >= delay {
+            (peak_memory, measured) = (peak_memory.max(process.peak_memory()), clock::now());
+        }
+        if exited.is_some() || left.is_zero() || capture.flooded.is_some() || is_over(peak_memory) {
             break exited;
         }
     };
-    let time = exited.unwrap_or_else(Instant::now).duration_since(start);
-    let status = process.finish(&mut capture)?;
+    let time = exited.unwrap_or_else(clock::now) - start;
+    let (status, final_peak) = process.finish(&mut capture)?;
+    let peak_memory = peak_memory.max(final_peak);
 
     let ending = match capture.flooded {
         Some(Stream::Stdout) => Ending::FloodedStdout,
         Some(Stream::Stderr) => Ending::FloodedStderr,
+        None if is_over(peak_memory) => Ending::OverMemory,
         None if exited.is_none() || time > limits.time => Ending::TimedOut,
         None if status.success() => Ending::Success,
         None => Ending::Failure(status),
     };
     let (stdout, stderr) = capture.finish();
-    Ok(Outcome { ending, stdout, stderr, time })
+    Ok(Outcome { ending, stdout, stderr, time, peak_memory })
 }
 
 /// A nameless file rather than a pipe: the program need never read it, and may seek in it as under `< FILE`.

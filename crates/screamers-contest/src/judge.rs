@@ -155,7 +155,7 @@ impl Failure {
     pub(super) fn verdict(&self) -> Verdict {
         match self.outcome.ending {
             Ending::Success => Verdict::WrongAnswer,
-            Ending::Failure(_) => Verdict::RuntimeError,
+            Ending::Failure(_) | Ending::OverMemory => Verdict::RuntimeError,
             Ending::TimedOut => Verdict::TimeLimitExceeded,
             Ending::FloodedStdout | Ending::FloodedStderr => Verdict::OutputLimitExceeded,
         }

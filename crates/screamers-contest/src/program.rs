@@ -26,7 +26,8 @@ impl Program {
     pub fn run(&self, input: &str, cancel: &AtomicBool) -> Result<Outcome, RunError> {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
-        let limits = Limits { time: self.time_limit, stdout: OUTPUT_LIMIT, stderr: usize::MAX };
+        let limits =
+            Limits { time: self.time_limit, stdout: OUTPUT_LIMIT, stderr: usize::MAX, stack: None, memory: None };
         program_runner::run(command, input.as_bytes(), limits, cancel)
     }
 }

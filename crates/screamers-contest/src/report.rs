@@ -100,6 +100,7 @@ fn write_failure(f: &mut Formatter, failure: &Failure) -> fmt::Result {
             return differences(failure, &answer).iter().try_for_each(|sentence| writeln!(f, "{sentence}"));
         }
         Ending::Failure(status) => writeln!(f, "The program ended with {status}.")?,
+        Ending::OverMemory => writeln!(f, "The program passed the memory limit.")?,
         Ending::TimedOut => writeln!(f, "The program had not ended at the time limit.")?,
         Ending::FloodedStdout | Ending::FloodedStderr => {
             writeln!(f, "The program printed more than {OUTPUT_LIMIT} bytes.")?

@@ -35,7 +35,13 @@ impl Program {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).arg(self.folder.position_file());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.temporary())));
-        let limits = Limits { time: self.terms.time_limit, stdout: OUTPUT_LIMIT, stderr: OUTPUT_LIMIT };
+        let limits = Limits {
+            time: self.terms.time_limit,
+            stdout: OUTPUT_LIMIT,
+            stderr: OUTPUT_LIMIT,
+            stack: None,
+            memory: None,
+        };
         match program_runner::run(command, &[], limits, cancel) {
             Ok(outcome) => {
                 Ok(Reply { position, answer: self.judge(&outcome), stdout: outcome.stdout, stderr: outcome.stderr })
@@ -55,6 +61,7 @@ impl Program {
         let flooded = |stream| format!("flooded {stream} with over {} MiB of output", OUTPUT_LIMIT >> 20);
         Err(match ending {
             Ending::TimedOut => format!("ran past the time limit of {} s", self.terms.time_limit.as_secs_f64()),
+            Ending::OverMemory => "ran past the memory limit".to_owned(),
             Ending::FloodedStdout => flooded("stdout"),
             Ending::FloodedStderr => flooded("stderr"),
             Ending::Failure(status) if stderr.is_empty() => format!("crashed ({status})"),

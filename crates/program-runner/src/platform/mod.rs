@@ -2,8 +2,13 @@
 //!
 //! - `start` also returns the moment at which the program was started;
 //! - `watch` waits a while for output, and returns the moment of the program's exit once it has come;
-//! - `finish` ends the program and its children, and collects the output that is left.
+//! - `peak_memory` measures the program while it runs;
+//! - `finish` ends the program and its children, collects the output that is left, and returns status and peak memory.
 
+#[cfg(unix)]
+mod procfs;
+#[cfg(unix)]
+mod running;
 #[cfg(unix)]
 mod strays;
 #[cfg(unix)]
@@ -11,6 +16,8 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(unix)]
+pub use running::{kill_all, while_paused};
 #[cfg(unix)]
 pub(crate) use unix::Process;
 #[cfg(windows)]

@@ -1,75 +1,57 @@
-//! Ends the processes that left their program's group, as `setsid` and `timeout` do.
+//! Finds the processes that left their program's group, as `setsid` and `timeout` do.
 //!
 //! Linux lets us adopt them once their parents are gone, and lists them. Other Unix systems list none.
+//!
+//! We also adopt the orphans of children that we inherited, such as a shell's `>(tee log)`, and those are not ours to
+//! end. A mark tells the two apart: our own value for the limit on file locks, which Linux has not enforced since 2.4.
+//! Every descendant of a program inherits it, whatever it does to its session or its environment.
 
-use std::process::{self, Child, Command};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, RwLock};
-use std::time::Instant;
-use std::{fs, io};
+use std::sync::LazyLock;
 
-use rustix::io::retry_on_intr;
-use rustix::process::{Pid, Signal, WaitOptions, getpgid, getpgrp, kill_process, waitpid};
+use rustix::process::{Pid, getpgid, getpgrp, getpid};
 
-/// The programs that are running.
-static PROGRAMS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-/// Shared while a program is started, since until it is listed it looks like a stray.
-static STARTING: RwLock<()> = RwLock::new(());
-/// The children from before the first run, such as a shell's `>(tee log)`. Adoption begins with this list.
-static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-    children()
-});
+use super::procfs;
 
-/// Starts a program, and says when.
-pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Instant)> {
-    LazyLock::force(&INHERITED);
-    let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
-    let start = Instant::now();
-    let child = command.spawn()?;
-    programs().push(Pid::from_child(&child));
-    Ok((child, start))
+static MARK: LazyLock<Option<u64>> = LazyLock::new(mark_and_adopt);
+
+/// To be called before a program is started.
+pub(super) fn adopt() {
+    LazyLock::force(&MARK);
 }
 
-/// Ends the strays that `program`, now gone, may have left.
-pub(super) fn end_after(program: Pid) {
-    programs().retain(|&running| running != program);
-    if strays().is_empty() {
-        return;
-    }
-    let _nothing_starts = STARTING.write().unwrap_or_else(PoisonError::into_inner);
-    // Each round orphans the next generation.
-    loop {
-        let mut killed = strays();
-        killed.retain(|&stray| kill_process(stray, Signal::KILL).is_ok());
-        if killed.is_empty() {
-            return;
-        }
-        for stray in killed {
-            let _ = retry_on_intr(|| waitpid(Some(stray), WaitOptions::empty()));
-        }
-    }
+#[cfg(target_os = "linux")]
+fn mark_and_adopt() -> Option<u64> {
+    use rustix::process::{Resource, Rlimit, getrlimit, set_child_subreaper, setrlimit};
+
+    let maximum = getrlimit(Resource::Locks).maximum;
+    let mark = maximum.unwrap_or(i32::MAX as u64).checked_sub(std::process::id().into())?;
+    setrlimit(Resource::Locks, Rlimit { current: Some(mark), maximum }).ok()?;
+    set_child_subreaper(Some(getpid())).ok()?;
+    Some(mark)
 }
 
-fn strays() -> Vec<Pid> {
-    let mut strays = children();
-    let programs = programs();
-    // A process younger than a running program may be working for it, and is left until that one ends.
-    let may_be_at_work = |child: Pid| programs.iter().any(|program| program.as_raw_pid() <= child.as_raw_pid());
+#[cfg(not(target_os = "linux"))]
+fn mark_and_adopt() -> Option<u64> {
+    None
+}
+
+/// The adopted descendants of programs, but for those in the groups of the running `programs`.
+pub(super) fn all(programs: &[Pid]) -> Vec<Pid> {
+    let mut strays = procfs::children(getpid(), getpid());
     strays.retain(|&child| {
-        !INHERITED.contains(&child)
-            && !may_be_at_work(child)
+        !programs.contains(&child)
             && getpgid(Some(child)).is_ok_and(|group| group != getpgrp() && !programs.contains(&group))
+            && procfs::file_lock_limit(child).is_some_and(|limit| Some(limit) == *MARK)
     });
     strays
 }
 
-/// The children of the main thread, which is the one that adopts.
-fn children() -> Vec<Pid> {
-    let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id())).unwrap_or_default();
-    list.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
-}
-
-fn programs() -> MutexGuard<'static, Vec<Pid>> {
-    PROGRAMS.lock().unwrap_or_else(PoisonError::into_inner)
+/// The strays that are older than all the running `programs`. A younger one may be working for one of them.
+pub(super) fn abandoned(programs: &[Pid]) -> Vec<Pid> {
+    let mut strays = all(programs);
+    strays.retain(|&stray| {
+        let start = procfs::start_time(stray);
+        programs.iter().filter_map(|&program| procfs::start_time(program)).all(|program| start < Some(program))
+    });
+    strays
 }

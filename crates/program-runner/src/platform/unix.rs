@@ -10,22 +10,25 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, retry_on_intr};
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process_group, waitid, waitpgid};
+use wait4::{ResUse, Wait4};
 
-use super::strays;
+use super::{procfs, running};
 use crate::capture::{CHUNK, Capture, Stream};
+use crate::clock;
 
 /// More than the two pipes can hold. It bounds the last reads, should some process still be writing.
 const MOST_LEFT_IN_PIPES: usize = 4 << 20;
 
 pub(crate) struct Process {
-    child: Child,
+    pid: Pid,
+    /// `None` once it has been reaped.
+    child: Option<Child>,
     /// The pipes that are still open.
     pipes: Vec<(Source, File)>,
     /// The thread behind the exit's bell, where there is one.
     waiter: Option<JoinHandle<()>>,
     exited: Option<Instant>,
-    status: Option<ExitStatus>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,14 +38,14 @@ enum Source {
 }
 
 impl Process {
-    pub(crate) fn start(mut command: Command) -> io::Result<(Self, Instant)> {
-        let (mut child, start) = strays::spawn(command.process_group(0))?;
+    pub(crate) fn start(mut command: Command, stack: Option<u64>) -> io::Result<(Self, Instant)> {
+        let (mut child, start) = running::spawn(command.process_group(0), stack)?;
         let pipes = [
             (Source::Output(Stream::Stdout), child.stdout.take().map(OwnedFd::from)),
             (Source::Output(Stream::Stderr), child.stderr.take().map(OwnedFd::from)),
         ];
         let pipes = pipes.into_iter().filter_map(|(source, pipe)| Some((source, pipe?.into()))).collect();
-        let mut process = Self { child, pipes, waiter: None, exited: None, status: None };
+        let mut process = Self { pid: Pid::from_child(&child), child: Some(child), pipes, waiter: None, exited: None };
         let bell = process.exit_bell()?;
         process.pipes.push((Source::Exit, bell.into()));
         Ok((process, start))
@@ -51,7 +54,7 @@ impl Process {
     /// Becomes readable when the program exits. Left unreaped, the program keeps its id, so the group that is killed
     /// later cannot be a stranger's.
     fn exit_bell(&mut self) -> io::Result<OwnedFd> {
-        let pid = Pid::from_child(&self.child);
+        let pid = self.pid;
         // A thread costs a good part of what a short program does, so it is only the fallback.
         #[cfg(target_os = "linux")]
         if let Ok(bell) = rustix::process::pidfd_open(pid, rustix::process::PidfdFlags::empty()) {
@@ -70,14 +73,21 @@ impl Process {
         Ok(self.exited)
     }
 
-    pub(crate) fn finish(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
-        let status = self.end()?;
+    pub(crate) fn peak_memory(&self) -> Option<u64> {
+        let mut peak = None;
+        procfs::visit_family(self.pid, &mut |process| peak = peak.max(procfs::peak_memory(process)));
+        peak
+    }
+
+    pub(crate) fn finish(mut self, capture: &mut Capture) -> io::Result<(ExitStatus, Option<u64>)> {
+        let ResUse { status, rusage } = self.end().expect("only a drop ends it twice")?;
         for _ in 0..MOST_LEFT_IN_PIPES / CHUNK {
             if !self.read_ready(Duration::ZERO, capture)? {
                 break;
             }
         }
-        Ok(status)
+        // Linux starts a child's figure at its parent's, so only a higher one says anything about the program.
+        Ok((status, Some(rusage.maxrss).filter(|&peak| Some(peak) > procfs::peak_memory(getpid()))))
     }
 
     /// Reads once from each pipe that is ready in time. Returns whether there may be more at once.
@@ -99,7 +109,7 @@ impl Process {
                     length => capture.push(stream, &buffer[..length]),
                 },
                 Source::Exit => {
-                    self.exited = Some(Instant::now());
+                    self.exited = Some(clock::now());
                     self.pipes.remove(index);
                 }
             }
@@ -107,23 +117,19 @@ impl Process {
         Ok(!self.pipes.is_empty())
     }
 
-    fn end(&mut self) -> io::Result<ExitStatus> {
-        if let Some(status) = self.status {
-            return Ok(status);
-        }
-        let pid = Pid::from_child(&self.child);
+    fn end(&mut self) -> Option<io::Result<ResUse>> {
+        let mut child = self.child.take()?;
         // These fail when nothing is left to kill. The second is for a program that has changed its group.
-        let _ = kill_process_group(pid, Signal::KILL);
-        let _ = self.child.kill();
+        let _ = kill_process_group(self.pid, Signal::KILL);
+        let _ = child.kill();
         if let Some(waiter) = self.waiter.take() {
             let _ = waiter.join();
         }
-        let status = self.child.wait();
-        self.status = Some(*status.as_ref().unwrap_or(&ExitStatus::default()));
+        let usage = child.wait4();
         // Where orphans are adopted, this waits until the whole group is really gone.
-        while retry_on_intr(|| waitpgid(pid, WaitOptions::empty())).is_ok() {}
-        strays::end_after(pid);
-        status
+        while retry_on_intr(|| waitpgid(self.pid, WaitOptions::empty())).is_ok() {}
+        running::forget(self.pid);
+        Some(usage)
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use crate::capture::{CHUNK, Capture, Stream};
+use crate::clock;
 
 /// The exit and a channel cannot be awaited together, so the exit is checked this often.
 const EXIT_DELAY: Duration = Duration::from_millis(1);
@@ -23,8 +24,8 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn start(command: Command) -> io::Result<(Self, Instant)> {
-        let start = Instant::now();
+    pub(crate) fn start(command: Command, _stack: Option<u64>) -> io::Result<(Self, Instant)> {
+        let start = clock::now();
         let job = CommandWrap::from(command).wrap(JobObject).spawn()?;
         let (sender, chunks) = mpsc::sync_channel(4);
         let mut process = Self { job, chunks };
@@ -40,16 +41,20 @@ impl Process {
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => thread::sleep(timeout),
         }
-        Ok(self.job.inner_mut().try_wait()?.map(|_| Instant::now()))
+        Ok(self.job.inner_mut().try_wait()?.map(|_| clock::now()))
     }
 
-    pub(crate) fn finish(mut self, capture: &mut Capture) -> io::Result<ExitStatus> {
+    pub(crate) fn peak_memory(&self) -> Option<u64> {
+        None
+    }
+
+    pub(crate) fn finish(mut self, capture: &mut Capture) -> io::Result<(ExitStatus, Option<u64>)> {
         self.job.start_kill()?;
         let status = self.job.inner_mut().wait()?;
         while let Ok((stream, bytes)) = self.chunks.recv_timeout(CLOSE_DELAY) {
             capture.push(stream, &bytes);
         }
-        Ok(status)
+        Ok((status, None))
     }
 }
 
