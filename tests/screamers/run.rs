@@ -32,7 +32,7 @@ fn turns_override_the_header_and_are_required_without_one() {
     let headerless = Folder::with("S.\n.W\n");
     assert_eq!(headerless.run("world.in --turns 1"), "..\nW.\n");
     assert!(headerless.refused("world.in").contains("--turns N"));
-    for turns in ["-1", "18446744073709551616", "1e3"] {
+    for turns in ["-1", "18446744073709551616", "1.5"] {
         assert!(headerless.refused(&format!("world.in --turns {turns}")).contains("from 0 to 18446744073709551615"));
     }
 }

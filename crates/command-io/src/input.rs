@@ -7,9 +7,11 @@ use std::path::Path;
 
 use anyhow::Context;
 
+use crate::one_line;
+
 /// A file or stdin, with the name that messages call it by.
 pub struct Input {
-    /// The path as the user gave it, or `<stdin>`.
+    /// The path as the user gave it, with control characters spelled out, or `<stdin>`.
     pub name: String,
     /// The content.
     pub bytes: Box<dyn BufRead>,
@@ -21,7 +23,7 @@ impl Input {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Ok(Self::new("<stdin>".to_owned(), io::stdin().lock()));
         };
-        let name = path.display().to_string();
+        let name = one_line(&path.to_string_lossy());
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         Ok(Self::new(name, file))
     }

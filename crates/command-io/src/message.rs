@@ -6,6 +6,8 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::printable;
+
 /// Prints `note: …` on stderr. Unlike `eprintln!`, it does not panic when stderr is closed or full.
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "note: {}", printable(&message.to_string()));
@@ -19,19 +21,6 @@ pub fn seed_or_pick(seed: Option<u64>) -> u64 {
         note(format_args!("using --seed {seed}"));
         seed
     })
-}
-
-/// Spells out control characters other than the line feed, so that foreign text cannot drive the terminal.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() && character != '\n' {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
 }
 
 /// A fault in a text file. [`run`](crate::run) shows it with the offending line.

@@ -2,17 +2,22 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use tempfile::NamedTempFile;
+use crate::draft::Draft;
+use crate::identity::{follow_links, is_descriptor, leads_to_stdout};
+use crate::one_line;
 
-use crate::signals;
-
-/// Buffered stdout or a file, whose errors name it.
+/// Buffered stdout or a file, whose errors name it. A command with an input or a second output gets it from
+/// [`Files`](crate::Files).
 ///
 /// A regular file is replaced in one step by [`finish`](Self::finish). Until then it is untouched, and a drop or a
-/// Ctrl-C removes the draft. A device or a pipe is written through, and a symlink keeps pointing where it did.
+/// signal removes the draft. A device or a pipe is written through, and a symlink keeps pointing where it did.
+///
+/// Only stdout fails with [`ErrorKind::BrokenPipe`], which [`run`](crate::run) takes for a quiet end.
 #[derive(Debug)]
 pub struct Output {
     name: String,
@@ -21,25 +26,38 @@ pub struct Output {
 
 #[derive(Debug)]
 enum Sink {
-    Stdout(io::Stdout),
+    /// With `must_go_on` raised, the command has more to do than print, and what nobody reads is dropped.
+    Stdout {
+        must_go_on: Arc<AtomicBool>,
+        has_reader: bool,
+    },
     Through(File),
-    Draft { draft: NamedTempFile, target: PathBuf },
+    Draft(Draft),
 }
 
 impl Output {
-    /// Opens `path`; no path, or `-`, is stdout. Call it before long work, so that a bad path fails early.
+    /// Opens `path`; no path, `-` or any path to stdout is stdout. Call it before long work, so that it fails early.
     pub fn create(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path.filter(|path| !Self::means_stdout(Some(path))) else {
             return Ok(Self::stdout());
         };
-        let name = path.display().to_string();
+        let name = one_line(&path.to_string_lossy());
         let sink = Sink::open(path).map_err(|error| named(&name, error))?;
         Ok(Self::new(name, sink))
     }
 
+    /// Whether [`create`](Self::create) would give stdout.
+    pub fn means_stdout(path: Option<&Path>) -> bool {
+        path.is_none_or(|path| path == "-" || leads_to_stdout(path))
+    }
+
     /// Stdout.
     pub fn stdout() -> Self {
-        Self::new("stdout".to_owned(), Sink::Stdout(io::stdout()))
+        Self::stdout_until(Arc::default())
+    }
+
+    pub(crate) fn stdout_until(must_go_on: Arc<AtomicBool>) -> Self {
+        Self::new("stdout".to_owned(), Sink::Stdout { must_go_on, has_reader: true })
     }
 
     /// Writes all of `content` to `path`, as [`create`](Self::create) and [`finish`](Self::finish) would.
@@ -53,28 +71,15 @@ impl Output {
         Self { name, sink: BufWriter::with_capacity(1 << 16, sink) }
     }
 
-    /// Whether it is stdout, as after no path or `-`.
+    /// Whether it is stdout, by any path.
     pub fn is_stdout(&self) -> bool {
-        matches!(self.sink.get_ref(), Sink::Stdout(_))
+        matches!(self.sink.get_ref(), Sink::Stdout { .. })
     }
 
-    /// Whether both are stdout, or both would replace one file.
-    pub fn has_same_place(&self, other: &Self) -> bool {
-        match (self.sink.get_ref(), other.sink.get_ref()) {
-            (Sink::Stdout(_), Sink::Stdout(_)) => true,
-            (Sink::Draft { target, .. }, Sink::Draft { target: other, .. }) => {
-                let place =
-                    |file: &Path| (folder_of(file).canonicalize().ok(), file.file_name().map(ToOwned::to_owned));
-                place(target) == place(other)
-            }
-            _ => false,
-        }
-    }
-
-    /// Writes `content` and finishes. A closed pipe is no error here, for a command that has more to do or to say.
+    /// Writes `content` and finishes. A closed stdout is no error here, for a command that has more to do or to say.
     pub fn finish_with(mut self, content: impl Display) -> io::Result<()> {
         match write!(self, "{content}").and_then(|()| self.finish()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             result => result,
         }
     }
@@ -82,15 +87,10 @@ impl Output {
     /// Flushes, and puts a regular file in place.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
-        let (Sink::Draft { draft, target }, _) = self.sink.into_parts() else {
-            return Ok(());
-        };
-        let put_in_place = || {
-            draft.as_file().sync_all()?;
-            draft.persist(target)?;
-            Ok(())
-        };
-        put_in_place().map_err(|error| named(&self.name, error))
+        match self.sink.into_parts().0 {
+            Sink::Draft(draft) => draft.put_in_place().map_err(|error| named(&self.name, error)),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -110,66 +110,48 @@ fn named(name: &str, error: io::Error) -> io::Error {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
-        let existing = match fs::metadata(path) {
+        let old = match fs::metadata(path) {
             Ok(metadata) => Some(metadata),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
         let target = follow_links(path);
-        if let Some(metadata) = &existing {
+        if let Some(metadata) = &old {
             // Opening also respects a read-only file, which a rename would not.
             let file = File::options().append(true).open(path)?;
             if !metadata.is_file() || is_descriptor(&target) {
                 return Ok(Self::Through(file));
             }
         }
-        let folder = folder_of(&target);
-        // Opened by hand to get the usual file mode: tempfile's own is private.
-        let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-        let draft =
-            signals::remove_on_interrupt(|| tempfile::Builder::new().prefix(".draft-").make_in(folder, create))?;
-        if let Some(metadata) = existing {
-            draft.as_file().set_permissions(metadata.permissions())?;
-        }
-        Ok(Self::Draft { draft, target })
+        Draft::create(target, old.as_ref()).map(Self::Draft)
     }
 
-    fn writer(&mut self) -> &mut dyn Write {
+    /// Does `act` on the stream. `unread` is its result when stdout's reader has left and the command must go on.
+    fn with<T>(&mut self, unread: T, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+        let is_broken = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
         match self {
-            Self::Stdout(stdout) => stdout,
-            Self::Through(file) => file,
-            Self::Draft { draft, .. } => draft.as_file_mut(),
+            Self::Stdout { has_reader: false, .. } => Ok(unread),
+            Self::Stdout { must_go_on, has_reader } => match act(&mut io::stdout()) {
+                Err(error) if is_broken(&error) && must_go_on.load(Ordering::Relaxed) => {
+                    *has_reader = false;
+                    Ok(unread)
+                }
+                result => result,
+            },
+            Self::Through(file) => {
+                act(file).map_err(|error| if is_broken(&error) { io::Error::other(error.to_string()) } else { error })
+            }
+            Self::Draft(draft) => act(draft.file()),
         }
     }
 }
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
+        self.with(bytes.len(), |stream| stream.write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
+        self.with((), |stream| stream.flush())
     }
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-}
-
-/// Where a chain of symlinks ends, whether or not a file is there. The caller has ruled out a loop.
-fn follow_links(path: &Path) -> PathBuf {
-    let mut path = path.to_owned();
-    while !is_descriptor(&path)
-        && let Ok(next) = fs::read_link(&path)
-    {
-        path.pop();
-        path.push(next);
-    }
-    path
-}
-
-/// `/dev/stdout` and its kin name a file that the shell holds open: replacing it would cut the shell off.
-fn is_descriptor(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|root| path.starts_with(root))
 }

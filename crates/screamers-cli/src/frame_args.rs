@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU64;
 
+use command_io::{Files, count_in};
 use screamers_core::{Problem, World};
 use screamers_view::Frames;
 
@@ -10,17 +11,18 @@ use crate::world_args::WorldArgs;
 #[derive(clap::Args)]
 pub(crate) struct FrameArgs {
     /// Show the starting turn, every Kth after it, and the last
-    #[arg(long, value_name = "K", default_value = "1", allow_negative_numbers = true, value_parser = parse_every)]
+    #[arg(long, value_name = "K", default_value = "1", allow_negative_numbers = true, value_parser = count_in::<NonZeroU64>(1..=u64::MAX))]
     every: NonZeroU64,
     #[command(flatten)]
     world: WorldArgs,
 }
 
-fn parse_every(text: &str) -> Result<NonZeroU64, String> {
-    text.parse().map_err(|_| format!("expected a whole number from 1 to {}", u64::MAX))
-}
-
 impl FrameArgs {
+    /// What opens the command's outputs, and keeps them off FILE.
+    pub(crate) fn files(&self) -> Files {
+        self.world.source.files()
+    }
+
     pub(crate) fn load(&self) -> anyhow::Result<(World, Frames)> {
         let Problem { turns, world } = self.world.load()?;
         Ok((world, Frames { turns, every: self.every }))

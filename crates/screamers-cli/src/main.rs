@@ -3,6 +3,9 @@
 mod commands;
 mod frame_args;
 mod progress;
+mod rule_args;
+mod source_args;
+mod thread_args;
 mod world_args;
 
 use std::io::{self, IsTerminal};
@@ -39,7 +42,7 @@ fn main() -> ExitCode {
         let Cli { command, run } = match Cli::try_parse() {
             // clap would call the second file a subcommand.
             Err(error) if error.kind() == ArgumentConflict && error.get(InvalidSubcommand).is_some() => bail!(ORDER),
-            parsed => parsed.unwrap_or_else(|error| error.exit()),
+            parsed => parsed?,
         };
         let is_late_command = |file: &Path| !file.exists() && Cli::command().find_subcommand(file).is_some();
         ensure!(!run.file().is_some_and(is_late_command), ORDER);

@@ -3,10 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use command_io::{Output, parse_share, seed_or_pick};
+use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick};
 use screamers_core::{Generator, Problem};
-
-use crate::world_args::parse_turns;
 
 #[derive(clap::Args)]
 #[command(
@@ -18,10 +16,10 @@ Examples:
 )]
 pub(crate) struct Args {
     /// The world's height
-    #[arg(long, value_name = "R", default_value_t = 20)]
+    #[arg(long, value_name = "R", default_value_t = 20, value_parser = side())]
     rows: usize,
     /// The world's width
-    #[arg(long, value_name = "C", default_value_t = 20)]
+    #[arg(long, value_name = "C", default_value_t = 20, value_parser = side())]
     columns: usize,
     /// The share of tiles with a sheep, as 0.2 or 20% [default: 15%, or what the wolves leave]
     #[arg(long, value_name = "SHARE", value_parser = parse_share)]
@@ -30,7 +28,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SHARE", value_parser = parse_share)]
     wolves: Option<f64>,
     /// The turns in the header
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_turns)]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_count)]
     turns: u64,
     /// The same seed gives the same world [default: a fresh one, named on stderr]
     #[arg(long, value_name = "S")]
@@ -38,6 +36,11 @@ pub(crate) struct Args {
     /// Write to FILE instead of stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+}
+
+/// The generator knows the limits, and names them.
+fn side() -> impl Fn(&str) -> Result<usize, String> + Clone {
+    count_in(0..=usize::MAX as u64)
 }
 
 impl Args {

@@ -11,7 +11,7 @@ use program_runner::{RunError, parse_time_limit};
 use screamers_contest::{Case, Judge, Program, Stage};
 use screamers_core::Reader;
 
-use crate::world_args::bad_input;
+use crate::source_args::bad_input;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use command_io::Output;
+use command_io::count_in;
 use grid_image::{Format, FrameRate};
 use screamers_view::{Painter, check_gif_length};
 
@@ -27,14 +27,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value = "4")]
     fps: FrameRate,
     /// A tile's side in pixels, 1 to 255; animals are drawn from 8 up [default: fits in 1024 pixels]
-    #[arg(long, value_name = "PIXELS", value_parser = parse_tile_size)]
+    #[arg(long, value_name = "PIXELS", value_parser = count_in::<NonZeroU8>(1..=255))]
     tile_size: Option<NonZeroU8>,
     #[command(flatten)]
     run: FrameArgs,
-}
-
-fn parse_tile_size(text: &str) -> Result<NonZeroU8, &'static str> {
-    text.parse().map_err(|_| "expected a whole number from 1 to 255")
 }
 
 impl Args {
@@ -43,7 +39,7 @@ impl Args {
         let (mut world, frames) = self.run.load()?;
         let painter = Painter::new(&world, frames.turns, self.tile_size)
             .context("--tile-size is too large for this world (leave it out to scale the world to fit)")?;
-        let mut file = Output::create(Some(&self.output))?;
+        let mut file = self.run.files().create("-o", Some(&self.output))?;
         match format {
             Format::Png => {
                 progress::advance(&mut world, frames.turns);

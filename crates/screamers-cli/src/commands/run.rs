@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
 use command_io::Output;
 use screamers_core::Problem;
 
@@ -12,7 +11,7 @@ use crate::world_args::WorldArgs;
 pub(crate) const EXAMPLES: &str = "\
 Examples:
   screamers grid.in                             Print the contest's answer
-  screamers grid.in --turns 1000000000000       Jump to any turn
+  screamers grid.in --turns 1e12                Jump to any turn
   screamers grid.in --turns 50 --save game.snap Keep the whole state...
   screamers game.snap --turns 50                ...and go on from it
   screamers gen --seed 1 | screamers            Run a random world";
@@ -33,17 +32,18 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Problem { turns, mut world } = self.world.load()?;
-        let grid = Output::create(self.output.as_deref())?;
-        let mut snapshot = self.save.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let is_shared = snapshot.as_ref().is_some_and(|snapshot| snapshot.has_same_place(&grid));
-        ensure!(!is_shared || self.output.is_none(), "-o and --save name the same file; the snapshot would be lost");
+        let mut files = self.world.source.files();
+        let mut snapshot =
+            self.save.as_deref().map(|path| files.create_over_input("--save", Some(path))).transpose()?;
+        let shows_grid = self.output.is_some() || !snapshot.as_ref().is_some_and(Output::is_stdout);
+        let grid = shows_grid.then(|| files.create_over_input("-o", self.output.as_deref())).transpose()?;
 
         progress::advance(&mut world, turns);
         if let Some(snapshot) = &mut snapshot {
             world.write_snapshot(snapshot)?;
         }
         // The snapshot is put in place last: after an error, the same command must not run its turns twice.
-        if !is_shared {
+        if let Some(grid) = grid {
             grid.finish_with(&world)?;
         }
         Ok(snapshot.map_or(Ok(()), Output::finish)?)
@@ -51,6 +51,6 @@ impl Args {
 
     /// FILE, as it was given.
     pub(crate) fn file(&self) -> Option<&Path> {
-        self.world.file.as_deref()
+        self.world.source.file()
     }
 }

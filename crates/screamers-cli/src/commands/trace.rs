@@ -1,6 +1,7 @@
 //! `screamers trace`
 
-use command_io::Output;
+use std::path::PathBuf;
+
 use screamers_core::Problem;
 use screamers_view::write_trace;
 
@@ -17,6 +18,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
+    /// Write to FILE instead of stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     world: WorldArgs,
 }
@@ -24,7 +28,11 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Problem { turns, world } = self.world.load()?;
-        let mut out = Output::stdout();
+        let mut out = self
+            .world
+            .source
+            .files()
+            .create(if self.output.is_some() { "-o" } else { "the trace" }, self.output.as_deref())?;
         write_trace(world, turns, &mut out)?;
         Ok(out.finish()?)
     }

@@ -1,0 +1,62 @@
+//! The arguments of every command that reads a world.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail};
+use command_io::{BadInput, Files, Input, Place, note};
+use screamers_core::{Note, ReadError, Reader, Reading, Rules};
+
+use crate::rule_args::RuleArgs;
+use crate::thread_args::ThreadArgs;
+
+#[derive(clap::Args)]
+pub(crate) struct SourceArgs {
+    /// A grid, with or without the header `turns rows columns`, or a snapshot [default: stdin, also written -]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl SourceArgs {
+    /// FILE, as it was given.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// What opens the command's outputs, and keeps them off FILE.
+    pub(crate) fn files(&self) -> Files {
+        Files::new().input(self.file())
+    }
+
+    /// The file's name and what is in it, under the rule flags and with threads ready. Notes go to stderr.
+    pub(crate) fn read(&self) -> anyhow::Result<(String, Reading)> {
+        let Input { name, bytes } = Input::open(self.file())?;
+        if self.file.is_none() && io::stdin().is_terminal() {
+            note("no FILE was given: type a grid, and end it with Ctrl-D (Ctrl-Z on Windows)");
+        }
+        let reader = Reader::new().rules(self.rules.over(Rules::CONTEST)?);
+        let reading = reader.read(bytes).map_err(|error| bad_input(&name, &error))?;
+        let rules = reading.world.rules();
+        if self.rules.over(rules)? != rules {
+            bail!("{name} is a snapshot with its own rules ({rules}), and the rule flags differ from them");
+        }
+        // Only flags that were given count against a snapshot's rules, and they have just been checked.
+        for message in reading.notes.iter().filter(|message| !matches!(message, Note::SnapshotRules { .. })) {
+            note(format_args!("{name}, {message}"));
+        }
+        self.threads.start_for(&reading.world)?;
+        Ok((name, reading))
+    }
+}
+
+/// A reader's error, to be shown with its line.
+pub(crate) fn bad_input(file: &str, error: &ReadError) -> anyhow::Error {
+    let Some(screamers_core::Place { line, column, excerpt, offset, .. }) = error.place().cloned() else {
+        return anyhow!("cannot read {file}: {error}");
+    };
+    let place = Some(Place { line, column, excerpt, offset });
+    BadInput { file: file.to_owned(), cause: error.cause().to_owned(), place }.into()
+}

@@ -1,0 +1,46 @@
+//! `--threads`, and the pool that it sizes.
+
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, SyncSender};
+use std::{env, io, thread};
+
+use command_io::{count_in, report_lack_of_memory, thread_count};
+use rayon::{ThreadBuilder, ThreadPoolBuilder};
+use screamers_core::World;
+
+#[derive(clap::Args)]
+pub(crate) struct ThreadArgs {
+    /// Threads for large jobs, at most one a core [default: one a core]
+    #[arg(long, value_name = "N", value_parser = count_in::<NonZeroUsize>(1..=1024))]
+    threads: Option<NonZeroUsize>,
+}
+
+impl ThreadArgs {
+    /// Starts the pool if the world is large enough to use it.
+    pub(crate) fn start_for(&self, world: &World) -> anyhow::Result<()> {
+        if world.rows() * world.columns() >= World::MIN_PARALLEL_TILES { self.start() } else { Ok(()) }
+    }
+
+    /// Starts rayon's global pool with as many of the threads as the system grants. The calling thread is one of them.
+    pub(crate) fn start(&self) -> anyhow::Result<()> {
+        report_lack_of_memory();
+        let wanted = thread_count(self.threads.or_else(|| env::var("RAYON_NUM_THREADS").ok()?.parse().ok()));
+        // rayon has one try at its global pool, and fails it if a thread is refused. So the threads come first.
+        let mut helpers: Vec<_> = (1..wanted.get()).map_while(|_| start_helper().ok()).collect();
+        let pool = ThreadPoolBuilder::new().num_threads(1 + helpers.len()).use_current_thread();
+        let hand_over = |worker| {
+            helpers
+                .pop()
+                .and_then(|helper| helper.send(worker).ok())
+                .ok_or_else(|| io::Error::other("a thread has died"))
+        };
+        Ok(pool.spawn_handler(hand_over).build_global()?)
+    }
+}
+
+/// A thread that waits to be told its place in the pool.
+fn start_helper() -> io::Result<SyncSender<ThreadBuilder>> {
+    let (sender, place) = mpsc::sync_channel::<ThreadBuilder>(1);
+    thread::Builder::new().spawn(move || place.recv().map(ThreadBuilder::run))?;
+    Ok(sender)
+}
