@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::{env, io, thread};
 
 use command_io::{count_in, report_lack_of_memory, thread_count};
-use rayon::{ThreadBuilder, ThreadPoolBuilder};
+use rayon::{ThreadBuilder, ThreadPoolBuildError, ThreadPoolBuilder};
 use screamers_core::World;
 
 #[derive(clap::Args)]
@@ -16,26 +16,40 @@ pub(crate) struct ThreadArgs {
 }
 
 impl ThreadArgs {
-    /// Starts the pool if the world is large enough to use it.
+    /// Starts the pool if the world is large enough to use it. The calling thread, which runs the world, is a member.
     pub(crate) fn start_for(&self, world: &World) -> anyhow::Result<()> {
-        if world.rows() * world.columns() >= World::MIN_PARALLEL_TILES { self.start() } else { Ok(()) }
+        if world.rows() * world.columns() >= World::MIN_PARALLEL_TILES {
+            start_pool(self.count().get(), true)?;
+        }
+        Ok(())
     }
 
-    /// Starts rayon's global pool with as many of the threads as the system grants. The calling thread is one of them.
-    pub(crate) fn start(&self) -> anyhow::Result<()> {
-        report_lack_of_memory();
-        let wanted = thread_count(self.threads.or_else(|| env::var("RAYON_NUM_THREADS").ok()?.parse().ok()));
-        // rayon has one try at its global pool, and fails it if a thread is refused. So the threads come first.
-        let mut helpers: Vec<_> = (1..wanted.get()).map_while(|_| start_helper().ok()).collect();
-        let pool = ThreadPoolBuilder::new().num_threads(1 + helpers.len()).use_current_thread();
-        let hand_over = |worker| {
-            helpers
-                .pop()
-                .and_then(|helper| helper.send(worker).ok())
-                .ok_or_else(|| io::Error::other("a thread has died"))
-        };
-        Ok(pool.spawn_handler(hand_over).build_global()?)
+    /// Starts the pool for worlds that other threads run, and says how many of those there may be.
+    #[allow(dead_code)]
+    pub(crate) fn start(&self) -> anyhow::Result<NonZeroUsize> {
+        let count = self.count();
+        start_pool(count.get(), count == NonZeroUsize::MIN)?;
+        Ok(count)
     }
+
+    fn count(&self) -> NonZeroUsize {
+        thread_count(self.threads.or_else(|| env::var("RAYON_NUM_THREADS").ok()?.parse().ok()))
+    }
+}
+
+/// Starts rayon's global pool with as many of `threads` as the system grants.
+fn start_pool(threads: usize, with_caller: bool) -> Result<(), ThreadPoolBuildError> {
+    report_lack_of_memory();
+    // rayon has one try at its global pool, and fails it if a thread is refused. So the threads come first.
+    let mut helpers: Vec<_> = (with_caller.into()..threads).map_while(|_| start_helper().ok()).collect();
+    let pool = match helpers.len() {
+        granted @ 1.. if !with_caller => ThreadPoolBuilder::new().num_threads(granted),
+        granted => ThreadPoolBuilder::new().num_threads(1 + granted).use_current_thread(),
+    };
+    let hand_over = |worker| {
+        helpers.pop().and_then(|helper| helper.send(worker).ok()).ok_or_else(|| io::Error::other("a thread has died"))
+    };
+    pool.spawn_handler(hand_over).build_global()
 }
 
 /// A thread that waits to be told its place in the pool.
