@@ -1,12 +1,15 @@
 //! The runner against programs that misbehave.
 #![cfg(unix)]
 
+mod alone;
+mod limits;
+
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
-use program_runner::{Ending, Limits, Outcome, RunError, STDERR_KEPT, run};
+use program_runner::{Ending, Limits, Outcome, RunError, STDERR_KEPT, run, start_hint};
 use rustix::process::{Pid, test_kill_process};
 
 const AMPLE: Limits =
@@ -24,9 +27,13 @@ fn outcome(script: &str, limits: Limits) -> Outcome {
     run(shell(script), b"", limits, &NEVER).unwrap()
 }
 
+fn parse_pid(text: &[u8]) -> Pid {
+    Pid::from_raw(str::from_utf8(text).unwrap().trim().parse().unwrap()).unwrap()
+}
+
 /// Waits a while, since on some systems it is for `init` to clear a killed process away.
 fn assert_ends(pid: &[u8]) {
-    let pid = Pid::from_raw(str::from_utf8(pid).unwrap().trim().parse().unwrap()).unwrap();
+    let pid = parse_pid(pid);
     let is_gone = |_| {
         thread::sleep(Duration::from_millis(10));
         test_kill_process(pid).is_err()
@@ -67,6 +74,22 @@ fn a_failure_keeps_its_status_and_stderr() {
 fn a_missing_program_is_an_error_that_names_it() {
     let error = run(Command::new("./no such program"), b"", AMPLE, &NEVER).unwrap_err();
     assert_eq!(error.to_string(), "cannot start ./no such program");
+}
+
+#[test]
+fn a_file_that_does_not_start_gets_a_hint_for_its_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let hint = |program: &str| match run(Command::new(program), b"", AMPLE, &NEVER) {
+        Err(RunError::Start { program, source }) => start_hint(&program, &source),
+        other => panic!("{other:?}"),
+    };
+    for (name, advice) in [("a.py", "write python3 /"), ("a.cpp", "compile it"), ("a", "chmod +x")] {
+        let path = folder.path().join(name);
+        fs::write(&path, "").unwrap();
+        assert!(hint(path.to_str().unwrap()).unwrap().contains(advice), "{name}");
+    }
+    assert_eq!(hint("Cargo.toml").unwrap(), "for the file in this folder, write ./Cargo.toml");
+    assert_eq!(hint("no such program"), None);
 }
 
 #[test]

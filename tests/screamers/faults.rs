@@ -1,27 +1,25 @@
-//! Writes that fail, readers that leave, and interrupts.
+//! Writes that fail, and readers that leave.
 
 use std::fs;
-use std::io::Read;
-use std::process::{Command, Output, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+use std::io::{self, Read};
+use std::process::{Output, Stdio};
 
-use crate::support::{Folder, PASTURE, SCREAMERS, crowd, text};
+use crate::support::{Folder, PASTURE, crowd, text};
 
 /// Each command that writes a file, with that file.
-const WRITERS: [(&str, &str); 6] = [
+const WRITERS: [(&str, &str); 8] = [
     ("world.in -o", "old.txt"),
     ("world.in --save", "old.snap"),
     ("gen --seed 1 --rows 99 -o", "old.in"),
     ("stats world.in --plot", "old.svg"),
+    ("stats world.in --turns 99 -o", "old.csv"),
+    ("trace world.in -o", "old.jsonl"),
     ("render world.in -o", "old.png"),
     ("render world.in -o", "old.gif"),
 ];
 
 fn under_size_limit(folder: &Folder, arguments: &str) -> (Option<i32>, String) {
-    let script = format!("ulimit -f 1; \"$0\" {arguments}");
-    let output = Command::new("sh").args(["-c", &script, SCREAMERS]).current_dir(folder.path("")).output().unwrap();
-    (output.status.code(), text(output.stderr))
+    folder.script(&format!("ulimit -f 1; \"$0\" {arguments}"))
 }
 
 fn assert_untouched(folder: &Folder, name: &str) {
@@ -85,29 +83,24 @@ fn a_closed_pipe_ends_a_long_stream_quietly() {
 }
 
 #[test]
-fn an_interrupt_keeps_the_old_file_and_leaves_no_draft() {
-    // Laps of this column take minutes.
-    let endless = format!("1000000000 500000 1\n{}", "S\n.\n.\n.\n.\n".repeat(100_000));
-    let commands = [
-        ("-o", "old.txt"),
-        ("--save", "old.snap"),
-        ("stats --plot", "old.svg"),
-        ("render --every 99999 -o", "old.gif"),
-    ];
-    // With nothing ignored, as a background job, and as under `nohup`.
-    for ((command, name), ignored) in commands.into_iter().zip(["USR1", "INT", "HUP", "USR1"]) {
-        let folder = Folder::with(&endless);
-        fs::write(folder.path(name), "old").unwrap();
-        let script = format!("trap '' {ignored}; exec \"$0\" {command} {name} world.in >/dev/null");
-        let mut child =
-            Command::new("sh").args(["-c", &script, SCREAMERS]).current_dir(folder.path("")).spawn().unwrap();
-        while folder.names().len() < 3 {
-            assert_eq!(child.try_wait().unwrap(), None);
-            sleep(Duration::from_millis(5));
-        }
-        // Not SIGINT, which a test run in the background would inherit as ignored.
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_untouched(&folder, name);
+fn a_closed_stdout_is_quiet_and_the_other_output_is_completed() {
+    let folder = Folder::with(&crowd(3, 400, 400));
+    for command in ["world.in --save - -o", "world.in -o - --save", "stats world.in --plot - -o"] {
+        folder.run(&format!("{command} whole"));
+        let closed = io::pipe().unwrap().1;
+        let Output { status, stderr, .. } = folder.command(&format!("{command} cut")).stdout(closed).output().unwrap();
+        assert_eq!((status.code(), text(stderr)), (Some(0), String::new()), "{command}");
+        assert!(folder.read("cut") == folder.read("whole"), "{command}");
+    }
+}
+
+#[test]
+fn a_broken_pipe_that_is_not_stdout_is_an_error() {
+    let folder = Folder::with(&crowd(3, 2, 2));
+    folder.run("gen --seed 1 --rows 1500 --columns 1000 --turns 3 -o large.in");
+    folder.script("mkfifo pipe");
+    for command in ["large.in -o", "large.in --save", "stats world.in --turns 1e18 -o", "trace large.in -o"] {
+        let (status, error) = folder.script(&format!(": <pipe & \"$0\" {command} pipe"));
+        assert!(status == Some(2) && error.starts_with("error: cannot write pipe: Broken pipe"), "{error}");
     }
 }

@@ -5,9 +5,15 @@
 mod docs;
 #[cfg(unix)]
 mod faults;
+#[cfg(unix)]
+mod files;
 mod generate;
+#[cfg(target_os = "linux")]
+mod limits;
 mod render;
 mod run;
+#[cfg(unix)]
+mod signals;
 mod stats;
 mod support;
 #[cfg(unix)]

@@ -115,18 +115,37 @@ fn help_has_examples_and_completions_know_the_commands() {
     assert!(folder.run("completions bash").contains("--sheep-starvation"));
 }
 
+#[test]
+fn help_wraps_between_words() {
+    let folder = Folder::with("");
+    let help = |columns| text(folder.command("run --help").env("COLUMNS", columns).output().unwrap().stdout);
+    let (narrow, wide) = (help("60"), help("100"));
+    assert!(narrow.lines().all(|line| line.len() <= 60) && wide.lines().any(|line| line.len() > 60), "{narrow}");
+    assert!(narrow.split_whitespace().eq(wide.split_whitespace()));
+}
+
+#[test]
+fn every_count_may_be_a_power_or_have_underscores() {
+    let folder = Folder::with(PASTURE);
+    for (turns, exactly) in
+        [("1e12", 10_u64.pow(12)), ("10^18", 10_u64.pow(18)), ("1_000_001", 1_000_001), ("3^40", 3_u64.pow(40))]
+    {
+        assert!(folder.run(&format!("world.in --turns {turns} --save -")).contains(&format!("\nturn {exactly}\n")));
+    }
+    assert_eq!(
+        folder.run("stats world.in --turns 1e3 --every 2^7 --regrowth 1e1 --threads 1e3"),
+        folder.run("stats world.in --turns 1000 --every 128 --regrowth 10")
+    );
+    assert!(folder.run("gen --seed 1 --rows 1e1 --columns 2^3 --turns 1_000").starts_with("1000 10 8\n"));
+}
+
 #[cfg(unix)]
 #[test]
-fn a_replaced_file_keeps_its_mode_and_links_and_devices_are_written_through() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = Folder::with(SAMPLE);
-    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();
-    symlink("new", folder.path("link")).unwrap();
-    folder.run("world.in -o link");
-    assert_eq!(mode("new"), mode("world.in"));
-    fs::set_permissions(folder.path("new"), fs::Permissions::from_mode(0o640)).unwrap();
-    folder.run("world.in -o link");
-    assert!(folder.path("link").is_symlink());
-    assert_eq!((text(folder.read("new")).as_str(), mode("new") & 0o777), (ANSWER, 0o640));
-    assert_eq!(folder.run("world.in -o /dev/stdout"), ANSWER);
+fn control_characters_in_arguments_never_reach_the_terminal() {
+    for arguments in ["a\x1b[2J\u{9b}", "--turns \x1b]0;a\x07\u{9b}", "--\x1b[2J\u{9b}", "world.in -o \x1b[2J\u{9b}/a"]
+    {
+        let output = Folder::with(HUNT).command(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
+        let error = text(output.stderr);
+        assert!(error.starts_with("error: ") && !error.contains(['\x1b', '\x07', '\u{9b}']), "{error:?}");
+    }
 }

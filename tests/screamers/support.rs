@@ -12,6 +12,10 @@ pub(crate) const HUNT: &str = "14 2 3\n.S.\nW..\n";
 /// Three sheep that live for ever.
 pub(crate) const PASTURE: &str = "14 3 2\nS.\nS.\n.S\n";
 
+/// A user without rights, for the tests that root would pass whatever happened.
+#[cfg(unix)]
+pub(crate) const NOBODY: u32 = 65534;
+
 /// A world of any shape in which every kind of event happens.
 pub(crate) fn crowd(turns: u64, rows: usize, columns: usize) -> String {
     let symbol = |row: usize, column: usize| match (row * row * 7 + column * column * 3 + row * column) % 23 {
@@ -54,6 +58,29 @@ impl Folder {
         command
     }
 
+    /// A shell script in which `$0` is the command.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, SCREAMERS]).current_dir(self.0.path());
+        shell
+    }
+
+    /// Runs such a script, and returns its status and stderr.
+    #[cfg(unix)]
+    pub(crate) fn script(&self, script: &str) -> (Option<i32>, String) {
+        let output = self.shell(script).output().unwrap();
+        (output.status.code(), text(output.stderr))
+    }
+
+    /// For running as another user, who may be barred from the folder of the build.
+    #[cfg(unix)]
+    pub(crate) fn copy_of_the_command(&self) -> PathBuf {
+        // By another process: a child that some test forks would hold our handle, and the file would be busy.
+        assert_eq!(self.script("cp \"$0\" screamers && chmod a+rx screamers ."), (Some(0), String::new()));
+        self.path("screamers")
+    }
+
     /// Runs a command that must succeed quietly, and returns its stdout.
     pub(crate) fn run(&self, arguments: &str) -> String {
         let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
@@ -77,4 +104,16 @@ pub(crate) fn text(bytes: Vec<u8>) -> String {
 /// The numbers of each row that `stats` printed.
 pub(crate) fn rows(csv: &str) -> Vec<Vec<u64>> {
     csv.lines().skip(1).map(|line| line.split(',').map(|number| number.parse().unwrap()).collect()).collect()
+}
+
+/// Waits for as long as a loaded machine may need.
+#[cfg(unix)]
+pub(crate) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    use std::time::{Duration, Instant};
+
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "waited in vain until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }

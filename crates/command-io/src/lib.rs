@@ -26,4 +26,4 @@ pub use progress::progress_bar;
 pub use share::parse_share;
 pub use signals::{defer_interrupt, defer_suspend, pressed_ctrl_c, report_lack_of_memory, suspend};
 pub use text::{csv_text, one_line, printable, printable_json};
-pub use threads::thread_count;
+pub use threads::{start_thread, thread_count};

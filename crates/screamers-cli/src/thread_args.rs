@@ -2,11 +2,14 @@
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, SyncSender};
-use std::{env, io, thread};
+use std::{env, io};
 
-use command_io::{count_in, report_lack_of_memory, thread_count};
+use command_io::{count_in, report_lack_of_memory, start_thread, thread_count};
 use rayon::{ThreadBuilder, ThreadPoolBuildError, ThreadPoolBuilder};
 use screamers_core::World;
+
+/// The usual size in Rust.
+const STACK: usize = 2 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct ThreadArgs {
@@ -55,6 +58,6 @@ fn start_pool(threads: usize, with_caller: bool) -> Result<(), ThreadPoolBuildEr
 /// A thread that waits to be told its place in the pool.
 fn start_helper() -> io::Result<SyncSender<ThreadBuilder>> {
     let (sender, place) = mpsc::sync_channel::<ThreadBuilder>(1);
-    thread::Builder::new().spawn(move || place.recv().map(ThreadBuilder::run))?;
+    start_thread(STACK, move || place.into_iter().for_each(ThreadBuilder::run))?;
     Ok(sender)
 }

@@ -3,8 +3,9 @@
 //! Large allocations are fallible, but any small one can be the last straw. Rust then prints a line and aborts, and it
 //! has no stable hook for that. So SIGABRT is caught, and ends the command as an error does.
 
+use std::hint;
 use std::io::{self, Write};
-use std::mem;
+use std::mem::{self, MaybeUninit};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -34,6 +35,13 @@ pub(super) fn wait_for_watcher() -> io::Result<()> {
     ioctl_fionbio(&pipe, false)?;
     EXITS_AT_ONCE.store(false, Ordering::SeqCst);
     Ok(())
+}
+
+/// The main thread's stack takes memory as it grows, and when it gets none there is a fault instead of an abort.
+#[inline(never)]
+pub(super) fn grow_stack() {
+    let mut room = MaybeUninit::<[u8; 384 << 10]>::uninit();
+    hint::black_box(&mut room);
 }
 
 /// It allocates nothing, and does not wait for the lock on stderr.

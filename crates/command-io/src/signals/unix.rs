@@ -1,8 +1,9 @@
 //! The watcher: the thread that answers signals.
 
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicI32, Ordering};
-use std::sync::{Arc, LazyLock, OnceLock, mpsc};
-use std::thread;
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 use libc::{
@@ -16,6 +17,7 @@ use signal_hook::{flag, low_level};
 
 use super::inherited::is_ignored;
 use super::{DEFERS_INTERRUPT, DRAFTS, INTERRUPTED, SUSPEND_WANTED, abort, drafts, remove, terminal};
+use crate::start_thread;
 
 /// The requests to end, which give status 130 unless they were typed.
 const REQUESTS: [c_int; 3] = [SIGHUP, SIGINT, SIGTERM];
@@ -23,6 +25,7 @@ const REQUESTS: [c_int; 3] = [SIGHUP, SIGINT, SIGTERM];
 const FATAL: [c_int; 9] = [SIGQUIT, SIGALRM, SIGPROF, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU];
 /// A signal that comes this long after a deferred one finds the command stuck, and ends it at once.
 const PATIENCE: Duration = Duration::from_secs(1);
+const STACK: usize = 256 << 10;
 
 /// `None` if the system refused the thread. Signals then keep their usual effect.
 static WATCHER: LazyLock<Option<Handle>> = LazyLock::new(start_watcher);
@@ -83,14 +86,13 @@ pub(super) fn end() {
 fn start_watcher() -> Option<Handle> {
     let mut signals = SignalsInfo::<WithRawSiginfo>::new([0; 0]).ok()?;
     let handle = signals.handle();
-    let (started, has_started) = mpsc::sync_channel(1);
-    let listen = move || {
-        let _ = started.send(());
-        signals.forever().for_each(|signal| answer(&signal));
-    };
     // A signal that is caught with nobody listening would be lost, so the thread comes first.
-    thread::Builder::new().name("signals".to_owned()).stack_size(256 << 10).spawn(listen).ok()?;
-    has_started.recv().ok()?;
+    match start_thread(STACK, move || signals.forever().for_each(|signal| answer(&signal))) {
+        Ok(()) => abort::grow_stack(),
+        // The command is about to abort, and nobody could clean up then.
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => abort::report(),
+        Err(_) => return None,
+    }
 
     let signals = REQUESTS.into_iter().chain(FATAL);
     #[cfg(target_os = "linux")]
@@ -138,7 +140,7 @@ fn answer(info: &siginfo_t) {
     }
 }
 
-fn clean_up(drafts: &[std::path::PathBuf]) {
+fn clean_up(drafts: &[PathBuf]) {
     program_runner::kill_all();
     remove(drafts);
     terminal::restore();
