@@ -124,7 +124,7 @@ fn a_flood_is_stopped_and_only_a_part_is_kept() {
 
 #[test]
 fn the_end_of_a_long_stderr_is_kept() {
-    let outcome = outcome("yes | head -n 200000 >&2; echo last >&2", AMPLE);
+    let outcome = outcome("yes | head -n 1200000 >&2; echo last >&2", Limits { stderr: usize::MAX, ..AMPLE });
     assert_eq!(outcome.ending, Ending::Success);
     assert!(outcome.stderr.ends_with(b"y\nlast\n"));
 }

@@ -20,7 +20,7 @@ pub use count::{count_in, parse_count};
 pub use exit::{INTERRUPTED, run};
 pub use files::Files;
 pub use input::Input;
-pub use message::{BadInput, Place, note, seed_or_pick};
+pub use message::{BadInput, Place, note, seed_or_pick, warn};
 pub use output::Output;
 pub use progress::progress_bar;
 pub use share::parse_share;

@@ -13,6 +13,11 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "note: {}", printable(&message.to_string()));
 }
 
+/// Prints `warning: …` in the same way.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&message.to_string()));
+}
+
 /// The given seed, or a fresh one that is named on stderr so that the run can be repeated.
 pub fn seed_or_pick(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {

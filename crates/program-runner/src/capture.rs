@@ -2,8 +2,9 @@
 
 use crate::Limits;
 
-/// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds.
-pub const STDERR_KEPT: usize = 1 << 16;
+/// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds. A Java stack trace can be long, and
+/// names its error at the start.
+pub const STDERR_KEPT: usize = 1 << 20;
 
 /// How many bytes are read from a pipe at a time.
 pub(crate) const CHUNK: usize = 1 << 14;

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 /// All the pauses so far. It is locked during one, so that no thread can read a time that still includes it.
 static PAUSED: Mutex<Duration> = Mutex::new(Duration::ZERO);
 
-pub(crate) fn now() -> Instant {
+/// The present by a clock that stands still during Ctrl-Z. Compare it only with its like, never by `elapsed`.
+pub fn now() -> Instant {
     let paused = PAUSED.lock().unwrap_or_else(PoisonError::into_inner);
     Instant::now() - *paused
 }

@@ -26,6 +26,7 @@ mod run;
 mod time_limit;
 
 pub use capture::STDERR_KEPT;
+pub use clock::now;
 pub use hint::start_hint;
 pub use memory_limit::parse_memory_limit;
 #[cfg(unix)]
