@@ -1,6 +1,9 @@
 //! Reading and writing the protocol's text.
 
+use std::error::Error;
+use std::fs;
 use std::io::{self, Read};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use nuts_core::ReadErrorKind::{self, *};
 use nuts_core::{Mode, Position, Square};
@@ -44,9 +47,77 @@ fn untidy_text_is_read_as_the_same_position() {
         TIDY.to_lowercase(),
         TIDY.trim_end().to_owned(),
         format!("\u{feff}{TIDY}\u{200b}\u{1a}"),
+        TIDY.replace("U", "\u{200e}U\u{ad}").replace('2', "２").replace(',', "，").replace('=', "＝"),
+        TIDY.replace('=', ": (").replace('\n', ")\n"),
+        TIDY.replace(',', ";").replace('\n', ";;\n"),
+        TIDY.replace(',', "\t").replace('\n', "\t\t\n"),
+        TIDY.lines().map(|line| format!("\"{}\",,\n", line.replace(',', "\",\""))).collect(),
+        TIDY.lines().map(|line| format!("| {line} |\n+-------+\n")).collect(),
+        format!("My bot loses here:\n```text\n{TIDY}```\nWhy does it go to 1,1 first?"),
+        format!("```{}```", TIDY.trim_end()),
+        format!("~~~ text\n{TIDY}~~~\n"),
     ];
     for form in forms {
         assert_eq!(Position::read(form.as_bytes()), Ok(tidy()), "{form:?}");
+    }
+}
+
+#[test]
+fn every_saved_form_reads_as_the_clean_one() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/forms/nuts");
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() >= 5);
+    for file in files {
+        let read = Position::read(fs::File::open(&file).unwrap());
+        assert_eq!(read, Ok(position(board(5, 5, "0,0 2,3"), "2,2")), "{file:?}");
+    }
+}
+
+#[test]
+fn a_comment_may_follow_any_line_or_stand_alone() {
+    for comment in ["# NUT=1,1", "#x", "// NUT=1,1", "; far", "% far", "-- far", "<- far", "/* far */", "<!-- far -->"]
+    {
+        for text in [TIDY.replace('\n', &format!(" {comment}\n")), TIDY.replace('\n', &format!("\n{comment}\n"))] {
+            assert_eq!(format!("{comment}\n{text}").parse(), Ok(tidy()), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
+    for title in
+        ["Nuts", "Nuts 2004", "Board 7, 2026", "Test 3, 2026-12-25", "You lose here", "seed=7", "sep=;", "Size: big"]
+    {
+        assert_eq!(format!("{title}\n{TIDY}").parse(), Ok(tidy()), "{title}");
+    }
+    for line in [
+        "NTU=1,1",
+        "NUT 1,1",
+        "NUT",
+        "NUT1,1",
+        "UT 1,1",
+        "1,1",
+        "=1,1",
+        "NUT=x,y",
+        "1. NUT=1,1",
+        ";NUT=1;1",
+        "A B=1, 1",
+    ] {
+        assert_eq!(refusal(format!("{line}\n{TIDY}")).0, 1, "{line}");
+        assert_eq!(refusal(format!("```\n{TIDY}```\n{line}")).0, 9, "{line}");
+    }
+    assert_eq!(refusal("\nOnly words\nand more"), (2, 1, UnknownLine));
+    assert_eq!(refusal(format!("{TIDY}The end")), (7, 1, UnknownLine));
+    assert_eq!(refusal(format!("```\n{TIDY}```\nAnd:\n```\n{TIDY}```")), (11, 1, RepeatedSize));
+}
+
+#[test]
+fn utf32_is_read_in_both_byte_orders_unless_it_is_cut_inside_a_character() {
+    for order in [u32::to_le_bytes, u32::to_be_bytes] {
+        let mut bytes: Vec<_> = format!("\u{feff}🐿 first\n{TIDY}").chars().map(u32::from).flat_map(order).collect();
+        assert_eq!(Position::read(&bytes[..]), Ok(tidy()));
+        bytes.extend(b"N\0");
+        assert_eq!(refusal(bytes), (8, 1, UnknownLine));
     }
 }
 
@@ -88,6 +159,9 @@ fn each_fault_is_refused_with_its_place() {
         ("NUT=2,3", "NUT=2,3,4", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=2.0,3", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=1 2,3", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=2,3 ; NUT=1,1", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=2,3 /* and */ NUT=1,1", (3, 5, NotASquare)),
+        ("NUT=2,3", "| \u{200e}NUT=\u{200e}9,3 | # far", (3, 9, OffBoard)),
         (TIDY, "", (1, 1, MissingSize)),
     ];
     for (good, bad, expected) in faults {
@@ -124,6 +198,13 @@ fn endless_input_is_cut_off_and_a_failing_source_has_no_place() {
     }
     let error = Position::read(TIDY.as_bytes().chain(Broken)).unwrap_err();
     assert_eq!((error.kind(), error.place(), &*error.to_string()), (Io(io::ErrorKind::Other), None, "unplugged"));
+
+    fn copy<T: Clone + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(error: &T) -> T {
+        error.clone()
+    }
+    assert_eq!(copy(&error), error);
+    assert_eq!(copy(&error).source().unwrap().downcast_ref::<io::Error>().unwrap().to_string(), "unplugged");
+    assert_ne!("".parse::<Position>(), Err(error));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Reads the contest's protocol file. [`Position`]'s `Display` writes it.
 
+mod encoding;
 mod error;
 mod line;
+mod tidy;
 
 use std::io::Read;
 use std::str::FromStr;
@@ -12,13 +14,15 @@ use line::{Line, Word};
 
 use crate::{Board, Position, Square};
 
-/// Over twice the fullest board in UTF-16, and a stop to endless input.
+/// More than the fullest board in UTF-32, and a stop to endless input.
 const MAX_BYTES: usize = 64 << 20;
 
 impl Position {
-    /// Reads a protocol file in UTF-8, or in UTF-16 with a byte-order mark.
+    /// Reads a protocol file in UTF-8, or in UTF-16 or UTF-32 with a byte-order mark.
     ///
-    /// Any line ends, blank lines, spaces, lower case and any order of lines are accepted, here and by [`str::parse`].
+    /// Any line ends, blank lines, spaces, lower case, any order of lines, titles, comments, code fences and a
+    /// spreadsheet's separators are accepted, here and by [`str::parse`]. A line that may be a damaged one is never
+    /// skipped.
     ///
     /// # Errors
     /// If `source` fails, or its text is no position: [`ReadErrorKind`] lists the causes.
@@ -26,18 +30,9 @@ impl Position {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(ReadError::io)?;
         if bytes.len() == MAX_BYTES {
-            return Err(Line { number: 1, text: "" }.error(Fault::TooLong));
+            return Err(Line::new(1, "").error(Fault::TooLong));
         }
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let (pairs, odd_byte) = bytes.as_chunks();
-            let units = pairs.iter().copied().map(unit).chain(odd_byte.iter().map(|_| 0xfffd));
-            String::from_utf16_lossy(&units.collect::<Vec<_>>())
-        };
-        match bytes[..] {
-            [0xff, 0xfe, ..] => utf16(u16::from_le_bytes).parse(),
-            [0xfe, 0xff, ..] => utf16(u16::from_be_bytes).parse(),
-            _ => String::from_utf8_lossy(&bytes).parse(),
-        }
+        encoding::decode(&bytes).parse()
     }
 }
 
@@ -87,7 +82,10 @@ struct Outline {
 impl Outline {
     fn read(text: &str) -> Result<Self, ReadError> {
         let (mut corner, mut you, mut nut, mut squirrels) = (None, None, None, Vec::new());
-        let mut last = Line { number: 1, text: "" };
+        if let (None, Some(prose)) = (Line::all(text).next(), Line::first_prose(text)) {
+            return Err(prose.error(Fault::UnknownLine));
+        }
+        let mut last = Line::new(1, "");
         for line in Line::all(text) {
             let (word, square) = line.parse()?;
             match word {

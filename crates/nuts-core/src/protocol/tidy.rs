@@ -1,0 +1,53 @@
+//! The one clean-up of a line. What is left is a line of the protocol, a title or nothing.
+
+use std::borrow::Cow;
+
+/// The line as a reader sees it: without invisible marks, and with look-alikes made plain.
+pub(super) fn plain(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() && !line.contains('\u{1a}') { line.into() } else { line.chars().filter_map(shown).collect() }
+}
+
+pub(super) fn shown(character: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match u32::from(character) {
+        // The end-of-file mark of DOS, soft hyphens, joiners, direction marks, selectors and byte-order marks.
+        0x1a | 0xad | 0x34f | 0x61c | 0x180e | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f => None,
+        0xfe00..=0xfe0f | 0xfeff => None,
+        full_width @ 0xff01..=0xff5e => char::from_u32(full_width - FULL_WIDTH_OFFSET),
+        _ if character == '、' => Some(','),
+        _ => Some(character),
+    }
+}
+
+/// What is left without fences, comments, borders, quotes and empty cells, and the offset at which it starts.
+pub(super) fn trim(line: &str) -> (usize, &str) {
+    let is_margin = |character: char| character.is_whitespace() || "`,|│┃║\"“”".contains(character);
+    let rest = line.trim_start_matches(is_margin);
+    let kept = rest[..comment_start(rest).unwrap_or(rest.len())].trim_end_matches(|end| is_margin(end) || end == ';');
+    let is_rule =
+        kept.chars().all(|stroke| is_margin(stroke) || matches!(stroke, '-' | '=' | '+' | ':' | '~' | '─'..='╿'));
+    (line.len() - rest.len(), if is_rule { "" } else { kept })
+}
+
+/// Whether the line ends in a code fence.
+pub(super) fn ends_in_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_end().ends_with(fence))
+}
+
+fn comment_start(text: &str) -> Option<usize> {
+    let is_comment = |&at: &usize| {
+        let (before, rest) = text.split_at(at);
+        let is_closed_last =
+            |closer| rest.trim_end().strip_suffix(closer).is_some_and(|inside| !inside.contains(closer));
+        rest.starts_with('#')
+            || rest.starts_with("//")
+            || before.chars().next_back().is_none_or(char::is_whitespace)
+                && (["%", "--", "<-", "←"].iter().any(|mark| rest.starts_with(mark))
+                    || rest.starts_with("/*") && is_closed_last("*/")
+                    || rest.starts_with("<!--") && is_closed_last("-->")
+                    // It also separates cells, so it must not hide a number or another line of the protocol.
+                    || rest.starts_with(';') && rest.contains(char::is_alphabetic) && !rest.contains('='))
+    };
+    // Few marks are tried, so that a line that is full of them stays quick.
+    text.match_indices(['#', '/', '%', '-', '<', '←', ';']).map(|(at, _)| at).take(16).find(is_comment)
+}
