@@ -63,6 +63,8 @@ fn endless_input_is_refused_in_bounded_memory() {
         ("", "\0"),
         ("", "y\n"),
         ("", ".\n"),
+        ("", "1\n"),
+        ("1 1 1\n.\n", "// a comment that never stops coming\n"),
         ("1 1 1\n.\n", "              \r\n"),
         (snapshot, "               \n"),
     ] {

@@ -29,9 +29,17 @@ fn a_damaged_header_is_never_skipped() {
             ("6 1 1 1\n.", "line 1, column 7: the header needs three numbers, `turns rows columns`, and nothing after"),
             ("6 1 3 S . . . .", "line 1, column 7: the header needs three numbers"),
             ("18446744073709551616 1 1\n.", "line 1, column 1: too many turns"),
-            ("T=6 R=1 C=1\n.", "line 1, column 1: this is neither the header"),
-            ("Turns: 6\n.", "line 1, column 1: this is neither the header"),
-            ("# 6 1 1\n.", "line 1, column 1: this is neither the header"),
+            ("T=6 R=-1 C=1\n.", "line 1, column 7: the header's rows cannot be negative"),
+            ("T=6 N=one M=1\n.", "line 1, column 7: the header's rows must be a whole number, found `one`"),
+            ("T=6 rows=1 height=1\n.", "line 1, column 19: the header gives its rows twice"),
+            ("Turns: 6\n.", "line 1, column 1: the header needs three numbers, `turns rows columns`, but has 1"),
+            ("6\n1\nl1\n.", "line 3, column 1: the header's columns must be a whole number"),
+            (
+                "1\n6 1 1\n.",
+                "line 2, column 5: the header needs three numbers, `turns rows columns`, and this is a fourth",
+            ),
+            ("\u{200E}6 \u{200E}-1 1 // slip\n.", "line 1, column 5: the header's rows cannot be negative"),
+            ("# 6 1 2\n..", "line 1, column 1: this is neither the header"),
             ("\nJust words", "line 2, column 1: this is neither the header"),
             ("#\n1 1 1\n.", "line 2, column 1: the header must come before the rows, and line 1 reads as a row"),
         ],
@@ -41,10 +49,8 @@ fn a_damaged_header_is_never_skipped() {
 #[test]
 fn a_line_of_hashes_in_a_comment_is_named_as_the_row_that_it_could_be() {
     let cause = |text: &str| Reader::new().read(text.as_bytes()).unwrap_err().cause().to_owned();
-    assert!(cause("# Sample 1\n#\n1 1 1\n.").ends_with("line 2 reads as a row, with no header above it"));
-    assert!(
-        cause("####\n# Sample\n####\n1 1 1\n.").starts_with("a comment cannot follow line 1, which reads as a row")
-    );
+    assert!(cause("# Sample 1\n#\n1 1 1\n.").ends_with("and line 2 reads as a row"));
+    assert!(cause("####\n# Sample\n####\n1 1 4\n....").ends_with("and line 1 reads as a row"));
     for text in ["#S\n# x", "##\n#x"] {
         assert!(cause(text).starts_with("unknown tile `x`"));
     }
@@ -66,6 +72,7 @@ fn a_glued_header_gets_the_split_that_fits_the_grid() {
         |header: &str| Reader::new().read(format!("{header}\nS..\n...").as_bytes()).unwrap_err().cause().to_owned();
     assert!(cause("1023").ends_with("but has 1; did you mean `10 2 3`?"));
     assert!(cause("10 23").ends_with("but has 2; did you mean `10 2 3`?"));
+    assert!(cause("10\n23").ends_with("but has 2; did you mean `10 2 3`?"));
     assert!(cause("732").ends_with("did you mean `7 3 2`?"));
     assert!(cause("2 3").ends_with("the turns seem to be missing before `2 3`"));
     assert!(cause("799").ends_with("but has 1"));
@@ -84,10 +91,15 @@ fn a_damaged_row_is_never_skipped() {
             ("…é", "line 1, column 2: unknown tile `é`"),
             ("S.\u{2028}.W", "line 1, column 3: unknown tile `\\u{2028}`"),
             ("S.\n\u{1B}.", "line 2, column 1: unknown tile `\\u{1b}`"),
+            ("..X.. // top row\n.....", "line 1, column 3: unknown tile `X`"),
+            ("1 1 5\n..abc\n.....", "line 2, column 3: unknown tile `a`"),
+            ("1 1 5\n..%..", "line 2, column 3: unknown tile `%`"),
+            ("1 1 2\n.. /* and */ S", "line 2, column 4: unknown tile `/`"),
+            ("```\u{200B}..x", "line 1, column 7: unknown tile `x`"),
             ("\"S.\n..", "line 1, column 1: unknown tile `\"`"),
         ],
     );
-    for row in ["ooSoo", "S wolf W", "oxoxo", "o o o", "ooo ooo", "#xox"] {
+    for row in ["ooSoo", "S wolf W", "oxoxo", "o o o", "ooo ooo", "#xox", "..abc", "Row 1: ..S.."] {
         check(Header, &[(&format!("{row}\n....."), "line 1, column 1: this is neither")]);
     }
 }
@@ -116,6 +128,8 @@ fn the_grid_must_have_the_headers_shape() {
             ("1 2 3\r\n...\r\n.", "line 3, column 2: this row has 1 tile, but the header says 3"),
             ("1 2 3\r..\r...", "line 2, column 1: this row has 2 tiles, but the header says 3"),
             ("1 2 3\n..\n..\n...", "line 4, column 3: this row has 3 tiles, but the first row has 2"),
+            ("T=1 rows=2 columns=1\nS.", "line 2, column 2: this row has 2 tiles, but the header says 1"),
+            ("1 1 4\n|S|W|", "line 2, column 5: this row has 2 tiles, but the header says 4"),
             ("..\n...", "line 2, column 3: this row has 3 tiles, but the first row has 2"),
         ],
     );
@@ -164,6 +178,8 @@ fn nothing_that_might_stand_for_soil_is_guessed() {
             ("SW\n  \n", "line 2, column 1: a space might stand for soil"),
             (" S.\n.W ", "line 2, column 1: a space might stand for soil"),
             ("S.\n. W", "line 2, column 1: a space might stand for soil"),
+            ("|S|W|\n|W|S|", "line 1, column 1: an empty cell might stand for soil"),
+            ("1 1 2\n||S|W|", "line 2, column 1: an empty cell"),
             ("S .   W", "line 1, column 6: a space might stand for soil"),
         ],
     );
@@ -175,8 +191,35 @@ fn two_grids_without_headers_are_not_joined() {
         Ambiguous,
         &[
             ("S.\n..\n\n.W\n..", "line 4, column 1: a second grid may start"),
+            ("S.\n..\n// the next\n.W\n..", "line 4, column 1: a second grid may start"),
+            ("S.\n..\n-----\n.W\n..", "line 4, column 1: a second grid may start"),
+            ("```\nS.\n```\nbecomes\n```\n.W\n```", "line 6, column 1: the code fence on line 3 ends the grid"),
             ("S.\n\n.W", "line 3, column 1: a second grid may start"),
             ("S.\n..\n\n.W.\n...", "line 4, column 1: a second grid may start"),
+        ],
+    );
+}
+
+#[test]
+fn without_a_header_a_line_that_starts_with_a_whole_row_is_never_skipped() {
+    let notes =
+        [" top row", "top row", "(top row)", "# top row", ": the top", "-- top row", " = first row", " 1st row"];
+    for row in ["..S..", "SSWSS", "#####", "....W", "…S.", ". . S . .", "|.|.|S|.|.|", "#.S.."] {
+        for note in notes {
+            for text in
+                [format!("{row}{note}\n....."), format!(".....\n{row}{note}"), format!("```\n.....\n```\n{row}{note}")]
+            {
+                assert!(Reader::new().read(text.as_bytes()).is_err(), "{text:?}");
+            }
+        }
+    }
+    check(
+        Ambiguous,
+        &[
+            ("..S..top row\n.....", "line 1, column 1: this line starts like a row of the grid"),
+            ("..X.. top row\n.....", "line 1, column 1: this line starts like a row"),
+            ("-----\n..S..", "line 1, column 1: this line starts like a row"),
+            ("...\n### the wall", "line 2, column 1: this line starts like a row"),
         ],
     );
 }

@@ -1,5 +1,6 @@
 //! Files as people really save them.
 
+use std::fs;
 use std::io::{self, BufReader, Read};
 
 use screamers_core::{Note, Position, Problem, ReadErrorKind, Reader, Reading, Rules, Tile, World};
@@ -70,6 +71,113 @@ fn every_combination_of_habits_gives_the_same_problem() {
 }
 
 #[test]
+fn every_saved_form_of_the_first_sample_is_read_as_it_or_refused() {
+    let Problem { turns, world } = SAMPLE.parse().unwrap();
+    let folders = [("same", Some((Some(turns), world.clone()))), ("no-header", Some((None, world))), ("refused", None)];
+    for (folder, expected) in folders {
+        let folder = format!("{}/../../tests/data/forms/screamers/{folder}", env!("CARGO_MANIFEST_DIR"));
+        let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        assert!(!files.is_empty());
+        for file in files {
+            let reading = Reader::new().read(&fs::read(&file).unwrap()[..]);
+            assert_eq!(reading.ok().map(|reading| (reading.turns, reading.world)), expected, "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn a_comment_may_follow_any_line_and_never_takes_a_tile_with_it() {
+    let comments =
+        ["// S..", " // note", "\t# Sheep 1", " ## note", " #note", " # 12", " ; note", " % note", " -- note"];
+    for comment in comments.into_iter().chain([" <- note", " /* note */", " <!-- note -->", " # see http://a.b"]) {
+        for rows in [["#S#", ".#W"], ["# S #", ". # W"], ["#;S;#", ".;#;W"], ["# ; S ; #", ". ; # ; W"]] {
+            for header in ["", "7 2 3", "T=7 N=2 M=3"] {
+                let text = format!("{header}{comment}\n{}{comment}\n{}{comment}\n{comment}", rows[0], rows[1]);
+                let Reading { turns, world, .. } = read(&text);
+                assert_eq!((turns, &*world.to_string()), ((!header.is_empty()).then_some(7), "#S#\n.#W\n"), "{text:?}");
+            }
+        }
+    }
+    assert_eq!(read("1 2 2\n# north\nS.\n# south\n.W").world.to_string(), "S.\n.W\n");
+    let many = read(&"S. // one of many\n".repeat(1200));
+    assert_eq!((many.world.rows(), many.notes), (1200, vec![]));
+}
+
+#[test]
+fn a_header_may_have_labels_and_several_lines() {
+    for header in [
+        "7\n1 2",
+        "7 1\n\n2",
+        "7 // turns\n1 // rows\n2 // columns",
+        "A title\n７\n２\n１",
+        "t = 7, n = 2, m = 1",
+        "M=2 N=1 T=7",
+        "Width: 2\nHeight: 1\nTurns: 7\nGrid:",
+        "7 turns, 1 rows, 2 columns",
+        "turns,7\nrows,1\ncolumns,2",
+        "1 2\nturns 7",
+        "Turns: 9\n7 1 2",
+        "####\n# A banner\n####\nT=7 N=1 M=2",
+        "\u{202A}7\u{202C} 0\u{200D}1 2\u{FE0F}",
+    ] {
+        let Reading { turns, world, .. } = read(&format!("{header}\nS."));
+        assert_eq!((turns, &*world.to_string()), (Some(7), "S.\n"), "{header:?}");
+    }
+}
+
+#[test]
+fn fences_borders_and_rules_are_no_part_of_the_grid() {
+    for grid in [
+        "```text\nS.\n.W\n```",
+        "  ~~~~\n  S.\n  .W\n  ~~~~\n\nWhat happens in turn 3?",
+        "```S.\n.W```",
+        "|S.|\n|.W|",
+        "+--+\n|S.|\n|.W|\n+--+",
+        "┌─────┐\n│ S . │\n│ . W │\n└─────┘",
+        "| S | . |\n| --- | :-: |\n| . | W |",
+        "Ｓ．\n\u{200F}。Ｗ",
+    ] {
+        for header in ["", "1 2 2\n", "| 1 | 2 | 2 |\n"] {
+            assert_eq!(read(&format!("{header}{grid}")).world.to_string(), "S.\n.W\n", "{header}{grid}");
+        }
+    }
+    assert_eq!(read("```1 1 2\nS.```").turns, Some(1));
+    assert_eq!(read("+-+\n|S|\n+-+\n|.|\n+-+\n|W|\n+-+").world.to_string(), "S\n.\nW\n");
+}
+
+#[test]
+fn a_title_that_can_be_no_row_is_skipped_without_a_header_too() {
+    for title in [
+        "Test 3, 2026-12-25",
+        "2026-12-25",
+        "Input:",
+        "Sample",
+        "sep=;",
+        "pasture.txt",
+        "## Map 2",
+        "#comment",
+        "# --- Map ---",
+    ] {
+        for grid in ["..S..\n....W\n", "S.W\n"] {
+            let reading = read(&format!("{title}\n{grid}"));
+            assert_eq!((reading.turns, &*reading.world.to_string(), reading.notes.len()), (None, grid, 1), "{title}");
+        }
+    }
+    assert_eq!(read("Sweet sheep\nS\n.").world.rows(), 2);
+}
+
+#[test]
+fn the_size_of_the_sources_buffer_changes_nothing() {
+    let rows = "S..\n...\n.W.\r\n...\r...\n..#\n*..\n";
+    for (header, end) in [("", ""), ("1 7 3\n", ""), ("1 6 3\n", ""), ("1 8 3\n", ""), ("", ".\n.\n"), ("", "\n...\n")]
+    {
+        let text = format!("{header}{rows}{end}");
+        let read = |capacity| Reader::new().read(BufReader::with_capacity(capacity, text.as_bytes()));
+        (2..40).for_each(|capacity| assert_eq!(read(capacity), read(1), "{text:?}"));
+    }
+}
+
+#[test]
 fn a_header_settles_what_would_be_ambiguous_without_it() {
     for text in ["1 2 2\nS W\nW   S", "1 2 2\n SW\nWS ", "1,2,2\nS,W,\nW,S,", ",1,2,2\n,S,W\n,W,S", "1 2 2\nSW\n\nWS"] {
         assert_eq!(read(text).world.to_string(), "SW\nWS\n");
@@ -117,12 +225,19 @@ fn every_skipped_title_is_noted() {
         "### Title ###",
         "Case #1:",
         "```",
+        "S // sheep",
+        "50% sheep",
+        "2019 -- CTU Open",
+        "T=9 N=9 M=9",
+        "#9 9 9",
+        "**********",
     ] {
         assert_eq!(notes(&format!("\n{title}\n{SAMPLE}")), [format!("line 2: skipped the title `{title}`")]);
     }
     for bytes in encodings(&format!("Baa 🐑\n{SAMPLE}")) {
         assert_eq!(Reader::new().read(&bytes[..]).unwrap().notes[0].to_string(), "line 1: skipped the title `Baa 🐑`");
     }
+    assert_eq!(notes("1 1 2\nGrid:\nS."), ["line 2: skipped the title `Grid:`"]);
     let latin_1 = [b"Pr\xE9 vert\n", SAMPLE.as_bytes()].concat();
     assert_eq!(Reader::new().read(&latin_1[..]).unwrap().notes.len(), 1);
     assert_eq!(notes(&format!("{}{SAMPLE}", "title\n".repeat(1000))).len(), 1000);

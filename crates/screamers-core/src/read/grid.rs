@@ -1,9 +1,10 @@
 //! The rows of a grid, checked against its header and each other.
 
+use super::doubts::{Doubts, SECOND_GRID};
 use super::header::Header;
-use super::row::{self, EMPTY_CELL, Row};
-use super::unpinned::{SECOND_GRID, Unpinned};
-use super::{Line, Lines, Note, Place, ReadError, ReadErrorKind, Reading};
+use super::mark::{are_fresh_symbols, are_symbols};
+use super::row::Row;
+use super::{Lines, Note, Place, ReadError, ReadErrorKind, Reading};
 use crate::Rules;
 use crate::engine::Builder;
 use crate::tile::symbol::{CARCASS, GRASS};
@@ -11,72 +12,15 @@ use crate::tile::symbol::{CARCASS, GRASS};
 /// What came before the rows.
 pub(super) enum Frame {
     Header(Header),
-    Unpinned(Unpinned),
-}
-
-/// Reads rows from the current line to the end.
-pub(super) fn read(lines: &mut Lines, mut frame: Frame, rules: Rules) -> Result<Reading, ReadError> {
-    let mut grid: Option<Grid> = None;
-    loop {
-        let line = lines.current();
-        let row = row::read(line).map_err(|error| explain(error, line, &frame, grid.as_ref()))?;
-        let columns = row.symbols.len();
-        match &mut frame {
-            Frame::Unpinned(unpinned) if columns == 0 => unpinned.see_blank(&row),
-            Frame::Unpinned(unpinned) => unpinned.see_row(&row)?,
-            Frame::Header(header) if row.layout.before.delimiters > header.empty_cells_before => {
-                return Err(line.place(0).error(ReadErrorKind::Ambiguous, EMPTY_CELL));
-            }
-            Frame::Header(_) => {}
-        }
-        if columns > 0 {
-            let grid = match &mut grid {
-                Some(grid) => grid,
-                None => grid.insert(Grid::start(&row, &frame, rules)?),
-            };
-            grid.push(&row, &frame)?;
-            lines.count_row(columns);
-        }
-        if !lines.advance()? {
-            break;
-        }
-    }
-    match (grid, frame) {
-        (Some(grid), frame) => grid.finish(frame),
-        (None, Frame::Header(header)) => {
-            Err(header.sides[0].1.error(ReadErrorKind::Shape, "no grid follows the header"))
-        }
-        (None, Frame::Unpinned(_)) => Err(lines.current().place(0).error(ReadErrorKind::Shape, "there is no grid")),
-    }
-}
-
-/// Replaces "unknown tile" where the line was never meant as a row.
-fn explain(error: ReadError, line: &Line, frame: &Frame, grid: Option<&Grid>) -> ReadError {
-    let is_complete = grid.is_some_and(Grid::is_complete);
-    let cause = match (Header::is_one(&line.text()), frame, grid) {
-        (true, Frame::Header(_), _) if is_complete => "a second problem starts here; use one file a problem".to_owned(),
-        (true, Frame::Header(_), _) => "a second header comes before the first one's rows are complete".to_owned(),
-        (true, Frame::Unpinned(_), Some(grid)) => {
-            format!("the header must come before the rows, and line {} reads as a row", grid.first_row.line)
-        }
-        (false, Frame::Unpinned(_), Some(grid)) if line.bytes.starts_with(b"# ") && grid.is_like_a_banner() => format!(
-            "a comment cannot follow line {}, which reads as a row of grass; remove that line or put a word on it",
-            grid.first_row.line
-        ),
-        (false, ..) if is_complete => {
-            return line.place(0).error(ReadErrorKind::Shape, "text follows the grid's last row");
-        }
-        _ => return error,
-    };
-    line.place(0).error(ReadErrorKind::Header, cause)
+    Headerless(Doubts),
 }
 
 impl Row<'_> {
     /// Points at the first tile too many, or at where the missing one belongs.
     fn wrong_width(&self, columns: usize, source: &str) -> ReadError {
-        let is_clean = self.line.bytes == *self.symbols;
-        let index = if is_clean { columns.min(self.symbols.len()) } else { self.layout.end };
-        let has_gaps = self.symbols.len() < columns && !is_clean;
+        let is_bare = self.line.is_bare;
+        let index = if is_bare { columns.min(self.symbols.len()) } else { self.layout.end };
+        let has_gaps = self.symbols.len() < columns && self.layout.has_gaps();
         let hint = if has_gaps { "; a space or an empty cell is not soil, which is written `.`" } else { "" };
         let cause = format!("this row has {}, but {source} {columns}{hint}", count(self.symbols.len(), "tile"));
         self.line.place(index).error(ReadErrorKind::Shape, cause)
@@ -87,26 +31,28 @@ fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-struct Grid {
+pub(super) struct Grid {
     builder: Builder,
-    columns: usize,
+    pub(super) columns: usize,
     rows: usize,
     /// The header's number of rows, and its place.
     promised: Option<(usize, Place)>,
     is_columns_first: bool,
-    first_row: Place,
+    pub(super) first_row: Place,
     last_line: usize,
     first_ground: Option<Place>,
 }
 
 impl Grid {
     /// The first row's width shows which of the header's sides is which.
-    fn start(row: &Row, frame: &Frame, rules: Rules) -> Result<Self, ReadError> {
+    pub(super) fn start(row: &Row, frame: &Frame, rules: Rules) -> Result<Self, ReadError> {
         let columns = row.symbols.len();
         let (promised, is_columns_first) = match frame {
-            Frame::Unpinned(_) => (None, false),
+            Frame::Headerless(_) => (None, false),
             Frame::Header(Header { sides: [first, second], .. }) if columns == second.0 => (Some(first.clone()), false),
-            Frame::Header(Header { sides: [first, second], .. }) if columns == first.0 => (Some(second.clone()), true),
+            Frame::Header(Header { sides: [first, second], may_be_columns_first: true, .. }) if columns == first.0 => {
+                (Some(second.clone()), true)
+            }
             Frame::Header(header) => return Err(row.wrong_width(header.sides[1].0, "the header says")),
         };
         Ok(Self {
@@ -116,17 +62,13 @@ impl Grid {
             promised,
             is_columns_first,
             first_row: row.line.place(0),
-            last_line: row.line.number,
+            last_line: row.line.raw.number,
             first_ground: None,
         })
     }
 
-    fn is_complete(&self) -> bool {
+    pub(super) fn is_complete(&self) -> bool {
         self.promised.as_ref().is_some_and(|(rows, _)| *rows == self.rows)
-    }
-
-    fn is_like_a_banner(&self) -> bool {
-        self.first_row.excerpt.trim().bytes().all(|byte| byte == GRASS)
     }
 
     /// When a header that seemed to give columns first does not fit, the rows' width may be the fault.
@@ -139,7 +81,7 @@ impl Grid {
         }
     }
 
-    fn push(&mut self, row: &Row, frame: &Frame) -> Result<(), ReadError> {
+    pub(super) fn push(&mut self, row: &Row, frame: &Frame) -> Result<(), ReadError> {
         let line = row.line;
         if self.is_complete() {
             let cause =
@@ -155,13 +97,32 @@ impl Grid {
         }
         self.builder.push_symbols(&row.symbols).map_err(|error| line.place(0).size_error(error))?;
         self.rows += 1;
-        self.last_line = line.number;
+        self.last_line = line.raw.number;
         Ok(())
+    }
+
+    /// After a bare row, takes those like it straight from the source's buffer, with one pass over each.
+    ///
+    /// It stops before any line that needs a second look, which [`push`](Self::push) then gives it.
+    pub(super) fn take_bare_rows(&mut self, lines: &mut Lines, frame: &mut Frame) -> Result<(), ReadError> {
+        let is_bare = if self.first_ground.is_some() { are_symbols } else { are_fresh_symbols };
+        lines.take_rows(self.columns, |symbols| {
+            if self.is_complete() || !is_bare(symbols) {
+                return Ok(false);
+            }
+            self.builder.push_symbols(symbols)?;
+            self.rows += 1;
+            self.last_line += 1;
+            if let Frame::Headerless(doubts) = frame {
+                doubts.count_row(self.last_line, symbols);
+            }
+            Ok(true)
+        })
     }
 
     fn blame_width(&self, row: &Row, frame: &Frame) -> ReadError {
         match frame {
-            Frame::Unpinned(unpinned) if unpinned.is_at_break(row.line) => {
+            Frame::Headerless(doubts) if doubts.is_at_break(row) => {
                 row.line.place(0).error(ReadErrorKind::Ambiguous, SECOND_GRID)
             }
             // The first row only looked like a header in the other order.
@@ -175,7 +136,7 @@ impl Grid {
         }
     }
 
-    fn finish(self, frame: Frame) -> Result<Reading, ReadError> {
+    pub(super) fn finish(self, frame: Frame, mut notes: Vec<Note>) -> Result<Reading, ReadError> {
         if let Some((rows, place)) = self.promised.as_ref().filter(|(rows, _)| *rows != self.rows) {
             let cause = format!(
                 "rows are missing: the header promises {rows} rows of {}, but the grid ends at line {} with {}{}",
@@ -190,9 +151,9 @@ impl Grid {
             Frame::Header(Header { turns, sides: [(_, place), _], .. }) => {
                 (Some(turns), self.is_columns_first.then_some(Note::ColumnsFirst { place }))
             }
-            Frame::Unpinned(unpinned) => (None, unpinned.verdict()?),
+            Frame::Headerless(doubts) => (None, doubts.verdict()?),
         };
-        let notes = note.into_iter().chain(self.first_ground.map(|place| Note::FreshWorld { place })).collect();
+        notes.extend(note.into_iter().chain(self.first_ground.map(|place| Note::FreshWorld { place })));
         Ok(Reading { world: self.builder.finish(), turns, is_snapshot: false, notes })
     }
 }

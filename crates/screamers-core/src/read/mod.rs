@@ -1,14 +1,19 @@
 //! The one way in for text: grids as people save them, and snapshots.
 //!
-//! Bytes pass through `encoding` and `lines`. `opening` says what each line above the grid is, `row` reads one row,
-//! and `grid` puts the rows together.
+//! `tidy` cleans up each line, and nothing after it sees a fence, a comment or an invisible mark. `opening` reads the
+//! titles and the header, and `body` the rest: `row` parses each row, and `grid` puts the rows together.
 
+mod body;
+mod comment;
+mod doubts;
 mod grid;
 mod header;
+mod mark;
 mod note;
 mod opening;
 mod row;
-mod unpinned;
+mod tidy;
+mod title;
 
 use std::io::BufRead;
 use std::str::FromStr;
@@ -20,9 +25,9 @@ use crate::{Problem, Rules, World};
 
 /// Reads a grid, with or without a header, or a snapshot.
 ///
-/// It takes any line ends, Unicode with a byte-order mark, lower case, spaces, separators, a title above the header and
-/// either header order. It never guesses: what could be read in two ways is refused. The input is streamed, and endless
-/// input is refused.
+/// It takes any line ends, Unicode with a byte-order mark, lower case, spaces, separators, borders, titles, comments and
+/// code fences. The header may have either order, labels, or several lines. It never guesses: what could be read in two
+/// ways is refused. The input is streamed, and endless input is refused.
 ///
 /// ```
 /// use screamers_core::{Reader, Rules};

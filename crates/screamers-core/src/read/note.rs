@@ -24,7 +24,7 @@ pub enum Note {
         /// The first `#` or `*`.
         place: Place,
     },
-    /// A grid with no header has blank lines between all its rows, and was read as one grid.
+    /// A grid with no header has blank lines or rules between all its rows, and was read as one grid.
     DoubleSpaced {
         /// The row after the first blank line.
         place: Place,

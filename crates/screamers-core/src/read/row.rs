@@ -2,53 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Line, ReadError, ReadErrorKind};
-use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
-
-/// What a character is in a row.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
-    Tiles(&'static [u8]),
-    Space,
-    Tab,
-    Delimiter,
-    Quote,
-    Invisible,
-    Other,
-}
-
-impl Mark {
-    pub(super) fn of(character: char) -> Self {
-        match character {
-            '.' => Self::Tiles(&[SOIL]),
-            // Word processors replace three dots.
-            '…' => Self::Tiles(&[SOIL; 3]),
-            '#' => Self::Tiles(&[GRASS]),
-            '*' => Self::Tiles(&[CARCASS]),
-            'S' | 's' => Self::Tiles(&[SHEEP]),
-            'W' | 'w' => Self::Tiles(&[WOLF]),
-            '\t' => Self::Tab,
-            ',' | ';' | '|' => Self::Delimiter,
-            '"' => Self::Quote,
-            // A stray byte-order mark, zero-width spaces, and the end-of-file mark of DOS.
-            '\u{FEFF}' | '\u{200B}' | '\u{2060}' | '\u{1A}' => Self::Invisible,
-            // Rare line breaks: as spaces they would join two rows.
-            '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::Other,
-            _ if character.is_whitespace() => Self::Space,
-            _ => Self::Other,
-        }
-    }
-}
-
-pub(super) fn is_delimiter(character: char) -> bool {
-    Mark::of(character) == Mark::Delimiter
-}
-
-/// Whether the bytes are symbols and nothing else. It has no early exit, so that it compiles to vector code.
-fn is_clean(bytes: &[u8]) -> bool {
-    let is_symbol = |byte| (byte == SOIL) | (byte == GRASS) | (byte == CARCASS) | (byte == SHEEP) | (byte == WOLF);
-    bytes.iter().fold(0, |strays, &byte| strays | u8::from(!is_symbol(byte))) == 0
-}
+use super::mark::Mark;
+use super::tidy::Tidy;
+use super::{ReadError, ReadErrorKind};
 
 /// What stands between two tiles, or between a tile and an end of the line.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -75,20 +31,22 @@ pub(super) struct Layout {
     /// The index of the first tile that has other spaces before it than the second has.
     pub(super) uneven: Option<usize>,
     pub(super) after: Gap,
+    /// Whether it stands between two `|`, which `before` and `after` do not count.
+    pub(super) has_border: bool,
     /// The index just past the last tile.
     pub(super) end: usize,
 }
 
 /// A line as a row. A blank line has no symbols.
 pub(super) struct Row<'a> {
-    pub(super) line: &'a Line,
+    pub(super) line: &'a Tidy<'a>,
     pub(super) symbols: Cow<'a, [u8]>,
     pub(super) layout: Layout,
 }
 
-pub(super) fn read(line: &Line) -> Result<Row<'_>, ReadError> {
-    if is_clean(&line.bytes) {
-        return Ok(Row { line, symbols: Cow::Borrowed(&line.bytes), layout: Layout::default() });
+pub(super) fn read<'a>(line: &'a Tidy) -> Result<Row<'a>, ReadError> {
+    if line.is_bare {
+        return Ok(Row { line, symbols: Cow::Borrowed(&line.raw.bytes), layout: Layout::default() });
     }
     let mut symbols = Vec::new();
     let (mut layout, mut gap) = (Layout::default(), Gap::default());
@@ -111,20 +69,30 @@ pub(super) fn read(line: &Line) -> Result<Row<'_>, ReadError> {
                 gap.quotes += 1;
                 open_quote = open_quote.xor(Some(index));
             }
-            Mark::Invisible => {}
             Mark::Other => return Err(stray(line, index, character)),
         }
     }
-    match open_quote {
-        Some(index) => Err(stray(line, index, '"')),
-        None => Ok(Row { line, symbols: Cow::Owned(symbols), layout: Layout { after: gap, ..layout } }),
+    if let Some(index) = open_quote {
+        return Err(stray(line, index, '"'));
     }
+    layout.after = gap;
+    let text = line.text().trim();
+    if !symbols.is_empty() && text.starts_with('|') && text.ends_with('|') {
+        layout.has_border = true;
+        layout.before.delimiters -= 1;
+        layout.after.delimiters -= 1;
+    }
+    Ok(Row { line, symbols: Cow::Owned(symbols), layout })
 }
 
 pub(super) const EMPTY_CELL: &str = "an empty cell might stand for soil; write soil as `.`";
 pub(super) const SPACE: &str = "a space might stand for soil; write soil as `.`";
 
 impl Layout {
+    pub(super) fn has_gaps(&self) -> bool {
+        self.has_border || [self.before, self.between, self.after] != [Gap::default(); 3]
+    }
+
     /// Takes in the gap before the tile at `index`, which has `tiles_before` it.
     fn add_gap(&mut self, gap: Gap, tiles_before: usize, index: usize) -> Result<(), &'static str> {
         let manner = |gap: Gap| (gap == Gap::default(), gap.cell_ends());
@@ -144,7 +112,7 @@ impl Layout {
     }
 }
 
-fn stray(line: &Line, index: usize, character: char) -> ReadError {
+fn stray(line: &Tidy, index: usize, character: char) -> ReadError {
     let place = line.place(index);
     if character == char::REPLACEMENT_CHARACTER {
         return place.error(ReadErrorKind::Encoding, "these bytes are no character; save the file as UTF-8");

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 use super::{Place, ReadError, ReadErrorKind, encoding};
+use crate::SizeError;
 
 /// How much text may pass without yielding a row. The widest row fits, with quotes and separators.
 const MAX_ALLOWANCE: usize = 16 << 20;
@@ -20,7 +21,7 @@ pub(crate) struct Lines<'a> {
     allowance: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Line {
     pub(crate) number: usize,
     pub(crate) bytes: Vec<u8>,
@@ -69,6 +70,35 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(self.line.has_ending || !self.line.bytes.is_empty())
+    }
+
+    /// Offers `take` the next lines without copying them, and passes those that it takes as rows.
+    ///
+    /// A line is offered if it is in the source's buffer and a line end follows its first `columns` bytes. `take` must
+    /// refuse any that holds a line end. Only [`advance`](Self::advance) makes a line current again.
+    pub(crate) fn take_rows(
+        &mut self,
+        columns: usize,
+        mut take: impl FnMut(&[u8]) -> Result<bool, SizeError>,
+    ) -> Result<(), ReadError> {
+        while !self.is_exhausted {
+            let buffer = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other.map_err(ReadError::io)?,
+            };
+            self.is_exhausted = buffer.is_empty();
+            let start = usize::from(self.after_cr && buffer.starts_with(b"\n"));
+            let Some([row @ .., ending @ (b'\n' | b'\r')]) = buffer.get(start..=start + columns) else { break };
+            let number = self.line.number + 1;
+            if !take(row).map_err(|error| Place::new(number, &String::from_utf8_lossy(row), 0).size_error(error))? {
+                break;
+            }
+            (self.line.number, self.after_cr) = (number, *ending == b'\r');
+            self.source.consume(start + columns + 1);
+            self.allowance = self.allowance.saturating_sub(start + columns + 1);
+            self.count_row(columns);
+        }
+        Ok(())
     }
 
     /// Notes that the current line was a row. Rows are limited, so the input is too.
