@@ -1,7 +1,7 @@
 //! The library on one thread: a small tick beside the plain model, snapshots beside grids, and the kernel beside the
 //! machine's limit. Each figure is the best of several rounds, with the two sides taking turns.
 
-#[path = "../tests/support/model.rs"]
+#[path = "../crates/screamers-core/src/engine/tests/model.rs"]
 mod model;
 
 use std::hint::black_box;

@@ -2,8 +2,8 @@
 
 mod against_model;
 mod invariants;
-#[path = "../support/model.rs"]
+#[path = "../../crates/screamers-core/src/engine/tests/model.rs"]
 mod model;
 mod text;
-#[path = "../support/worlds.rs"]
+#[path = "../../crates/screamers-core/src/engine/tests/worlds.rs"]
 mod worlds;

@@ -1,5 +1,8 @@
 //! What happens in a turn.
 
+use std::fmt;
+use std::ops::{BitOr, BitOrAssign};
+
 use crate::{Position, Tile};
 
 /// Something that happened on one tile, as reported by [`World::tick_with`](crate::World::tick_with).
@@ -7,6 +10,7 @@ use crate::{Position, Tile};
 /// A death carries the `ground` that its carcass replaced, as it stood before the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Event {
     /// A wolf ate a sheep.
     SheepEaten {
@@ -51,5 +55,97 @@ impl Event {
             | Self::SheepStarved { position, .. }
             | Self::GrassGrew { position } => position,
         }
+    }
+
+    /// The set of just its kind.
+    pub const fn kind(&self) -> EventKinds {
+        match self {
+            Self::SheepEaten { .. } => EventKinds::SHEEP_EATEN,
+            Self::GrassEaten { .. } => EventKinds::GRASS_EATEN,
+            Self::WolfStarved { .. } => EventKinds::WOLF_STARVED,
+            Self::SheepStarved { .. } => EventKinds::SHEEP_STARVED,
+            Self::GrassGrew { .. } => EventKinds::GRASS_GREW,
+        }
+    }
+
+    /// The name of its kind, such as `sheep_eaten`. It is the same in every release.
+    pub const fn name(&self) -> &'static str {
+        EventKinds::NAMED[self.kind().0.trailing_zeros() as usize].0
+    }
+}
+
+/// A set of kinds of [`Event`], for [`World::tick_with_only`](crate::World::tick_with_only). `|` joins two.
+///
+/// ```
+/// use screamers_core::EventKinds;
+///
+/// let starved = EventKinds::SHEEP_STARVED | EventKinds::WOLF_STARVED;
+/// assert!(EventKinds::DEATHS.contains(starved));
+/// assert!(starved.names().eq(["wolf_starved", "sheep_starved"]));
+/// assert_eq!(EventKinds::from_name("grass_grew"), Some(EventKinds::GRASS_GREW));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct EventKinds(u8);
+
+impl EventKinds {
+    /// [`Event::SheepEaten`].
+    pub const SHEEP_EATEN: Self = Self(1);
+    /// [`Event::GrassEaten`].
+    pub const GRASS_EATEN: Self = Self(1 << 1);
+    /// [`Event::WolfStarved`].
+    pub const WOLF_STARVED: Self = Self(1 << 2);
+    /// [`Event::SheepStarved`].
+    pub const SHEEP_STARVED: Self = Self(1 << 3);
+    /// [`Event::GrassGrew`].
+    pub const GRASS_GREW: Self = Self(1 << 4);
+    /// The three kinds in which an animal dies.
+    pub const DEATHS: Self = Self(Self::SHEEP_EATEN.0 | Self::WOLF_STARVED.0 | Self::SHEEP_STARVED.0);
+    /// Every kind.
+    pub const ALL: Self = Self((1 << Self::NAMED.len()) - 1);
+    /// No kind.
+    pub const NONE: Self = Self(0);
+
+    /// In the order of their bits, which is that of a turn's steps.
+    const NAMED: [(&str, Self); 5] = [
+        ("sheep_eaten", Self::SHEEP_EATEN),
+        ("grass_eaten", Self::GRASS_EATEN),
+        ("wolf_starved", Self::WOLF_STARVED),
+        ("sheep_starved", Self::SHEEP_STARVED),
+        ("grass_grew", Self::GRASS_GREW),
+    ];
+
+    /// The kind that has this [`Event::name`].
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find_map(|(known, kind)| (known == name).then_some(kind))
+    }
+
+    /// The [`Event::name`] of each kind in the set, in the order of a turn's steps.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        Self::NAMED.into_iter().filter_map(move |(name, kind)| self.contains(kind).then_some(name))
+    }
+
+    /// Whether it has every kind that `other` has.
+    pub const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+impl BitOr for EventKinds {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for EventKinds {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl fmt::Debug for EventKinds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.names()).finish()
     }
 }

@@ -38,22 +38,31 @@ extern crate self as screamers_core;
 
 mod engine;
 mod event;
+mod fate;
 mod generator;
+mod layer;
+mod piece;
 mod problem;
 mod read;
 mod rules;
+mod running;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod size;
 mod snapshot;
 mod text;
 mod tile;
 mod world;
 
-pub use engine::Progress;
-pub use event::Event;
+pub use event::{Event, EventKinds};
+pub use fate::{Fate, FateError};
 pub use generator::{GenerateError, Generator};
+pub use layer::{Layer, LayerError};
+pub use piece::{CropError, PasteError};
 pub use problem::Problem;
 pub use read::{Note, Reader, Reading};
 pub use rules::{Rules, RulesError};
+pub use running::Progress;
 pub use size::SizeError;
 pub use text::{Place, ReadError, ReadErrorKind};
 pub use tile::{Animal, Census, Position, Tile};

@@ -6,6 +6,7 @@ use crate::World;
 
 /// A world and how long to run it. It parses from the contest's input format and prints as it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Problem {
     /// The turns that the header asks for.
     pub turns: u64,

@@ -11,6 +11,7 @@ use std::fmt;
 /// # Ok::<(), screamers_core::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rules {
     regrowth: u8,
     sheep_starvation: u8,
@@ -40,6 +41,33 @@ impl Rules {
             (_, _, 0) => Err(RulesError { name: "wolf starvation" }),
             _ => Ok(Self { regrowth, sheep_starvation, wolf_starvation }),
         }
+    }
+
+    /// The same rules with another [`regrowth`](Self::regrowth).
+    ///
+    /// # Errors
+    ///
+    /// When it is 0.
+    pub const fn with_regrowth(self, turns: u8) -> Result<Self, RulesError> {
+        Self::new(turns, self.sheep_starvation, self.wolf_starvation)
+    }
+
+    /// The same rules with another [`sheep_starvation`](Self::sheep_starvation).
+    ///
+    /// # Errors
+    ///
+    /// When it is 0.
+    pub const fn with_sheep_starvation(self, turns: u8) -> Result<Self, RulesError> {
+        Self::new(self.regrowth, turns, self.wolf_starvation)
+    }
+
+    /// The same rules with another [`wolf_starvation`](Self::wolf_starvation).
+    ///
+    /// # Errors
+    ///
+    /// When it is 0.
+    pub const fn with_wolf_starvation(self, turns: u8) -> Result<Self, RulesError> {
+        Self::new(self.regrowth, self.sheep_starvation, turns)
     }
 
     /// The whole turns that a tile is soil before grass grows, at the start and after every meal.

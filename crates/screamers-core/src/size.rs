@@ -1,5 +1,7 @@
 //! How large a world may be.
 
+use std::collections::TryReserveError;
+
 use crate::World;
 
 /// A world of that size cannot be made.
@@ -18,6 +20,12 @@ pub enum SizeError {
     /// The size is allowed, but the system refused the memory.
     #[error("the world is too large for the memory available")]
     OutOfMemory,
+}
+
+impl SizeError {
+    pub(crate) fn refused(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
 }
 
 pub(crate) fn check(rows: usize, columns: usize) -> Result<(), SizeError> {

@@ -4,11 +4,19 @@ use std::fmt;
 
 /// A place on the grid. Positions sort row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// From 0 in the north.
     pub row: usize,
     /// From 0 in the west.
     pub column: usize,
+}
+
+impl Position {
+    /// The row comes first, as in a grid's header.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
 }
 
 impl fmt::Display for Position {
@@ -19,6 +27,7 @@ impl fmt::Display for Position {
 
 /// The ground at one position, whoever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Tile {
     /// Bare ground, printed `.`.
     Soil {
@@ -31,8 +40,20 @@ pub enum Tile {
     Carcass,
 }
 
+impl Tile {
+    /// How it is printed when no animal stands on it.
+    pub const fn symbol(self) -> char {
+        (match self {
+            Self::Soil { .. } => symbol::SOIL,
+            Self::Grass => symbol::GRASS,
+            Self::Carcass => symbol::CARCASS,
+        }) as char
+    }
+}
+
 /// An animal. Between turns a tile holds at most one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Animal {
     /// Walks south and eats grass, printed `S`.
     Sheep {
@@ -46,9 +67,26 @@ pub enum Animal {
     },
 }
 
+impl Animal {
+    /// The turns since its last meal.
+    pub const fn hunger(self) -> u8 {
+        let (Self::Sheep { hunger } | Self::Wolf { hunger }) = self;
+        hunger
+    }
+
+    /// How it is printed.
+    pub const fn symbol(self) -> char {
+        (match self {
+            Self::Sheep { .. } => symbol::SHEEP,
+            Self::Wolf { .. } => symbol::WOLF,
+        }) as char
+    }
+}
+
 /// How much there is of everything. `soil`, `grass` and `carcass` count every tile, also under animals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Census {
     /// Living sheep.
     pub sheep: usize,
@@ -69,4 +107,6 @@ pub(crate) mod symbol {
     pub(crate) const CARCASS: u8 = b'*';
     pub(crate) const SHEEP: u8 = b'S';
     pub(crate) const WOLF: u8 = b'W';
+    /// In the layer of animals, a tile without one.
+    pub(crate) const NOBODY: u8 = b'.';
 }

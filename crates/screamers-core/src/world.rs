@@ -1,11 +1,10 @@
 //! The world, as users see it.
 
-use std::ops::ControlFlow;
 use std::{fmt, io, str};
 
-use crate::engine::{Builder, Engine, with_planes};
+use crate::engine::{Builder, Engine};
 use crate::tile::symbol;
-use crate::{Animal, Census, Event, Position, Progress, Rules, SizeError, Tile, size, snapshot};
+use crate::{Animal, Census, Position, Rules, SizeError, Tile, size, snapshot};
 
 /// A grid of tiles and animals whose edges wrap, with its rules and its turn.
 ///
@@ -22,7 +21,7 @@ use crate::{Animal, Census, Event, Position, Progress, Rules, SizeError, Tile, s
 /// assert_eq!(world.to_string(), ".S.\n...\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct World {
     pub(crate) engine: Engine,
     pub(crate) turn: u64,
@@ -76,19 +75,28 @@ impl World {
         Ok(builder.finish())
     }
 
+    /// Like `clone`, for a world so large that a copy may not fit.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::OutOfMemory`].
+    pub fn try_clone(&self) -> Result<Self, SizeError> {
+        Ok(Self { engine: self.engine.try_clone()?, turn: self.turn })
+    }
+
     /// The height.
     pub fn rows(&self) -> usize {
-        with_planes!(&self.engine, planes => planes.rows())
+        self.engine.rows()
     }
 
     /// The width.
     pub fn columns(&self) -> usize {
-        with_planes!(&self.engine, planes => planes.columns())
+        self.engine.columns()
     }
 
-    /// The rules, which are fixed when a world is made.
+    /// The rules in force.
     pub fn rules(&self) -> Rules {
-        with_planes!(&self.engine, planes => planes.rules())
+        self.engine.rules()
     }
 
     /// The turns played. It stops at `u64::MAX` while the world goes on.
@@ -98,12 +106,12 @@ impl World {
 
     /// The ground at `position`, or `None` outside the grid.
     pub fn tile(&self, position: Position) -> Option<Tile> {
-        self.contains(position).then(|| with_planes!(&self.engine, planes => planes.tile(position)))
+        self.contains(position).then(|| self.engine.tile(position))
     }
 
     /// The animal at `position`, or `None` on a free tile or outside the grid.
     pub fn animal(&self, position: Position) -> Option<Animal> {
-        self.contains(position).then(|| with_planes!(&self.engine, planes => planes.animal(position)))?
+        self.contains(position).then(|| self.engine.animal(position))?
     }
 
     /// Every tile, row by row.
@@ -121,7 +129,7 @@ impl World {
 
     /// Counts animals and tiles, in less time than a turn takes.
     pub fn census(&self) -> Census {
-        with_planes!(&self.engine, planes => planes.census())
+        self.engine.census()
     }
 
     /// Replaces the ground at `position`. An animal on it stays.
@@ -136,7 +144,7 @@ impl World {
             Tile::Soil { grass_in } if !(1..=regrowth).contains(&grass_in) => {
                 return Err(EditError::Timer { grass_in, regrowth });
             }
-            _ => with_planes!(&mut self.engine, planes => planes.set_tile(position, tile)),
+            _ => self.engine.set_tile(position, tile),
         }
         Ok(())
     }
@@ -150,15 +158,15 @@ impl World {
         if !self.contains(position) {
             return Err(EditError::Outside(position));
         }
-        let life = |hunger, starvation| {
-            if hunger < starvation { Ok(starvation - hunger) } else { Err(EditError::Hunger { hunger, starvation }) }
+        let (hunger, starvation) = match animal {
+            Some(Animal::Sheep { hunger }) => (hunger, self.rules().sheep_starvation()),
+            Some(Animal::Wolf { hunger }) => (hunger, self.rules().wolf_starvation()),
+            None => (0, 1),
         };
-        let (sheep, wolf) = match animal {
-            Some(Animal::Sheep { hunger }) => (life(hunger, self.rules().sheep_starvation())?, 0),
-            Some(Animal::Wolf { hunger }) => (0, life(hunger, self.rules().wolf_starvation())?),
-            None => (0, 0),
-        };
-        with_planes!(&mut self.engine, planes => planes.set_lives(position, sheep, wolf));
+        if hunger >= starvation {
+            return Err(EditError::Hunger { hunger, starvation });
+        }
+        self.engine.set_animal(position, animal);
         Ok(())
     }
 
@@ -167,80 +175,12 @@ impl World {
         self.turn = turn;
     }
 
-    /// Plays one turn, without allocating:
-    ///
-    /// 1. All animals move at once, wolves one tile east and sheep one tile south.
-    /// 2. A wolf on a sheep's tile eats it. The tile becomes carcass.
-    /// 3. A sheep on grass eats it. The tile becomes soil.
-    /// 4. A wolf whose last meal was [`Rules::wolf_starvation`] turns ago dies. Its tile becomes carcass.
-    /// 5. So does a sheep after [`Rules::sheep_starvation`] turns.
-    /// 6. Grass grows on every tile that has now been soil for [`Rules::regrowth`] whole turns.
-    pub fn tick(&mut self) {
-        with_planes!(&mut self.engine, planes => planes.tick());
-        self.turn = self.turn.saturating_add(1);
-    }
-
-    /// Plays one turn and reports its events row by row, west to east. A tile has at most one event a turn.
-    ///
-    /// If `report` panics, the world is left part-way through the turn.
-    ///
-    /// ```
-    /// use screamers_core::{Event, Position, Tile, World};
-    ///
-    /// let mut world: World = "S.\n.W".parse()?;
-    /// let mut events = Vec::new();
-    /// world.tick_with(|event| events.push(event));
-    /// let position = Position { row: 1, column: 0 };
-    /// assert_eq!(events, [Event::SheepEaten { position, ground: Tile::Soil { grass_in: 3 } }]);
-    /// # Ok::<(), screamers_core::ReadError>(())
-    /// ```
-    pub fn tick_with(&mut self, mut report: impl FnMut(Event)) {
-        self.engine.tick_with(&mut report);
-        self.turn = self.turn.saturating_add(1);
-    }
-
-    /// The same as `turns` calls of [`tick`](Self::tick), only faster.
-    ///
-    /// While a wolf lives, the time grows with the turns. After that every column falls into a cycle, usually within a
-    /// few times `rows` turns, and any number of further turns is one exact jump.
-    ///
-    /// ```
-    /// let mut world: screamers_core::World = "S\nS\n.".parse()?;
-    /// world.advance(1_000_000_000_000_000_000);
-    /// assert_eq!(world.census().sheep, 2);
-    /// # Ok::<(), screamers_core::ReadError>(())
-    /// ```
-    pub fn advance(&mut self, turns: u64) {
-        self.advance_with(turns, |_| ControlFlow::Continue(()));
-    }
-
-    /// Like [`advance`](Self::advance), but lets `observe` follow and cancel the run. Returns the turns done.
-    ///
-    /// `observe` is called on this thread after every few hundred turns of work or fewer, so keep it cheap. After a
-    /// `Break` it is not called again, and the world stands at one whole turn. A jump that has begun is completed.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow;
-    ///
-    /// let mut world = screamers_core::Generator::new(500, 500).generate()?;
-    /// let done = world.advance_with(u64::MAX, |progress| {
-    ///     if progress.done < 100 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    /// });
-    /// assert_eq!(world.turn(), done);
-    /// # Ok::<(), screamers_core::GenerateError>(())
-    /// ```
-    pub fn advance_with(&mut self, turns: u64, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> u64 {
-        let done = self.engine.advance(turns, &mut observe);
-        self.turn = self.turn.saturating_add(done);
-        done
-    }
-
     /// Appends one row as `Display` prints it, without the line end. A row outside the grid appends nothing.
     ///
     /// This is the fast way to draw a large world.
     pub fn write_row(&self, row: usize, symbols: &mut Vec<u8>) {
         if row < self.rows() {
-            with_planes!(&self.engine, planes => planes.write_symbols(row, symbols));
+            self.engine.write_row(row, None, symbols);
         }
     }
 
@@ -264,8 +204,20 @@ impl World {
         snapshot::write(self, &mut writer)
     }
 
-    fn contains(&self, position: Position) -> bool {
+    pub(crate) fn contains(&self, position: Position) -> bool {
         position.row < self.rows() && position.column < self.columns()
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        Self { engine: self.engine.clone(), turn: self.turn }
+    }
+
+    /// Reuses this world's memory, which makes it the fast way to try one move after another on a copy.
+    fn clone_from(&mut self, source: &Self) {
+        self.engine.clone_from(&source.engine);
+        self.turn = source.turn;
     }
 }
 

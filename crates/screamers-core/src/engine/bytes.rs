@@ -1,126 +1,174 @@
-//! Between planes and a byte for each tile, 64 tiles at a time.
+//! Between planes and a byte for each tile, a row at a time.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, mask8x64, u8x64};
+use super::Engine;
+use super::cpu::{Cpu, on_cpu};
+use super::field::Row;
+use super::lane::{Wide, digit_of};
+use super::planes::Planes;
+use crate::Layer;
+use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 
-use super::counter::Counter;
-use super::kernel::Ground;
-use super::lane::Lane;
-use super::planes::{Planes, Word};
-use crate::tile::symbol;
-
-/// The whole state of a row, a byte for each tile, padded with zeros to whole words.
-pub(crate) struct RowCounters {
-    /// The turns that an animal has left without a meal, or 0.
-    pub(crate) sheep: Vec<u8>,
-    pub(crate) wolves: Vec<u8>,
-    /// The turns until grass, or 0.
-    pub(crate) soil: Vec<u8>,
-    /// 1 or 0.
-    pub(crate) carcass: Vec<u8>,
-}
-
-impl RowCounters {
-    pub(crate) fn new(columns: usize) -> Self {
-        let zeros = vec![0; columns.next_multiple_of(64)];
-        Self { sheep: zeros.clone(), wolves: zeros.clone(), soil: zeros.clone(), carcass: zeros }
+impl Engine {
+    /// Appends a row of one layer, or with `None` the row as it is printed.
+    pub(crate) fn write_row(&self, row: usize, layer: Option<Layer>, bytes: &mut Vec<u8>) {
+        let Planes { layout, hunted, .. } = &self.planes;
+        let [soil, carcass, sheep, mut wolves] = self.planes.fields().map(|field| field.row(row));
+        if !hunted[row] {
+            // Spares a third of the memory traffic.
+            wolves.digits = 0;
+        }
+        let lanes = |lane, coats: &mut Coats| match layer {
+            None => {
+                let (sheep, wolves) = (sheep.any(lane), wolves.any(lane));
+                let free = !(sheep | wolves);
+                let (soil, carcass) = (soil.any(lane) & free, carcass.lane(lane, 0) & free);
+                coats.symbols(GRASS, &[(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)]);
+            }
+            Some(Layer::Animals) => coats.symbols(NOBODY, &[(sheep.any(lane), SHEEP), (wolves.any(lane), WOLF)]),
+            Some(Layer::Ground) => coats.symbols(GRASS, &[(soil.any(lane), SOIL), (carcass.lane(lane, 0), CARCASS)]),
+            Some(Layer::Timers) => (0..soil.digits).for_each(|digit| coats.add_digit(digit, soil.lane(lane, digit))),
+            Some(Layer::Hunger) => {
+                for (lives, duration) in
+                    [(&sheep, layout.rules.sheep_starvation()), (&wolves, layout.rules.wolf_starvation())]
+                {
+                    let mut hunger = Remainder::of(duration, lives.any(lane));
+                    (0..lives.digits)
+                        .for_each(|digit| coats.add_digit(digit, hunger.next(digit, lives.lane(lane, digit))));
+                }
+            }
+        };
+        let start = bytes.len();
+        bytes.reserve(layout.columns);
+        on_cpu!(layout.level, cpu => {
+            let mut coats = Coats::default();
+            for lane in 0..layout.wide_lanes() {
+                (coats.base, coats.count) = (0, 0);
+                lanes(lane, &mut coats);
+                coats.paint(cpu, (start + layout.columns - bytes.len()).min(256), bytes);
+            }
+        });
     }
 }
 
-impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Planes<L, SOIL, SHEEP, WOLF> {
-    pub(super) fn set_symbols(&mut self, row: usize, symbols: &[u8]) {
-        let (whole, rest) = symbols.as_chunks::<64>();
-        // Grass is all zeros, as padding must be.
-        let mut padded = [symbol::GRASS; 64];
+/// The bytes of a lane, as a base in which each coat flips some bits on some tiles.
+#[derive(Default)]
+struct Coats {
+    base: u8,
+    count: usize,
+    coats: [(Wide, u8); 8],
+}
+
+impl Coats {
+    /// No tile may have two of the symbols.
+    #[inline(always)]
+    fn symbols(&mut self, elsewhere: u8, symbols: &[(Wide, u8)]) {
+        (self.base, self.count) = (elsewhere, symbols.len());
+        for (coat, &(tiles, symbol)) in self.coats.iter_mut().zip(symbols) {
+            *coat = (tiles, symbol ^ elsewhere);
+        }
+    }
+
+    /// Digits must first come in rising order.
+    #[inline(always)]
+    fn add_digit(&mut self, digit: usize, tiles: Wide) {
+        let before = if digit < self.count { self.coats[digit].0 } else { Wide::default() };
+        self.coats[digit] = (before | tiles, 1 << digit);
+        self.count = self.count.max(digit + 1);
+    }
+
+    #[inline(always)]
+    fn paint(&self, cpu: impl Cpu, tiles: usize, bytes: &mut Vec<u8>) {
+        let mut words = [[self.base; 64]; 4];
+        for &(Wide(coat), flips) in &self.coats[..self.count] {
+            for word in 0..4 {
+                cpu.flip(&mut words[word], coat[word], flips);
+            }
+        }
+        match tiles {
+            256 => bytes.extend_from_slice(words.as_flattened()),
+            _ => bytes.extend_from_slice(&words.as_flattened()[..tiles]),
+        }
+    }
+}
+
+/// Subtracts from a duration, digit by digit from the lowest: it turns life into hunger, and hunger into life.
+struct Remainder {
+    duration: u8,
+    animals: Wide,
+    borrow: Wide,
+}
+
+impl Remainder {
+    #[inline(always)]
+    fn of(duration: u8, animals: Wide) -> Self {
+        Self { duration, animals, borrow: Wide::default() }
+    }
+
+    #[inline(always)]
+    fn next(&mut self, digit: usize, taken: Wide) -> Wide {
+        let (whole, borrow) = (Wide([digit_of(self.duration, digit); 4]), self.borrow);
+        self.borrow = taken & borrow | !whole & (taken | borrow);
+        (whole ^ taken ^ borrow) & self.animals
+    }
+}
+
+pub(super) fn read_symbols(planes: &mut Planes, row: usize, symbols: &[u8]) {
+    let (layout, mut hunted) = (planes.layout, Wide::default());
+    let [mut soil, mut carcass, mut sheep, mut wolves] = planes.fields_mut().map(|field| field.row_mut(row));
+    let mut padded = [0; 256];
+    on_cpu!(layout.level, cpu => {
+        for lane in 0..layout.wide_lanes() {
+            let symbols = lane_of(symbols, lane, &mut padded);
+            let (has_sheep, has_wolf) = (find(cpu, symbols, !0, SHEEP), find(cpu, symbols, !0, WOLF));
+            soil.start(lane, find(cpu, symbols, !0, SOIL) | has_sheep | has_wolf, layout.rules.regrowth());
+            carcass.set_lane(lane, 0, find(cpu, symbols, !0, CARCASS));
+            sheep.start(lane, has_sheep, layout.rules.sheep_starvation());
+            wolves.start(lane, has_wolf, layout.rules.wolf_starvation());
+            hunted = hunted | has_wolf;
+        }
+    });
+    planes.hunted[row] = hunted != Wide::default();
+}
+
+pub(super) fn read_layers(planes: &mut Planes, row: usize, [animals, ground, timers, hunger]: [&[u8]; 4]) {
+    let (layout, mut padded) = (planes.layout, [0; 256]);
+    let [mut soil, mut carcass, sheep, wolves] = planes.fields_mut().map(|field| field.row_mut(row));
+    let mut kinds: [(Row<&mut [u64]>, _, _); 2] =
+        [(sheep, SHEEP, layout.rules.sheep_starvation()), (wolves, WOLF, layout.rules.wolf_starvation())];
+    on_cpu!(layout.level, cpu => {
+        for lane in 0..layout.wide_lanes() {
+            carcass.set_lane(lane, 0, find(cpu, lane_of(ground, lane, &mut padded), !0, CARCASS));
+            let timers = lane_of(timers, lane, &mut padded);
+            for digit in 0..soil.digits {
+                soil.set_lane(lane, digit, find(cpu, timers, 1 << digit, 1 << digit));
+            }
+            for (lives, symbol, duration) in &mut kinds {
+                let mut life = Remainder::of(*duration, find(cpu, lane_of(animals, lane, &mut padded), !0, *symbol));
+                let hunger = lane_of(hunger, lane, &mut padded);
+                for digit in 0..lives.digits {
+                    lives.set_lane(lane, digit, life.next(digit, find(cpu, hunger, 1 << digit, 1 << digit)));
+                }
+            }
+        }
+    });
+    planes.hunted[row] = animals.contains(&WOLF);
+}
+
+/// A lane's bytes. The last of a row are copied into `padded`, whose other bytes must be zero.
+#[inline(always)]
+fn lane_of<'a>(bytes: &'a [u8], lane: usize, padded: &'a mut [u8; 256]) -> &'a [u8; 256] {
+    let (whole, rest) = bytes.as_chunks();
+    whole.get(lane).unwrap_or_else(|| {
         padded[..rest.len()].copy_from_slice(rest);
-        let rules = self.rules;
-        dispatch!(self.level, simd => {
-            for word in 0..self.columns.div_ceil(64) {
-                let symbols = u8x64::load_array_ref(simd, whole.get(word).unwrap_or(&padded));
-                let sheep = symbols.simd_eq(symbol::SHEEP).to_bitmask();
-                let wolves = symbols.simd_eq(symbol::WOLF).to_bitmask();
-                let carcass = symbols.simd_eq(symbol::CARCASS).to_bitmask();
-                let soil = symbols.simd_eq(symbol::SOIL).to_bitmask() | sheep | wolves;
-                self.set_word(row, word, Word {
-                    ground: Ground { soil: started(soil, rules.regrowth()), carcass },
-                    sheep: started(sheep, rules.sheep_starvation()),
-                    wolves: started(wolves, rules.wolf_starvation()),
-                });
-            }
-        });
-    }
-
-    pub(crate) fn write_symbols(&self, row: usize, symbols: &mut Vec<u8>) {
-        let start = symbols.len();
-        symbols.resize(start + self.columns.next_multiple_of(64), 0);
-        let words = symbols[start..].as_chunks_mut::<64>().0;
-        dispatch!(self.level, simd => {
-            for (word, symbols) in words.iter_mut().enumerate() {
-                let Word { ground, sheep, wolves } = self.word(row, word);
-                let mut shown = u8x64::splat(simd, symbol::GRASS);
-                shown = paint(shown, ground.soil.any(), symbol::SOIL);
-                shown = paint(shown, ground.carcass, symbol::CARCASS);
-                shown = paint(shown, sheep.any(), symbol::SHEEP);
-                shown = paint(shown, wolves.any(), symbol::WOLF);
-                shown.store_array(symbols);
-            }
-        });
-        symbols.truncate(start + self.columns);
-    }
-
-    pub(super) fn set_counters(&mut self, row: usize, counters: &RowCounters) {
-        dispatch!(self.level, simd => {
-            for word in 0..self.columns.div_ceil(64) {
-                let Counter([carcass]) = pack(simd, &counters.carcass, word);
-                self.set_word(row, word, Word {
-                    ground: Ground { soil: pack(simd, &counters.soil, word), carcass },
-                    sheep: pack(simd, &counters.sheep, word),
-                    wolves: pack(simd, &counters.wolves, word),
-                });
-            }
-        });
-    }
-
-    pub(crate) fn get_counters(&self, row: usize, counters: &mut RowCounters) {
-        dispatch!(self.level, simd => {
-            for word in 0..self.columns.div_ceil(64) {
-                let Word { ground, sheep, wolves } = self.word(row, word);
-                unpack(simd, ground.soil, &mut counters.soil, word);
-                unpack(simd, Counter([ground.carcass]), &mut counters.carcass, word);
-                unpack(simd, sheep, &mut counters.sheep, word);
-                unpack(simd, wolves, &mut counters.wolves, word);
-            }
-        });
-    }
-}
-
-/// `value` on the given tiles, and 0 elsewhere.
-#[inline(always)]
-fn started<const N: usize>(tiles: u64, value: u8) -> Counter<u64, N> {
-    Counter(std::array::from_fn(|digit| tiles * u64::from(value >> digit & 1)))
+        padded
+    })
 }
 
 #[inline(always)]
-fn paint<S: Simd>(bytes: u8x64<S>, tiles: u64, value: u8) -> u8x64<S> {
-    mask8x64::from_bitmask(bytes.simd, tiles).select(u8x64::splat(bytes.simd, value), bytes)
-}
-
-#[inline(always)]
-fn pack<S: Simd, const N: usize>(simd: S, bytes: &[u8], word: usize) -> Counter<u64, N> {
-    let bytes = u8x64::load_array_ref(simd, &bytes.as_chunks().0[word]);
-    let mut planes = [0; N];
-    for (digit, plane) in planes.iter_mut().enumerate() {
-        *plane = (bytes & (1 << digit)).simd_ne(0).to_bitmask();
+fn find(cpu: impl Cpu, bytes: &[u8; 256], mask: u8, value: u8) -> Wide {
+    let mut tiles = [0; 4];
+    for (tiles, bytes) in tiles.iter_mut().zip(bytes.as_chunks().0) {
+        *tiles = cpu.find(bytes, mask, value);
     }
-    Counter(planes)
-}
-
-#[inline(always)]
-fn unpack<S: Simd, const N: usize>(simd: S, counter: Counter<u64, N>, bytes: &mut [u8], word: usize) {
-    let zeros = u8x64::splat(simd, 0);
-    let mut values = zeros;
-    for (digit, plane) in counter.0.into_iter().enumerate() {
-        values |= paint(zeros, plane, 1 << digit);
-    }
-    values.store_array(&mut bytes.as_chunks_mut().0[word]);
+    Wide(tiles)
 }

@@ -1,14 +1,10 @@
 //! A countdown for each tile of a lane.
-//!
-//! Everything on the hot path is `#[inline(always)]`: only inlined code is compiled for the chosen instruction set.
 
-use fearless_simd::Simd;
-
-use super::lane::{Bits, Lane};
+use super::lane::Bits;
 
 /// Numbers of `N` binary digits, a plane for each digit, lowest first.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Counter<B, const N: usize>(pub(super) [B; N]);
+#[derive(Clone, Copy)]
+pub(super) struct Counter<B, const N: usize>(pub(super) [B; N]);
 
 impl<B: Bits, const N: usize> Counter<B, N> {
     /// Where it is not zero.
@@ -51,11 +47,6 @@ impl<B: Bits, const N: usize> Counter<B, N> {
         }
     }
 
-    /// Where the two hold different numbers.
-    pub(super) fn differs(&self, other: &Self) -> B {
-        Self(std::array::from_fn(|digit| self.0[digit] ^ other.0[digit])).any()
-    }
-
     #[inline(always)]
     fn above_one(&self) -> B {
         let mut any = self.0[1];
@@ -63,68 +54,5 @@ impl<B: Bits, const N: usize> Counter<B, N> {
             any = any | plane;
         }
         any
-    }
-}
-
-impl<L: Lane, const N: usize> Counter<L, N> {
-    /// `value` for every tile, in registers.
-    #[inline(always)]
-    pub(super) fn splat<S: Simd>(simd: S, value: u8) -> Counter<L::Loaded<S>, N> {
-        let mut planes = [L::splat(simd, false); N];
-        for (digit, plane) in planes.iter_mut().enumerate() {
-            *plane = L::splat(simd, value >> digit & 1 == 1);
-        }
-        Counter(planes)
-    }
-
-    #[inline(always)]
-    pub(super) fn load<S: Simd>(&self, simd: S) -> Counter<L::Loaded<S>, N> {
-        let mut loaded = Self::splat(simd, 0);
-        for digit in 0..N {
-            loaded.0[digit] = self.0[digit].load(simd);
-        }
-        loaded
-    }
-
-    #[inline(always)]
-    pub(super) fn store<S: Simd>(&mut self, loaded: Counter<L::Loaded<S>, N>) {
-        for digit in 0..N {
-            self.0[digit] = L::store(loaded.0[digit]);
-        }
-    }
-
-    /// The 64 tiles of one word.
-    #[inline(always)]
-    pub(super) fn word(&self, word: usize) -> Counter<u64, N> {
-        Counter(self.0.each_ref().map(|plane| plane.words()[word]))
-    }
-
-    #[inline(always)]
-    pub(super) fn set_word(&mut self, word: usize, counter: Counter<u64, N>) {
-        for (plane, bits) in self.0.iter_mut().zip(counter.0) {
-            plane.words_mut()[word] = bits;
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn get(&self, tile: usize) -> u8 {
-        self.0.iter().rfold(0, |value, plane| value * 2 + u8::from(plane.bit(tile)))
-    }
-
-    pub(super) fn set(&mut self, tile: usize, value: u8) {
-        for (digit, plane) in self.0.iter_mut().enumerate() {
-            plane.set_bit(tile, value >> digit & 1 == 1);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn is_zero(&self) -> bool {
-        self.0.iter().flat_map(L::words).fold(0, |any, word| any | word) == 0
-    }
-}
-
-impl<L: Lane, const N: usize> Default for Counter<L, N> {
-    fn default() -> Self {
-        Self([L::default(); N])
     }
 }

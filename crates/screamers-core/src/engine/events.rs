@@ -1,43 +1,48 @@
 //! Spells the kernel's masks out as events.
 
-use super::kernel::{Events, Ground};
 use super::lane::{Lane, set_bits};
-use super::planes::Planes;
-use super::turn::Witness;
-use crate::{Event, Position};
+use super::{Engine, tiles, turn};
+use crate::{Event, EventKinds, Position};
 
-impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Planes<L, SOIL, SHEEP, WOLF> {
-    pub(super) fn tick_with(&mut self, report: &mut dyn FnMut(Event)) {
-        self.tick_witnessed(&mut Reporter { width: self.width, report });
-    }
+/// Who is told of some kinds of event.
+pub(super) struct Witness<'a> {
+    pub(super) kinds: EventKinds,
+    pub(super) report: &'a mut dyn FnMut(Event),
 }
 
-struct Reporter<'a> {
-    width: usize,
-    report: &'a mut dyn FnMut(Event),
-}
+/// The order of the masks that a witness is given.
+pub(super) const KINDS: [EventKinds; 5] = [
+    EventKinds::GRASS_GREW,
+    EventKinds::GRASS_EATEN,
+    EventKinds::SHEEP_EATEN,
+    EventKinds::SHEEP_STARVED,
+    EventKinds::WOLF_STARVED,
+];
 
-impl<L: Lane, const SOIL: usize> Witness<L, SOIL> for Reporter<'_> {
-    fn see(&mut self, lane: usize, before: &Ground<L, SOIL>, events: Events<L>) {
-        let Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew } = events;
-        let masks = [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew];
-        let (row, first_column) = (lane / self.width, lane % self.width * L::TILES);
-        for word in 0..L::TILES / 64 {
-            let eventful = masks.iter().fold(0, |any, mask| any | mask.words()[word]);
-            for bit in set_bits(eventful).map(|bit| word * 64 + bit) {
-                let position = Position { row, column: first_column + bit };
-                (self.report)(if grass_grew.bit(bit) {
-                    Event::GrassGrew { position }
-                } else if grass_eaten.bit(bit) {
-                    Event::GrassEaten { position }
-                } else if sheep_eaten.bit(bit) {
-                    Event::SheepEaten { position, ground: before.tile(bit) }
-                } else if sheep_starved.bit(bit) {
-                    Event::SheepStarved { position, ground: before.tile(bit) }
-                } else {
-                    Event::WolfStarved { position, ground: before.tile(bit) }
+impl Witness<'_> {
+    /// Reports the `wanted` tiles of the lane that starts at `first`. The ground is as it was before the turn.
+    #[inline(never)]
+    pub(super) fn see<L: Lane>(&mut self, first: Position, wanted: &L, masks: &[L; 5], soil: &[L], carcass: &L) {
+        for (word, &wanted) in wanted.words().iter().enumerate() {
+            for bit in set_bits(wanted) {
+                let has = |lane: &L| lane.words()[word] >> bit & 1 == 1;
+                let ground =
+                    || tiles::tile(soil.iter().rfold(0, |timer, digit| timer * 2 + u8::from(has(digit))), has(carcass));
+                let position = Position::new(first.row, first.column + word * 64 + bit);
+                (self.report)(match masks {
+                    [grass_grew, ..] if has(grass_grew) => Event::GrassGrew { position },
+                    [_, grass_eaten, ..] if has(grass_eaten) => Event::GrassEaten { position },
+                    [_, _, sheep_eaten, ..] if has(sheep_eaten) => Event::SheepEaten { position, ground: ground() },
+                    [.., sheep_starved, _] if has(sheep_starved) => Event::SheepStarved { position, ground: ground() },
+                    _ => Event::WolfStarved { position, ground: ground() },
                 });
             }
         }
+    }
+}
+
+impl Engine {
+    pub(crate) fn tick_with(&mut self, kinds: EventKinds, report: &mut dyn FnMut(Event)) {
+        turn::tick(&mut self.planes, Some(&mut Witness { kinds, report }));
     }
 }

@@ -39,8 +39,7 @@ pub(super) fn play<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: u
 }
 
 /// What the animals walk on. A tile that is neither soil nor carcass is grass.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Ground<B, const SOIL: usize> {
+pub(super) struct Ground<B, const SOIL: usize> {
     /// The turns until grass, and 0 on anything but soil.
     pub(super) soil: Counter<B, SOIL>,
     pub(super) carcass: B,

@@ -1,88 +1,92 @@
-//! The one engine: a world as bit planes, and every way of running it.
+//! The one engine: a world as bit planes, and every way of running it. Only [`Engine`] and [`Builder`] get out.
 //!
-//! `kernel` holds the rules. `turn` moves the animals and applies it, `bands` orders that work for cache and threads,
-//! `cycles` finds what repeats, and `advance` chooses between them.
+//! | Job | Files |
+//! |---|---|
+//! | The rules | `kernel`, on the `counter`s of one `lane` |
+//! | Storing | `planes`, a `field` for each thing on a tile, all in one `layout` |
+//! | Reading and editing | `tiles`, `census`, `bytes`, `pieces`, `builder` |
+//! | Playing | `turn` moves the animals and calls the kernel, `events` spells out what happened, `bands` orders turns |
+//! | Skipping time | `advance` plays until `coast` is cheaper, and `fate` goes the same way to the end |
 
 mod advance;
+mod aligned;
 mod bands;
 mod builder;
 mod bytes;
+mod census;
+mod coast;
 mod counter;
-mod cycles;
+mod cpu;
 mod events;
-#[cfg(test)]
-mod everywhere;
+mod fate;
+mod field;
 mod kernel;
 mod lane;
+mod layout;
+mod pieces;
 mod planes;
+mod run;
+#[cfg(test)]
+mod tests;
 mod threads;
+mod tiles;
 mod turn;
 
-use std::ops::ControlFlow;
-
-pub use advance::Progress;
 pub(crate) use builder::Builder;
-pub(crate) use bytes::RowCounters;
-use lane::{Lane, Wide, set_bits};
+use layout::Layout;
 use planes::Planes;
 
-use crate::{Event, Position, Rules};
+use crate::{Rules, SizeError};
 
-/// The planes, in the layout that suits a world's width and rules.
+/// A world's tiles, animals and rules.
 ///
-/// Counter widths must be constants for the kernel to stay in registers, so there are two sets: the contest's, and one
-/// that fits any rules. Narrow worlds use single words, since a wide lane would be mostly padding.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Engine {
-    Narrow(Planes<u64, 2, 3, 4>),
-    Wide(Planes<Wide, 2, 3, 4>),
-    NarrowAnyRules(Planes<u64, 8, 8, 8>),
-    WideAnyRules(Planes<Wide, 8, 8, 8>),
+/// Callbacks are `dyn`, so that the engine is compiled once, here, and not again in every crate that calls it.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Engine {
+    planes: Planes,
 }
 
-/// Evaluates an expression on whichever planes an [`Engine`] holds.
-macro_rules! with_planes {
-    ($engine:expr, $planes:ident => $body:expr) => {
-        match $engine {
-            $crate::engine::Engine::Narrow($planes) => $body,
-            $crate::engine::Engine::Wide($planes) => $body,
-            $crate::engine::Engine::NarrowAnyRules($planes) => $body,
-            $crate::engine::Engine::WideAnyRules($planes) => $body,
-        }
-    };
-}
-pub(crate) use with_planes;
-
-// Callbacks are `dyn`, so that the engine is compiled once, here, and not again in every crate that calls it.
 impl Engine {
-    fn without_rows(columns: usize, rules: Rules) -> Self {
-        let is_wide = columns > Wide::TILES / 2;
-        match (is_wide, Planes::<u64, 2, 3, 4>::can_count(rules)) {
-            (false, true) => Self::Narrow(Planes::without_rows(columns, rules)),
-            (true, true) => Self::Wide(Planes::without_rows(columns, rules)),
-            (false, false) => Self::NarrowAnyRules(Planes::without_rows(columns, rules)),
-            (true, false) => Self::WideAnyRules(Planes::without_rows(columns, rules)),
-        }
+    /// Grass, and no animals.
+    pub(crate) fn meadow(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
+        let mut planes = Planes::without_rows(Layout::new(columns, rules));
+        planes.reserve(rows)?;
+        planes.grow(rows);
+        Ok(Self { planes })
     }
 
-    pub(crate) fn tick_with(&mut self, report: &mut dyn FnMut(Event)) {
-        with_planes!(self, planes => planes.tick_with(report));
+    pub(crate) fn try_clone(&self) -> Result<Self, SizeError> {
+        let mut planes = Planes::without_rows(self.planes.layout);
+        planes.reserve(self.rows())?;
+        planes.copy_from(&self.planes);
+        Ok(Self { planes })
     }
 
-    pub(crate) fn advance(&mut self, turns: u64, observe: &mut dyn FnMut(Progress) -> ControlFlow<()>) -> u64 {
-        with_planes!(self, planes => planes.advance(turns, observe))
+    pub(crate) fn rows(&self) -> usize {
+        self.planes.rows()
     }
 
-    /// Where the animals are, row by row.
-    pub(crate) fn occupied(&self) -> impl Iterator<Item = Position> {
-        let (rows, columns) = with_planes!(self, planes => (planes.rows(), planes.columns()));
-        let words = (0..rows).flat_map(move |row| (0..columns.div_ceil(64)).map(move |word| (row, word)));
-        words.flat_map(move |(row, word)| {
-            let animals = with_planes!(self, planes => {
-                let tiles = planes.word(row, word);
-                tiles.sheep.any() | tiles.wolves.any()
-            });
-            set_bits(animals).map(move |bit| Position { row, column: word * 64 + bit })
-        })
+    pub(crate) fn columns(&self) -> usize {
+        self.planes.layout.columns
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.planes.layout.rules
+    }
+
+    pub(crate) fn tick(&mut self) {
+        turn::tick(&mut self.planes, None);
+    }
+}
+
+impl Clone for Engine {
+    fn clone(&self) -> Self {
+        let mut planes = Planes::without_rows(self.planes.layout);
+        planes.copy_from(&self.planes);
+        Self { planes }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.planes.copy_from(&source.planes);
     }
 }

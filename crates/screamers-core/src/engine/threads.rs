@@ -9,7 +9,7 @@ pub(super) fn available() -> usize {
 }
 
 /// Does `work` on every item, on the calling thread alone if `threads` is 1.
-pub(super) fn for_each<T: Send>(threads: usize, items: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
+pub(super) fn for_each<T: Send>(threads: usize, items: &mut [T], work: &(dyn Fn(&mut T) + Sync)) {
     match threads {
         #[cfg(feature = "parallel")]
         2.. => rayon::iter::ParallelIterator::for_each(rayon::iter::IntoParallelIterator::into_par_iter(items), work),

@@ -1,150 +1,182 @@
-//! One turn on a run of rows: moves the animals and hands each lane to the kernel.
+//! One turn on runs of rows: moves the animals and hands each lane to the kernel.
+//!
+//! This is the hot loop, and the only code with a copy for each layout and instruction set.
 
 use std::ops::Range;
 
-use fearless_simd::{Simd, dispatch};
-
 use super::counter::Counter;
+use super::cpu::{Cpu, on_cpu};
+use super::events::{KINDS, Witness};
 use super::kernel::{self, Durations, Events, Ground};
-use super::lane::Lane;
+use super::lane::{Lane, digit_of};
+use super::layout::{Layout, SHORT_COUNTERS};
 use super::planes::Planes;
-use crate::Rules;
+use crate::{Position, Rules};
 
-/// Consecutive rows of what never leaves its row. Sheep are passed in as they arrive.
-pub(super) struct Land<'a, L, const SOIL: usize, const WOLF: usize> {
-    pub(super) ground: &'a mut [Ground<L, SOIL>],
-    pub(super) wolves: &'a mut [Counter<L, WOLF>],
+/// Consecutive rows of what never leaves its row.
+pub(super) struct Land<'a> {
+    pub(super) soil: &'a mut [u64],
+    pub(super) carcass: &'a mut [u64],
+    pub(super) wolves: &'a mut [u64],
     pub(super) hunted: &'a mut [bool],
 }
 
-/// Sees each lane's index in the land, its ground before the turn, and what happened on it.
-pub(super) trait Witness<L, const SOIL: usize> {
-    fn see(&mut self, lane: usize, before: &Ground<L, SOIL>, events: Events<L>);
+/// Rows of the land, and sheep that start with those that arrive on the first of them.
+pub(super) type Arrival<'a> = (Range<usize>, &'a mut [u64]);
+
+pub(super) fn tick(planes: &mut Planes, witness: Option<&mut Witness>) {
+    let Planes { layout, soil, carcass, sheep, wolves, hunted } = planes;
+    sheep.step_south();
+    let (southern, wrapped) = sheep.words.split_at_mut((sheep.rows - sheep.drift) * sheep.stride);
+    let mut land = Land { soil: &mut soil.words, carcass: &mut carcass.words, wolves: &mut wolves.words, hunted };
+    play(layout, &mut land, &mut [(0..sheep.drift, wrapped), (sheep.drift..sheep.rows, southern)], witness);
 }
 
-/// No witness: the compiler drops all that only one would need.
-impl<L, const SOIL: usize> Witness<L, SOIL> for () {
-    #[inline(always)]
-    fn see(&mut self, _: usize, _: &Ground<L, SOIL>, _: Events<L>) {}
+#[inline(always)]
+pub(super) fn play(layout: &Layout, land: &mut Land, arrivals: &mut [Arrival], witness: Option<&mut Witness>) {
+    let play = if layout.is_wide { pick::<[u64; 4]>(layout, &witness) } else { pick::<u64>(layout, &witness) };
+    play(layout, land, arrivals, witness);
 }
 
-/// What every turn of a world needs, prepared for one instruction set.
-pub(super) struct Turn<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
-    simd: S,
-    rules: Durations<L::Loaded<S>, SOIL, SHEEP, WOLF>,
-    width: usize,
+type Play = fn(&Layout, &mut Land, &mut [Arrival], Option<&mut Witness>);
+
+const ANY_RULES: u8 = 0;
+/// Given as constants, the contest's durations fold away a quarter of the kernel's operations.
+const CONTEST_RULES: u8 = 1;
+const WITNESSED: u8 = 2;
+
+#[inline(always)]
+fn pick<L: Lane>(layout: &Layout, witness: &Option<&mut Witness>) -> Play {
+    match (layout.digits[0] == SHORT_COUNTERS[0], witness) {
+        (true, None) if layout.rules == Rules::CONTEST => play_as::<L, 2, 3, 4, CONTEST_RULES>,
+        (true, None) => play_as::<L, 2, 3, 4, ANY_RULES>,
+        (true, Some(_)) => play_as::<L, 2, 3, 4, WITNESSED>,
+        (false, None) => play_as::<L, 8, 8, 8, ANY_RULES>,
+        (false, Some(_)) => play_as::<L, 8, 8, 8, WITNESSED>,
+    }
+}
+
+fn play_as<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize, const MODE: u8>(
+    layout: &Layout,
+    land: &mut Land,
+    arrivals: &mut [Arrival],
+    witness: Option<&mut Witness>,
+) {
+    on_cpu!(layout.level, cpu => Turn::<_, L, SOIL, SHEEP, WOLF, MODE>::new(cpu, layout, witness).play(land, arrivals));
+}
+
+/// What a turn needs, in the registers of one instruction set.
+struct Turn<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize, const MODE: u8> {
+    cpu: C,
+    rules: Durations<L::Loaded<C>, SOIL, SHEEP, WOLF>,
+    row_lanes: usize,
     /// The last column's bit in a row's last lane, as a number and as a mask.
     edge: usize,
-    edge_mask: L::Loaded<S>,
+    edge_mask: L::Loaded<C>,
+    witness: Option<&'a mut Witness<'b>>,
+    /// All tiles for each of [`KINDS`] that the witness wants, and none for the others.
+    wanted: [L::Loaded<C>; 5],
 }
 
-impl<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Turn<S, L, SOIL, SHEEP, WOLF> {
+impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize, const MODE: u8>
+    Turn<'a, 'b, C, L, SOIL, SHEEP, WOLF, MODE>
+{
     #[inline(always)]
-    pub(super) fn new(simd: S, rules: Rules, columns: usize) -> Self {
+    fn new(cpu: C, layout: &Layout, witness: Option<&'a mut Witness<'b>>) -> Self {
+        let rules = if MODE == CONTEST_RULES { Rules::CONTEST } else { layout.rules };
         let rules = Durations {
-            regrowth: Counter::<L, SOIL>::splat(simd, rules.regrowth()),
-            sheep_starvation: Counter::<L, SHEEP>::splat(simd, rules.sheep_starvation()),
-            wolf_starvation: Counter::<L, WOLF>::splat(simd, rules.wolf_starvation()),
+            regrowth: Self::splat(cpu, rules.regrowth()),
+            sheep_starvation: Self::splat(cpu, rules.sheep_starvation()),
+            wolf_starvation: Self::splat(cpu, rules.wolf_starvation()),
         };
-        let edge = (columns - 1) % L::TILES;
-        let mut edge_mask = L::default();
-        edge_mask.set_bit(edge, true);
-        Self { simd, rules, width: columns.div_ceil(L::TILES), edge, edge_mask: edge_mask.load(simd) }
+        let edge = (layout.columns - 1) % (64 * L::WORDS);
+        let mut edge_words = [0; 4];
+        edge_words[edge / 64] = 1 << (edge % 64);
+        let mut wanted = [L::default().load(cpu); 5];
+        if MODE == WITNESSED {
+            for (wanted, kind) in wanted.iter_mut().zip(KINDS) {
+                if witness.as_ref().is_some_and(|witness| witness.kinds.contains(kind)) {
+                    *wanted = !*wanted;
+                }
+            }
+        }
+        let (row_lanes, edge_mask) = (layout.row_words / L::WORDS, L::all_in(&edge_words)[0].load(cpu));
+        Self { cpu, rules, row_lanes, edge, edge_mask, witness, wanted }
     }
 
-    /// Plays the turn on `rows` of the land. `sheep` starts with those that arrive on the first of them.
     #[inline(always)]
-    pub(super) fn play(
-        &self,
-        land: &mut Land<L, SOIL, WOLF>,
-        rows: Range<usize>,
-        may_be_hunted: bool,
-        sheep: &mut [Counter<L, SHEEP>],
-        witness: &mut impl Witness<L, SOIL>,
-    ) {
-        let mut row = rows.start;
-        while row < rows.end {
-            let sheep = &mut sheep[(row - rows.start) * self.width..];
-            let hunted = if may_be_hunted { land.hunted[row..rows.end].iter().position(|&is| is) } else { None };
-            let end = hunted.map_or(rows.end, |ahead| row + ahead);
-            if end > row {
-                self.graze(land, row..end, sheep, witness);
-                row = end;
-            } else if const { L::TILES == 64 } && self.width == 1 {
-                let last = land.hunted[..rows.end].iter().rposition(|&is| is).unwrap_or(row);
-                self.hunt_narrow(land, row..last + 1, sheep, witness);
-                row = last + 1;
-            } else {
-                self.hunt(land, row, sheep, witness);
-                row += 1;
+    fn play(&mut self, land: &mut Land, arrivals: &mut [Arrival]) {
+        let soil = L::all_in_mut(land.soil).as_chunks_mut().0;
+        let carcass = L::all_in_mut(land.carcass);
+        let wolves = L::all_in_mut(land.wolves).as_chunks_mut().0;
+        for (rows, sheep) in arrivals {
+            let (mut row, mut sheep) = (rows.start, L::all_in_mut(sheep).as_chunks_mut().0);
+            while row < rows.end {
+                let ahead = &mut land.hunted[row..rows.end];
+                let is_one_word = const { L::WORDS == 1 } && self.row_lanes == 1;
+                let count = match ahead[0] {
+                    false => ahead.iter().position(|&is_hunted| is_hunted).unwrap_or(ahead.len()),
+                    // Asking each short row whether it has wolves would cost more than the hunt.
+                    true if is_one_word => ahead.iter().rposition(|&is_hunted| is_hunted).unwrap_or(0) + 1,
+                    true => 1,
+                };
+                let lanes = row * self.row_lanes..(row + count) * self.row_lanes;
+                let (soil, carcass) = (&mut soil[lanes.clone()], &mut carcass[lanes.clone()]);
+                let (arriving, later) = sheep.split_at_mut(soil.len());
+                let ground = (lanes.start, soil, carcass, arriving);
+                match ahead[0] {
+                    false => self.graze(ground),
+                    true if is_one_word => self.hunt_short_rows(ground, &mut wolves[lanes], ahead),
+                    true => ahead[0] = self.hunt(ground, &mut wolves[lanes]),
+                }
+                (row, sheep) = (row + count, later);
             }
         }
     }
 
     /// Rows without wolves. Nothing moves sideways, so they are one long run of lanes.
     #[inline(always)]
-    fn graze(
-        &self,
-        land: &mut Land<L, SOIL, WOLF>,
-        rows: Range<usize>,
-        sheep: &mut [Counter<L, SHEEP>],
-        witness: &mut impl Witness<L, SOIL>,
-    ) {
-        let lanes = rows.start * self.width..rows.end * self.width;
-        for ((ground, sheep), lane) in land.ground[lanes.clone()].iter_mut().zip(sheep).zip(lanes) {
-            self.play_lane(lane, ground, sheep, &mut Counter::<L, WOLF>::splat(self.simd, 0), witness);
+    fn graze(&mut self, (first, soil, carcass, sheep): Lanes<L, SOIL, SHEEP>) {
+        let nobody = Self::splat(self.cpu, 0);
+        for lane in 0..soil.len() {
+            self.play_lane(first + lane, &mut soil[lane], &mut carcass[lane], &mut sheep[lane], nobody);
         }
     }
 
+    /// One row with wolves. Returns whether any survive.
     #[inline(always)]
-    fn hunt(
-        &self,
-        land: &mut Land<L, SOIL, WOLF>,
-        row: usize,
-        sheep: &mut [Counter<L, SHEEP>],
-        witness: &mut impl Witness<L, SOIL>,
-    ) {
-        let lanes = row * self.width..(row + 1) * self.width;
-        let mut west = self.wrap_around(&mut land.wolves[lanes.end - 1]);
-        let mut survivors = L::splat(self.simd, false);
-        let row_of_land = land.ground[lanes.clone()].iter_mut().zip(&mut land.wolves[lanes.clone()]);
-        for (((ground, stored), sheep), lane) in row_of_land.zip(sheep).zip(lanes) {
-            let here = stored.load(self.simd);
-            let mut wolves = Self::step_east(here, west);
-            west = here;
-            self.play_lane(lane, ground, sheep, &mut wolves, witness);
-            stored.store(wolves);
-            survivors = survivors | wolves.any();
+    fn hunt(&mut self, (first, soil, carcass, sheep): Lanes<L, SOIL, SHEEP>, wolves: &mut [[L; WOLF]]) -> bool {
+        let mut west = self.wrap_around(&mut wolves[soil.len() - 1]);
+        let mut survivors = L::default().load(self.cpu);
+        for lane in 0..soil.len() {
+            let here = self.load(&wolves[lane]);
+            let arriving = Self::step_east(here, west);
+            let living = self.play_lane(first + lane, &mut soil[lane], &mut carcass[lane], &mut sheep[lane], arriving);
+            Self::store(&mut wolves[lane], living);
+            (west, survivors) = (here, survivors | living.any());
         }
-        land.hunted[row] = L::store(survivors) != L::default();
+        L::store(survivors) != L::default()
     }
 
-    /// Rows of one word each, as in the contest. Asking each whether it has wolves would cost more than the hunt.
+    /// Rows of one word each, as in the contest.
     #[inline(always)]
-    fn hunt_narrow(
-        &self,
-        land: &mut Land<L, SOIL, WOLF>,
-        rows: Range<usize>,
-        sheep: &mut [Counter<L, SHEEP>],
-        witness: &mut impl Witness<L, SOIL>,
-    ) {
-        let rows_of_land = land.ground[rows.clone()].iter_mut().zip(&mut land.wolves[rows.clone()]);
-        for ((((ground, stored), hunted), sheep), row) in
-            rows_of_land.zip(&mut land.hunted[rows.clone()]).zip(sheep).zip(rows)
-        {
-            let west = self.wrap_around(stored);
-            let mut wolves = Self::step_east(stored.load(self.simd), west);
-            self.play_lane(row, ground, sheep, &mut wolves, witness);
-            stored.store(wolves);
-            *hunted = L::store(wolves.any()) != L::default();
+    fn hunt_short_rows(&mut self, lanes: Lanes<L, SOIL, SHEEP>, wolves: &mut [[L; WOLF]], hunted: &mut [bool]) {
+        let (first, soil, carcass, sheep) = lanes;
+        let hunted = &mut hunted[..soil.len()];
+        for row in 0..soil.len() {
+            let west = self.wrap_around(&mut wolves[row]);
+            let arriving = Self::step_east(self.load(&wolves[row]), west);
+            let living = self.play_lane(first + row, &mut soil[row], &mut carcass[row], &mut sheep[row], arriving);
+            Self::store(&mut wolves[row], living);
+            hunted[row] = L::store(living.any()) != L::default();
         }
     }
 
     #[inline(always)]
     fn step_east(
-        mut wolves: Counter<L::Loaded<S>, WOLF>,
-        west: Counter<L::Loaded<S>, WOLF>,
-    ) -> Counter<L::Loaded<S>, WOLF> {
+        mut wolves: Counter<L::Loaded<C>, WOLF>,
+        west: Counter<L::Loaded<C>, WOLF>,
+    ) -> Counter<L::Loaded<C>, WOLF> {
         for digit in 0..WOLF {
             wolves.0[digit] = L::step_east(wolves.0[digit], west.0[digit]);
         }
@@ -153,61 +185,86 @@ impl<S: Simd, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize>
 
     /// Takes the wolf off a row's last column, and returns it as the lane west of the first.
     #[inline(always)]
-    fn wrap_around(&self, last_lane: &mut Counter<L, WOLF>) -> Counter<L::Loaded<S>, WOLF> {
-        let mut staying = last_lane.load(self.simd);
+    fn wrap_around(&self, last_lane: &mut [L; WOLF]) -> Counter<L::Loaded<C>, WOLF> {
+        let mut staying = self.load(last_lane);
         let mut leaving = staying;
-        for digit in 0..WOLF {
-            leaving.0[digit] = L::splat(self.simd, last_lane.0[digit].bit(self.edge % L::TILES));
+        for (leaving, plane) in leaving.0.iter_mut().zip(&*last_lane) {
+            let bit = plane.words()[self.edge / 64 % L::WORDS] >> (self.edge % 64);
+            *leaving = L::splat(bit << 63).load(self.cpu);
         }
         staying.clear_where(self.edge_mask);
-        last_lane.store(staying);
+        Self::store(last_lane, staying);
         leaving
     }
 
+    /// Returns the wolves after the turn.
     #[inline(always)]
     fn play_lane(
-        &self,
+        &mut self,
         lane: usize,
-        stored_ground: &mut Ground<L, SOIL>,
-        stored_sheep: &mut Counter<L, SHEEP>,
-        wolves: &mut Counter<L::Loaded<S>, WOLF>,
-        witness: &mut impl Witness<L, SOIL>,
-    ) {
-        let simd = self.simd;
-        let mut ground = Ground { soil: stored_ground.soil.load(simd), carcass: stored_ground.carcass.load(simd) };
-        let mut sheep = stored_sheep.load(simd);
-        let events = kernel::play(&mut ground, &mut sheep, wolves, &self.rules);
-        let events = Events {
-            sheep_eaten: L::store(events.sheep_eaten),
-            grass_eaten: L::store(events.grass_eaten),
-            wolf_starved: L::store(events.wolf_starved),
-            sheep_starved: L::store(events.sheep_starved),
-            grass_grew: L::store(events.grass_grew),
-        };
-        witness.see(lane, stored_ground, events);
-        stored_ground.soil.store(ground.soil);
-        stored_ground.carcass = L::store(ground.carcass);
-        stored_sheep.store(sheep);
+        soil: &mut [L; SOIL],
+        carcass: &mut L,
+        stored_sheep: &mut [L; SHEEP],
+        mut wolves: Counter<L::Loaded<C>, WOLF>,
+    ) -> Counter<L::Loaded<C>, WOLF> {
+        let mut ground = Ground { soil: self.load(soil), carcass: carcass.load(self.cpu) };
+        let mut sheep = self.load(stored_sheep);
+        let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
+        Self::store(stored_sheep, sheep);
+        if const { MODE == WITNESSED } {
+            self.tell(lane, events, soil, carcass);
+        }
+        Self::store(soil, ground.soil);
+        *carcass = L::store(ground.carcass);
+        wolves
+    }
+
+    #[inline(always)]
+    fn tell(&mut self, lane: usize, events: Events<L::Loaded<C>>, soil: &[L; SOIL], carcass: &L) {
+        let Events { grass_grew, grass_eaten, sheep_eaten, sheep_starved, wolf_starved } = events;
+        let masks = Counter([grass_grew, grass_eaten, sheep_eaten, sheep_starved, wolf_starved]);
+        let mut wanted = L::default().load(self.cpu);
+        for kind in 0..KINDS.len() {
+            wanted = wanted | masks.0[kind] & self.wanted[kind];
+        }
+        let wanted = L::store(wanted);
+        if wanted != L::default()
+            && let Some(witness) = &mut self.witness
+        {
+            let mut stored = [wanted; 5];
+            Self::store(&mut stored, masks);
+            let first = Position::new(lane / self.row_lanes, lane % self.row_lanes * 64 * L::WORDS);
+            witness.see(first, &wanted, &stored, soil, carcass);
+        }
+    }
+
+    /// `value` for every tile.
+    #[inline(always)]
+    fn splat<const N: usize>(cpu: C, value: u8) -> Counter<L::Loaded<C>, N> {
+        let mut planes = [L::default().load(cpu); N];
+        for (digit, plane) in planes.iter_mut().enumerate() {
+            *plane = L::splat(digit_of(value, digit)).load(cpu);
+        }
+        Counter(planes)
+    }
+
+    #[inline(always)]
+    fn load<const N: usize>(&self, stored: &[L; N]) -> Counter<L::Loaded<C>, N> {
+        let mut planes = [self.edge_mask; N];
+        for digit in 0..N {
+            planes[digit] = stored[digit].load(self.cpu);
+        }
+        Counter(planes)
+    }
+
+    #[inline(always)]
+    fn store<const N: usize>(stored: &mut [L; N], loaded: Counter<L::Loaded<C>, N>) {
+        for digit in 0..N {
+            stored[digit] = L::store(loaded.0[digit]);
+        }
     }
 }
 
-impl<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Planes<L, SOIL, SHEEP, WOLF> {
-    pub(crate) fn tick(&mut self) {
-        self.tick_witnessed(&mut ());
-    }
-
-    pub(super) fn tick_witnessed(&mut self, witness: &mut impl Witness<L, SOIL>) {
-        let rows = self.rows();
-        self.drift = if self.drift + 1 == rows { 0 } else { self.drift + 1 };
-        let mut land = Land { ground: &mut self.ground, wolves: &mut self.wolves, hunted: &mut self.hunted };
-        let (southern, wrapped) = self.sheep.split_at_mut((rows - self.drift) * self.width);
-        let parts = [(0..self.drift, wrapped), (self.drift..rows, southern)];
-        let (rules, columns) = (self.rules, self.columns);
-        dispatch!(self.level, simd => {
-            let turn = Turn::<_, L, SOIL, SHEEP, WOLF>::new(simd, rules, columns);
-            for (rows, sheep) in parts {
-                turn.play(&mut land, rows, true, sheep, witness);
-            }
-        });
-    }
-}
+/// Neighbouring lanes: the first one's place in the land, their soil and carcasses, and the sheep that arrive.
+type Lanes<'a, L, const SOIL: usize, const SHEEP: usize> =
+    (usize, &'a mut [[L; SOIL]], &'a mut [L], &'a mut [[L; SHEEP]]);

@@ -12,8 +12,6 @@ use crate::Rules;
 const SIGNATURE: &str = "@screamers snapshot";
 const VERSION: u64 = 1;
 const END: &str = "end";
-/// In the animals' field, a tile without one.
-const NOBODY: u8 = b'.';
 
 /// The hexadecimal digits of each timer and hunger.
 fn digits(rules: Rules) -> usize {

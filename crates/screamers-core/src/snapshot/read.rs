@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{END, NOBODY, SIGNATURE, VERSION, digits};
-use crate::engine::{Builder, RowCounters};
+use super::{END, SIGNATURE, VERSION, digits};
+use crate::engine::Builder;
+use crate::layer::{fault_in_row, first_fault};
 use crate::text::{Line, Lines};
-use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
-use crate::{ReadError, ReadErrorKind, Rules, World, size};
+use crate::{Layer, ReadError, ReadErrorKind, Rules, World, size};
 
 /// Whether the line is a snapshot's first, or what is left of it.
 pub(crate) fn starts_with(line: &Line) -> bool {
@@ -32,14 +32,13 @@ pub(crate) fn read(lines: &mut Lines) -> Result<World, ReadError> {
         .map_err(|error| damaged(lines.current(), 0, error))?;
 
     let mut builder = Builder::new(columns, rules, Some(rows));
-    let mut decoder = Decoder { rules, columns, counters: RowCounters::new(columns), hunger: vec![0; columns] };
+    let mut decoder = Decoder { rules, timers: vec![0; columns], hunger: vec![0; columns] };
     for row in 0..rows {
         let line = next(lines)?;
         if line.bytes.trim_ascii() == END.as_bytes() {
             return Err(damaged(line, 0, format_args!("it ends after {row} of its {rows} rows")));
         }
-        decoder.decode(line)?;
-        builder.push_counters(&decoder.counters).map_err(|error| line.place(0).size_error(error))?;
+        builder.push_layers(decoder.decode(line)?).map_err(|error| line.place(0).size_error(error))?;
         lines.count_row(columns);
     }
     if next(lines)?.bytes.trim_ascii() != END.as_bytes() {
@@ -84,17 +83,16 @@ fn number(line: &Line, name: &str, range: RangeInclusive<u64>) -> Result<u64, Re
     })
 }
 
-/// Turns a row's line into counters. Its loops over tiles are free of branches, so that they compile to vector code.
+/// Turns a row's line into layers. Its loops over tiles are free of branches, so that they compile to vector code.
 struct Decoder {
     rules: Rules,
-    columns: usize,
-    counters: RowCounters,
+    timers: Vec<u8>,
     hunger: Vec<u8>,
 }
 
 impl Decoder {
-    fn decode(&mut self, line: &Line) -> Result<(), ReadError> {
-        let (columns, digits, rules) = (self.columns, digits(self.rules), self.rules);
+    fn decode<'a>(&'a mut self, line: &'a Line) -> Result<[&'a [u8]; 4], ReadError> {
+        let (columns, digits) = (self.timers.len(), digits(self.rules));
         let text = line.bytes.trim_ascii();
         let indent = line.bytes.len() - line.bytes.trim_ascii_start().len();
         let timers_at = 2 * (columns + 1);
@@ -106,9 +104,7 @@ impl Decoder {
             return Err(damaged(line, 0, cause));
         }
         let refuse = |index, cause| damaged(line, indent + index, cause);
-        let RowCounters { sheep, wolves, soil, carcass } = &mut self.counters;
-        let (soil, hunger) = (&mut soil[..columns], &mut self.hunger[..]);
-        for (numbers, at) in [(&mut *soil, timers_at), (&mut *hunger, hunger_at)] {
+        for (numbers, at) in [(&mut self.timers, timers_at), (&mut self.hunger, hunger_at)] {
             let field = &text[at..at + digits * columns];
             if let Some(index) = first_fault(field.iter(), |&digit| !matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
                 return Err(refuse(at + index, "expected a hexadecimal digit, 0 to 9 or a to f"));
@@ -119,49 +115,15 @@ impl Decoder {
             }
         }
 
-        let (animals, ground) = (&text[..columns], &text[columns + 1..timers_at - 1]);
-        let on = |symbol: u8, wanted: u8, value: u8| if symbol == wanted { value } else { 0 };
-        let hunger_limit = |animal| {
-            on(animal, SHEEP, rules.sheep_starvation())
-                | on(animal, WOLF, rules.wolf_starvation())
-                | on(animal, NOBODY, 1)
-        };
-        if let Some(column) =
-            first_fault(animals.iter().zip(&*hunger), |(&animal, &hunger)| hunger >= hunger_limit(animal))
-        {
-            return Err(match animals[column] {
-                SHEEP | WOLF => refuse(hunger_at + digits * column, "an animal with this hunger has starved"),
-                NOBODY => refuse(hunger_at + digits * column, "there is hunger without an animal"),
-                _ => refuse(column, "an animal is `S`, `W`, or `.` for none"),
-            });
+        let layers = [&text[..columns], &text[columns + 1..timers_at - 1], &self.timers, &self.hunger];
+        match fault_in_row(layers, self.rules) {
+            None => Ok(layers),
+            Some((Layer::Animals, column, cause)) => Err(refuse(column, cause)),
+            Some((Layer::Ground, column, cause)) => Err(refuse(columns + 1 + column, cause)),
+            Some((Layer::Timers, column, cause)) => Err(refuse(timers_at + digits * column, cause)),
+            Some((Layer::Hunger, column, cause)) => Err(refuse(hunger_at + digits * column, cause)),
         }
-        let is_sound = |ground: u8, timer: u8| {
-            (timer.wrapping_sub(1) < on(ground, SOIL, rules.regrowth()))
-                | (timer == 0) & ((ground == GRASS) | (ground == CARCASS))
-        };
-        if let Some(column) = first_fault(ground.iter().zip(&*soil), |(&ground, &timer)| !is_sound(ground, timer)) {
-            return Err(match ground[column] {
-                SOIL => refuse(timers_at + digits * column, "soil's timer must be from 1 to the regrowth"),
-                GRASS | CARCASS => refuse(timers_at + digits * column, "only soil has a timer"),
-                _ => refuse(columns + 1 + column, "ground is `.`, `#` or `*`"),
-            });
-        }
-
-        for (lives, kind, life) in [(sheep, SHEEP, rules.sheep_starvation()), (wolves, WOLF, rules.wolf_starvation())] {
-            fill(
-                lives,
-                animals.iter().zip(&*hunger).map(|(&animal, &hunger)| on(animal, kind, life.wrapping_sub(hunger))),
-            );
-        }
-        fill(carcass, ground.iter().map(|&ground| u8::from(ground == CARCASS)));
-        Ok(())
     }
-}
-
-/// Looks for the place only once a pass without an early exit has shown that there is one.
-fn first_fault<T>(mut items: impl Iterator<Item = T> + Clone, is_fault: impl Fn(T) -> bool) -> Option<usize> {
-    let faults = items.clone().fold(0, |faults, item| faults | u8::from(is_fault(item)));
-    if faults == 0 { None } else { items.position(is_fault) }
 }
 
 fn fill(bytes: &mut [u8], values: impl Iterator<Item = u8>) {

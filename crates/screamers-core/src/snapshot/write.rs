@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{END, NOBODY, SIGNATURE, VERSION, digits};
+use super::{END, SIGNATURE, VERSION, digits};
 use crate::World;
-use crate::engine::{RowCounters, with_planes};
-use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
 
 pub(crate) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
     let (rows, columns, turn, rules) = (world.rows(), world.columns(), world.turn(), world.rules());
@@ -16,21 +14,15 @@ pub(crate) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
     );
     writer.write_all(opening.as_bytes())?;
 
-    let mut counters = RowCounters::new(columns);
-    let (mut line, mut hunger) = (Vec::new(), Vec::new());
+    let (mut line, mut layers) = (Vec::new(), [const { Vec::new() }; 4]);
     for row in 0..rows {
-        with_planes!(&world.engine, planes => planes.get_counters(row, &mut counters));
-        let animals = || counters.sheep[..columns].iter().zip(&counters.wolves);
-        let ground = counters.soil[..columns].iter().zip(&counters.carcass);
-        let since_meal = |left: u8, life: u8| pick(left, life.wrapping_sub(left), 0);
-        hunger.clear();
-        hunger.extend(animals().map(|(&sheep, &wolf)| since_meal(sheep, sheep_life) | since_meal(wolf, wolf_life)));
-
+        world.get_row(row, &mut layers);
+        let [animals, ground, timers, hunger] = &layers;
         line.clear();
-        line.extend(animals().map(|(&sheep, &wolf)| pick(sheep, SHEEP, pick(wolf, WOLF, NOBODY))));
+        line.extend_from_slice(animals);
         line.push(b' ');
-        line.extend(ground.map(|(&soil, &carcass)| pick(soil, SOIL, pick(carcass, CARCASS, GRASS))));
-        for numbers in [&counters.soil[..columns], &hunger] {
+        line.extend_from_slice(ground);
+        for numbers in [timers, hunger] {
             line.push(b' ');
             match digits(rules) {
                 1 => line.extend(numbers.iter().map(|&number| hex(number))),
@@ -42,11 +34,6 @@ pub(crate) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(writer, "{END}")?;
     writer.flush()
-}
-
-#[inline(always)]
-fn pick(counter: u8, running: u8, stopped: u8) -> u8 {
-    if counter != 0 { running } else { stopped }
 }
 
 #[inline(always)]

@@ -1,40 +1,23 @@
-//! The same result everywhere: every instruction level of this machine, 1 to 4 threads, and every path of `advance`.
-//!
-//! It is a unit test because only the crate can choose a level.
+//! The same result everywhere: with and without vector instructions, and on 1 to 4 threads.
 
-#[path = "../../../../tests/support/model.rs"]
-mod model;
-#[path = "../../../../tests/support/worlds.rs"]
-mod worlds;
-
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use fearless_simd::Level;
 use proptest::prelude::*;
 
-use self::model::Model;
-use self::worlds::{config, size, worlds};
-use super::with_planes;
+use super::model::Model;
+use super::model_after;
+use super::worlds::{config, size, worlds};
+use crate::engine::bytes;
+use crate::engine::cpu::Level;
 use crate::{Animal, Generator, Position, Reader, Rules, World};
 
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let lower: [Option<Level>; _] = cfg_select! {
-        any(target_arch = "x86", target_arch = "x86_64") => {[
-            best.as_sse2().map(Level::Sse2),
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-            best.as_avx512().map(Level::Avx512),
-        ]}
-        _ => {[Some(best)]}
-    };
-    lower.into_iter().flatten().chain([Level::fallback()]).collect()
+fn levels() -> [Level; 2] {
+    [Level::best(), Level(None)]
 }
 
 fn at_level(world: &World, level: Level) -> World {
     let mut world = world.clone();
-    with_planes!(&mut world.engine, planes => planes.level = level);
+    world.engine.planes.layout.level = level;
     world
 }
 
@@ -67,35 +50,6 @@ fn check(start: &World, turns: u64) {
     }
 }
 
-/// The model's answer for any number of turns without wolves: each column is played until a state comes again.
-fn model_after(start: &World, turns: u64) -> Model {
-    let mut whole = Model::of(start);
-    for column in 0..whole.columns {
-        let tiles = whole.tiles.iter().skip(column).step_by(whole.columns).copied().collect();
-        let mut model = Model { rules: whole.rules, columns: 1, tiles };
-        let (mut seen, mut left) = (HashMap::new(), turns);
-        while left > 0 {
-            if left.is_multiple_of(start.rows() as u64)
-                && let Some(earlier) = seen.insert(model.clone(), left)
-            {
-                left %= earlier - left;
-                break;
-            }
-            model.tick(|_| {});
-            left -= 1;
-        }
-        (0..left).for_each(|_| model.tick(|_| {}));
-        whole.tiles.iter_mut().skip(column).step_by(whole.columns).zip(model.tiles).for_each(|(to, from)| *to = from);
-    }
-    whole
-}
-
-fn without_wolves(mut world: World) -> World {
-    let wolves: Vec<_> = world.animals().filter(|(_, animal)| matches!(animal, Animal::Wolf { .. })).collect();
-    wolves.into_iter().for_each(|(position, _)| world.set_animal(position, None).unwrap());
-    world
-}
-
 fn jumps(world: &World, turns: u64) -> bool {
     let mut settled = 0;
     world.clone().advance_with(turns, |progress| {
@@ -114,8 +68,7 @@ proptest! {
     }
 
     #[test]
-    fn worlds_without_wolves_jump_to_any_turn(world in worlds(size()), turns in any::<u64>()) {
-        let world = without_wolves(world);
+    fn worlds_jump_to_any_turn(world in worlds(size()), turns in any::<u64>()) {
         check_advance(&world, turns, &model_after(&world, turns));
     }
 
@@ -123,17 +76,15 @@ proptest! {
     fn text_is_the_same_at_every_level(world in worlds(size())) {
         let grid = Reader::new().rules(world.rules()).read(world.to_string().as_bytes()).unwrap().world;
         for level in levels() {
-            let (mut copy, mut counters) = (at_level(&world, level), super::RowCounters::new(world.columns()));
+            let (mut copy, mut layers) = (at_level(&world, level), [const { Vec::new() }; 4]);
             prop_assert_eq!(copy.to_string(), world.to_string());
             for row in 0..world.rows() {
-                with_planes!(&mut copy.engine, planes => {
-                    planes.get_counters(row, &mut counters);
-                    planes.set_counters(row, &counters);
-                });
+                copy.get_row(row, &mut layers);
+                bytes::read_layers(&mut copy.engine.planes, row, layers.each_ref().map(Vec::as_slice));
             }
             prop_assert_eq!(&copy, &world);
             for (row, symbols) in world.to_string().lines().enumerate() {
-                with_planes!(&mut copy.engine, planes => planes.set_symbols(row, symbols.as_bytes()));
+                bytes::read_symbols(&mut copy.engine.planes, row, symbols.as_bytes());
             }
             prop_assert_eq!(&copy, &grid);
         }
@@ -179,8 +130,8 @@ fn the_columns_with_periods_of_two_three_and_four_laps_jump_exactly() {
 }
 
 #[test]
-fn columns_with_many_different_periods_jump_exactly_in_every_strip() {
-    // Few rows keep the model quick; the widths make two strips of wide lanes and one of narrow ones.
+fn columns_with_many_different_periods_jump_exactly() {
+    // Few rows keep the model quick. The first two make pens that are worth threads.
     for (rows, columns, rules) in [(7, 38_000, (3, 5, 10)), (11, 24_000, (12, 200, 10)), (37, 100, (30, 200, 10))] {
         let rules = Rules::new(rules.0, rules.1, rules.2).unwrap();
         let world = Generator::new(rows, columns).sheep(0.45).wolves(0.0).rules(rules).generate().unwrap();
@@ -201,6 +152,7 @@ fn a_wolf_that_meets_a_sheep_just_in_time_lives_long_on_coprime_sides() {
         world.set_animal(position, Some(Animal::Sheep { hunger: 0 })).unwrap();
     }
     let death = meals.max().unwrap() as u64 + 10;
+    assert_eq!(world.fate().last_wolf_death, Some(death));
     world.advance(death - 400);
     check(&world, 1200);
     world.advance(399);
@@ -210,7 +162,7 @@ fn a_wolf_that_meets_a_sheep_just_in_time_lives_long_on_coprime_sides() {
 }
 
 #[test]
-fn land_that_is_skipped_while_idle_still_grows_its_grass() {
+fn land_that_no_animal_comes_to_still_grows_its_grass() {
     for (regrowth, turns) in [(3, 200), (3, 700), (40, 41), (40, 700), (255, 300)] {
         let mut world = World::new(400, 130, Rules::new(regrowth, 255, 10).unwrap()).unwrap();
         for row in [0, 199, 320] {

@@ -1,0 +1,94 @@
+//! The sheep of the open columns, as a pattern that drifts south.
+
+use std::collections::BTreeMap;
+
+use super::columns::Columns;
+use super::traps;
+use crate::SizeError;
+use crate::engine::field::Field;
+use crate::engine::lane::Wide;
+use crate::engine::planes::Planes;
+
+/// A sheep that starves stays in the pattern, until a wolf finds it or the coast lands: only the traps know of it.
+pub(super) struct Flock {
+    start: u64,
+    pub(super) sheep: Field,
+    /// Room for [`Traps::starve`](super::traps::Traps::starve), taken early so that landing cannot fail.
+    pub(super) shadow_edges: Field,
+}
+
+impl Flock {
+    pub(super) fn gather(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
+        let (layout, rows) = (&planes.layout, planes.rows());
+        let (mut sheep, mut shadow_edges) = (Field::bitmap(layout, rows)?, Field::without_rows(layout, 1));
+        shadow_edges.reserve(rows)?;
+        for row in 0..rows {
+            let (lives, mut flock) = (planes.sheep.row(row), sheep.row_mut(row));
+            (0..layout.wide_lanes()).for_each(|lane| flock.set_lane(lane, 0, lives.any(lane)));
+            flock.words.iter_mut().zip(&open.words).for_each(|(sheep, open)| *sheep &= open);
+        }
+        Ok(Self { start, sheep, shadow_edges })
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.sheep.rows
+    }
+
+    pub(super) fn drift_to(&mut self, turn: u64) {
+        self.sheep.drift = ((turn - self.start) % self.rows() as u64) as usize;
+    }
+
+    pub(super) fn count_outside(&self, columns: &Columns) -> usize {
+        let words = self.sheep.words.iter().zip(columns.words.iter().cycle());
+        words.map(|(sheep, excluded)| (sheep & !excluded).count_ones() as usize).sum()
+    }
+
+    /// Makes these the world's only sheep, each as hungry as the carcasses in a row that it has just crossed.
+    pub(super) fn scatter(&self, planes: &mut Planes, recent_carcasses: &BTreeMap<u32, u64>, turn: u64) {
+        let (rows, starvation) = (self.rows(), planes.layout.rules.sheep_starvation());
+        for row in 0..rows {
+            let (flock, mut lives) = (self.sheep.row(row), planes.sheep.row_mut(row));
+            for lane in 0..planes.layout.wide_lanes() {
+                let (mut fasting, mut behind) = (flock.lane(lane, 0), row);
+                lives.start(lane, fasting, starvation);
+                for life in (0..starvation).rev() {
+                    fasting = fasting & planes.carcass.row(behind).lane(lane, 0);
+                    if fasting == Wide::default() {
+                        break;
+                    }
+                    lives.put_lane(lane, fasting, life);
+                    behind = behind.checked_sub(1).unwrap_or(rows - 1);
+                }
+            }
+        }
+        // A sheep that passed a tile before it was a carcass ate there.
+        for (&tile, &made) in recent_carcasses {
+            for hunger in turn - made..starvation.into() {
+                let position = traps::south(traps::position(tile, rows), hunger as usize, rows);
+                if self.sheep.has(position) {
+                    planes.sheep.set(position, planes.sheep.get(position).max(starvation - hunger as u8));
+                }
+            }
+        }
+    }
+}
+
+/// The columns in which a sheep has another, or itself, within `regrowth` tiles to its north.
+pub(super) fn crowded_columns(planes: &Planes) -> Columns {
+    let (rows, lanes) = (planes.rows(), planes.layout.wide_lanes());
+    let reach = rows.min(planes.layout.rules.regrowth().into());
+    // The sheep of the last `reach` rows, in a ring.
+    let mut north = vec![Wide::default(); lanes * reach];
+    let mut crowded = vec![Wide::default(); lanes];
+    for (row, slot) in (0..rows).chain(0..reach).zip((0..reach).cycle()) {
+        let lives = planes.sheep.row(row);
+        for (lane, crowded) in crowded.iter_mut().enumerate() {
+            let (sheep, north) = (lives.any(lane), &mut north[lane * reach..][..reach]);
+            *crowded = *crowded | sheep & north.iter().fold(Wide::default(), |near, &sheep| near | sheep);
+            north[slot] = sheep;
+        }
+    }
+    let mut columns = Columns::none(&planes.layout);
+    columns.words.iter_mut().zip(crowded.iter().flat_map(|lane| lane.0)).for_each(|(word, crowded)| *word = crowded);
+    columns
+}

@@ -1,0 +1,104 @@
+//! The wolves of a coast, followed one by one.
+//!
+//! Each step is within `wolf_starvation` turns of the start or of a meal, and a meal costs a sheep. So all wolves
+//! together take at most that many steps for each animal, however long the last one lives.
+
+use super::{Coast, Costs, costs, traps};
+use crate::engine::census;
+use crate::engine::lane::set_bits;
+use crate::engine::planes::Planes;
+use crate::engine::run::LastDeaths;
+use crate::{Position, SizeError};
+
+pub(super) struct Wolf {
+    row: u32,
+    column: u32,
+    life: u8,
+}
+
+impl Wolf {
+    fn position(&self) -> Position {
+        Position::new(self.row as usize, self.column as usize)
+    }
+}
+
+/// Row by row, so that neighbours in the list look at neighbouring sheep.
+pub(super) fn list(planes: &Planes) -> Result<Vec<Wolf>, SizeError> {
+    let mut wolves = Vec::new();
+    wolves.try_reserve_exact(census::count_wolves(planes)).map_err(SizeError::refused)?;
+    for row in (0..planes.rows()).filter(|&row| planes.hunted[row]) {
+        let lives = planes.wolves.row(row);
+        for lane in 0..planes.layout.wide_lanes() {
+            for (word, tiles) in (4 * lane..).zip(lives.any(lane).0) {
+                for column in set_bits(tiles).map(|bit| word * 64 + bit) {
+                    let life = planes.wolves.get(Position { row, column });
+                    wolves.push(Wolf { row: row as u32, column: column as u32, life });
+                }
+            }
+        }
+    }
+    Ok(wolves)
+}
+
+/// Makes these the world's only wolves.
+pub(super) fn put_back(wolves: &[Wolf], planes: &mut Planes) {
+    for (row, is_hunted) in planes.hunted.iter_mut().enumerate() {
+        if std::mem::take(is_hunted) {
+            planes.wolves.row_mut(row).words.fill(0);
+        }
+    }
+    for wolf in wolves {
+        planes.wolves.set(wolf.position(), wolf.life);
+        planes.hunted[wolf.row as usize] = true;
+    }
+}
+
+impl Coast {
+    /// Follows the wolves for at least a turn, until they are dead, `end` is reached or a report is due.
+    pub(super) fn hunt(&mut self, planes: &mut Planes, end: u64, costs: Costs, deaths: &mut LastDeaths) {
+        let pen_work = self.pen.as_ref().map_or(0, |pen| costs::turn_work(pen.planes()));
+        let turns = costs.coast_work(planes) / (self.wolves.len() as u64 * costs.wolf_step + pen_work).max(1);
+        let end = end.min(self.turn + turns.max(1));
+        while self.turn < end && !self.wolves.is_empty() {
+            self.hunt_one_turn(planes, deaths);
+        }
+        if self.wolves.is_empty() {
+            deaths.wolf = deaths.wolf.max(self.turn);
+        }
+        if let Some(pen) = &mut self.pen {
+            pen.play_to(self.turn, deaths);
+        }
+        self.traps.forget_before(self.turn);
+    }
+
+    fn hunt_one_turn(&mut self, planes: &mut Planes, deaths: &mut LastDeaths) {
+        self.turn += 1;
+        self.flock.sheep.step_south();
+        let Self { turn, flock, traps, wolves, pen, .. } = self;
+        let (rows, columns, starvation) = (planes.rows(), planes.layout.columns, planes.layout.rules.wolf_starvation());
+        wolves.retain_mut(|wolf| {
+            wolf.column = if wolf.column + 1 == columns as u32 { 0 } else { wolf.column + 1 };
+            wolf.life -= 1;
+            let position = wolf.position();
+            if let Some(pen) = pen.as_mut().filter(|pen| pen.holds(position.column)) {
+                if pen.meet_wolf(position, wolf.life == 0, *turn, deaths) {
+                    wolf.life = starvation;
+                }
+                return wolf.life > 0;
+            }
+            let mut has_eaten = false;
+            if flock.sheep.has(position) {
+                flock.sheep.flip(position);
+                // Wolves eat before sheep starve, so one that was alive on its last tile will do.
+                has_eaten = !traps.has_starved(traps::north(position, 1, rows), *turn - 1);
+            }
+            if has_eaten {
+                wolf.life = starvation;
+            }
+            if has_eaten || wolf.life == 0 {
+                traps.add(&mut planes.carcass, position, *turn);
+            }
+            wolf.life > 0
+        });
+    }
+}

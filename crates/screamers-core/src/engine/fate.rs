@@ -1,0 +1,44 @@
+//! A run to the end of time, which watches the deaths on its way.
+
+use std::ops::ControlFlow;
+
+use super::coast::Costs;
+use super::planes::Planes;
+use super::run::{LastDeaths, Run, Stop};
+use super::{Engine, advance, census};
+use crate::{Fate, FateError, Progress};
+
+impl Engine {
+    /// Its turns are counted from `turn`.
+    pub(crate) fn fate(
+        &self,
+        turn: u64,
+        observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Fate, FateError> {
+        let copy = self.try_clone().map_err(|_| FateError::OutOfMemory)?;
+        fate(copy.planes, turn, Costs::MEASURED, observe)
+    }
+}
+
+pub(super) fn fate(
+    mut planes: Planes,
+    turn: u64,
+    costs: Costs,
+    observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Fate, FateError> {
+    let mut run = Run::new(u64::MAX, LastDeaths::default(), observe);
+    let coast = match advance::settle(&mut planes, &mut run, costs) {
+        Ok(coast) => coast.expect("a run can pass 2^64 turns only by a jump"),
+        Err(Stop::Cancelled) => return Err(FateError::Cancelled),
+        Err(Stop::OutOfMemory) => return Err(FateError::OutOfMemory),
+    };
+    let when = |elapsed: u64| (elapsed > 0).then(|| turn.saturating_add(elapsed));
+    Ok(Fate {
+        last_wolf_death: when(run.deaths.wolf),
+        last_death: when(run.deaths.wolf.max(run.deaths.sheep)),
+        sheep: coast.survivors(),
+        // Sheep of open columns starve only on carcasses, and in a cycle nothing dies.
+        carcass: census::count(&planes.layout, &planes.carcass),
+        period_laps: coast.period_laps(),
+    })
+}

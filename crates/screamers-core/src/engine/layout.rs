@@ -1,0 +1,45 @@
+//! How a world's width and rules decide its storage.
+
+use super::cpu::Level;
+use crate::Rules;
+
+/// The binary digits of the soil's timer, a sheep's life and a wolf's life.
+///
+/// They must be constants for the kernel to stay in registers, so there are two sets: the contest's, and one that fits
+/// any rules.
+pub(super) const SHORT_COUNTERS: [usize; 3] = [2, 3, 4];
+const LONG_COUNTERS: [usize; 3] = [8, 8, 8];
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub(super) rules: Rules,
+    pub(super) columns: usize,
+    /// Whether a lane is four words. In a narrow world that would be mostly padding, so there it is one.
+    pub(super) is_wide: bool,
+    /// The words that one plane of a row takes, in whole lanes.
+    pub(super) row_words: usize,
+    pub(super) digits: [usize; 3],
+    pub(super) level: Level,
+}
+
+impl Layout {
+    pub(super) fn new(columns: usize, rules: Rules) -> Self {
+        let durations = [rules.regrowth(), rules.sheep_starvation(), rules.wolf_starvation()];
+        let is_short = durations.iter().zip(SHORT_COUNTERS).all(|(duration, digits)| duration >> digits == 0);
+        let is_wide = columns > 128;
+        Self {
+            rules,
+            columns,
+            is_wide,
+            row_words: columns.div_ceil(64).next_multiple_of(if is_wide { 4 } else { 1 }),
+            digits: if is_short { SHORT_COUNTERS } else { LONG_COUNTERS },
+            level: Level::best(),
+        }
+    }
+
+    /// The runs of 256 tiles in a row. A narrow row counts as one.
+    #[inline(always)]
+    pub(super) fn wide_lanes(&self) -> usize {
+        self.row_words.div_ceil(4)
+    }
+}

@@ -1,0 +1,40 @@
+//! Every path of the engine beside the plain model. These are unit tests because only the crate can choose a path.
+//!
+//! `model` and `worlds` serve the workspace's tests and benchmarks too. They are here so that the packaged crate has them.
+
+mod everywhere;
+mod model;
+mod skipping;
+mod worlds;
+
+use std::collections::HashMap;
+
+use self::model::Model;
+use crate::World;
+
+/// The model's answer for any number of turns. Once the wolves are gone, each column is played until a state comes again.
+fn model_after(start: &World, mut turns: u64) -> Model {
+    let mut whole = Model::of(start);
+    while turns > 0 && whole.tiles.iter().any(|(_, animal)| animal.is_some_and(|animal| animal.symbol() == 'W')) {
+        whole.tick(|_| {});
+        turns -= 1;
+    }
+    for column in 0..whole.columns {
+        let tiles = whole.tiles.iter().skip(column).step_by(whole.columns).copied().collect();
+        let mut model = Model { rules: whole.rules, columns: 1, tiles };
+        let (mut seen, mut left) = (HashMap::new(), turns);
+        while left > 0 {
+            if left.is_multiple_of(start.rows() as u64)
+                && let Some(earlier) = seen.insert(model.clone(), left)
+            {
+                left %= earlier - left;
+                break;
+            }
+            model.tick(|_| {});
+            left -= 1;
+        }
+        (0..left).for_each(|_| model.tick(|_| {}));
+        whole.tiles.iter_mut().skip(column).step_by(whole.columns).zip(model.tiles).for_each(|(to, from)| *to = from);
+    }
+    whole
+}

@@ -1,0 +1,173 @@
+//! Coasting, pens, cycles and fate. Costs are drawn at random, so that small worlds take every path and every switch.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::model::Model;
+use super::model_after;
+use super::worlds::{config, size, worlds};
+use crate::engine::coast::Costs;
+use crate::engine::{advance, fate};
+use crate::{Animal, Event, Fate, Generator, Position, Progress, Rules, Tile, World};
+
+fn costs() -> impl Strategy<Value = Costs> {
+    let among = |values: &[u64]| prop::sample::select(values.to_vec());
+    (among(&[0, 0, 0, 1, 16]), among(&[0, 1, 5, 48]), among(&[0, 64]), among(&[0, 0, 20, 128])).prop_map(
+        |(wolf_step, coast_turns, least_coast, patience)| Costs { wolf_step, coast_turns, least_coast, patience },
+    )
+}
+
+/// Worlds in which wolves live long enough to make traps, among old carcasses and beside some full columns.
+fn hunts(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = World> {
+    let among = |values: &[u32]| prop::sample::select(values.to_vec());
+    let rules = (1..=4u8, prop_oneof![3 => 1..=5u8, 1 => 6..=12u8], prop_oneof![1..=15u8, 16..=90u8]);
+    let percents = (among(&[3, 10, 20, 50]), among(&[0, 1, 3, 10]), among(&[0, 0, 5, 20, 50]), among(&[0, 0, 10, 40]));
+    (size, rules, percents, any::<u64>()).prop_map(|((rows, columns), rules, (sheep, wolves, carcass, full), seed)| {
+        let mut random = Pcg32::new(seed, 0);
+        let mut chance = |percent| random.next_u32() % 100 < percent;
+        let mut world = World::new(rows, columns, Rules::new(rules.0, rules.1, rules.2).unwrap()).unwrap();
+        for column in 0..columns {
+            let is_full = chance(full);
+            for position in (0..rows).map(|row| Position { row, column }) {
+                let wolf = (!is_full && chance(wolves)).then_some(Animal::Wolf { hunger: 0 });
+                world
+                    .set_animal(position, wolf.or((is_full || chance(sheep)).then_some(Animal::Sheep { hunger: 0 })))
+                    .unwrap();
+                if !is_full && chance(carcass) {
+                    world.set_tile(position, Tile::Carcass).unwrap();
+                }
+            }
+        }
+        world
+    })
+}
+
+fn any_world() -> impl Strategy<Value = World> {
+    let sizes = prop_oneof![8 => (1..=40usize, 1..=14usize), 1 => (2..=14usize, 60..=300usize)];
+    prop_oneof![4 => hunts(sizes), 1 => worlds(size())]
+}
+
+/// The world after a run that is cancelled at its report number `last`, the turns done, and the reports.
+fn run(start: &World, turns: u64, costs: Costs, last: usize) -> (World, u64, Vec<Progress>) {
+    let (mut world, mut reports) = (start.clone(), Vec::new());
+    let done = advance::advance(&mut world.engine.planes, turns, costs, &mut |progress| {
+        reports.push(progress);
+        if reports.len() > last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    (world, done.unwrap(), reports)
+}
+
+/// Plays the model until a state comes again.
+fn plain_fate(start: &World) -> Fate {
+    let (mut model, mut seen) = (Model::of(start), HashMap::new());
+    let (mut last_wolf_death, mut last_death) = (None, None);
+    let mut turn = 0;
+    let period = loop {
+        if let Some(earlier) = seen.insert(model.clone(), turn) {
+            break turn - earlier;
+        }
+        for _ in 0..start.rows() {
+            turn += 1;
+            model.tick(|event| match event {
+                Event::WolfStarved { .. } => (last_wolf_death, last_death) = (Some(turn), Some(turn)),
+                Event::SheepEaten { .. } | Event::SheepStarved { .. } => last_death = Some(turn),
+                _ => {}
+            });
+        }
+    };
+    Fate {
+        last_wolf_death,
+        last_death,
+        sheep: model.tiles.iter().filter(|(_, animal)| animal.is_some()).count(),
+        carcass: model.tiles.iter().filter(|(tile, _)| *tile == Tile::Carcass).count(),
+        period_laps: Some(period / start.rows() as u64),
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn a_run_ends_in_the_models_state(
+        start in any_world(),
+        turns in prop_oneof![3 => 0..60u64, 3 => 0..400u64, 1 => any::<u64>()],
+        costs in costs(),
+    ) {
+        let (world, done, _) = run(&start, turns, costs, usize::MAX);
+        prop_assert_eq!(done, turns);
+        let expected = model_after(&start, turns);
+        prop_assert!(Model::of(&world) == expected, "{world:?}");
+        prop_assert_eq!(world.census().wolves > 0, world.engine.planes.has_wolves());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn progress_never_falls_and_a_cancelled_run_stands_where_it_said(start in any_world(), costs in costs()) {
+        const FAR: u64 = u64::MAX - 12;
+        let (end, _, reports) = run(&start, FAR, costs, usize::MAX);
+        prop_assert!(reports.is_sorted_by_key(|progress| progress.done));
+        prop_assert!(reports.is_sorted_by_key(|progress| progress.settled_columns));
+        prop_assert_eq!(reports.last(), Some(&Progress { done: FAR, total: FAR, settled_columns: start.columns() }));
+
+        let mut ticked = start.clone();
+        for (last, report) in reports.iter().enumerate().step_by(reports.len() / 24 + 1) {
+            let (mut world, done, told) = run(&start, FAR, costs, last);
+            prop_assert_eq!(told.len(), last + 1);
+            if done == FAR {
+                prop_assert_eq!((report.settled_columns, &world), (start.columns(), &end));
+                continue;
+            }
+            prop_assert_eq!(done, report.done);
+            (ticked.turn()..done).for_each(|_| ticked.tick());
+            world.set_turn(done);
+            prop_assert_eq!(&world, &ticked);
+            prop_assert!(report.settled_columns == 0 || world.census().wolves == 0);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(700))]
+
+    #[test]
+    fn fate_is_what_a_search_for_the_first_repeated_state_finds(
+        start in prop_oneof![
+            12 => hunts((1..=30usize, 1..=12usize)),
+            1 => hunts((2..=9usize, 60..=140usize)),
+            4 => worlds((1..=12usize, 1..=2usize)),
+        ],
+        costs in costs(),
+    ) {
+        let found = fate::fate(start.clone().engine.planes, 0, costs, &mut |_| ControlFlow::Continue(()));
+        prop_assert_eq!(found, Ok(plain_fate(&start)));
+        prop_assert_eq!(found, Ok(start.fate()));
+    }
+}
+
+#[test]
+fn deaths_are_seen_in_every_band_and_on_every_thread() {
+    // In the first the sheep starve in the kernel's blocks, and in the second the wolves do.
+    for (sheep, wolves) in [(0.6, 0.0), (0.02, 0.3), (0.3, 0.01)] {
+        let start = Generator::new(700, 300).sheep(sheep).wolves(wolves).generate().unwrap();
+        let (mut world, mut last_wolf_death, mut last_death) = (start.clone(), None, None);
+        for turn in 1..=1500 {
+            let before = world.census();
+            world.tick();
+            let after = world.census();
+            last_wolf_death = (after.wolves < before.wolves).then_some(turn).or(last_wolf_death);
+            last_death = (after.wolves + after.sheep < before.wolves + before.sheep).then_some(turn).or(last_death);
+        }
+        let (sheep, carcass) = (world.census().sheep, world.census().carcass);
+        for threads in [1, 3] {
+            let fate = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| start.fate());
+            assert_eq!(fate, Fate { last_wolf_death, last_death, sheep, carcass, period_laps: Some(1) });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Single tiles and animals. Positions must be on the grid, and values must fit the rules.
+
+use super::Engine;
+use super::lane::set_bits;
+use crate::{Animal, Position, Tile};
+
+impl Engine {
+    pub(crate) fn tile(&self, position: Position) -> Tile {
+        tile(self.planes.soil.get(position), self.planes.carcass.has(position))
+    }
+
+    pub(crate) fn set_tile(&mut self, position: Position, tile: Tile) {
+        self.planes.carcass.set(position, (tile == Tile::Carcass).into());
+        self.planes.soil.set(position, if let Tile::Soil { grass_in } = tile { grass_in } else { 0 });
+    }
+
+    pub(crate) fn animal(&self, position: Position) -> Option<Animal> {
+        match (self.planes.sheep.get(position), self.planes.wolves.get(position)) {
+            (0, 0) => None,
+            (life, 0) => Some(Animal::Sheep { hunger: self.rules().sheep_starvation() - life }),
+            (_, life) => Some(Animal::Wolf { hunger: self.rules().wolf_starvation() - life }),
+        }
+    }
+
+    pub(crate) fn set_animal(&mut self, position: Position, animal: Option<Animal>) {
+        let (sheep, wolf) = match animal {
+            Some(Animal::Sheep { hunger }) => (self.rules().sheep_starvation() - hunger, 0),
+            Some(Animal::Wolf { hunger }) => (0, self.rules().wolf_starvation() - hunger),
+            None => (0, 0),
+        };
+        self.planes.sheep.set(position, sheep);
+        self.planes.wolves.set(position, wolf);
+        self.planes.hunted[position.row] |= wolf != 0;
+    }
+
+    /// Where the animals are, row by row.
+    pub(crate) fn occupied(&self) -> impl Iterator<Item = Position> {
+        let lanes = self.planes.layout.wide_lanes();
+        (0..self.rows()).flat_map(move |row| (0..lanes).map(move |lane| (row, lane))).flat_map(|(row, lane)| {
+            let words = self.animals_in(row, lane).into_iter().zip(4 * lane..);
+            words.flat_map(move |(animals, word)| set_bits(animals).map(move |bit| Position::new(row, word * 64 + bit)))
+        })
+    }
+
+    fn animals_in(&self, row: usize, lane: usize) -> [u64; 4] {
+        (self.planes.sheep.row(row).any(lane) | self.planes.wolves.row(row).any(lane)).0
+    }
+}
+
+#[inline]
+pub(super) fn tile(timer: u8, is_carcass: bool) -> Tile {
+    match timer {
+        0 if is_carcass => Tile::Carcass,
+        0 => Tile::Grass,
+        grass_in => Tile::Soil { grass_in },
+    }
+}

@@ -1,0 +1,53 @@
+//! The serde forms that are not just their fields, since reading one must check what a constructor checks.
+
+use serde::de::{self, Deserialize, Deserializer};
+use serde::ser::{self, Serialize, Serializer};
+
+use crate::{EventKinds, Reader, Rules, World};
+
+/// One string: the world's snapshot, which has a version and opens in every later release.
+impl Serialize for World {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut snapshot = Vec::new();
+        self.write_snapshot(&mut snapshot).map_err(ser::Error::custom)?;
+        serializer.serialize_str(str::from_utf8(&snapshot).map_err(ser::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for World {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let reading = Reader::new().read(String::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)?;
+        reading.is_snapshot.then_some(reading.world).ok_or_else(|| de::Error::custom("expected a snapshot, not a grid"))
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Rules", deny_unknown_fields)]
+        struct Unchecked {
+            regrowth: u8,
+            sheep_starvation: u8,
+            wolf_starvation: u8,
+        }
+        let Unchecked { regrowth, sheep_starvation, wolf_starvation } = Unchecked::deserialize(deserializer)?;
+        Self::new(regrowth, sheep_starvation, wolf_starvation).map_err(de::Error::custom)
+    }
+}
+
+/// A list of [names](EventKinds::names).
+impl Serialize for EventKinds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Some formats must know the length first.
+        self.names().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for EventKinds {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<String>::deserialize(deserializer)?.iter().try_fold(Self::NONE, |kinds, name| {
+            let unknown = || de::Error::invalid_value(de::Unexpected::Str(name), &"a kind of event");
+            Ok(kinds | Self::from_name(name).ok_or_else(unknown)?)
+        })
+    }
+}
