@@ -1,23 +1,36 @@
-//! What `nuts play` costs between trivial outside bots, beside starting them as often in a shell loop.
+//! What `nuts play` costs between trivial outside bots, beside starting them as often in a shell loop, and how the cost
+//! of a solo game grows with the nuts.
 
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use nuts_arena::Record;
 use nuts_core::{Generator, Position};
 use serde_json::Value;
 
 const ROUNDS: usize = 9;
 const TARGET: f64 = 1.5;
+/// For ten times the nuts.
+const GROWTH_TARGET: f64 = 15.0;
 /// The bots rest on the centre of a 25 by 25 board, so the game stalls after this many moves.
 const MOVES: usize = 100;
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     env::set_current_dir(&folder).unwrap();
-    let board = Generator::new().generate(1).unwrap();
+    outside_bots();
+    growth();
+}
+
+fn write_board(generator: Generator) {
+    let board = generator.generate(1).unwrap();
     let centre = board.centre();
     fs::write("board.txt", Position::new(board, centre, []).unwrap().to_string()).unwrap();
+}
+
+fn outside_bots() {
+    write_board(Generator::new());
     fs::write("rest.sh", "echo 12,12\n").unwrap();
 
     println!("{:<38}{:>10}{:>11}{:>7}   (target: at most {TARGET})", "100 moves", "shell loop", "nuts play", "ratio");
@@ -30,6 +43,28 @@ fn main() {
             println!("{case:<38}{shell:>10.1?}{game:>11.1?}{:>7.2}", game.div_duration_f64(shell));
         }
     }
+}
+
+/// `nearest` hardly thinks, so this is the time of the reader, the referee and the record.
+fn growth() {
+    println!(
+        "\n{:<38}{:>10}{:>11}{:>7}   (target: at most {GROWTH_TARGET})",
+        "solo, with --record", "nuts", "nuts play", "ratio"
+    );
+    let mut before = None;
+    for (side, nuts) in [(79, 1_250), (251, 12_500), (793, 125_000)] {
+        write_board(Generator::new().side(side).nuts(nuts));
+        let time = (0..ROUNDS).map(|_| time_solo_game()).min().unwrap();
+        let ratio = before.replace(time).map(|before| format!("{:.2}", time.div_duration_f64(before)));
+        println!("{:<38}{nuts:>10}{time:>11.1?}{:>7}", format!("side {side}"), ratio.unwrap_or_default());
+    }
+}
+
+fn time_solo_game() -> Duration {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nuts"));
+    let (time, record) = timed(command.args(["play", "board.txt", "--bot", "nearest", "--record", "-"]));
+    assert!(Record::read(&record[..]).unwrap().summary().finished());
+    time
 }
 
 fn time_loop(bot: &str, seats: usize) -> Duration {

@@ -1,9 +1,15 @@
 //! Tests of `nuts play`, `nuts tournament` and `nuts render`, with bots written for the POSIX shell.
 #![cfg(unix)]
 
+mod archive;
+mod comparing;
+mod crashes;
 mod faults;
 mod misbehaving;
+mod names;
+mod outputs;
 mod play;
+mod reasons;
 mod records;
 mod render;
 mod support;

@@ -1,5 +1,7 @@
 //! The format of a saved game, and its checks.
 
+use std::io::{self, BufReader, Read};
+
 use nuts_arena::Record;
 use serde_json::{Value, json};
 
@@ -85,4 +87,17 @@ fn a_record_that_is_cut_short_anywhere_is_refused() {
     for length in 0..VERSION_1.trim_end().len() {
         assert!(fault(&VERSION_1[..length]).starts_with("not a game record"), "{length}");
     }
+}
+
+#[test]
+fn endless_input_ends_at_a_stated_limit() {
+    let endless = |start: &'static str, filler| {
+        Record::read(BufReader::new(start.as_bytes().chain(io::repeat(filler)))).unwrap_err().to_string()
+    };
+    assert!(endless(r#"{"comment": ""#, b'a').ends_with("it is longer than the limit of 256 MiB"));
+    assert!(endless("", 0).ends_with("expected value at line 1 column 1"));
+
+    let crowded = VERSION_1.replacen("null]", &format!("{}null]", "null,".repeat(256)), 1);
+    assert!(fault(&crowded).contains("a list is longer than its limit of 256 entries at line"));
+    assert!(fault(&format!(r#"{{"width": "{}"}}"#, "a".repeat(100_000))).len() < 300);
 }

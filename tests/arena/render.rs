@@ -1,5 +1,6 @@
 //! Pictures of games, decoded again.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::BufReader;
 
@@ -93,6 +94,32 @@ fn the_narrowest_board_and_the_largest_field_can_be_drawn() {
     assert!(png(&arena, "").pixels.contains(&FIRST_SEAT));
     assert_eq!(gif(&arena, "").len(), 2);
     assert!(arena.refused("render game.json -o wide.png --tile-size 255").contains("--tile-size is too large"));
+}
+
+#[test]
+fn names_that_differ_only_beyond_latin_1_or_far_from_their_ends_are_drawn_differently() {
+    let arena = Arena::new();
+    let long = |middle: &str| format!("{0}{middle}{0}", "abc/".repeat(20));
+    let pairs = [["松鼠", "栗鼠"].map(String::from), ["белка", "белки"].map(String::from), [long("old"), long("new")]];
+    for [one, other] in pairs {
+        let drawn = |first: &str, second: &str| {
+            arena.write("game.json", &VERSION_1.replace("sh north", first).replace("sh east", second));
+            png(&arena, "--tile-size 4").pixels
+        };
+        assert!(drawn(&one, &other) != drawn(&other, &one), "{one}");
+    }
+}
+
+#[test]
+fn each_seat_of_a_large_field_has_a_colour_of_its_own_on_the_board() {
+    let arena = Arena::new();
+    arena.run(&format!("play board.txt --record game.json {}", "--bot route ".repeat(30)));
+    let start = &gif(&arena, "")[0];
+    let end_of_board = start.pixels.iter().rposition(|pixel| LAWN.contains(pixel)).unwrap();
+    let colours = |pixels: &[[u8; 3]]| pixels.iter().copied().collect::<HashSet<_>>();
+    let (board, legend) = start.pixels.split_at(end_of_board + 1);
+    // Both also have the paper, the text and the coordinates.
+    assert_eq!(colours(board).intersection(&colours(legend)).count(), 30 + 3);
 }
 
 #[test]

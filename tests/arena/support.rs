@@ -71,7 +71,7 @@ impl Arena {
 
     /// Runs a command that must succeed quietly, and returns its stdout.
     pub(crate) fn run(&self, arguments: &str) -> String {
-        let (status, stdout, stderr) = self.ended(self.command("", arguments).output().unwrap());
+        let (status, stdout, stderr) = self.attempt(arguments);
         assert_eq!((status, &*stderr), (Some(0), ""), "{arguments}");
         stdout
     }
@@ -80,10 +80,28 @@ impl Arena {
         serde_json::from_str(&self.run(&format!("play --json {arguments}"))).unwrap()
     }
 
+    /// The standings as JSON.
+    pub(crate) fn standings(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("tournament --json {arguments}"))).unwrap()
+    }
+
+    /// Runs a command that may fail or say something.
+    pub(crate) fn attempt(&self, arguments: &str) -> (Option<i32>, String, String) {
+        self.ended(self.command("", arguments).output().unwrap())
+    }
+
+    /// Runs a line of the shell, in which `nuts` is the command under test, and returns its stdout.
+    pub(crate) fn paste(&self, line: &str) -> String {
+        let script = format!("nuts() {{ \"$0\" \"$@\"; }}\n{line}; exit");
+        let (status, stdout, stderr) = self.ended(self.command(&script, "").output().unwrap());
+        assert_eq!((status, &*stderr), (Some(0), ""), "{line}");
+        stdout
+    }
+
     /// Runs a command that must fail with no result and no new file, and returns its stderr.
     pub(crate) fn refused(&self, arguments: &str) -> String {
         let before = self.names("");
-        let (status, stdout, stderr) = self.ended(self.command("", arguments).output().unwrap());
+        let (status, stdout, stderr) = self.attempt(arguments);
         assert_eq!((status, &*stdout, self.names("")), (Some(2), "", before), "{arguments}");
         stderr
     }
@@ -113,6 +131,17 @@ impl Arena {
             sleep(Duration::from_millis(20));
         }
     }
+}
+
+/// The parts of the standings whose titles start with one of `titles`.
+pub(crate) fn sections(standings: &str, titles: &[&str]) -> String {
+    let wanted = standings.split("\n\n").filter(|section| titles.iter().any(|title| section.starts_with(title)));
+    wanted.map(|section| format!("{}\n", section.trim_end())).collect::<Vec<_>>().join("\n")
+}
+
+/// The standings without the times, which differ from run to run.
+pub(crate) fn untimed(standings: &str) -> &str {
+    standings.split_once("Time for a move").unwrap().0
 }
 
 fn shell(script: &str) -> bool {

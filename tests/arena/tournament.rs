@@ -1,6 +1,6 @@
 //! Standings and their CSV.
 
-use crate::support::{Arena, BOARD, STEP_EAST};
+use crate::support::{Arena, BOARD, STEP_EAST, sections, untimed};
 
 /// Four moves long, with the centre at 4,4.
 const LONG_BOARD: &str = "SIZE=8,8\nNUT=5,4\nNUT=8,4\nSQUIRREL=4,4\nYOU=4,4\n";
@@ -12,11 +12,15 @@ fn with_two_boards() -> Arena {
     arena
 }
 
+fn rankings(standings: &str) -> String {
+    sections(standings, &["Solo:", "Together:"])
+}
+
 #[test]
 fn the_standings_and_the_csv_report_every_game() {
     let arena = with_two_boards();
     assert_eq!(
-        arena.run("tournament short.txt long.txt --bot 'sh rest' --bot 'sh east' --seed 7 --csv games.csv"),
+        rankings(&arena.run("tournament short.txt long.txt --bot 'sh rest' --bot 'sh east' --seed 7 --csv games.csv")),
         "\
 Solo: 4 games on 2 boards
 bot      mean moves  95% CI  games  wins  ties  disqualified  stalled
@@ -49,7 +53,9 @@ fn giving_up_on_the_long_board_lowers_the_mean_but_not_the_rank() {
     arena.bot("quit", &format!("[ $y = 2 ] && {STEP_EAST}"));
     arena.bot("stall", &format!("if [ $y = 2 ]; then {STEP_EAST}; else echo $((7 - x)),$y; fi"));
     assert_eq!(
-        arena.run("tournament short.txt long.txt --mode solo --bot 'sh quit' --bot 'sh stall' --bot 'sh east'"),
+        rankings(
+            &arena.run("tournament short.txt long.txt --mode solo --bot 'sh quit' --bot 'sh stall' --bot 'sh east'")
+        ),
         "\
 Solo: 6 games on 2 boards
 bot       mean moves  95% CI  games  wins  ties  disqualified  stalled
@@ -63,7 +69,9 @@ sh stall        2.00     n/a      2     0     1             0        1
 #[test]
 fn copies_of_a_bot_on_one_board_tie_and_have_no_interval() {
     assert_eq!(
-        Arena::new().run("tournament board.txt --mode together --seeds 3 --bot route --bot false --bot route"),
+        rankings(
+            &Arena::new().run("tournament board.txt --mode together --seeds 3 --bot route --bot false --bot route")
+        ),
         "\
 Together: 3 games on 1 board
 bot       mean share  95% CI  times fair  95% CI  games  wins  ties  disqualified  stalled
@@ -80,12 +88,12 @@ fn a_seed_gives_the_same_games_with_any_number_of_workers() {
     let games = |options: &str| {
         let bots = "--bot nearest --bot random --bot nearest --bot 'sh east'";
         let table = arena.run(&format!("tournament {bots} --boards 3 --seeds 2 --side 7 --csv games.csv {options}"));
-        (table, arena.read("games.csv"))
+        (untimed(&table).to_owned(), arena.read("games.csv"))
     };
     let first = games("--jobs 1");
     assert_eq!(first.1.lines().count(), 1 + 3 * 2 * 5);
     assert_eq!(games("--jobs 2"), first);
-    assert_eq!(games("--jobs 64"), first);
+    assert_eq!(games("--jobs 1e6"), first);
     assert_ne!(games("--seed 1").0, first.0);
 }
 
@@ -110,7 +118,7 @@ fn an_interrupt_keeps_and_reports_the_games_that_had_ended() {
     let (status, table, note) = arena.interrupt("INT", arguments, || arena.path("child").exists());
     assert_eq!((status, &*note), (Some(130), "note: interrupted after 3 of 4 games\n"));
     assert_eq!(
-        table,
+        rankings(&table),
         "\
 Solo: 3 games on 2 boards
 bot     mean moves  95% CI  games  wins  ties  disqualified  stalled
@@ -126,8 +134,28 @@ route         3.00  ±12.71      2     0     1             0        0
 fn a_bot_that_cannot_be_started_stops_the_games_of_the_others() {
     let arena = Arena::new();
     arena.bot("bot", "sleep 600");
-    let error = arena.refused("tournament board.txt --bot 'sh bot' --bot ./missing --jobs 2");
-    assert!(error.starts_with("error: cannot start ./missing: "), "{error}");
+    arena.paste("echo '#!/no/such/interpreter' > broken; chmod +x broken");
+    let error = arena.refused("tournament board.txt --bot 'sh bot' --bot ./broken --jobs 2");
+    assert!(error.starts_with("error: cannot start ./broken: "), "{error}");
+}
+
+#[test]
+fn boards_are_made_as_they_are_needed() {
+    let arena = Arena::new();
+    arena.bot("bot", ": > asked; sleep 600");
+    let arguments = "tournament --bot 'sh bot' --boards 1e9 --seeds 1_000 --side 101";
+    let (status, _, note) = arena.interrupt("TERM", arguments, || arena.path("asked").exists());
+    assert_eq!((status, &*note), (Some(130), "note: interrupted after 0 of 1000000000000 games\n"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_games_go_on_when_the_system_refuses_threads() {
+    let arena = Arena::new();
+    let arguments = "tournament --bot nearest --side 5 --jobs 8 --csv -";
+    // No system gives a thread a stack of this size.
+    let starved = arena.command("export RUST_MIN_STACK=1000000000000000", arguments).output().unwrap();
+    assert_eq!(arena.ended(starved), (Some(0), arena.run(arguments), String::new()));
 }
 
 #[test]
@@ -139,6 +167,12 @@ fn options_that_cannot_be_met_are_refused() {
         ("--boards 0", "--boards"),
         ("--seeds 0", "--seeds"),
         ("--jobs 0", "--jobs"),
+        ("--bot nearest --seats 1", "from 2 to 256"),
+        ("--bot nearest --seats 3", "takes at least 3 bots, and there are 2"),
+        ("--bot nearest --seats 2 --mode solo", "--mode solo has none"),
+        (&format!("--seats 40 {}", "--bot route ".repeat(99)), "makes over 1000000 games"),
+        ("--resume", "--out"),
+        ("--out -", "--out takes a folder"),
     ] {
         let error = Arena::new().refused(&format!("tournament --bot route {options}"));
         assert!(error.contains(cause), "{error}");

@@ -19,17 +19,20 @@
 //! Internal: it serves the `nuts` command and may change in any release.
 
 mod bot;
+mod paths;
 mod picture;
 mod platform;
 mod record;
 mod referee;
+mod standings;
 mod summary;
 mod text;
 mod tournament;
 
-pub use bot::{Bot, ParseBotError};
+pub use bot::{Bot, ParseBotError, StartError};
 pub use picture::Painter;
 pub use record::{Record, RecordError};
 pub use referee::{Log, PlayError, Referee, Reply, Terms};
-pub use summary::{Finisher, Summary};
-pub use tournament::{NamedBoard, Results, Tournament};
+pub use standings::Standings;
+pub use summary::{Finisher, Out, Summary};
+pub use tournament::{Archive, ArchiveError, BoardFile, Boards, Results, Shape, Tournament};

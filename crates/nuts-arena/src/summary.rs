@@ -3,9 +3,9 @@
 use std::fmt;
 
 use nuts_core::{Ending, Score};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::text::{counted, one_line, rounded};
+use crate::text::{NAME_WIDTH, counted, one_line, rounded, short_names, to_json, write_table};
 
 /// How a game came out. It prints as a few lines for people.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +25,24 @@ pub struct Finisher {
     pub name: String,
     /// Its nuts.
     pub score: Score,
-    /// When and why it went out, as `move 3: …`.
-    pub out: Option<String>,
+    /// When and why it went out.
+    pub out: Option<Out>,
+}
+
+/// When and why a bot went out. It prints as `move 3: …`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Out {
+    /// The move, from 1.
+    #[serde(rename = "move")]
+    pub on_move: u64,
+    /// What it did.
+    pub reason: String,
+}
+
+impl fmt::Display for Out {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {}: {}", self.on_move, self.reason)
+    }
 }
 
 impl Summary {
@@ -47,11 +63,14 @@ impl Summary {
         struct Player<'a> {
             name: &'a str,
             score: f64,
-            out: &'a Option<String>,
+            out: Option<String>,
         }
-        let players =
-            self.players.iter().map(|Finisher { name, score, out }| Player { name, score: score.to_f64(), out });
-        serde_json::to_string(&Game { moves: self.moves, finished: self.finished(), players: players.collect() })
+        let players = self.players.iter().map(|Finisher { name, score, out }| Player {
+            name,
+            score: score.to_f64(),
+            out: out.as_ref().map(Out::to_string),
+        });
+        to_json(&Game { moves: self.moves, finished: self.finished(), players: players.collect() })
     }
 
     pub(crate) fn headline(&self) -> String {
@@ -67,10 +86,11 @@ impl Summary {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
-        let width = self.players.iter().map(|player| one_line(&player.name).chars().count()).max().unwrap_or(0);
-        self.players.iter().try_for_each(|Finisher { name, score, out }| {
+        let names = short_names(self.players.iter().map(|player| &player.name), NAME_WIDTH);
+        let rows = names.into_iter().zip(&self.players).map(|(name, Finisher { score, out, .. })| {
             let result = out.as_ref().map_or_else(|| counted(rounded(score), "nut"), |out| format!("out on {out}"));
-            writeln!(f, "{:width$}  {}", one_line(name), one_line(&result))
-        })
+            vec![name, one_line(&result)]
+        });
+        write_table(f, rows, &[0, 1])
     }
 }

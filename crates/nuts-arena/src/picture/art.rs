@@ -10,7 +10,7 @@ const CAP: Ink = 5;
 pub(super) const FAINT: Ink = 6;
 const FIRST_SEAT: usize = 7;
 
-pub(super) const PALETTE: [Rgb; 17] = [
+const PALETTE: [Rgb; 17] = [
     [255, 255, 255],
     [33, 33, 33],
     [238, 244, 226],
@@ -31,9 +31,32 @@ pub(super) const PALETTE: [Rgb; 17] = [
     [140, 16, 56],
 ];
 
-/// Colours repeat after the tenth seat.
+/// The seats whose colours are easy to tell apart. In a larger field the squirrels also wear their numbers.
+pub(super) const SEATS_BY_COLOUR: usize = PALETTE.len() - FIRST_SEAT;
+/// The seats that a palette of 256 has room for.
+const MOST_COLOURS: usize = 256 - FIRST_SEAT;
+
+/// The palette for this many seats. Each further colour is the one that is farthest from all before it.
+pub(super) fn palette(seats: usize) -> Vec<Rgb> {
+    // Green weighs most to the eye, and blue least.
+    let weighed = |[red, green, blue]: [u32; 3]| 3 * red + 6 * green + blue;
+    let distance = |a: Rgb, b: Rgb| weighed([0, 1, 2].map(|part| u32::from(a[part].abs_diff(b[part])).pow(2)));
+    let cube = (0..512u16).map(|index| [index / 64, index / 8 % 8, index % 8].map(|level| level as u8 * 36));
+    // Dark enough for white digits and a pale lawn.
+    let dark = cube.filter(|colour| weighed(colour.map(u32::from)) < 1600);
+    let mut palette = PALETTE.to_vec();
+    let mut spare: Vec<_> = dark.map(|colour| (u32::MAX, colour)).collect();
+    for known in 0..FIRST_SEAT + seats.min(MOST_COLOURS) {
+        if known == palette.len() {
+            palette.extend(spare.iter().max().map(|&(_, colour)| colour));
+        }
+        spare.iter_mut().for_each(|(least, colour)| *least = distance(*colour, palette[known]).min(*least));
+    }
+    palette
+}
+
 pub(super) fn seat_ink(seat: usize) -> Ink {
-    (FIRST_SEAT + seat % (PALETTE.len() - FIRST_SEAT)) as Ink
+    (FIRST_SEAT + seat % MOST_COLOURS) as Ink
 }
 
 /// Below this side in pixels, a sprite is a smudge.
@@ -72,3 +95,16 @@ pub(super) const SQUIRREL: &[&str] = &[
     "..fffffff...",
     "....fffffff.",
 ];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_inks_of_the_largest_palette_are_alike() {
+        assert_eq!(palette(256).into_iter().collect::<HashSet<_>>().len(), 256);
+        assert_eq!(palette(2), PALETTE);
+    }
+}

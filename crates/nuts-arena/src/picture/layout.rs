@@ -20,7 +20,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    const TOP: usize = MARGIN + LINE;
+    pub(super) const TOP: usize = MARGIN + LINE;
 
     pub(super) fn new(board: &Board, tile: Option<NonZeroU8>) -> Self {
         let (columns, rows) = (usize::from(board.width()), usize::from(board.height()));

@@ -2,23 +2,25 @@
 
 mod art;
 mod layout;
+mod legend;
+mod lettering;
+mod tags;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::io::{self, Write};
 use std::num::{NonZeroU8, NonZeroU64};
 
-use art::{FAINT, LAWN, NUT, PALETTE, PAPER, SHELL, SMALLEST_SPRITE, SQUIRREL, TEXT, seat_ink};
+use art::{FAINT, LAWN, NUT, PAPER, SEATS_BY_COLOUR, SHELL, SMALLEST_SPRITE, SQUIRREL, TEXT, palette, seat_ink};
 use grid_image::{Canvas, FrameRate, GLYPH_HEIGHT, GLYPH_WIDTH, Gif, SizeError, Sprite};
-use layout::{LINE, Layout, MARGIN};
+use layout::{Layout, MARGIN};
+use legend::Legend;
 use nuts_core::{Game, Seat, Square};
 
-use crate::text::{counted, one_line, rounded, shortened};
+use crate::text::counted;
 use crate::{Record, Summary};
 
 /// The moves that trail behind a squirrel in a GIF.
 const TRAIL: usize = 6;
-/// The seats that the legend names.
-const MOST_NAMED: usize = 20;
 
 /// Where each seat stands at one moment, unless it is out.
 type Squares = Vec<Option<Square>>;
@@ -29,6 +31,7 @@ pub struct Painter<'a> {
     record: &'a Record,
     summary: Summary,
     layout: Layout,
+    legend: Legend,
     /// The bare board and its coordinates.
     ground: Canvas,
 }
@@ -37,37 +40,41 @@ impl<'a> Painter<'a> {
     /// `tile` is a square's side in pixels. By default the board fits in 1024.
     pub fn new(record: &'a Record, tile: Option<NonZeroU8>) -> Result<Self, SizeError> {
         let layout = Layout::new(record.first().board(), tile);
-        let mut ground = Canvas::new(layout.width(), layout.legend_line(record.names().len().min(MOST_NAMED + 1)))?;
+        let summary = record.summary();
+        let legend = Legend::new(&summary, layout);
+        let mut ground = Canvas::new(layout.width(), layout.legend_line(legend.lines))?;
         ground.clear(PAPER);
         draw_lawn(&mut ground, layout);
-        Ok(Self { record, summary: record.summary(), layout, ground })
+        Ok(Self { record, summary, layout, legend, ground })
     }
 
     /// Writes every route, and a dot on each eaten nut in the colour of who ate it.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
         let mut canvas = self.ground.clone();
         let mut meals = Vec::new();
-        let mut before = self.record.first().clone();
-        let mut last_seen = vec![before.board().centre(); before.seats().len()];
+        let first = self.record.first();
+        let mut uneaten: HashSet<_> = first.board().nuts().iter().collect();
+        let mut before = squares(first);
+        let mut last_seen = vec![first.board().centre(); before.len()];
         self.record.replay(|game| {
-            self.draw_steps(&mut canvas, &squares(&before), &squares(game));
+            self.draw_steps(&mut canvas, &before, &squares(game));
             let mut arrivals = gather(squares(game));
-            arrivals.retain(|&square, _| before.board().has_nut(square));
+            arrivals.retain(|square, _| uneaten.remove(square));
             meals.extend(arrivals);
             for (seen, seat) in last_seen.iter_mut().zip(game.seats()) {
                 *seen = seat.square().unwrap_or(*seen);
             }
-            before.clone_from(game);
+            before = squares(game);
             io::Result::Ok(())
         })?;
         self.draw_nuts(&mut canvas, self.record.game());
         for (square, eaters) in meals {
             self.draw_meal(&mut canvas, square, &eaters);
         }
-        canvas.disc(self.layout.middle(before.board().centre()), self.layout.tile / 3, TEXT);
+        canvas.disc(self.layout.middle(first.board().centre()), self.layout.tile / 3, TEXT);
         self.draw_squirrels(&mut canvas, last_seen.into_iter().map(Some).collect());
         self.draw_words(&mut canvas, self.record.game());
-        grid_image::write_png(out, &canvas, &PALETTE)
+        grid_image::write_png(out, &canvas, &palette(before.len()))
     }
 
     /// Writes the start, one move in `every`, and the end. `on_move` follows the progress.
@@ -78,7 +85,7 @@ impl<'a> Painter<'a> {
         rate: FrameRate,
         on_move: impl Fn(u64),
     ) -> io::Result<()> {
-        let mut gif = Gif::start(out, &self.ground, &PALETTE, rate)?;
+        let mut gif = Gif::start(out, &self.ground, &palette(self.summary.players.len()), rate)?;
         let mut trail = VecDeque::new();
         self.record.replay(|game| {
             on_move(game.moves());
@@ -125,37 +132,23 @@ impl<'a> Painter<'a> {
     }
 
     fn draw_squirrels(&self, canvas: &mut Canvas, squares: Squares) {
-        for (square, seats) in gather(squares) {
+        for (square, seats) in gather(squares.clone()) {
             for (index, &seat) in seats.iter().enumerate() {
                 draw_squirrel(canvas, self.layout.part(square, index, seats.len()), seat);
             }
+        }
+        if squares.len() > SEATS_BY_COLOUR {
+            tags::draw(canvas, self.layout, &squares);
         }
     }
 
     fn draw_words(&self, canvas: &mut Canvas, game: &Game) {
         let headline = match game.ending() {
             Some(_) => self.summary.headline(),
-            None => format!("Move {}: {} left", game.moves(), counted(game.board().nuts().len(), "nut")),
+            None => format!("Move {}: {} left", game.moves(), counted(game.board().nut_count(), "nut")),
         };
         canvas.text((MARGIN, MARGIN), &headline, TEXT);
-
-        let left = MARGIN + LINE;
-        let room = (canvas.width() - left - MARGIN) / GLYPH_WIDTH;
-        let names = self.summary.players.iter().take(MOST_NAMED).map(|player| one_line(&player.name));
-        let names: Vec<_> = names.map(|name| shortened(&name, room / 2)).collect();
-        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-        for (number, (name, seat)) in names.iter().zip(game.seats()).enumerate() {
-            let result = match seat.out().and(self.summary.players[number].out.as_ref()) {
-                Some(out) => format!("out on {}", one_line(out)),
-                None => rounded(seat.score()),
-            };
-            let y = self.layout.legend_line(number);
-            draw_squirrel(canvas, grid_image::Square { x: MARGIN, y, side: SQUIRREL.len() }, number);
-            canvas.text((left, y), &shortened(&format!("{name:width$}  {result}"), room), TEXT);
-        }
-        if let unnamed @ 1.. = game.seats().len() - names.len() {
-            canvas.text((left, self.layout.legend_line(MOST_NAMED)), &format!("and {unnamed} more"), FAINT);
-        }
+        self.legend.draw(canvas, game);
     }
 }
 

@@ -1,12 +1,13 @@
 //! A whole game, move by move.
 
+mod bounded;
 mod read;
 mod write;
 
 use nuts_core::{Ending, Game, Square};
 pub use read::RecordError;
 
-use crate::{Finisher, Summary};
+use crate::{Finisher, Out, Summary};
 
 const FORMAT: &str = "nuts-game";
 const VERSION: u64 = 1;
@@ -69,7 +70,7 @@ impl Record {
     /// How it came out.
     pub fn summary(&self) -> Summary {
         let players = self.last.seats().iter().zip(&self.names).zip(&self.reasons).map(|((seat, name), reason)| {
-            let out = seat.out().zip(reason.as_ref()).map(|(out, reason)| format!("move {}: {reason}", out.on_move));
+            let out = seat.out().zip(reason.clone()).map(|(out, reason)| Out { on_move: out.on_move, reason });
             Finisher { name: name.clone(), score: seat.score().clone(), out }
         });
         let ending = self.last.ending().unwrap_or(Ending::Stalled);

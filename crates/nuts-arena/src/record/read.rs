@@ -1,13 +1,20 @@
 //! A record from its file, played again to check it.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
-use nuts_core::{Board, Game, Seat, Square};
+use nuts_core::{Board, Game, Position, Seat, Square};
 use serde::Deserialize;
 
+use super::bounded::AtMost;
 use super::write::Player;
 use super::{FORMAT, Record, VERSION};
-use crate::text::{counted, shortened};
+use crate::text::{abridged, counted, shortened};
+
+/// With these limits, reading takes bounded time and memory whatever the input.
+const MOST_BYTES: usize = 256 << 20;
+const MOST_MOVES: usize = 16_000_000;
+const MOST_NUTS: usize = (Board::MAX_SIDE as usize).pow(2);
+const MOST_SEATS: usize = Position::MAX_SQUIRRELS;
 
 /// Why a file is no [`Record`].
 #[derive(Debug, thiserror::Error)]
@@ -33,9 +40,9 @@ struct File {
     _version: Version,
     width: u16,
     height: u16,
-    nuts: Vec<[u16; 2]>,
-    players: Vec<Player>,
-    moves: Vec<Vec<Option<[u16; 2]>>>,
+    nuts: AtMost<[u16; 2], MOST_NUTS>,
+    players: AtMost<Player, MOST_SEATS>,
+    moves: AtMost<AtMost<Option<[u16; 2]>, MOST_SEATS>, MOST_MOVES>,
 }
 
 /// This and [`Version`] are checked as they are read, before a later version's other keys can puzzle the reader.
@@ -74,31 +81,42 @@ impl Record {
             start if start.starts_with(BYTE_ORDER_MARK) => source.consume(BYTE_ORDER_MARK.len()),
             _ => {}
         }
-        let file: File = serde_json::from_reader(source).map_err(|error| {
-            if error.is_io() { RecordError::Io(error.into()) } else { RecordError::Shape(error.to_string()) }
-        })?;
+        // The reader quotes a string that it did not expect, however long.
+        let shape = |error: serde_json::Error| RecordError::Shape(abridged(&error.to_string(), 240));
+        // What starts wrong is refused at once, not at its end.
+        if let Err(error) = serde_json::from_slice::<File>(source.fill_buf()?)
+            && !error.is_eof()
+        {
+            return Err(shape(error));
+        }
+        let mut text = Vec::new();
+        if source.take(MOST_BYTES as u64 + 1).read_to_end(&mut text)? > MOST_BYTES {
+            return Err(RecordError::Shape(format!("it is longer than the limit of {} MiB", MOST_BYTES >> 20)));
+        }
+        let file: File = serde_json::from_slice(&text).map_err(shape)?;
+        drop(text);
         file.replay().map_err(RecordError::Rules)
     }
 }
 
 impl File {
     fn replay(self) -> Result<Record, String> {
+        let Self { width, height, nuts: AtMost(nuts), players: AtMost(players), moves: AtMost(moves), .. } = self;
         let square = |[x, y]: [u16; 2]| Square::new(x, y);
-        let board =
-            Board::new(self.width, self.height, self.nuts.into_iter().map(square)).map_err(|e| e.to_string())?;
-        let game = Game::new(board, self.players.len()).map_err(|error| error.to_string())?;
-        let mut record = Record::start(game, self.players.iter().map(|player| player.name.clone()).collect());
-        for (number, squares) in (1u64..).zip(self.moves) {
+        let board = Board::new(width, height, nuts.into_iter().map(square)).map_err(|error| error.to_string())?;
+        let game = Game::new(board, players.len()).map_err(|error| error.to_string())?;
+        let mut record = Record::start(game, players.iter().map(|player| player.name.clone()).collect());
+        for (number, AtMost(squares)) in (1u64..).zip(moves) {
             let squares = squares.into_iter().map(|to| to.map(square)).collect();
-            make_move(&mut record, squares, &self.players).map_err(|fault| format!("move {number}: {fault}"))?;
+            make_move(&mut record, squares, &players).map_err(|fault| format!("move {number}: {fault}"))?;
         }
         if record.last.ending().is_none() {
             return Err(format!("it stops after {}, before the game is over", counted(record.last.moves(), "move")));
         }
-        for (number, (seat, player)) in (1..).zip(record.last.seats().iter().zip(&self.players)) {
+        for (number, (seat, player)) in (1..).zip(record.last.seats().iter().zip(&players)) {
             check_result(seat, player).map_err(|fault| format!("seat {number} {fault}"))?;
         }
-        record.reasons = self.players.into_iter().map(|player| Some(player.out?.reason)).collect();
+        record.reasons = players.into_iter().map(|player| Some(player.out?.reason)).collect();
         Ok(record)
     }
 }

@@ -6,6 +6,8 @@ use nuts_core::Square;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, Record, VERSION};
+use crate::text::to_json;
+use crate::{Finisher, Out};
 
 /// An entry of `players`.
 #[derive(Serialize, Deserialize)]
@@ -16,28 +18,27 @@ pub(super) struct Player {
     pub(super) out: Option<Out>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Out {
-    #[serde(rename = "move")]
-    pub(super) on_move: u64,
-    pub(super) reason: String,
-}
-
 impl Record {
     /// Writes the record as JSON, with a line for each player and each move.
-    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        self.write_with(out, None)
+    }
+
+    /// Writes the record with one more key and its JSON, which readers of records pass over.
+    pub(crate) fn write_with(&self, mut out: impl Write, extra: Option<(&str, &str)>) -> io::Result<()> {
         let board = self.first.board();
         let pair = |square: &Square| [square.x, square.y];
-        let players = self.last.seats().iter().zip(&self.names).zip(&self.reasons).map(|((seat, name), reason)| {
-            let out = seat.out().zip(reason.clone()).map(|(out, reason)| Out { on_move: out.on_move, reason });
-            Player { name: name.clone(), score: seat.score().to_string(), out }
-        });
+        let player = |Finisher { name, score, out }| Player { name, score: score.to_string(), out };
+        let players = self.summary().players.into_iter().map(player);
         let moves =
             self.answers.iter().map(|squares| squares.iter().map(|to| to.as_ref().map(pair)).collect::<Vec<_>>());
 
         writeln!(out, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},")?;
+        if let Some((key, json)) = extra {
+            writeln!(out, "  \"{key}\": {json},")?;
+        }
         writeln!(out, "  \"width\": {},\n  \"height\": {},", board.width(), board.height())?;
-        writeln!(out, "  \"nuts\": {},", serde_json::to_string(&board.nuts().iter().map(pair).collect::<Vec<_>>())?)?;
+        writeln!(out, "  \"nuts\": {},", to_json(&board.nuts().iter().map(pair).collect::<Vec<_>>())?)?;
         write_list(&mut out, "players", players)?;
         writeln!(out, ",")?;
         write_list(&mut out, "moves", moves)?;
@@ -48,7 +49,7 @@ impl Record {
 fn write_list(out: &mut impl Write, key: &str, items: impl Iterator<Item = impl Serialize>) -> io::Result<()> {
     write!(out, "  \"{key}\": [")?;
     for (index, item) in items.enumerate() {
-        write!(out, "{}\n    {}", if index == 0 { "" } else { "," }, serde_json::to_string(&item)?)?;
+        write!(out, "{}\n    {}", if index == 0 { "" } else { "," }, to_json(&item)?)?;
     }
     write!(out, "\n  ]")
 }

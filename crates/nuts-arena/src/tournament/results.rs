@@ -1,62 +1,76 @@
-//! The games that a tournament played.
+//! The games that a tournament has played, and the playing of the rest.
 
-use std::io::{self, Write};
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
 
-use super::{Fixture, Lineup, Tournament};
-use crate::Summary;
+use super::{Archive, Played, Tournament};
+use crate::{PlayError, bot};
 
-/// The games that were played to their end. It prints as the standings.
+/// The games that were played to their end.
 #[derive(Debug)]
 pub struct Results<'a> {
-    pub(super) tournament: &'a Tournament,
-    pub(super) names: Vec<String>,
-    /// Sorted, so that nothing depends on which worker was quicker.
-    pub(super) games: Vec<(Fixture, Summary)>,
+    pub(crate) tournament: &'a Tournament,
+    pub(crate) names: Vec<String>,
+    /// Sorted by number, so that nothing depends on which worker was quicker.
+    pub(crate) games: Vec<Played>,
 }
 
-impl Results<'_> {
+impl<'a> Results<'a> {
+    /// No games yet.
+    pub fn new(tournament: &'a Tournament) -> Self {
+        Self { tournament, names: bot::names(&tournament.bots), games: Vec::new() }
+    }
+
     /// The number of games.
     pub fn games(&self) -> usize {
         self.games.len()
     }
 
-    /// Writes a row for each game, with three columns for each seat.
-    pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
-        let seats = if self.tournament.together { self.names.len() } else { 1 };
-        let mut header = ["mode", "board", "seed", "nuts", "moves", "finished"].map(String::from).to_vec();
-        header.extend((1..=seats).flat_map(|seat| ["bot", "score", "out"].map(|column| format!("{column}_{seat}"))));
-        // Into memory first: the csv crate's errors would hide a closed pipe.
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        csv.write_record(&header)?;
-        for (fixture, summary) in &self.games {
-            let mut row = self.row(fixture, summary);
-            row.resize(header.len(), String::new());
-            csv.write_record(row)?;
-        }
-        csv.flush()?;
-        out.write_all(csv.get_ref())
-    }
-
-    pub(super) fn nuts(&self, fixture: &Fixture) -> usize {
-        self.tournament.boards[fixture.board].board.nuts().len()
-    }
-
-    fn row(&self, fixture: &Fixture, summary: &Summary) -> Vec<String> {
-        let (mode, first_bot) = match fixture.lineup {
-            Lineup::Solo { bot } => ("solo", bot),
-            Lineup::Together => ("together", 0),
+    /// Plays the missing games, up to `jobs` at a time. Each goes to `archive` as it ends, and then `on_game` is called.
+    ///
+    /// A raised `cancel` flag stops the games, and an error raises it. Either way those that had ended are kept.
+    pub fn play(
+        &mut self,
+        jobs: NonZeroUsize,
+        archive: Option<&Archive>,
+        cancel: &AtomicBool,
+        on_game: impl Fn() + Sync,
+    ) -> Result<(), PlayError> {
+        let Self { tournament, names, games } = self;
+        let done: BTreeSet<_> = games.iter().map(|game| game.pairing.number).collect();
+        let next = AtomicUsize::new(1);
+        let (ended, new_games) = mpsc::channel();
+        let work = || {
+            while !cancel.load(Ordering::Relaxed)
+                && let Some(pairing) = tournament.pairing(next.fetch_add(1, Ordering::Relaxed))
+            {
+                if !done.contains(&pairing.number) {
+                    let (game, saved) = tournament.play_one(pairing, names, archive, cancel)?;
+                    let _ = ended.send(game);
+                    saved?;
+                    on_game();
+                }
+            }
+            Ok(())
         };
-        let mut row = vec![
-            mode.to_owned(),
-            self.tournament.boards[fixture.board].name.clone(),
-            fixture.seed.to_string(),
-            self.nuts(fixture).to_string(),
-            summary.moves.to_string(),
-            summary.finished().to_string(),
-        ];
-        for (name, player) in self.names[first_bot..].iter().zip(&summary.players) {
-            row.extend([name.clone(), player.score.to_f64().to_string(), player.out.clone().unwrap_or_default()]);
-        }
-        row
+        let worker = || match work() {
+            Err(PlayError::Cancelled) => Ok(()),
+            outcome => outcome.inspect_err(|_| cancel.store(true, Ordering::Relaxed)),
+        };
+        let outcome = thread::scope(|scope| {
+            // This thread works too, so the games go on however few others the system allows.
+            let others = 1..jobs.get().min(tournament.games() - done.len());
+            let others: Vec<_> =
+                others.map_while(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect();
+            let join = |other: thread::ScopedJoinHandle<_>| other.join().unwrap_or_else(|panic| resume_unwind(panic));
+            others.into_iter().map(join).fold(worker(), Result::and)
+        });
+        games.extend(new_games.try_iter());
+        games.sort_by_key(|game| game.pairing.number);
+        outcome
     }
 }

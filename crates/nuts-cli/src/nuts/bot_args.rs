@@ -1,17 +1,18 @@
 //! The options of every command that referees games.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use command_io::{note, one_line};
 use nuts_arena::{Bot, Terms};
 use nuts_core::{Board, Game, Position};
 use program_runner::parse_time_limit;
 
 #[derive(clap::Args)]
 pub(crate) struct BotArgs {
-    /// A player: muncher, nearest, route, random, or a command line that gets the position file as its last argument
-    #[arg(long = "bot", value_name = "SPEC", required = true)]
+    /// A player: muncher, nearest, route, random, or a command line that gets the position file as its last argument. NAME= before it gives it a name
+    #[arg(long = "bot", value_name = "[NAME=]SPEC", required = true)]
     bots: Vec<Bot>,
     /// The time that a command may take for a move
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_time_limit, allow_negative_numbers = true)]
@@ -25,13 +26,29 @@ impl BotArgs {
     pub(crate) fn load(self) -> anyhow::Result<(Vec<Bot>, Terms)> {
         let (given, most) = (self.bots.len(), Position::MAX_SQUIRRELS);
         ensure!(given <= most, "--bot is given {given} times, and the most is {most}");
+        for (seat, bot) in self.bots.iter().enumerate() {
+            let (name, earlier) = (one_line(bot.name()), &self.bots[..seat]);
+            let is_taken = earlier.iter().any(|other| other.name() == bot.name() && other.spec() != bot.spec());
+            ensure!(!is_taken, "two different bots are called {name}: give each a name of its own");
+            if let Some(word) = bot.shell_operator().filter(|_| !earlier.contains(bot)) {
+                note(format_args!(
+                    "no shell runs a bot, so {word} in {name} is only an argument; for a shell, use a script"
+                ));
+            }
+        }
         Ok((self.bots, Terms { time_limit: self.time_limit, allow_stderr: self.allow_stderr }))
     }
+}
+
+/// The files that the bots are made of, which no output may replace.
+pub(crate) fn files_of(bots: &[Bot]) -> impl Iterator<Item = PathBuf> {
+    bots.iter().flat_map(|bot| bot.files().into_values())
 }
 
 /// The board of a protocol file, if a game can start on it.
 pub(crate) fn read_board(path: &Path) -> anyhow::Result<Board> {
     let board = nuts_cli::read_position(Some(path))?.board().clone();
-    Game::new(board.clone(), 1).with_context(|| format!("{}: every squirrel starts on the centre", path.display()))?;
+    let name = one_line(&path.to_string_lossy());
+    Game::new(board.clone(), 1).with_context(|| format!("{name}: every squirrel starts on the centre"))?;
     Ok(board)
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use command_io::{Output, seed_or_pick};
-use nuts_core::{Family, GenerateError, Generator, Position};
+use command_io::{Output, count_in, parse_count, seed_or_pick};
+use nuts_arena::Shape;
+use nuts_core::{Family, Position};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,11 +19,10 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    shape: Shape,
+    shape: ShapeArgs,
     /// The number of squirrels
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=Position::MAX_SQUIRRELS as i64))]
-    squirrels: u16,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_squirrels)]
+    squirrels: u64,
     /// The same seed gives the same board [default: a fresh one, named on stderr]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -33,32 +33,37 @@ pub(crate) struct Args {
 
 /// The options of every command that generates boards.
 #[derive(clap::Args)]
-pub(crate) struct Shape {
+pub(crate) struct ShapeArgs {
     /// Squares along a side: odd, from 3 to 1001
     #[arg(long, visible_alias = "size", value_name = "N", default_value_t = 25)]
+    #[arg(value_parser = count_in::<u16>(0..=u16::MAX.into()))]
     side: u16,
     /// The pattern of the nuts
     #[arg(long, value_name = "NAME", default_value_t = Family::Uniform, value_parser = family_parser())]
     family: Family,
     /// The number of nuts, up to half the squares [default: what the pattern gives]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = count_in::<usize>(0..=u32::MAX.into()))]
     nuts: Option<usize>,
+}
+
+fn parse_squirrels(text: &str) -> Result<u64, String> {
+    let (count, allowed) = (parse_count(text)?, 1..=Position::MAX_SQUIRRELS as u64);
+    if allowed.contains(&count) { Ok(count) } else { Err(format!("{count} is not in {allowed:?}")) }
 }
 
 fn family_parser() -> impl TypedValueParser<Value = Family> {
     PossibleValuesParser::new(Family::ALL.iter().map(|family| family.name())).try_map(|name| name.parse::<Family>())
 }
 
-impl Shape {
-    pub(crate) fn generate(&self, seed: u64) -> Result<nuts_core::Board, GenerateError> {
-        let generator = Generator::new().side(self.side).family(self.family);
-        self.nuts.map_or(generator, |nuts| generator.nuts(nuts)).generate(seed)
+impl ShapeArgs {
+    pub(crate) fn load(&self) -> Shape {
+        Shape { side: self.side, family: self.family, nuts: self.nuts }
     }
 }
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let board = self.shape.generate(seed_or_pick(self.seed))?;
+        let board = self.shape.load().generate(seed_or_pick(self.seed))?;
         let centre = board.centre();
         let position = Position::new(board, centre, (1..self.squirrels).map(|_| centre))?;
         Output::save(self.output.as_deref(), position.to_string())?;

@@ -7,6 +7,7 @@ mod play;
 mod render;
 mod solve;
 mod tournament;
+mod tournament_args;
 
 use std::process::ExitCode;
 
@@ -18,7 +19,7 @@ Examples:
   nuts solve board.txt
   nuts play board.txt --bot muncher --bot nearest --record game.json
   nuts render game.json -o game.gif
-  nuts tournament --bot route --bot nearest";
+  nuts tournament --bot new=./bot --bot old=./bot-1 --out results";
 
 /// Tools for Nuts, the contest game in which squirrels collect nuts
 #[derive(Parser)]
@@ -39,7 +40,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    command_io::run(|| match Cli::parse().command {
+    command_io::run(|| match Cli::try_parse()?.command {
         Command::Solve(args) => args.run(),
         Command::Gen(args) => args.run(),
         Command::Play(args) => args.run(),

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use command_io::{INTERRUPTED, Output, defer_interrupt, progress_bar};
-use nuts_arena::{Log, PlayError, Referee};
+use command_io::{Files, INTERRUPTED, Output, defer_interrupt, progress_bar};
+use nuts_arena::{Bot, Log, PlayError, Referee};
 
-use crate::bot_args::{BotArgs, read_board};
+use crate::bot_args::{BotArgs, files_of, read_board};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,17 +42,30 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let (bots, terms) = self.bots.load()?;
         let board = read_board(&self.board)?;
-        let file = self.record.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let records_to_stdout = file.as_ref().is_some_and(Output::is_stdout);
-        ensure!(!(self.json && records_to_stdout), "--json and --record cannot both go to stdout");
+        bots.iter().try_for_each(Bot::check)?;
+        let inputs: Vec<_> = files_of(&bots).chain([self.board]).collect();
+        if let Some(folder) = &self.log {
+            for file in inputs.iter().chain(&self.record) {
+                ensure!(
+                    !Log::would_replace(folder, file),
+                    "--log would replace {}; name another folder",
+                    file.display()
+                );
+            }
+        }
+        let mut files = Files::new().inputs(inputs);
+        let file = files.create_if_given("--record", self.record.as_deref())?;
+        let shows_result = self.json || !file.as_ref().is_some_and(Output::is_stdout);
+        let stdout =
+            shows_result.then(|| files.create(if self.json { "--json" } else { "the result" }, None)).transpose()?;
         let mut log = self.log.as_deref().map(Log::create).transpose()?;
 
         let cancel = defer_interrupt();
-        let nuts = board.nuts().len();
+        let nuts = board.nut_count();
         let bar = progress_bar(nuts as u64, "nuts");
         let played = Referee::new(board, &bots, terms, self.seed)?.play(cancel, |game, replies| {
-            bar.set_position((nuts - game.board().nuts().len()) as u64);
-            log.as_mut().map_or(Ok(()), |log| log.keep(game.moves(), replies))
+            bar.set_position((nuts - game.board().nut_count()) as u64);
+            log.as_mut().map_or(Ok(()), |log| log.keep(game, replies))
         });
         drop(bar);
         let record = match played {
@@ -64,7 +77,7 @@ impl Args {
         let saved = file.map_or(Ok(()), |mut file| record.write(&mut file).and_then(|()| file.finish()));
         let summary = record.summary();
         let result = if self.json { summary.to_json()? + "\n" } else { summary.to_string() };
-        let shown = if records_to_stdout { Ok(()) } else { Output::save(None, result) };
+        let shown = stdout.map_or(Ok(()), |stdout| stdout.finish_with(result));
         saved.and(shown)?;
         Ok(ExitCode::SUCCESS)
     }

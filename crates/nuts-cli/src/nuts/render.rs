@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use command_io::{Input, Output, note, progress_bar};
+use command_io::{Files, Input, count_in, note, progress_bar};
 use grid_image::{Format, FrameRate};
 use nuts_arena::{Painter, Record};
 
@@ -22,7 +22,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A game saved by `nuts play --record` [default: stdin]
+    /// A game saved by `nuts play --record` or `nuts tournament --out` [default: stdin]
     record: Option<PathBuf>,
     /// FILE.gif for the moves, or FILE.png for the routes
     #[arg(short, long, value_name = "FILE")]
@@ -31,10 +31,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value = "5")]
     fps: FrameRate,
     /// Give a GIF a frame for one move in N [default: 1, or more in a game of over 1000 moves]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = count_in::<NonZeroU64>(1..=u64::MAX))]
     every: Option<NonZeroU64>,
     /// A square's side in pixels, 1 to 255 [default: the board fits in 1024 pixels]
-    #[arg(long, value_name = "PIXELS")]
+    #[arg(long, value_name = "PIXELS", value_parser = count_in::<NonZeroU8>(1..=255))]
     tile_size: Option<NonZeroU8>,
 }
 
@@ -42,9 +42,9 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let format = Format::of(&self.output)?;
         let Input { name, bytes } = Input::open(self.record.as_deref())?;
+        let mut file = Files::new().input(self.record.as_deref()).create("the picture", Some(&self.output))?;
         let record = Record::read(bytes).context(name)?;
         let painter = Painter::new(&record, self.tile_size).context("--tile-size is too large for this board")?;
-        let mut file = Output::create(Some(&self.output))?;
         match format {
             Format::Png => painter.write_png(&mut file)?,
             Format::Gif => {

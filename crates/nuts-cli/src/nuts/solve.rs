@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use command_io::{Output, note};
+use command_io::{Files, count_in, note};
 use nuts_core::{Mode, Solver};
 
 const EXAMPLES: &str = "\
@@ -21,6 +21,7 @@ pub(crate) struct Args {
     file: Option<PathBuf>,
     /// How long to search, as a percentage of the default; 0 always goes to a nearest nut
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_EFFORT)]
+    #[arg(value_parser = count_in::<u32>(0..=u32::MAX.into()))]
     effort: u32,
     /// The seed of the search
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -33,7 +34,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let position = nuts_cli::read_position(self.file.as_deref())?;
-        let mut output = Output::create(self.output.as_deref())?;
+        let mut output = Files::new().input(self.file.as_deref()).create("the route", self.output.as_deref())?;
         if position.mode() == Mode::Multi {
             note("rivals are ignored: this is the solo route from YOU");
         }

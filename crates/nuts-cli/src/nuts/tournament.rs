@@ -1,97 +1,137 @@
 //! `nuts tournament`.
 
+use std::io;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::thread;
 
 use anyhow::ensure;
-use command_io::{INTERRUPTED, Output, defer_interrupt, note, progress_bar};
-use nuts_arena::{NamedBoard, Tournament};
+use command_io::{
+    Files, INTERRUPTED, Output, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
+};
+use nuts_arena::{Archive, Bot, Results, Standings, Tournament};
 
-use crate::bot_args::{BotArgs, read_board};
-use crate::generate::Shape;
+use crate::bot_args::files_of;
+use crate::tournament_args::TournamentArgs;
+
+/// Bots may sleep, so jobs may outnumber the cores. Many more would run out of processes or open files.
+const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 const EXAMPLES: &str = "\
 Examples:
-  nuts tournament --bot ./bot --bot nearest                    Solo and together on 10 generated boards
-  nuts tournament --bot ./bot --bot route --boards 100 --family maze --csv games.csv
-  nuts tournament boards/*.txt --mode together --seeds 10 --bot muncher --bot nearest --bot nearest";
+  nuts tournament --bot ./bot --bot nearest
+  nuts tournament --bot new=./bot --bot old=./bot-1 --boards 200 --out results
+  nuts tournament --bot ./bot --bot route --bot muncher --seats 2 --json
+  nuts tournament boards/*.txt --seeds 10 --bot ./bot --csv games.csv";
 
 /// Compare bots over many boards, solo and together
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Protocol files [default: generated boards]
-    #[arg(value_name = "BOARD", conflicts_with_all = ["boards", "side", "family", "nuts"])]
-    files: Vec<PathBuf>,
     #[command(flatten)]
-    bots: BotArgs,
-    /// Which games to play [default: both, or solo for one bot]
-    #[arg(long)]
-    mode: Option<Mode>,
-    /// Play each board with this many seeds
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
-    seeds: u16,
-    /// The first seed, of the games and of generated boards
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
+    tournament: TournamentArgs,
+    #[command(flatten, next_help_heading = "Running and saving")]
+    run: RunArgs,
+}
+
+#[derive(clap::Args)]
+struct RunArgs {
     /// The number of games to play at a time [default: one for each core]
     #[arg(short, long, visible_alias = "workers", value_name = "N")]
+    #[arg(value_parser = count_in::<NonZeroUsize>(1..=usize::MAX as u64))]
     jobs: Option<NonZeroUsize>,
+    /// Print the standings as JSON
+    #[arg(long)]
+    json: bool,
     /// Save a row for each game; - prints them instead of the standings
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// The number of boards to generate
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
-    #[arg(help_heading = "Generated boards")]
-    boards: u16,
-    #[command(flatten, next_help_heading = "Generated boards")]
-    shape: Shape,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Mode {
-    Solo,
-    Together,
-    Both,
+    /// Keep each game in this folder as it ends, and its log if a bot went out
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Play only the games that are missing from the folder of --out
+    #[arg(long, requires = "out")]
+    resume: bool,
 }
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let boards = self.load_boards()?;
-        let (bots, terms) = self.bots.load()?;
-        let mode = self.mode.unwrap_or(if bots.len() == 1 { Mode::Solo } else { Mode::Both });
-        let (solo, together) = (mode != Mode::Together, mode != Mode::Solo);
-        ensure!(bots.len() > 1 || !together, "playing together takes at least two bots: add a --bot");
-        let rounds_per_board = self.seeds.into();
-        let tournament = Tournament { bots, boards, rounds_per_board, seed: self.seed, solo, together, terms };
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        let csv = self.csv.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let csv_to_stdout = csv.as_ref().is_some_and(Output::is_stdout);
+        let Self { tournament, run } = self;
+        let mut inputs = tournament.files.clone();
+        let tournament = tournament.load()?;
+        inputs.extend(files_of(&tournament.bots));
+        run.check_places(&inputs)?;
+        // The folder comes first, as the CSV may be meant for it.
+        let (archive, mut results) = run.begin(&tournament)?;
+        let mut files = Files::new().inputs(inputs);
+        let csv = files.create_if_given("--csv", run.csv.as_deref())?;
+        let shows_standings = !csv.as_ref().is_some_and(Output::is_stdout);
+        let stdout = shows_standings.then(|| files.create("the standings", None)).transpose()?;
 
-        let bar = progress_bar(tournament.games() as u64, "games");
+        let jobs = run.jobs();
+        let bar = progress_bar(tournament.games() as u64, "games").with_position(results.games() as u64);
         bar.tick();
-        let results = tournament.play(jobs, defer_interrupt(), move || bar.inc(1))?;
-        let interrupted = results.games() < tournament.games();
-        if interrupted {
-            note(format_args!("interrupted after {} of {} games", results.games(), tournament.games()));
+        let played = results.play(jobs, archive.as_ref(), defer_interrupt(), move || bar.inc(1));
+        let is_cut_short = results.games() < tournament.games();
+        if is_cut_short && (played.is_ok() || results.games() > 0) {
+            let how = if played.is_ok() { "interrupted" } else { "stopped" };
+            let advice = if archive.is_some() { "; add --resume to play the rest" } else { "" };
+            note(format_args!("{how} after {} of {} games{advice}", results.games(), tournament.games()));
         }
-        if results.games() > 0 {
-            // Each is tried even if the other fails, since the games took time.
-            let saved = csv.map_or(Ok(()), |mut csv| results.write_csv(&mut csv).and_then(|()| csv.finish()));
-            let shown = if csv_to_stdout { Ok(()) } else { Output::save(None, results.to_string()) };
-            saved.and(shown)?;
+        let reported = if results.games() > 0 { run.report(&results, csv, stdout) } else { Ok(()) };
+        if let (Err(_), Err(also)) = (&played, &reported) {
+            note(also);
         }
-        Ok(if interrupted { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+        played?;
+        reported?;
+        Ok(if is_cut_short { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+    }
+}
+
+impl RunArgs {
+    fn check_places(&self, inputs: &[PathBuf]) -> anyhow::Result<()> {
+        let prints_csv = self.csv.is_some() && Output::means_stdout(self.csv.as_deref());
+        ensure!(!(self.json && prints_csv), "--json and --csv cannot both go to stdout");
+        let Some(folder) = &self.out else { return Ok(()) };
+        ensure!(!Output::means_stdout(Some(folder)), "--out takes a folder, which cannot go to stdout");
+        for file in inputs.iter().chain(&self.csv) {
+            ensure!(
+                !Archive::would_replace(folder, file),
+                "--out would replace {}; name another folder",
+                file.display()
+            );
+        }
+        Ok(())
     }
 
-    fn load_boards(&self) -> anyhow::Result<Vec<NamedBoard>> {
-        if !self.files.is_empty() {
-            let read = |path: &PathBuf| Ok(NamedBoard { name: path.display().to_string(), board: read_board(path)? });
-            return self.files.iter().map(read).collect();
+    /// The folder of `--out`, and the games that it already has.
+    fn begin<'a>(&self, tournament: &'a Tournament) -> anyhow::Result<(Option<Archive>, Results<'a>)> {
+        let name = |folder: &Path| one_line(&folder.to_string_lossy());
+        match self.out.as_deref().filter(|_| self.resume) {
+            Some(folder) if Archive::exists(folder) => {
+                let (archive, results) = Archive::resume(folder, tournament, |warning| warn(one_line(&warning)))?;
+                return Ok((Some(archive), results));
+            }
+            Some(folder) => note(format_args!("{} holds no tournament to resume, so one begins", name(folder))),
+            None => {}
         }
-        let seeds = (0..self.boards).map(|number| self.seed.wrapping_add(number.into()));
-        seeds.map(|seed| Ok(NamedBoard { name: format!("gen-{seed}"), board: self.shape.generate(seed)? })).collect()
+        tournament.bots.iter().try_for_each(Bot::check)?;
+        let archive = self.out.as_deref().map(|folder| Archive::create(folder, tournament)).transpose()?;
+        Ok((archive, Results::new(tournament)))
+    }
+
+    fn jobs(&self) -> NonZeroUsize {
+        let cores = thread_count(None);
+        self.jobs.unwrap_or(cores).min(cores.max(MOST_JOBS))
+    }
+
+    /// Each output is tried even if the other fails, since the games took time.
+    fn report(&self, results: &Results, csv: Option<Output>, stdout: Option<Output>) -> io::Result<()> {
+        let saved = csv.map_or(Ok(()), |csv| csv.finish_with(results.to_csv()?));
+        let shown = stdout.map_or(Ok(()), |stdout| {
+            let standings = Standings::new(results);
+            stdout.finish_with(if self.json { standings.to_json()? + "\n" } else { standings.to_string() })
+        });
+        saved.and(shown)
     }
 }

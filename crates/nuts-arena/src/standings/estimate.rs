@@ -5,6 +5,7 @@ pub(super) struct Estimate {
     pub(super) mean: f64,
     /// Half the 95% confidence interval. One board says nothing about others, and has none.
     pub(super) margin: Option<f64>,
+    pub(super) boards: usize,
 }
 
 impl Estimate {
@@ -22,7 +23,7 @@ impl Estimate {
         let squares: Vec<_> = games.chunk_by(|a, b| a.0 == b.0).map(|board| excess(board).powi(2)).collect();
         let boards = squares.len();
         let error = || (squares.iter().sum::<f64>() * boards as f64 / (boards - 1) as f64).sqrt() / count;
-        Some(Self { mean, margin: (boards > 1).then(|| student_95(boards - 1) * error()) })
+        Some(Self { mean, margin: (boards > 1).then(|| student_95(boards - 1) * error()), boards })
     }
 }
 
@@ -50,7 +51,7 @@ mod tests {
         let once = [(0, 10.0), (1, 12.0), (2, 14.0)];
         for repeats in [1, 50] {
             let games: Vec<_> = once.iter().flat_map(|&game| vec![game; repeats]).collect();
-            let Estimate { mean, margin } = Estimate::over_boards(&games).unwrap();
+            let Estimate { mean, margin, .. } = Estimate::over_boards(&games).unwrap();
             assert_eq!(mean, 12.0);
             assert!((margin.unwrap() - 4.303 * 2.0 / 3f64.sqrt()).abs() < 1e-9);
         }
@@ -59,7 +60,10 @@ mod tests {
     #[test]
     fn no_games_one_board_and_all_ties_give_no_nan() {
         assert_eq!(Estimate::over_boards(&[]), None);
-        assert_eq!(Estimate::over_boards(&[(4, 1.0), (4, 2.0)]), Some(Estimate { mean: 1.5, margin: None }));
-        assert_eq!(Estimate::over_boards(&[(0, 0.5), (1, 0.5)]), Some(Estimate { mean: 0.5, margin: Some(0.0) }));
+        assert_eq!(Estimate::over_boards(&[(4, 1.0), (4, 2.0)]), Some(Estimate { mean: 1.5, margin: None, boards: 1 }));
+        assert_eq!(
+            Estimate::over_boards(&[(0, 0.5), (1, 0.5)]),
+            Some(Estimate { mean: 0.5, margin: Some(0.0), boards: 2 })
+        );
     }
 }

@@ -1,0 +1,184 @@
+//! Who plays: a built-in strategy or a command line, with or without a name.
+
+mod command_line;
+mod files;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub(crate) use command_line::CommandLine;
+pub use command_line::StartError;
+use nuts_core::Strategy;
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+/// A player, parsed from `SPEC` or `NAME=SPEC`, and printed as it was given.
+///
+/// A spec is a built-in strategy's name, or a command line with shell-style quoting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bot {
+    given: String,
+    name: Option<String>,
+    spec: String,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    BuiltIn(Strategy),
+    Command(CommandLine),
+}
+
+/// Text that is no [`Bot`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseBotError {
+    /// It has no words.
+    #[error("expected a built-in strategy or a command line")]
+    Empty,
+    /// It cannot be split into words.
+    #[error("a quote is not closed, or a backslash comes last")]
+    Quoting,
+    /// A shell would drop some of its words.
+    #[error("a word that starts with # would begin a comment: quote it as \"#\", or name the bot with NAME=SPEC")]
+    Comment,
+}
+
+impl FromStr for Bot {
+    type Err = ParseBotError;
+
+    fn from_str(given: &str) -> Result<Self, ParseBotError> {
+        let given = given.trim_start();
+        let (name, spec) = split_name(given).map_or((None, given), |(name, spec)| (Some(name.to_owned()), spec));
+        let kind = match spec.trim().parse() {
+            Ok(strategy) => Kind::BuiltIn(strategy),
+            Err(_) => Kind::Command(CommandLine::split(spec, name.clone())?),
+        };
+        Ok(Self { given: given.to_owned(), name, spec: spec.trim().to_owned(), kind })
+    }
+}
+
+fn split_name(given: &str) -> Option<(&str, &str)> {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "_-.+".contains(c) || !(c.is_ascii() || c.is_whitespace() || c.is_control());
+    // A program in a folder such as `depth=3/` is no name and spec.
+    let first_word = given.split_whitespace().next()?;
+    let is_program = first_word.contains(std::path::is_separator) && Path::new(first_word).is_file();
+    given.split_once('=').filter(|(name, _)| !name.is_empty() && name.chars().all(is_plain) && !is_program)
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.given)
+    }
+}
+
+impl Bot {
+    /// Its name, or else its spec.
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or(&self.spec)
+    }
+
+    /// The strategy or the command line.
+    pub fn spec(&self) -> &str {
+        &self.spec
+    }
+
+    /// A word such as `|` that was meant for a shell, but goes to the program.
+    pub fn shell_operator(&self) -> Option<&str> {
+        let arguments = &self.command_line()?.arguments;
+        let is_operator = |word: &str| {
+            word.starts_with(['|', '&', ';']) || word.trim_start_matches(['0', '1', '2']).starts_with(['<', '>'])
+        };
+        self.spec.split_whitespace().find(|&word| is_operator(word) && arguments.iter().any(|known| known == word))
+    }
+
+    /// Fails if its program is missing, so that a slip of the hand is found before any game.
+    pub fn check(&self) -> Result<(), StartError> {
+        self.command_line().map_or(Ok(()), CommandLine::check)
+    }
+
+    pub(crate) fn command_line(&self) -> Option<&CommandLine> {
+        match &self.kind {
+            Kind::BuiltIn(_) => None,
+            Kind::Command(line) => Some(line),
+        }
+    }
+}
+
+/// Each bot's name, numbered `#1`, `#2` and so on where it is given more than once.
+pub(crate) fn names(bots: &[Bot]) -> Vec<String> {
+    numbered(bots, Bot::name)
+}
+
+/// Each seat's own seed. It follows the spec, so that neither the order of the bots nor their names change a result.
+pub(crate) fn seeds(bots: &[Bot], game_seed: u64) -> impl Iterator<Item = u64> {
+    let scramble = |seed| Pcg64Mcg::seed_from_u64(seed).next_u64();
+    let seed = move |spec: String| spec.bytes().fold(game_seed, |seed, byte| scramble(seed) ^ u64::from(byte));
+    numbered(bots, Bot::spec).into_iter().map(seed)
+}
+
+fn numbered(bots: &[Bot], label: fn(&Bot) -> &str) -> Vec<String> {
+    let number = |(seat, bot): (usize, &Bot)| {
+        let copies = |among: &[Bot]| among.iter().filter(|other| label(other) == label(bot)).count();
+        if copies(bots) == 1 { label(bot).to_owned() } else { format!("{} #{}", label(bot), copies(&bots[..=seat])) }
+    };
+    bots.iter().enumerate().map(number).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(given: &str) -> Result<Vec<String>, ParseBotError> {
+        let bot: Bot = given.parse()?;
+        let line = bot.command_line().unwrap();
+        Ok([std::slice::from_ref(&line.program), &line.arguments].concat())
+    }
+
+    #[test]
+    fn a_spec_is_a_strategy_or_else_a_command_line() {
+        assert_eq!(" route ".parse::<Bot>().unwrap().kind, Kind::BuiltIn(Strategy::Route));
+        assert_eq!(words("./route").unwrap(), ["./route"]);
+        assert_eq!(words(r#"'my bot' "a b" $c ''"#).unwrap(), ["my bot", "a b", "$c", ""]);
+        assert_eq!(words("sh 'open"), Err(ParseBotError::Quoting));
+        for empty in ["", " ", "''", "new="] {
+            assert_eq!(words(empty), Err(ParseBotError::Empty));
+        }
+    }
+
+    #[test]
+    fn no_word_is_dropped_as_a_comment() {
+        for cut in ["bot # new", "bot --colour #fff", "#bot", "bot #it's", "bot\t#a\nb"] {
+            assert_eq!(words(cut), Err(ParseBotError::Comment), "{cut}");
+        }
+        assert_eq!(words(r##"c#/bot '#' "a #b" a#"##).unwrap(), ["c#/bot", "#", "a #b", "a#"]);
+    }
+
+    #[test]
+    fn only_a_plain_word_before_the_first_equals_sign_is_a_name() {
+        for (given, name, spec) in [
+            ("v1.2-b=./bot --depth=3", "v1.2-b", "./bot --depth=3"),
+            ("गिलहरी= route", "गिलहरी", "route"),
+            ("./bot --depth=3", "./bot --depth=3", "./bot --depth=3"),
+            ("env DEPTH=3 bot", "env DEPTH=3 bot", "env DEPTH=3 bot"),
+            ("./a=b", "./a=b", "./a=b"),
+        ] {
+            let bot: Bot = given.parse().unwrap();
+            assert_eq!((bot.name(), bot.spec()), (name, spec));
+        }
+    }
+
+    #[test]
+    fn only_repeated_names_are_numbered() {
+        let bots = ["nearest", "route", "nearest", "mine=route"].map(|spec| spec.parse().unwrap());
+        assert_eq!(names(&bots), ["nearest #1", "route", "nearest #2", "mine"]);
+    }
+
+    #[test]
+    fn no_two_seats_share_a_seed_even_in_games_with_neighbouring_seeds() {
+        let bots = vec!["random".parse().unwrap(); 256];
+        let seeds = (0..16).flat_map(|seed| seeds(&bots, seed));
+        assert_eq!(seeds.collect::<std::collections::HashSet<_>>().len(), 256 * 16);
+    }
+}

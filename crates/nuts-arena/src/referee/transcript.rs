@@ -1,0 +1,49 @@
+//! What the bots of one game printed, held until it is known whether the game needs a log.
+
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+
+use tempfile::SpooledTempFile;
+
+use super::{Log, Reply};
+use crate::Record;
+
+/// More than this goes to a nameless file.
+const IN_MEMORY: usize = 1 << 20;
+
+/// Each stdout and stderr after its length. The positions are left out, since the record gives them.
+#[derive(Debug)]
+pub(crate) struct Transcript(BufWriter<SpooledTempFile>);
+
+impl Transcript {
+    pub(crate) fn new() -> Self {
+        Self(BufWriter::new(SpooledTempFile::new(IN_MEMORY)))
+    }
+
+    pub(crate) fn push(&mut self, replies: &[Option<Reply>]) -> io::Result<()> {
+        let mut outputs = replies.iter().flatten().flat_map(Reply::logged);
+        let write =
+            |output: &[u8]| self.0.write_all(&output.len().to_ne_bytes()).and_then(|()| self.0.write_all(output));
+        outputs.try_for_each(write).map_err(named)
+    }
+
+    /// Writes the log that `nuts play` would have kept.
+    pub(crate) fn write_log(mut self, record: &Record, log: &mut Log) -> io::Result<()> {
+        self.0.rewind().map_err(named)?;
+        let mut spool = BufReader::new(self.0.get_mut());
+        let mut next = || {
+            let mut length = 0usize.to_ne_bytes();
+            spool.read_exact(&mut length)?;
+            let mut output = vec![0; usize::from_ne_bytes(length)];
+            spool.read_exact(&mut output).map(|()| output)
+        };
+        record.replay(|game| {
+            let asked = game.seats().iter().filter(|seat| seat.out().is_none() && game.ending().is_none());
+            let outputs = asked.map(|_| Ok([next()?, next()?])).collect::<io::Result<Vec<_>>>()?;
+            log.keep_output(game, outputs)
+        })
+    }
+}
+
+fn named(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write a game's log to the temporary folder: {error}"))
+}

@@ -1,0 +1,107 @@
+//! How long each bot took, and why it went out.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use crate::tournament::{Pairing, Times};
+use crate::{Out, Results};
+
+/// How many words of what a bot printed tell one reason from another. The last ones may have been cut anywhere.
+const TELLING_WORDS: usize = 12;
+
+/// One bot, over the games of both modes.
+#[derive(Debug, Serialize)]
+pub(super) struct Conduct<'a> {
+    pub(super) name: &'a str,
+    spec: &'a str,
+    pub(super) built_in: bool,
+    pub(super) moves: u64,
+    pub(super) mean_move_seconds: Option<f64>,
+    pub(super) longest_move_seconds: Option<f64>,
+    /// The most frequent first.
+    pub(super) reasons: Vec<Reason<'a>>,
+}
+
+/// The games in which a bot went out in one way, and the first of them.
+#[derive(Debug, Serialize)]
+pub(super) struct Reason<'a> {
+    pub(super) count: usize,
+    #[serde(flatten)]
+    pub(super) out: &'a Out,
+    pub(super) game: usize,
+    pub(super) mode: &'static str,
+    pub(super) board: String,
+    seed: u64,
+    pub(super) replay: String,
+}
+
+pub(super) fn of_all<'a>(Results { tournament, names, games }: &'a Results<'a>) -> Vec<Conduct<'a>> {
+    let mut times = vec![Times::default(); names.len()];
+    let mut cases: Vec<HashMap<String, (usize, &Out, &Pairing)>> = vec![HashMap::new(); names.len()];
+    for game in games {
+        for ((&bot, player), &game_times) in game.pairing.bots.iter().zip(&game.summary.players).zip(&game.times) {
+            times[bot].add(game_times);
+            if let Some(out) = &player.out {
+                cases[bot].entry(kind(&out.reason)).or_insert((0, out, &game.pairing)).0 += 1;
+            }
+        }
+    }
+    let reason = |&(count, out, pairing): &(usize, &'a Out, &Pairing)| Reason {
+        count,
+        out,
+        game: pairing.number,
+        mode: pairing.mode(),
+        board: tournament.boards.name(pairing.board),
+        seed: pairing.seed,
+        replay: tournament.replay_command(pairing),
+    };
+    let conduct = |bot: usize| {
+        let mut reasons: Vec<_> = cases[bot].values().map(reason).collect();
+        reasons.sort_by_key(|reason| (Reverse(reason.count), reason.game));
+        let Times { moves, total_ns, longest_ns } = times[bot];
+        Conduct {
+            name: &names[bot],
+            spec: tournament.bots[bot].spec(),
+            built_in: tournament.bots[bot].command_line().is_none(),
+            moves,
+            mean_move_seconds: total_ns.checked_div(moves).map(|mean_ns| mean_ns as f64 / 1e9),
+            longest_move_seconds: (moves > 0).then_some(longest_ns as f64 / 1e9),
+            reasons,
+        }
+    };
+    (0..names.len()).map(conduct).collect()
+}
+
+/// What the reasons of one fault have in common. Squares, indices and addresses vary from game to game, while an exit
+/// status and a line of source, which stand outside the quotes, do not.
+fn kind(reason: &str) -> String {
+    let without_numbers = |text: &str| {
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.filter(|word| !word.contains(char::is_numeric)).take(TELLING_WORDS).collect::<Vec<_>>().join(" ")
+    };
+    match reason.split_once('"').and_then(|(before, rest)| Some((before, rest.rsplit_once('"')?))) {
+        Some((before, (quoted, after))) => format!("{before}{}{after}", without_numbers(&quoted.replace("\\n", " "))),
+        None if reason.starts_with("illegal move") => without_numbers(reason),
+        None => reason.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reasons_that_differ_only_in_their_figures_are_one() {
+        let panic =
+            |message: &str, line: u8| format!("crashed (exit status: 101): {message:?} at src/main.rs:{line}:5");
+        assert_eq!(kind(&panic("no index -3 in [1, 2] at 0x7fa0", 9)), kind(&panic("no index 12 in [] at 0x1b", 9)));
+        assert_eq!(kind("illegal move: 5,2 is off the board"), kind("illegal move: 0,25 is off the board"));
+
+        assert_ne!(kind(&panic("no index", 9)), kind(&panic("no index", 10)));
+        assert_ne!(kind(&panic("no index", 9)), kind(&panic("no nut", 9)));
+        assert_ne!(kind("crashed (exit status: 1)"), kind("crashed (exit status: 2)"));
+        assert_ne!(kind("illegal move: 5,2 is off the board"), kind("illegal move: 5,2 is more than one step away"));
+    }
+}

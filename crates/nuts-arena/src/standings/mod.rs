@@ -1,0 +1,70 @@
+//! What a tournament's games say about its bots.
+
+mod conduct;
+mod estimate;
+mod pairs;
+mod ranking;
+mod tables;
+
+use conduct::Conduct;
+use pairs::Pair;
+use ranking::Standing;
+use serde::Serialize;
+
+use crate::Results;
+use crate::text::to_json;
+use crate::tournament::Played;
+
+/// Who did best, who is better than whom, why bots went out and how long they took. It prints as tables.
+#[derive(Debug, Serialize)]
+pub struct Standings<'a> {
+    games: usize,
+    planned_games: usize,
+    time_limit_seconds: f64,
+    solo: Option<League<'a>>,
+    together: Option<League<'a>>,
+    /// In the order in which they were given.
+    bots: Vec<Conduct<'a>>,
+}
+
+/// The games of one mode.
+#[derive(Debug, Serialize)]
+struct League<'a> {
+    games: usize,
+    boards: usize,
+    seats: usize,
+    /// The best first.
+    standings: Vec<Standing<'a>>,
+    pairs: Vec<Pair<'a>>,
+}
+
+impl<'a> Standings<'a> {
+    /// The standings after these games.
+    pub fn new(results: &'a Results<'a>) -> Self {
+        let Results { tournament, names, games } = results;
+        let (solo, together): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.pairing.is_solo());
+        Self {
+            games: games.len(),
+            planned_games: tournament.games(),
+            time_limit_seconds: tournament.terms.seconds(),
+            solo: tournament.solo.then(|| League::new(&solo, 1, ranking::solo(names, &solo))),
+            together: tournament.seats.map(|seats| League::new(&together, seats, ranking::together(names, &together))),
+            bots: conduct::of_all(results),
+        }
+    }
+
+    /// One line of JSON, for programs.
+    pub fn to_json(&self) -> serde_json::Result<String> {
+        to_json(self)
+    }
+}
+
+impl<'a> League<'a> {
+    fn new(games: &[&Played], seats: usize, standings: Vec<Standing<'a>>) -> Self {
+        let boards = games.chunk_by(|a, b| a.pairing.board == b.pairing.board).count();
+        let with_lower =
+            |(rank, first)| standings[rank + 1..].iter().map(move |second| Pair::new(first, second, seats == 1));
+        let pairs = standings.iter().enumerate().flat_map(with_lower).collect();
+        Self { games: games.len(), boards, seats, standings, pairs }
+    }
+}

@@ -1,0 +1,114 @@
+//! Who did best in one mode.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::estimate::Estimate;
+use crate::tournament::Played;
+
+/// One bot's games in one mode.
+#[derive(Debug, Default, Serialize)]
+pub(super) struct Standing<'a> {
+    #[serde(skip)]
+    pub(super) bot: usize,
+    pub(super) name: &'a str,
+    /// Of the moves in solo games, and of the share in the others.
+    pub(super) mean: Option<f64>,
+    pub(super) margin: Option<f64>,
+    pub(super) games: usize,
+    pub(super) wins: usize,
+    pub(super) ties: usize,
+    pub(super) disqualified: usize,
+    pub(super) stalled: usize,
+    /// In the order of play.
+    #[serde(skip)]
+    pub(super) marks: Vec<Mark>,
+}
+
+/// How a bot did in one game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    /// What bots have in common when their marks compare: the round of solo games, or else the game.
+    pub(super) contest: usize,
+    pub(super) board: usize,
+    /// The moves or the share. An unfinished solo game has none.
+    pub(super) value: Option<f64>,
+}
+
+impl Standing<'_> {
+    fn add(&mut self, Played { pairing, summary, .. }: &Played, seat: usize, value: Option<f64>) {
+        let is_out = summary.players[seat].out.is_some();
+        let contest = if pairing.is_solo() { pairing.round } else { pairing.number };
+        self.marks.push(Mark { contest, board: pairing.board, value });
+        self.games += 1;
+        self.disqualified += usize::from(is_out);
+        self.stalled += usize::from(!is_out && !summary.finished());
+    }
+
+    fn estimate(&mut self) {
+        let values: Vec<_> = self.marks.iter().filter_map(|mark| Some((mark.board, mark.value?))).collect();
+        let estimate = Estimate::over_boards(&values);
+        (self.mean, self.margin) =
+            (estimate.map(|estimate| estimate.mean), estimate.and_then(|estimate| estimate.margin));
+    }
+
+    fn mean_or_zero(&self) -> f64 {
+        self.mean.unwrap_or(0.0)
+    }
+
+    /// The part of its solo games that it finished.
+    fn completion(&self) -> f64 {
+        (self.games - self.disqualified - self.stalled) as f64 / self.games.max(1) as f64
+    }
+}
+
+pub(super) fn solo<'a>(names: &'a [String], games: &[&Played]) -> Vec<Standing<'a>> {
+    let mut standings = blank(names);
+    for round in games.chunk_by(|a, b| a.pairing.round == b.pairing.round) {
+        let mut results = Vec::new();
+        for game in round {
+            let (bot, moves) = (game.pairing.bots[0], game.summary.finished().then_some(game.summary.moves));
+            standings[bot].add(game, 0, moves.map(|moves| moves as f64));
+            results.extend(moves.map(|moves| (bot, Reverse(moves))));
+        }
+        // A round that was cut short has no winner.
+        if round.len() == standings.len() {
+            award(&mut standings, &results);
+        }
+    }
+    standings.iter_mut().for_each(Standing::estimate);
+    // Finishing comes first, or a bot could lower its mean by giving up on the long boards.
+    standings
+        .sort_by(|a, b| b.completion().total_cmp(&a.completion()).then(a.mean_or_zero().total_cmp(&b.mean_or_zero())));
+    standings
+}
+
+pub(super) fn together<'a>(names: &'a [String], games: &[&Played]) -> Vec<Standing<'a>> {
+    let mut standings = blank(names);
+    for game in games {
+        let mut results = Vec::new();
+        for (seat, (&bot, player)) in game.pairing.bots.iter().zip(&game.summary.players).enumerate() {
+            standings[bot].add(game, seat, Some(player.score.to_f64() / game.nuts as f64));
+            results.extend(player.out.is_none().then_some((bot, &player.score)));
+        }
+        award(&mut standings, &results);
+    }
+    standings.iter_mut().for_each(Standing::estimate);
+    standings.sort_by(|a, b| b.mean_or_zero().total_cmp(&a.mean_or_zero()).then(a.disqualified.cmp(&b.disqualified)));
+    standings
+}
+
+fn blank(names: &[String]) -> Vec<Standing<'_>> {
+    names.iter().enumerate().map(|(bot, name)| Standing { bot, name, ..Standing::default() }).collect()
+}
+
+/// Gives a win to the bot with the best result, or a tie to each of several.
+fn award<T: Ord>(standings: &mut [Standing], results: &[(usize, T)]) {
+    let best = results.iter().map(|(_, result)| result).max();
+    let winners: Vec<_> = results.iter().filter(|(_, result)| Some(result) == best).map(|&(bot, _)| bot).collect();
+    match winners[..] {
+        [bot] => standings[bot].wins += 1,
+        _ => winners.iter().for_each(|&bot| standings[bot].ties += 1),
+    }
+}

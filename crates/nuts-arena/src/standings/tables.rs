@@ -1,0 +1,137 @@
+//! The standings for people.
+
+use std::fmt::{self, Formatter};
+
+use super::conduct::{Conduct, Reason};
+use super::{League, Standings};
+use crate::text::{NAME_WIDTH, counted, one_line, short_names, write_table};
+
+/// In a larger field only neighbours in the ranking are shown as pairs.
+const MOST_BOTS_PAIRED: usize = 12;
+/// For each bot.
+const MOST_REASONS: usize = 8;
+
+impl fmt::Display for Standings<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let names = short_names(self.bots.iter().map(|bot| bot.name), NAME_WIDTH);
+        let leagues = || self.solo.iter().chain(&self.together);
+        for league in leagues() {
+            league.write_ranking(f, &names)?;
+            writeln!(f)?;
+        }
+        for league in leagues().filter(|league| !league.pairs.is_empty()) {
+            league.write_pairs(f, &names)?;
+            writeln!(f)?;
+        }
+        for (bot, name) in self.bots.iter().zip(&names).filter(|(bot, _)| !bot.reasons.is_empty()) {
+            write_reasons(f, name, &bot.reasons)?;
+            writeln!(f)?;
+        }
+        self.write_times(f, &names)
+    }
+}
+
+impl League<'_> {
+    fn is_solo(&self) -> bool {
+        self.seats == 1
+    }
+
+    fn title(&self) -> &'static str {
+        if self.is_solo() { "Solo" } else { "Together" }
+    }
+
+    /// A number of moves, or a share.
+    fn figure(&self, sign: &str, value: Option<f64>) -> String {
+        if self.is_solo() { figure(sign, value, 1.0, 2, "") } else { figure(sign, value, 100.0, 1, "%") }
+    }
+
+    fn write_ranking(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
+        let seats = if self.is_solo() || self.seats == names.len() {
+            String::new()
+        } else {
+            format!(" of {} seats", self.seats)
+        };
+        writeln!(f, "{}: {}{seats} on {}", self.title(), counted(self.games, "game"), counted(self.boards, "board"))?;
+        let figures: &[_] =
+            if self.is_solo() { &["mean moves", "95% CI"] } else { &["mean share", "95% CI", "times fair", "95% CI"] };
+        let header = cells(&[&["bot"], figures, &["games", "wins", "ties", "disqualified", "stalled"]].concat());
+        let rows = self.standings.iter().map(|bot| {
+            let mut row = vec![names[bot.bot].clone(), self.figure("", bot.mean), self.figure("±", bot.margin)];
+            if !self.is_solo() {
+                row.extend(
+                    [("", bot.mean), ("±", bot.margin)]
+                        .map(|(sign, value)| figure(sign, value, self.seats as f64, 3, "")),
+                );
+            }
+            row.extend([bot.games, bot.wins, bot.ties, bot.disqualified, bot.stalled].map(|count| count.to_string()));
+            row
+        });
+        write_table(f, [header].into_iter().chain(rows), &[0])
+    }
+
+    fn write_pairs(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
+        let shows_all = names.len() <= MOST_BOTS_PAIRED;
+        let which = if shows_all { "pair by pair" } else { "each against the next (--json has every pair)" };
+        writeln!(f, "{}, {which}", self.title())?;
+        let header =
+            cells(&["bot", "against", if self.is_solo() { "moves" } else { "share" }, "95% CI", "boards", "verdict"]);
+        let by_first = self.pairs.chunk_by(|a, b| a.bots[0] == b.bots[0]);
+        let rows = by_first.flat_map(|pairs| if shows_all { pairs } else { &pairs[..1] }).map(|pair| {
+            let [first, second] = pair.bots.map(|bot| names[bot].as_str());
+            let sign = if pair.difference < Some(0.0) { "-" } else { "+" };
+            let [difference, margin] =
+                [self.figure(sign, pair.difference.map(f64::abs)), self.figure("±", pair.margin)];
+            cells(&[
+                first,
+                second,
+                &difference,
+                &margin,
+                &pair.boards.to_string(),
+                &pair.call.in_words([first, second]),
+            ])
+        });
+        write_table(f, [header].into_iter().chain(rows), &[0, 1, 5])
+    }
+}
+
+fn write_reasons(f: &mut Formatter<'_>, name: &str, reasons: &[Reason]) -> fmt::Result {
+    let games = |reasons: &[Reason]| counted(reasons.iter().map(|reason| reason.count).sum::<usize>(), "game");
+    writeln!(f, "Why {name} went out of {}", games(reasons))?;
+    let (shown, rest) = reasons.split_at(reasons.len().min(MOST_REASONS));
+    for Reason { count, out, game, mode, board, replay, .. } in shown {
+        writeln!(f, "{}: {}", counted(count, "game"), one_line(&out.reason))?;
+        writeln!(
+            f,
+            "  first on move {} of game {game} ({mode}, {}), which this replays:",
+            out.on_move,
+            one_line(board)
+        )?;
+        writeln!(f, "  {replay}")?;
+    }
+    if !rest.is_empty() {
+        writeln!(f, "{}: {}, which --json lists", games(rest), counted(rest.len(), "other reason"))?;
+    }
+    Ok(())
+}
+
+impl Standings<'_> {
+    fn write_times(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
+        writeln!(f, "Time for a move, with a limit of {} s", self.time_limit_seconds)?;
+        let row = |(bot, name): (&Conduct, &String)| {
+            let [mean, longest] = [bot.mean_move_seconds, bot.longest_move_seconds]
+                .map(|seconds| figure("", seconds, 1000.0, if seconds < Some(0.001) { 3 } else { 1 }, " ms"));
+            let used = figure("", bot.longest_move_seconds, 100.0 / self.time_limit_seconds, 1, "%");
+            cells(&[name, &bot.moves.to_string(), &mean, &longest, if bot.built_in { "no limit" } else { &used }])
+        };
+        let header = cells(&["bot", "moves", "mean", "longest", "of the limit"]);
+        write_table(f, [header].into_iter().chain(self.bots.iter().zip(names).map(row)), &[0])
+    }
+}
+
+fn figure(sign: &str, value: Option<f64>, scale: f64, decimals: usize, unit: &str) -> String {
+    value.map_or("n/a".to_owned(), |value| format!("{sign}{:.decimals$}{unit}", value * scale))
+}
+
+fn cells(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.to_owned()).collect()
+}

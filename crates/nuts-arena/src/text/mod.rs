@@ -1,0 +1,57 @@
+//! Text for people to read.
+
+mod names;
+mod shell;
+
+use std::fmt;
+
+pub(crate) use command_io::one_line;
+use command_io::printable_json;
+pub(crate) use names::{NAME_WIDTH, abridged, short_names};
+use nuts_core::Score;
+use serde::Serialize;
+pub(crate) use shell::shell_word;
+use unicode_width::UnicodeWidthStr;
+
+/// One line of JSON that is safe on a terminal.
+pub(crate) fn to_json(value: &impl Serialize) -> serde_json::Result<String> {
+    serde_json::to_string(value).map(|json| printable_json(&json))
+}
+
+/// At most `most` characters, ending in `...` if some were cut.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.to_owned();
+    }
+    text.chars().take(most.saturating_sub(3)).chain("...".chars()).collect()
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// A score with at most two decimals.
+pub(crate) fn rounded(score: &Score) -> String {
+    ((score.to_f64() * 100.0).round() / 100.0).to_string()
+}
+
+/// Writes rows in columns. Those listed in `words` are set to the left, and the others to the right.
+pub(crate) fn write_table(
+    f: &mut fmt::Formatter<'_>,
+    rows: impl IntoIterator<Item = Vec<String>>,
+    words: &[usize],
+) -> fmt::Result {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
+    for row in &rows {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
+            let padding = " ".repeat(width - cell.width());
+            if words.contains(&column) { format!("{cell}{padding}") } else { padding + cell }
+        });
+        writeln!(f, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+    }
+    Ok(())
+}

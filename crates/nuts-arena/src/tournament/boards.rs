@@ -1,0 +1,73 @@
+//! The boards of a tournament.
+
+use std::path::PathBuf;
+
+use nuts_core::{Board, Family, GenerateError, Generator};
+
+/// Where a tournament's boards come from.
+#[derive(Clone, Debug)]
+pub enum Boards {
+    /// Files that have been read.
+    Files(Vec<BoardFile>),
+    /// Boards that are made when a game needs them.
+    Generated {
+        /// What they look like.
+        shape: Shape,
+        /// The seed of the first. The others count up from it.
+        seed: u64,
+        /// How many there are.
+        count: usize,
+    },
+}
+
+/// A board, and the file that it was read from.
+#[derive(Clone, Debug)]
+pub struct BoardFile {
+    /// As the user gave it.
+    pub path: PathBuf,
+    /// The board.
+    pub board: Board,
+}
+
+/// The options of `nuts gen` that shape a board.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    /// Squares along a side.
+    pub side: u16,
+    /// The pattern of the nuts.
+    pub family: Family,
+    /// The number of nuts, unless the pattern decides.
+    pub nuts: Option<usize>,
+}
+
+impl Shape {
+    /// The board for `seed`.
+    pub fn generate(&self, seed: u64) -> Result<Board, GenerateError> {
+        let generator = Generator::new().side(self.side).family(self.family);
+        self.nuts.map_or(generator, |nuts| generator.nuts(nuts)).generate(seed)
+    }
+}
+
+impl Boards {
+    pub(super) fn count(&self) -> usize {
+        match self {
+            Self::Files(files) => files.len(),
+            Self::Generated { count, .. } => *count,
+        }
+    }
+
+    pub(super) fn get(&self, index: usize) -> Result<Board, GenerateError> {
+        match self {
+            Self::Files(files) => Ok(files[index].board.clone()),
+            Self::Generated { shape, seed, .. } => shape.generate(seed.wrapping_add(index as u64)),
+        }
+    }
+
+    /// What the results call a board.
+    pub(crate) fn name(&self, index: usize) -> String {
+        match self {
+            Self::Files(files) => files[index].path.display().to_string(),
+            Self::Generated { seed, .. } => format!("gen-{}", seed.wrapping_add(index as u64)),
+        }
+    }
+}

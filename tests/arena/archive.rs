@@ -1,0 +1,187 @@
+//! The folder of `--out`, and `--resume`.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use nuts_arena::Record;
+
+use crate::support::{Arena, STEP_EAST, sections, untimed};
+
+/// Nine games. The bot walks off the board in each of its six, and notes each time that it begins one.
+const GAMES: &str = "tournament --bot nearest --bot ./bot --side 5 --boards 3";
+
+fn with_a_bot() -> Arena {
+    let arena = Arena::new();
+    arena.bot("bot", &format!("[ $x = 2 ] && echo >> begun; [ -e trap ] && . ./trap; {STEP_EAST}"));
+    arena.write("bot", &format!("#!/bin/sh\n{}", arena.read("bot")));
+    // By another process: a file that this one has open for writing, even in a fork, cannot be started.
+    arena.paste("cp bot spare; rm bot; chmod +x spare; cp spare bot");
+    arena
+}
+
+/// The standings without their times, and the CSV.
+fn finish(arena: &Arena, options: &str) -> (String, String) {
+    let standings = arena.run(&format!("{GAMES} --csv games.csv {options}"));
+    (untimed(&standings).to_owned(), arena.read("games.csv"))
+}
+
+#[test]
+fn each_game_is_kept_as_a_record_and_with_the_log_of_nuts_play_if_a_bot_went_out() {
+    let arena = Arena::new();
+    arena.bot("bot", &format!("echo at $x >&2; [ $x = 2 ] && {STEP_EAST}"));
+    let bots = "board.txt --bot route --bot 'sh bot' --allow-stderr";
+    arena.run(&format!("tournament {bots} --out my/results --csv my/results/games.csv"));
+    assert_eq!(arena.names("my/results/games"), ["game-000001.json", "game-000002.json", "game-000003.json"]);
+    assert_eq!(arena.names("my/results/logs"), ["game-000002", "game-000003"]);
+
+    let played = arena.run(&format!("play {bots} --log log"));
+    let record = Record::read(arena.read("my/results/games/game-000003.json").as_bytes()).unwrap();
+    assert_eq!(record.summary().to_string(), played);
+    let log = |folder| {
+        arena.names(folder).into_iter().map(|name| (arena.read(&format!("{folder}/{name}")), name)).collect::<Vec<_>>()
+    };
+    assert_eq!(log("my/results/logs/game-000003"), log("log"));
+}
+
+#[test]
+fn after_a_kill_only_the_missing_games_are_played_to_the_results_of_an_unbroken_run() {
+    let arena = with_a_bot();
+    let unbroken = finish(&arena, "");
+    arena.write("begun", "");
+    arena.write("trap", "[ $(wc -l < begun) -ge 4 ] && : > trapped && while [ -e trap ]; do sleep 0.05; done");
+    let mut tournament = arena.command("TMPDIR=$PWD", &format!("{GAMES} --jobs 1 --out results")).spawn().unwrap();
+    while !arena.path("trapped").exists() {
+        assert_eq!(tournament.try_wait().unwrap(), None);
+        sleep(Duration::from_millis(5));
+    }
+    let rival = arena.attempt(&format!("{GAMES} --out results --resume"));
+    tournament.kill().and_then(|()| tournament.wait()).unwrap();
+    fs::remove_file(arena.path("trap")).unwrap();
+    assert_eq!(rival, (Some(2), String::new(), "error: results is in use by another tournament\n".to_owned()));
+    assert_eq!(arena.names("results/games").len(), 5);
+
+    arena.write("results/games/.draft-left", "{");
+    arena.write("begun", "");
+    assert_eq!(finish(&arena, "--out results --resume"), unbroken);
+    assert_eq!((arena.read("begun").len(), arena.names("results/games").len()), (3, 9));
+}
+
+#[test]
+fn a_bot_that_vanishes_part_way_leaves_the_ended_games_reported_saved_and_ready_to_resume() {
+    let arena = with_a_bot();
+    let unbroken = finish(&arena, "");
+    arena.write("begun", "");
+    arena.write("trap", "[ $(wc -l < begun) = 3 ] && rm bot trap");
+    let (status, standings, error) = arena.attempt(&format!("{GAMES} --jobs 1 --out results --csv games.csv"));
+    let expected = "note: stopped after 4 of 9 games; add --resume to play the rest\nerror: cannot start ./bot: ";
+    assert!(status == Some(2) && error.starts_with(expected), "{error}");
+    assert!(standings.starts_with("Solo: 3 games on 2 boards\n"), "{standings}");
+    assert!(arena.read("games.csv").lines().eq(unbroken.1.lines().take(1 + 4)));
+
+    arena.paste("cp spare bot");
+    assert_eq!(finish(&arena, "--out results --resume"), unbroken);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_stops_the_tournament_and_is_still_reported() {
+    let arena = Arena::new();
+    let arguments = "tournament --bot nearest --nuts 200 --jobs 1 --out results";
+    let (status, standings, error) = arena.ended(arena.command("ulimit -f 2", arguments).output().unwrap());
+    assert!(status == Some(2) && error.contains("error: cannot write results/games/game-000001.json"), "{error}");
+    assert!(standings.starts_with("Solo: 1 game on 1 board") && arena.names("results/games").is_empty());
+}
+
+#[test]
+fn a_damaged_or_foreign_game_is_played_again() {
+    let arena = with_a_bot();
+    let unbroken = finish(&arena, "--out results");
+    arena.paste("cd results/games; : > game-000002.json; cp game-000001.json game-000004.json; cd ../..");
+    let (status, standings, warnings) = arena.attempt(&format!("{GAMES} --out results --resume"));
+    assert_eq!((status, untimed(&standings)), (Some(0), &*unbroken.0));
+    assert_eq!(warnings.matches("is damaged, so its game is played again").count(), 2, "{warnings}");
+    assert_eq!(finish(&arena, "--out results --resume"), unbroken);
+}
+
+#[test]
+fn a_folder_from_other_settings_is_refused_with_the_difference() {
+    let arena = Arena::new();
+    let games = "tournament --out results --bot route --bot false --side 3";
+    arena.run(&format!("{games} --boards 1"));
+    let kept = || (arena.read("results/tournament.json"), arena.names("results/games"));
+    let before = kept();
+    for (options, cause) in [
+        ("--boards 1", "results already holds a tournament: add --resume"),
+        ("--resume --boards 2", "results holds a tournament with other settings: --boards was 1 and is now 2"),
+        ("--resume --boards 1 --seed 1", "--seed was 0 and is now 1"),
+        ("--resume --boards 1 --seeds 2", "--seeds was 1 and is now 2"),
+        ("--resume --boards 1 --nuts 1", "--nuts was not given and is now 1"),
+        ("--resume --boards 1 --family maze", r#"--family was "uniform" and is now "maze""#),
+        ("--resume --boards 1 --mode together", r#"--mode was "both" and is now "together""#),
+        ("--resume --boards 1 --bot route", r#"--bot was ["route","false"] and is now ["route","false","route"]"#),
+        ("--resume --boards 1 --time-limit 0.3", "--time-limit was 600.0 and is now 0.3"),
+        ("--resume --boards 1 --allow-stderr", "--allow-stderr was false and is now true"),
+    ] {
+        let error = arena.refused(&format!("{games} {options}"));
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(kept(), before);
+
+    arena.write("results/tournament.json", &before.0.replace(r#""version": 1"#, r#""version": 2"#));
+    assert!(arena.refused(&format!("{games} --resume --boards 1")).contains("expected version 1, found version 2"));
+    fs::remove_file(arena.path("results/tournament.json")).unwrap();
+    assert!(arena.refused(games).contains("holds games or logs but no tournament.json"));
+}
+
+#[test]
+fn a_board_is_known_by_its_nuts_and_not_by_its_path() {
+    let arena = Arena::new();
+    let (status, _, note) = arena.attempt("tournament board.txt --bot 'sh east' --out results --resume");
+    assert_eq!((status, &*note), (Some(0), "note: results holds no tournament to resume, so one begins\n"));
+    arena.run("tournament ./board.txt --bot 'sh east' --out results --resume");
+    arena.write("board.txt", &arena.read("board.txt").replace("NUT=4,2\n", ""));
+    assert!(arena.refused("tournament board.txt --bot 'sh east' --out results --resume").contains("on other boards"));
+}
+
+#[test]
+fn resuming_warns_of_a_program_script_or_class_that_has_changed() {
+    let arena = with_a_bot();
+    arena.paste("mkdir -p out/org; : > out/org/Bot.class");
+    let games =
+        "tournament board.txt --mode solo --bot ./bot --bot 'sh east' --bot 'j=true -cp out org.Bot' --out results";
+    arena.run(games);
+    arena.paste("touch bot east");
+    arena.run(&format!("{games} --resume"));
+
+    arena.paste("for file in bot east out/org/Bot.class; do echo >> $file; done");
+    let (status, _, warnings) = arena.attempt(&format!("{games} --resume"));
+    assert_eq!((status, warnings.lines().count()), (Some(0), 3), "{warnings}");
+    for (line, (name, file)) in
+        warnings.lines().zip([("./bot", "./bot"), ("sh east", "east"), ("j", "out/org/Bot.class")])
+    {
+        assert!(line.contains(&format!("the program of {name} has changed since the tournament began ({file})")));
+    }
+}
+
+/// Folders of version 1, which every release must resume. Never write them anew. Each lacks its last game.
+/// The muncher is not in that one, so how it plays today must not matter.
+#[test]
+fn a_version_1_folder_is_resumed_with_the_results_and_times_that_it_holds() {
+    let arena = Arena::new();
+    arena.paste(&format!("cp -R '{}/../../tests/data/nuts-tournaments-v1/'* .", env!("CARGO_MANIFEST_DIR")));
+    for (folder, games, muncher_times) in [
+        (
+            "generated",
+            "--bot muncher --bot old=nearest --side 7 --boards 2 --seed 5 --mode solo",
+            "26 0.043 ms 0.751 ms",
+        ),
+        ("files", "board.txt --bot muncher --bot false --bot route --seats 2 --mode both", "6 0.036 ms 0.091 ms"),
+    ] {
+        let (status, standings, warnings) =
+            arena.attempt(&format!("tournament {games} --out {folder} --resume --csv games.csv"));
+        assert!(status == Some(0) && warnings.lines().all(|line| line.contains("has changed")), "{warnings}");
+        assert_eq!(arena.read("games.csv"), arena.read(&format!("{folder}.csv")));
+        let times = sections(&standings, &["Time"]);
+        assert!(times.split_whitespace().collect::<Vec<_>>().join(" ").contains(muncher_times), "{times}");
+    }
+}

@@ -1,0 +1,141 @@
+//! Bots pair by pair, sets of seats, and the time that moves take.
+
+use serde_json::json;
+
+use crate::support::{Arena, STEP_EAST, sections};
+
+/// Boards with a nut 1, 2 and 3 steps to the east of the centre.
+fn with_three_boards() -> Arena {
+    let arena = Arena::new();
+    for steps in 1..=3 {
+        arena.write(&format!("{steps}.txt"), &format!("SIZE=8,8\nNUT={},4\nSQUIRREL=4,4\nYOU=4,4\n", 4 + steps));
+    }
+    arena
+}
+
+#[test]
+fn pairs_are_compared_on_the_same_boards_and_a_close_call_is_said_to_be_one() {
+    let arena = with_three_boards();
+    // It starts with a step to the west, so it takes two moves more on every board.
+    arena.bot("late", &format!(r#"if [ -e "$TMPDIR/woke" ]; then {STEP_EAST}; else : > "$TMPDIR/woke"; echo 3,4; fi"#));
+    let bots = "--bot 'late=sh late' --bot 'east=sh east' --bot route";
+    let standings = arena.run(&format!("tournament 1.txt 2.txt 3.txt 1.txt 2.txt 3.txt {bots}"));
+    assert_eq!(
+        sections(&standings, &["Solo,", "Together,"]),
+        "\
+Solo, pair by pair
+bot    against  moves  95% CI  boards  verdict
+east   route    +0.00   ±0.00       6  too close to call
+east   late     -2.00   ±0.00       6  east is better
+route  late     -2.00   ±0.00       6  route is better
+
+Together, pair by pair
+bot    against   share  95% CI  boards  verdict
+east   route     +0.0%   ±0.0%       6  too close to call
+east   late     +50.0%   ±0.0%       6  east is better
+route  late     +50.0%   ±0.0%       6  route is better
+"
+    );
+}
+
+#[test]
+fn the_interval_of_a_pair_is_students_over_the_boards_of_the_csv() {
+    let arena = Arena::new();
+    let standings =
+        arena.standings("--bot random --bot nearest --mode together --side 7 --boards 6 --seeds 2 --csv games.csv");
+    let lead = |line: &str| {
+        let cell = |column: usize| line.split(',').nth(column).unwrap().parse::<f64>().unwrap();
+        (cell(10) - cell(7)) / cell(3)
+    };
+    let leads: Vec<_> = arena.read("games.csv").lines().skip(1).map(lead).collect();
+    let boards: Vec<_> = leads.chunks(2).map(|games| (games[0] + games[1]) / 2.0).collect();
+    let mean = boards.iter().sum::<f64>() / 6.0;
+    let margin = 2.571 * (boards.iter().map(|lead| (lead - mean).powi(2)).sum::<f64>() / 5.0 / 6.0).sqrt();
+
+    let pair = &standings["together"]["pairs"][0];
+    assert_eq!([&pair["first"], &pair["second"], &pair["better"]], ["nearest", "random", "nearest"]);
+    assert!((pair["difference"].as_f64().unwrap() - mean).abs() < 1e-9, "{pair}");
+    assert!((pair["margin"].as_f64().unwrap() - margin).abs() < 1e-9, "{pair}");
+}
+
+#[test]
+fn two_seats_make_a_round_robin_of_duels() {
+    let arena = Arena::new();
+    let standings = arena.run("tournament board.txt --seats 2 --bot route --bot 'sh rest' --bot route --csv games.csv");
+    assert_eq!(
+        arena.read("games.csv"),
+        "\
+mode,board,seed,nuts,moves,finished,bot_1,score_1,out_1,bot_2,score_2,out_2
+together,board.txt,0,2,2,true,route #1,2,,sh rest,0,
+together,board.txt,0,2,2,true,route #1,1,,route #2,1,
+together,board.txt,0,2,2,true,sh rest,0,,route #2,2,
+"
+    );
+    assert_eq!(
+        sections(&standings, &["Solo", "Together"]),
+        "\
+Together: 3 games of 2 seats on 1 board
+bot       mean share  95% CI  times fair  95% CI  games  wins  ties  disqualified  stalled
+route #1       75.0%     n/a       1.500     n/a      2     1     1             0        0
+route #2       75.0%     n/a       1.500     n/a      2     1     1             0        0
+sh rest         0.0%     n/a       0.000     n/a      2     0     0             0        0
+
+Together, pair by pair
+bot       against     share  95% CI  boards  verdict
+route #1  route #2    +0.0%     n/a       1  too few boards to call
+route #1  sh rest   +100.0%     n/a       1  too few boards to call
+route #2  sh rest   +100.0%     n/a       1  too few boards to call
+"
+    );
+}
+
+#[test]
+fn a_large_field_prints_neighbours_and_its_json_has_every_pair() {
+    let (arena, field) = (Arena::new(), format!("board.txt --seats 12 {}", "--bot route ".repeat(13)));
+    assert_eq!(sections(&arena.run(&format!("tournament {field}")), &["Together,"]).lines().count(), 2 + 12);
+    assert_eq!(arena.standings(&field)["together"]["pairs"].as_array().unwrap().len(), 13 * 12 / 2);
+}
+
+#[test]
+fn the_json_has_the_standings() {
+    let mut standings = Arena::new().standings("board.txt --mode solo --bot no=false --bot route");
+    for bot in standings["bots"].as_array_mut().unwrap() {
+        assert!(bot["longest_move_seconds"].take().as_f64() >= bot["mean_move_seconds"].take().as_f64());
+    }
+    let standing = |name, mean: Option<f64>, wins: u8| {
+        json!({"name": name, "mean": mean, "margin": null, "games": 1, "wins": wins, "ties": 0,
+            "disqualified": 1 - wins, "stalled": 0})
+    };
+    let pair = json!({"first": "route", "second": "no", "boards": 0, "difference": null, "margin": null,
+        "better": null, "verdict": "no call: no board was finished by both"});
+    let reason = json!({"count": 1, "reason": "crashed (exit status: 1)", "move": 1, "game": 1, "mode": "solo",
+        "board": "board.txt", "seed": 0, "replay": "nuts play board.txt --bot no=false --seed 0 --time-limit 600"});
+    let bot = |name, spec, moves: u8, reasons: &[_]| {
+        json!({"name": name, "spec": spec, "built_in": name == spec, "moves": moves, "mean_move_seconds": null,
+            "longest_move_seconds": null, "reasons": reasons})
+    };
+    assert_eq!(
+        standings,
+        json!({"games": 2, "planned_games": 2, "time_limit_seconds": 600.0, "together": null,
+            "solo": {"games": 2, "boards": 1, "seats": 1, "pairs": [pair],
+                "standings": [standing("route", Some(2.0), 1), standing("no", None, 0)]},
+            "bots": [bot("no", "false", 1, &[reason]), bot("route", "route", 2, &[])]})
+    );
+}
+
+#[test]
+fn each_bots_mean_and_longest_move_are_shown() {
+    let arena = Arena::new();
+    arena.bot("slow", &format!("[ $x = 3 ] && sleep 0.2; {STEP_EAST}"));
+    let games = "board.txt --mode together --bot 'sh slow' --bot route --out results";
+    let bot = &arena.standings(games)["bots"][0];
+    let [mean, longest] = ["mean_move_seconds", "longest_move_seconds"].map(|key| bot[key].as_f64().unwrap());
+    assert!(longest >= 0.2 && (longest / 2.0..longest).contains(&mean), "{bot}");
+
+    // Resuming plays nothing, so the table has the same times.
+    let table = sections(&arena.run(&format!("tournament {games} --resume")), &["Time"]);
+    let rows: Vec<_> = table.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(rows[..2], ["Time for a move, with a limit of 600 s", "bot moves mean longest of the limit"]);
+    assert_eq!(rows[2], format!("sh slow 2 {:.1} ms {:.1} ms {:.1}%", mean * 1e3, longest * 1e3, longest / 6.0));
+    assert!(rows[3].starts_with("route 2 ") && rows[3].ends_with(" ms no limit"), "{table}");
+}
