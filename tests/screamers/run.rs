@@ -91,11 +91,23 @@ fn a_saved_game_goes_on_with_its_own_rules_and_can_be_saved_over_itself() {
     assert_eq!(folder.run("game --save -"), text(folder.read("game")));
     assert!(folder.run("stats game --turns 1").contains("\n18,3,0,"));
 
-    assert!(folder.refused("game --regrowth 3").contains("its own rules (regrowth 4,"));
     assert!(folder.refused(&format!("game --turns {}", u64::MAX - 16)).contains("overflow"));
     assert!(folder.refused("game --save out -o ./out").contains("the same file"));
     fs::write(folder.path("cut"), &folder.read("game")[..110]).unwrap();
     assert!(folder.refused("cut").contains("truncated"));
+}
+
+#[test]
+fn a_rule_flag_changes_a_snapshot_s_rules_from_its_turn_on_and_keeps_the_others() {
+    let folder = Folder::with("4 1 3\nW..\n");
+    folder.run("world.in --regrowth 9 --save game");
+    assert_eq!(folder.run("game --turns 1"), "..W\n");
+    // The wolf's hunger of 4 is cut to 1, so it has one more turn.
+    let output = folder.command("game --turns 1 --wolf-starvation 2 --save game").output().unwrap();
+    assert_eq!((output.status.code(), text(output.stdout).as_str()), (Some(0), "..*\n"));
+    let note = text(output.stderr);
+    assert!(note.starts_with("note: game has the rules (regrowth 9,") && note.contains("from turn 4 on"), "{note}");
+    assert!(text(folder.read("game")).contains("turn 5\nregrowth 9\nsheep-starvation 5\nwolf-starvation 2\n"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::support::{Folder, HUNT, crowd, rows};
+use crate::support::{Folder, HUNT, PASTURE, crowd, rows};
 
 #[test]
 fn each_event_is_a_line_with_its_turn_and_place() {
@@ -61,4 +61,31 @@ fn a_snapshot_goes_on_where_the_trace_left_off() {
     assert_eq!(folder.run("trace seven"), "");
     let halves = folder.run("trace world.in --turns 7") + &folder.run("trace seven --turns 9");
     assert_eq!(halves, folder.run("trace world.in"));
+}
+
+#[test]
+fn picking_kinds_leaves_out_the_other_lines_and_nothing_else() {
+    let folder = Folder::with(&crowd(600, 150, 9));
+    let whole = folder.run("trace world.in");
+    let deaths = ["sheep_eaten", "sheep_starved", "wolf_starved"];
+    let singly = deaths.into_iter().chain(["grass_eaten", "grass_grew"]).map(|kind| (kind, vec![kind]));
+    let several = [
+        ("deaths", deaths.to_vec()),
+        ("wolf_starved,grass_grew --only sheep_eaten", vec!["wolf_starved", "grass_grew", "sheep_eaten"]),
+    ];
+    for (option, kinds) in singly.chain(several) {
+        let wanted: Vec<_> = whole.lines().filter(|line| kinds.iter().any(|kind| line.contains(kind))).collect();
+        let picked = folder.run(&format!("trace world.in --only {option}"));
+        assert!(!wanted.is_empty() && picked.lines().eq(wanted), "{option}");
+    }
+    assert!(folder.refused("trace world.in --only births").contains("sheep_eaten"));
+}
+
+#[test]
+fn a_trace_of_deaths_waits_for_a_late_one_and_ends_when_the_rest_live_for_ever() {
+    assert_eq!(Folder::with(PASTURE).run("trace world.in --turns 1e18 --only deaths"), "");
+    // The sheep walks on grass for 600 turns before it reaches the carcasses.
+    let folder = Folder::with(&format!("S\n{}{}", "#\n".repeat(600), "*\n".repeat(9)));
+    let output = folder.command("trace world.in --turns 1e18 --only deaths").output().unwrap();
+    assert!(output.stdout.starts_with(br#"{"turn":605,"event":"sheep_starved""#), "{output:?}");
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow};
 use command_io::{BadInput, Files, Input, Place, note};
 use screamers_core::{Note, ReadError, Reader, Reading, Rules};
 
@@ -38,14 +38,16 @@ impl SourceArgs {
             note("no FILE was given: type a grid, and end it with Ctrl-D (Ctrl-Z on Windows)");
         }
         let reader = Reader::new().rules(self.rules.over(Rules::CONTEST)?);
-        let reading = reader.read(bytes).map_err(|error| bad_input(&name, &error))?;
-        let rules = reading.world.rules();
-        if self.rules.over(rules)? != rules {
-            bail!("{name} is a snapshot with its own rules ({rules}), and the rule flags differ from them");
-        }
-        // Only flags that were given count against a snapshot's rules, and they have just been checked.
+        let mut reading = reader.read(bytes).map_err(|error| bad_input(&name, &error))?;
+        // The reader compares a snapshot's rules with all three, but only flags that were given count against them.
         for message in reading.notes.iter().filter(|message| !matches!(message, Note::SnapshotRules { .. })) {
             note(format_args!("{name}, {message}"));
+        }
+        let (turn, old) = (reading.world.turn(), reading.world.rules());
+        let new = self.rules.over(old)?;
+        if new != old {
+            reading.world.set_rules(new).with_context(|| format!("cannot change the rules of {name}"))?;
+            note(format_args!("{name} has the rules ({old}); from turn {turn} on they are ({new})"));
         }
         self.threads.start_for(&reading.world)?;
         Ok((name, reading))

@@ -1,52 +1,69 @@
 //! The events of a run as JSON Lines.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use screamers_core::{Event, Position, Tile, World};
+use screamers_core::{Event, EventKinds, Position, Tile, World};
 
 use super::stream::Flusher;
 
-/// Runs the world for `turns` turns and writes a line for each event.
-pub fn write_trace(mut world: World, turns: u64, mut out: impl Write) -> io::Result<()> {
-    let mut flusher = Flusher::new();
-    for _ in 0..turns {
+/// The quiet turns after which it pays to ask for the world's fate, which costs about as much as they did.
+const QUIET_TURNS_BEFORE_FATE: u64 = 128;
+
+/// Runs the world for `turns` turns and writes a line for each event of these `kinds`. It ends early once there can be
+/// no more. `progress` is told the turns done so far.
+pub fn write_trace(
+    mut world: World,
+    turns: u64,
+    kinds: EventKinds,
+    mut out: impl Write,
+    mut progress: impl FnMut(u64),
+) -> io::Result<()> {
+    let (mut flusher, mut quiet_turns) = (Flusher::new(), 0_u64);
+    for done in 0..turns {
+        progress(done);
         flusher.before(&world, 1, &mut out)?;
         let turn = world.turn().saturating_add(1);
-        let (mut written, mut eventful) = (Ok(()), false);
-        world.tick_with(|event| {
-            eventful = true;
+        let mut written = Ok(());
+        quiet_turns += 1;
+        world.tick_with_only(kinds, |event| {
+            quiet_turns = 0;
             if written.is_ok() {
                 written = write_event(&mut out, turn, event);
             }
         });
         written?;
-        if !eventful && is_still(&world) {
+        // Asked ever more rarely, so that asking never costs more than the turns between.
+        if quiet_turns.is_power_of_two() && !may_happen(&world, kinds, quiet_turns >= QUIET_TURNS_BEFORE_FATE) {
             break;
         }
     }
     Ok(())
 }
 
-/// Whether nothing can ever happen again, however many turns are left.
-fn is_still(world: &World) -> bool {
+/// False only if no event of these kinds will ever happen again.
+fn may_happen(world: &World, kinds: EventKinds, asks_fate: bool) -> bool {
     let census = world.census();
-    census.sheep == 0 && census.wolves == 0 && census.soil == 0
+    let (has_sheep, has_wolves) = (census.sheep > 0, census.wolves > 0);
+    let is_settled = || world.fate_with(|_| ControlFlow::Continue(())).is_ok_and(|fate| fate.last_death.is_none());
+    kinds.contains(EventKinds::WOLF_STARVED) && has_wolves
+        || kinds.contains(EventKinds::SHEEP_EATEN) && has_wolves && has_sheep
+        || kinds.contains(EventKinds::GRASS_EATEN) && has_sheep
+        || kinds.contains(EventKinds::GRASS_GREW) && (has_sheep || census.soil > 0)
+        || kinds.contains(EventKinds::SHEEP_STARVED) && has_sheep && !(asks_fate && is_settled())
 }
 
 fn write_event(out: &mut impl Write, turn: u64, event: Event) -> io::Result<()> {
-    let (name, Position { row, column }, ground) = match event {
-        Event::SheepEaten { position, ground } => ("sheep_eaten", position, Some(ground)),
-        Event::GrassEaten { position } => ("grass_eaten", position, None),
-        Event::SheepStarved { position, ground } => ("sheep_starved", position, Some(ground)),
-        Event::WolfStarved { position, ground } => ("wolf_starved", position, Some(ground)),
-        Event::GrassGrew { position } => ("grass_grew", position, None),
-        _ => return Err(io::Error::other(format!("the trace has no line for {event:?}"))),
-    };
-    let ground = match ground {
-        Some(Tile::Soil { .. }) => r#","ground":"soil""#,
-        Some(Tile::Grass) => r#","ground":"grass""#,
-        Some(Tile::Carcass) => r#","ground":"carcass""#,
-        None => "",
+    let (name, Position { row, column }) = (event.name(), event.position());
+    let ground = match event {
+        Event::SheepEaten { ground, .. } | Event::SheepStarved { ground, .. } | Event::WolfStarved { ground, .. } => {
+            match ground {
+                Tile::Soil { .. } => r#","ground":"soil""#,
+                Tile::Grass => r#","ground":"grass""#,
+                Tile::Carcass => r#","ground":"carcass""#,
+            }
+        }
+        _ => "",
     };
     writeln!(out, r#"{{"turn":{turn},"event":"{name}","row":{row},"column":{column}{ground}}}"#)
 }

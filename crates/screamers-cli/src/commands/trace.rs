@@ -1,23 +1,29 @@
 //! `screamers trace`
 
+use std::ops::BitOr;
 use std::path::PathBuf;
 
-use screamers_core::Problem;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use screamers_core::{EventKinds, Problem};
 use screamers_view::write_trace;
 
+use crate::progress;
 use crate::world_args::WorldArgs;
 
-const EXAMPLES: &str = r#"Each line is one event: sheep_eaten, grass_eaten, sheep_starved, wolf_starved or grass_grew.
-A death names the ground that its carcass replaced:
+const EXAMPLES: &str = r#"Each line is one event. A death names the ground that its carcass replaced:
   {"turn":1,"event":"sheep_eaten","row":0,"column":1,"ground":"soil"}
 
 Examples:
-  screamers trace grid.in                      Everything that happens
-  screamers trace grid.in | grep starved       Who starved, when and where"#;
+  screamers trace grid.in                              Everything that happens
+  screamers trace grid.in --only deaths --turns 1e18   Everyone who will ever die
+  screamers trace grid.in --only sheep_starved,wolf_starved -o starved.jsonl"#;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
+    /// Print only these kinds of event, set apart by commas
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = kinds_parser())]
+    only: Vec<EventKinds>,
     /// Write to FILE instead of stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -25,15 +31,20 @@ pub(crate) struct Args {
     world: WorldArgs,
 }
 
+fn kinds_parser() -> impl TypedValueParser<Value = EventKinds> {
+    PossibleValuesParser::new(EventKinds::ALL.names().chain(["deaths"]))
+        .map(|name| EventKinds::from_name(&name).unwrap_or(EventKinds::DEATHS))
+}
+
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
+        let role = if self.output.is_some() { "-o" } else { "the trace" };
         let Problem { turns, world } = self.world.load()?;
-        let mut out = self
-            .world
-            .source
-            .files()
-            .create(if self.output.is_some() { "-o" } else { "the trace" }, self.output.as_deref())?;
-        write_trace(world, turns, &mut out)?;
+        let mut out = self.world.source.files().create(role, self.output.as_deref())?;
+        let kinds = self.only.into_iter().reduce(BitOr::bitor).unwrap_or(EventKinds::ALL);
+        // Lines on stdout may be on their way to the terminal, and a bar would get between them.
+        let mut bar = (!out.is_stdout()).then(|| progress::follow(turns));
+        write_trace(world, turns, kinds, &mut out, move |done| bar.iter_mut().for_each(|bar| bar(done)))?;
         Ok(out.finish()?)
     }
 }
