@@ -25,7 +25,7 @@ use windows as platform;
 
 pub(crate) use platform::begin;
 
-/// Every draft since the last one was made, also those that are gone by now.
+/// The drafts, and some that are gone by now.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static DEFERS_INTERRUPT: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -66,12 +66,12 @@ pub fn pressed_ctrl_c() -> ExitCode {
 /// From now on memory that runs out ends the command with an error of its own, as it does once there is a draft. It
 /// costs a thread, so it is for commands that are about to need much memory.
 pub fn report_lack_of_memory() {
-    platform::watch();
+    platform::catch_abort();
 }
 
 /// Creates a draft that no signal will leave behind.
 pub(crate) fn remove_on_signal(create: impl FnOnce() -> io::Result<NamedTempFile>) -> io::Result<NamedTempFile> {
-    platform::watch();
+    platform::catch_fatal();
     // Held while creating, so that the watcher cannot miss the file.
     let mut drafts = drafts();
     drafts.retain(|path| path.exists());

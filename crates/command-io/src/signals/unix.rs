@@ -38,8 +38,20 @@ pub(crate) fn begin() {
     abort::exit_at_once();
 }
 
-pub(super) fn watch() {
+pub(super) fn catch_abort() {
     LazyLock::force(&WATCHER);
+}
+
+pub(super) fn catch_fatal() {
+    let Some(watcher) = &*WATCHER else { return };
+    let signals = REQUESTS.into_iter().chain(FATAL);
+    #[cfg(target_os = "linux")]
+    let signals =
+        signals.chain([libc::SIGIO, libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
+    for signal in signals.filter(|&signal| !is_ignored(signal)) {
+        // One that is caught already is passed over.
+        let _ = watcher.add_signal(signal);
+    }
 }
 
 pub(super) fn defer_interrupt() {
@@ -49,6 +61,7 @@ pub(super) fn defer_interrupt() {
         }
         return;
     };
+    catch_fatal();
     // Even where it is ignored: a script can stop a background job in good order with `kill -INT`.
     let _ = watcher.add_signal(SIGINT);
     if !is_ignored(SIGTSTP) {
@@ -58,6 +71,7 @@ pub(super) fn defer_interrupt() {
 
 pub(super) fn defer_suspend() {
     terminal::remember();
+    catch_fatal();
     if let Some(watcher) = WATCHER.as_ref().filter(|_| !is_ignored(SIGTSTP)) {
         let _ = watcher.add_signal(SIGTSTP);
     }
@@ -94,13 +108,6 @@ fn start_watcher() -> Option<Handle> {
         Err(_) => return None,
     }
 
-    let signals = REQUESTS.into_iter().chain(FATAL);
-    #[cfg(target_os = "linux")]
-    let signals =
-        signals.chain([libc::SIGIO, libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
-    for signal in signals.filter(|&signal| !is_ignored(signal)) {
-        let _ = handle.add_signal(signal);
-    }
     let _ = handle.add_signal(SIGABRT).and_then(|()| abort::wait_for_watcher());
     Some(handle)
 }
@@ -131,11 +138,7 @@ fn answer(info: &siginfo_t) {
         _ => {
             let drafts = drafts();
             clean_up(&drafts);
-            // With nothing to clean up, it is as if the signal had not been caught.
-            if dies_by_it || !defers && drafts.is_empty() {
-                die_by(signal)
-            }
-            low_level::exit(crate::INTERRUPTED.into())
+            if dies_by_it { die_by(signal) } else { low_level::exit(crate::INTERRUPTED.into()) }
         }
     }
 }

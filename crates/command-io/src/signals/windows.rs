@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering;
 
 use super::{DEFERS_INTERRUPT, INTERRUPTED, drafts, remove};
 
-pub(super) fn watch() {
-    static WATCHING: Once = Once::new();
-    WATCHING.call_once(|| _ = ctrlc::try_set_handler(interrupt));
+pub(super) fn catch_fatal() {
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| _ = ctrlc::try_set_handler(interrupt));
 }
 
 fn interrupt() {
@@ -21,10 +21,11 @@ fn interrupt() {
 }
 
 pub(super) fn defer_interrupt() {
-    watch();
+    catch_fatal();
 }
 
 pub(crate) fn begin() {}
+pub(super) fn catch_abort() {}
 pub(super) fn defer_suspend() {}
 pub(super) fn suspend(_by_signal: bool) {}
 pub(super) fn pressed_ctrl_c() {}
