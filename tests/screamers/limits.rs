@@ -42,7 +42,7 @@ fn refused_threads_change_nothing() {
 #[test]
 fn memory_that_runs_out_at_any_point_is_an_error_and_leaves_no_draft() {
     let folder = Folder::with(&crowd(1, 700, 700));
-    for (command, name) in [("world.in --save", "out"), ("render world.in --tile-size 2 -o", "out.png")] {
+    for (command, name) in [("world.in --turns 1e12 --save", "out"), ("render world.in --tile-size 2 -o", "out.png")] {
         let run = |kilobytes| folder.script(&format!("ulimit -d {kilobytes}; exec \"$0\" {command} {name} >/dev/null"));
         // From the least with which the command starts at all, up to what the job needs.
         let starts = |kilobytes: &u32| folder.script(&format!("ulimit -d {kilobytes}; exec \"$0\" -V")).0 == Some(0);

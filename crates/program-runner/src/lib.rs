@@ -29,6 +29,7 @@ pub use capture::STDERR_KEPT;
 pub use clock::now;
 pub use hint::start_hint;
 pub use memory_limit::parse_memory_limit;
+pub use platform::own_peak_memory;
 #[cfg(unix)]
 pub use platform::{kill_all, while_paused};
 pub use run::{Ending, Limits, Outcome, RunError, run};

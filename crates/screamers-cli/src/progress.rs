@@ -3,18 +3,20 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use screamers_core::World;
 
 /// A run that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 
 /// Advances the world, with a bar on stderr if that is a terminal and the run is long.
-pub(crate) fn advance(world: &mut World, turns: u64) {
+pub(crate) fn advance(world: &mut World, turns: u64) -> anyhow::Result<()> {
     let (mut bar, columns) = (late_bar(turns), world.columns());
-    world.advance_with(turns, |progress| {
+    let advanced = world.try_advance_with(turns, |progress| {
         bar(progress.done, (progress.settled_columns > 0).then(|| 100 * progress.settled_columns / columns));
         ControlFlow::Continue(())
     });
+    advanced.map(drop).context("cannot run the world")
 }
 
 /// The same bar for a run that someone else drives, to be told the turns done.

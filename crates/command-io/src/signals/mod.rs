@@ -52,7 +52,8 @@ pub fn defer_suspend() -> &'static AtomicBool {
     &SUSPEND_WANTED
 }
 
-/// Stops until the shell resumes the job, and lowers the flag of [`defer_suspend`]. Without job control it does nothing.
+/// Stops until the job is in the foreground again or is interrupted, and lowers the flag of [`defer_suspend`]. Without
+/// job control, a key stops nothing.
 pub fn suspend() {
     platform::suspend(SUSPEND_WANTED.swap(false, Ordering::SeqCst));
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rustix::process::{getpgrp, getsid};
 use rustix::stdio::stdout;
-use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
 
 /// Leaves the alternate screen, and shows the cursor.
 const LEAVE_SCREEN: &[u8] = b"\x1b[?1049l\x1b[?25h";
@@ -21,10 +21,16 @@ pub(super) fn is_taken() -> bool {
     SETTINGS.get().is_some()
 }
 
+/// The terminal and its settings are then the shell's.
+pub(super) fn is_in_background() -> bool {
+    tcgetpgrp(stdout()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
 /// For a sudden end, so it allocates nothing and takes no lock.
 pub(super) fn restore() {
     let is_raw = |now: Termios| !now.local_modes.contains(LocalModes::ICANON);
     if let Some(settings) = SETTINGS.get()
+        && !is_in_background()
         && tcgetattr(stdout()).is_ok_and(is_raw)
     {
         let _ = rustix::io::write(stdout(), LEAVE_SCREEN);

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use libc::{
@@ -84,6 +85,10 @@ pub(super) fn suspend(by_signal: bool) {
         // The shell takes over only when the whole job has stopped, which the terminal would have seen to.
         let _ = kill_current_process_group(Signal::STOP);
     }
+    // `bg` and `kill` resume a job too, but without its terminal. No signal tells of a later `fg`.
+    while terminal::is_in_background() && !INTERRUPTED.load(Ordering::SeqCst) {
+        thread::sleep(Duration::from_millis(50));
+    }
 }
 
 pub(super) fn pressed_ctrl_c() {
@@ -122,7 +127,7 @@ fn answer(info: &siginfo_t) {
         SIGINT if is_typed && is_ignored(SIGINT) => {}
         SIGTSTP if is_typed && !terminal::has_job_control() => {}
         SIGTSTP if terminal::is_taken() => SUSPEND_WANTED.store(true, Ordering::SeqCst),
-        SIGTSTP => program_runner::while_paused(|| suspend(true)),
+        SIGTSTP => program_runner::while_paused(|| _ = low_level::raise(SIGSTOP)),
         SIGABRT => {
             // The aborting thread may hold the lock, and will never let go.
             let drafts = DRAFTS.try_lock();

@@ -20,5 +20,9 @@ mod windows;
 pub use running::{kill_all, while_paused};
 #[cfg(unix)]
 pub(crate) use unix::Process;
+#[cfg(unix)]
+pub use unix::own_peak_memory;
 #[cfg(windows)]
 pub(crate) use windows::Process;
+#[cfg(windows)]
+pub use windows::own_peak_memory;

@@ -87,7 +87,7 @@ impl Process {
             }
         }
         // Linux starts a child's figure at its parent's, so only a higher one says anything about the program.
-        Ok((status, Some(rusage.maxrss).filter(|&peak| Some(peak) > procfs::peak_memory(getpid()))))
+        Ok((status, Some(rusage.maxrss).filter(|&peak| Some(peak) > own_peak_memory())))
     }
 
     /// Reads once from each pipe that is ready in time. Returns whether there may be more at once.
@@ -137,4 +137,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.end();
     }
+}
+
+/// The most bytes that the caller has held in RAM, on Linux. A program with no peak of its own stayed within it.
+pub fn own_peak_memory() -> Option<u64> {
+    procfs::peak_memory(getpid())
 }

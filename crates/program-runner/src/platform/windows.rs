@@ -74,3 +74,8 @@ fn forward(pipe: Option<impl Read + Send + 'static>, stream: Stream, chunks: Syn
     })?;
     Ok(())
 }
+
+/// Windows is not asked about memory.
+pub fn own_peak_memory() -> Option<u64> {
+    None
+}

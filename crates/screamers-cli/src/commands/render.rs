@@ -42,7 +42,7 @@ impl Args {
         let mut file = self.run.files().create("-o", Some(&self.output))?;
         match format {
             Format::Png => {
-                progress::advance(&mut world, frames.turns);
+                progress::advance(&mut world, frames.turns)?;
                 painter.write_png(&world, &mut file)?;
             }
             Format::Gif => {

@@ -38,7 +38,7 @@ impl Args {
         let shows_grid = self.output.is_some() || !snapshot.as_ref().is_some_and(Output::is_stdout);
         let grid = shows_grid.then(|| files.create_over_input("-o", self.output.as_deref())).transpose()?;
 
-        progress::advance(&mut world, turns);
+        progress::advance(&mut world, turns)?;
         if let Some(snapshot) = &mut snapshot {
             world.write_snapshot(snapshot)?;
         }
