@@ -59,10 +59,21 @@ impl Terminal {
 
     /// Waits until the screen has all of `texts`.
     fn shows(&mut self, texts: &[&str]) -> &mut Self {
+        self.wait_for(texts, |screen| texts.iter().all(|text| screen.contains(text)))
+    }
+
+    /// Waits until the screen has `text` or the command has ended, and says whether it has the text.
+    #[cfg(target_os = "linux")]
+    fn gets_to(&mut self, text: &str) -> bool {
+        self.wait_for(&[text], |screen| screen.contains(text) || screen.contains("restored, "));
+        self.parser.screen().contents().contains(text)
+    }
+
+    fn wait_for(&mut self, texts: &[&str], is_there: impl Fn(&str) -> bool) -> &mut Self {
         let deadline = Instant::now() + Duration::from_secs(60);
         loop {
             let screen = self.parser.screen().contents();
-            if texts.iter().all(|text| screen.contains(text)) {
+            if is_there(&screen) {
                 return self;
             }
             let bytes = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
@@ -127,6 +138,54 @@ fn either_end_of_an_endless_run_is_one_key_away() {
 }
 
 #[test]
+fn with_no_header_and_no_turns_it_plays_until_it_is_stopped() {
+    let folder = Folder::with("S.\nS.\n.S\n");
+    Terminal::run(&folder, "$0 world.in --turns 7 --save game >/dev/null; $0 watch game")
+        .shows(&["turn 7   paused"])
+        .press(".")
+        .shows(&["turn 8   paused"]);
+    Terminal::run(&folder, "$0 watch world.in --every 1e6")
+        .shows(&["turn 0   paused"])
+        .press("+++ ")
+        .shows(&["000000   playing"])
+        .press(" ")
+        .shows(&["000000   paused"])
+        .press("w")
+        .shows(&["000000   this run has no wolves"])
+        .press("d")
+        .shows(&["000000   no animal ever dies"]);
+}
+
+#[test]
+fn the_last_deaths_are_one_key_away_also_between_frames_and_past_the_end() {
+    // The wolf starves in turn 2. The two sheep starve in turn 5, since no grass has grown by then.
+    let folder = Folder::with("4 2 5\nW....\n...SS\n");
+    Terminal::run(&folder, "$0 watch world.in --every 4 --wolf-starvation 2 --regrowth 9")
+        .shows(&["turn 0 of 4"])
+        .press("w")
+        .shows(&["turn 2 of 4   the last wolf's death", "sheep 2", "wolves 0"])
+        .press("d")
+        .shows(&["turn 5 of 5   the last death", "sheep 0"])
+        .press("w.")
+        .shows(&["turn 4 of 5   paused"])
+        .press("w,")
+        .shows(&["turn 0 of 5   paused", "wolves 1"]);
+}
+
+#[test]
+fn keys_are_answered_during_a_jump_however_long_it_is() {
+    let folder = Folder::with(&format!(".\n{}", "S\n".repeat(100_000)));
+    for key in [END, "d"] {
+        let mut terminal = Terminal::run(&folder, "$0 watch world.in --threads 1");
+        terminal.shows(&["paused"]).press(key);
+        thread::sleep(Duration::from_millis(150));
+        terminal.press(&format!("{HOME}.")).shows(&["turn 1   paused"]).press(key);
+        thread::sleep(Duration::from_millis(150));
+        terminal.press("q").is_restored_with_status(0);
+    }
+}
+
+#[test]
 fn a_large_world_is_panned_and_follows_a_resize() {
     Terminal::run(&Folder::with(&crowd(5, 100, 200)), "$0 watch world.in")
         .shows(&["rows 0-17 of 100, columns 0-38 of 200"])
@@ -137,15 +196,55 @@ fn a_large_world_is_panned_and_follows_a_resize() {
 }
 
 #[test]
-fn ctrl_c_and_a_termination_request_restore_the_terminal() {
+fn ctrl_c_and_signals_restore_the_terminal() {
     let folder = Folder::with(PASTURE);
     Terminal::run(&folder, "$0 watch world.in").shows(&["paused"]).press("\x03").is_restored_with_status(130);
 
-    let mut terminal = Terminal::run(&folder, "$0 watch world.in & echo $! >pid; wait $!");
-    terminal.shows(&["paused"]);
-    let script = "until [ -s pid ]; do sleep 1; done; kill $(cat pid)";
-    std::process::Command::new("sh").args(["-c", script]).current_dir(folder.path("")).status().unwrap();
-    terminal.is_restored_with_status(130);
+    // Any other signal is died by, which a shell reports as 128 and its number.
+    for (signal, status) in [("TERM", 130), ("HUP", 130), ("ALRM", 142), ("ABRT", 134)] {
+        let mut terminal = Terminal::run(&folder, r#"ulimit -c 0; sh -c 'echo $$ >pid; exec "$0" watch world.in' $0"#);
+        terminal.shows(&["paused"]);
+        assert_eq!(folder.script(&format!("kill -{signal} $(cat pid)")).0, Some(0));
+        terminal.is_restored_with_status(status);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_shell_resumes_the_player() {
+    let folder = Folder::with(HUNT);
+    let script = r#"set -m; cat world.in | $0 watch; [ "$was" = "$(stty -g)" ] && echo "restored, 1"; read _; fg"#;
+    let mut terminal = Terminal::run(&folder, script);
+    terminal.shows(&["paused"]).press(".").shows(&["turn 1 of"]).press("\x1a").is_restored_with_status(1);
+    terminal.press("\n").shows(&["turn 1 of 14", "q quit"]).press(".").shows(&["turn 2 of"]);
+    terminal.press("q").is_restored_with_status(0);
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume_the_player() {
+    let folder = Folder::with(HUNT);
+    let mut terminal = Terminal::run(&folder, "$0 watch world.in");
+    terminal.shows(&["paused"]).press("\x1a.").shows(&["turn 1 of 14", "q quit"]).press("q").is_restored_with_status(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_runs_out_at_any_point_is_an_error_and_leaves_no_raw_terminal() {
+    let folder = Folder::with(&crowd(1, 1000, 1000));
+    let starts = |kilobytes: &u32| folder.script(&format!("ulimit -d {kilobytes}; exec $0 -V")).0 == Some(0);
+    let least = (256..).step_by(256).find(starts).unwrap();
+    let mut failures_while_playing = 0;
+    for kilobytes in (least..).step_by(512) {
+        let mut terminal =
+            Terminal::run(&folder, &format!("(ulimit -d {kilobytes}; exec $0 watch world.in --threads 1)"));
+        if terminal.gets_to("paused") {
+            if terminal.press("d").gets_to("the last death") {
+                break;
+            }
+            failures_while_playing += 1;
+        }
+        terminal.shows(&["error: ", "memory"]).is_restored_with_status(2);
+    }
+    assert!(failures_while_playing > 0);
 }
 
 #[test]
@@ -189,7 +288,8 @@ fn the_bare_command_shows_help_instead_of_waiting() {
 
 #[test]
 fn a_long_run_shows_its_progress() {
-    let folder = Folder::with(&format!("1000000000000 200000 1\n{}", "S\n.\n.\n.\n.\n".repeat(40_000)));
-    let mut terminal = Terminal::run(&folder, "$0 world.in -o out");
+    // A row for each turn is slow however quickly a turn is reached.
+    let folder = Folder::with(PASTURE);
+    let mut terminal = Terminal::run(&folder, "$0 stats world.in --turns 1e12 >/dev/null");
     terminal.shows(&["/1,000,000,000,000 turns"]).press("\x03");
 }

@@ -12,9 +12,9 @@ use crate::world_args::WorldArgs;
 pub(crate) struct FrameArgs {
     /// Show the starting turn, every Kth after it, and the last
     #[arg(long, value_name = "K", default_value = "1", allow_negative_numbers = true, value_parser = count_in::<NonZeroU64>(1..=u64::MAX))]
-    every: NonZeroU64,
+    pub(crate) every: NonZeroU64,
     #[command(flatten)]
-    world: WorldArgs,
+    pub(crate) world: WorldArgs,
 }
 
 impl FrameArgs {

@@ -26,7 +26,6 @@ impl WorldArgs {
     }
 
     /// The same for a command that can do without turns. There are none if neither `--turns` nor a header gives them.
-    #[allow(dead_code)]
     pub(crate) fn load_open_ended(&self) -> anyhow::Result<(World, Option<u64>)> {
         self.read().map(|(_, reading)| (reading.world, reading.turns))
     }

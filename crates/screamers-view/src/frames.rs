@@ -26,7 +26,19 @@ impl Frames {
         frame.saturating_mul(self.every.get()).min(self.turns)
     }
 
-    /// Runs the world and shows it at each frame. `progress` is told the turns done so far.
+    /// The turns to the `count`th frame after the moment `done` turns from the start, which need not be a frame.
+    #[cfg(feature = "player")]
+    pub(super) fn after(self, done: u64, count: u64) -> u64 {
+        self.turns_to((done / self.every).saturating_add(count))
+    }
+
+    /// The turns to the last frame before that moment, or 0.
+    #[cfg(feature = "player")]
+    pub(super) fn before(self, done: u64) -> u64 {
+        self.turns_to(done.saturating_sub(1) / self.every)
+    }
+
+    /// Runs the world from each frame to the next, and shows it there. `progress` is told the turns done so far.
     pub(super) fn visit(
         self,
         mut world: World,
@@ -36,10 +48,11 @@ impl Frames {
         show(&world)?;
         for frame in 0..self.last() {
             let (from, to) = (self.turns_to(frame), self.turns_to(frame + 1));
-            world.advance_with(to - from, |jump| {
+            let advanced = world.try_advance_with(to - from, |jump| {
                 progress(from + jump.done);
                 ControlFlow::Continue(())
             });
+            advanced.map_err(|error| io::Error::new(io::ErrorKind::OutOfMemory, error))?;
             show(&world)?;
         }
         Ok(())

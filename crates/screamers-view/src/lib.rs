@@ -15,6 +15,6 @@ pub use chart::Chart;
 pub use frames::Frames;
 pub use picture::{Painter, TooManyFrames, check_gif_length};
 #[cfg(feature = "player")]
-pub use player::{Ending, watch};
+pub use player::{Ending, Signals, WatchError, watch};
 pub use stats::write_stats;
 pub use trace::write_trace;

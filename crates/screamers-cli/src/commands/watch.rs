@@ -4,19 +4,21 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
-use command_io::{INTERRUPTED, defer_interrupt};
-use screamers_view::{Ending, watch};
+use anyhow::ensure;
+use command_io::{INTERRUPTED, defer_interrupt, defer_suspend, pressed_ctrl_c, suspend};
+use screamers_view::{Ending, Signals, watch};
 
 use crate::frame_args::FrameArgs;
 
 const EXAMPLES: &str = "\
-It starts paused: space plays and q quits. The screen lists the other keys.
+It starts paused: space plays and q quits. w goes to the last wolf's death, and d to the last death of all. The screen lists the other keys.
+
+With no header and no --turns, as for a snapshot, it plays until it is stopped.
 
 Examples:
   screamers watch grid.in                       Step through a problem
   screamers gen --turns 500 | screamers watch   Watch a random world
-  screamers watch game.snap --turns 1000        Go on from a snapshot";
+  screamers watch game.snap                     Go on from a snapshot";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -31,11 +33,12 @@ impl Args {
             io::stdout().is_terminal(),
             "watch needs a terminal, and stdout is not one; `stats`, `trace` and `render` work without"
         );
-        let (world, frames) = self.run.load()?;
+        let (world, turns) = self.run.world.load_open_ended()?;
         let in_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let ending = watch(world, frames, in_colour, defer_interrupt()).context("cannot use the terminal")?;
-        Ok(match ending {
+        let signals = Signals { interrupted: defer_interrupt(), suspend_wanted: defer_suspend(), suspend };
+        Ok(match watch(world, turns, self.run.every, in_colour, signals)? {
             Ending::Quit => ExitCode::SUCCESS,
+            Ending::CtrlC => pressed_ctrl_c(),
             Ending::Interrupted => INTERRUPTED.into(),
         })
     }

@@ -1,17 +1,15 @@
-//! The player's state, and what the keys do to it.
+//! What the user has asked for, and what the keys do to it. No world is needed, so keys work while one is on its way.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use screamers_core::{Position, World};
+use screamers_core::{Fate, Position, World};
 
-use super::Ending;
-use super::history::History;
+use super::axis::Axis;
 use crate::Frames;
 
 /// The keys as the screen lists them, the most needed first.
-pub(super) const KEYS: [(&str, &str); 8] = [
+pub(super) const KEYS: [(&str, &str); 9] = [
     ("q", "quit"),
     ("space", "play/pause"),
     (".", "step"),
@@ -19,67 +17,69 @@ pub(super) const KEYS: [(&str, &str); 8] = [
     ("+ -", "speed"),
     ("arrows", "cursor"),
     ("shift+arrows", "pan"),
-    ("home end", "first/last turn"),
+    ("home end", "jump"),
+    ("w d", "last wolf/death"),
 ];
 
 const FASTEST: u32 = 4096;
 /// At higher speeds, frames are skipped.
 const MOST_REDRAWS_A_SECOND: u32 = 32;
 
-pub(super) struct Player {
-    pub(super) history: History,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Death {
+    LastWolf,
+    Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Paused,
+    Playing,
+    /// The turn of this death is being worked out.
+    Seeking(Death),
+    At(Death),
+    /// That death was asked for, and the run has none.
+    Without(Death),
+    /// A long jump is to end wherever it has got to.
+    Stopping,
+}
+
+pub(super) struct Controls {
     pub(super) frames: Frames,
-    pub(super) last_turn: u64,
-    /// The frame to show. The world may still be on its way there.
-    pub(super) frame: u64,
-    pub(super) playing: bool,
-    /// Whether the world has been seen on its way to the frame, in a jump too long to make at once.
-    pub(super) working: bool,
+    pub(super) first_turn: u64,
+    /// Whether nobody said how long the run is, so that it ends only with the last turn there is.
+    pub(super) is_endless: bool,
+    /// The turns from the start to what is to be shown. The world may still be on its way there.
+    pub(super) goal: u64,
+    pub(super) state: State,
     /// Frames a second, a power of two.
     pub(super) speed: u32,
     pub(super) rows: Axis,
     pub(super) columns: Axis,
 }
 
-/// The cursor and the visible part of the world, along its rows or its columns.
-pub(super) struct Axis {
-    length: usize,
-    cursor: usize,
-    first_shown: usize,
-    shown: usize,
-}
-
-impl Player {
-    pub(super) fn new(world: World, frames: Frames) -> Self {
+impl Controls {
+    pub(super) fn new(world: &World, frames: Frames, is_endless: bool) -> Self {
         let (rows, columns) = (Axis::new(world.rows()), Axis::new(world.columns()));
-        let last_turn = world.turn().saturating_add(frames.turns);
-        Self {
-            history: History::new(world),
-            frames,
-            last_turn,
-            frame: 0,
-            playing: false,
-            working: false,
-            speed: 4,
-            rows,
-            columns,
-        }
+        Self { frames, first_turn: world.turn(), is_endless, goal: 0, state: State::Paused, speed: 4, rows, columns }
     }
 
     pub(super) fn cursor(&self) -> Position {
         Position { row: self.rows.cursor, column: self.columns.cursor }
     }
 
-    pub(super) fn press(&mut self, key: KeyEvent) -> Option<Ending> {
+    pub(super) fn press(&mut self, key: KeyEvent, is_working: bool) {
         let shift = key.modifiers.contains(KeyModifiers::SHIFT);
         match key.code {
-            KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => return Some(Ending::Interrupted),
-            KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Some(Ending::Quit),
+            _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
+            KeyCode::Char(' ') if is_working => self.state = State::Stopping,
             KeyCode::Char(' ') => self.play_or_pause(),
-            KeyCode::Char('.' | '>' | 'n') => self.pause_at(self.frame.saturating_add(1)),
-            KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frame.saturating_sub(1)),
+            KeyCode::Char('.' | '>' | 'n') => self.pause_at(self.frames.after(self.goal, 1)),
+            KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frames.before(self.goal)),
             KeyCode::Home | KeyCode::Char('g') => self.pause_at(0),
-            KeyCode::End | KeyCode::Char('G') => self.pause_at(u64::MAX),
+            KeyCode::End | KeyCode::Char('G') => self.pause_at(self.frames.turns),
+            KeyCode::Char('w' | 'W') => self.state = State::Seeking(Death::LastWolf),
+            KeyCode::Char('d' | 'D') => self.state = State::Seeking(Death::Last),
             KeyCode::Char('+' | '=') => self.speed = (self.speed * 2).min(FASTEST),
             KeyCode::Char('-') => self.speed = (self.speed / 2).max(1),
             KeyCode::Up | KeyCode::Char('k' | 'K') => self.rows.go(-1, shift),
@@ -90,22 +90,31 @@ impl Player {
             KeyCode::PageDown => self.rows.go(1, true),
             _ => {}
         }
-        None
     }
 
     fn play_or_pause(&mut self) {
-        if self.working {
-            return self.pause_at(self.history.done() / self.frames.every);
+        if self.state == State::Playing || self.frames.turns == 0 {
+            return self.pause_at(self.goal);
         }
-        if !self.playing && self.frame == self.frames.last() {
-            self.frame = 0;
+        if self.goal == self.frames.turns {
+            self.goal = 0;
         }
-        self.playing = !self.playing && self.frame < self.frames.last();
+        self.state = State::Playing;
     }
 
-    fn pause_at(&mut self, frame: u64) {
-        self.playing = false;
-        self.frame = frame.min(self.frames.last());
+    pub(super) fn pause_at(&mut self, goal: u64) {
+        (self.goal, self.state) = (goal, State::Paused);
+    }
+
+    /// Goes to a death in the `fate` of the run's start. A run that would end sooner is made that long.
+    pub(super) fn go_to(&mut self, death: Death, fate: &Fate) {
+        let turn = match death {
+            Death::LastWolf => fate.last_wolf_death,
+            Death::Last => fate.last_death,
+        };
+        self.state = if turn.is_some() { State::At(death) } else { State::Without(death) };
+        self.goal = turn.map_or(self.goal, |turn| turn - self.first_turn);
+        self.frames.turns = self.frames.turns.max(self.goal);
     }
 
     /// The time from one [`play_on`](Self::play_on) to the next.
@@ -114,44 +123,10 @@ impl Player {
     }
 
     pub(super) fn play_on(&mut self) {
-        let stride = self.speed.div_ceil(MOST_REDRAWS_A_SECOND);
-        self.frame = self.frame.saturating_add(stride.into()).min(self.frames.last());
-        self.playing = self.frame < self.frames.last();
-    }
-
-    pub(super) fn is_behind(&self) -> bool {
-        self.history.done() != self.frames.turns_to(self.frame)
-    }
-
-    /// Takes the world towards the frame to show, while `go_on` holds.
-    pub(super) fn catch_up(&mut self, go_on: impl FnMut() -> bool) {
-        self.history.seek(self.frames.turns_to(self.frame), go_on);
-        self.working = self.is_behind();
-    }
-}
-
-impl Axis {
-    fn new(length: usize) -> Self {
-        Self { length, cursor: 0, first_shown: 0, shown: 0 }
-    }
-
-    /// Pans by a screen, or moves the cursor by a tile. The cursor wraps at the edges, as the animals do.
-    fn go(&mut self, direction: isize, pan: bool) {
-        if pan {
-            let distance = direction * self.shown as isize;
-            self.cursor = self.cursor.saturating_add_signed(distance).min(self.length - 1);
-            self.first_shown = self.first_shown.saturating_add_signed(distance);
-        } else {
-            self.cursor = (self.cursor + self.length).saturating_add_signed(direction) % self.length;
+        self.goal = self.frames.after(self.goal, self.speed.div_ceil(MOST_REDRAWS_A_SECOND).into());
+        if self.goal == self.frames.turns {
+            self.state = State::Paused;
         }
-    }
-
-    /// The tiles to show where there is room for `room`, scrolled no more than it takes to include the cursor.
-    pub(super) fn fit(&mut self, room: usize) -> Range<usize> {
-        self.shown = room.min(self.length);
-        let earliest = (self.cursor + 1).saturating_sub(self.shown);
-        self.first_shown = self.first_shown.max(earliest).min(self.cursor).min(self.length - self.shown);
-        self.first_shown..self.first_shown + self.shown
     }
 }
 
@@ -161,37 +136,26 @@ mod tests {
 
     use super::*;
 
-    fn player(turns: u64) -> Player {
-        Player::new("S.\nS.\n..".parse().unwrap(), Frames { turns, every: NonZeroU64::MIN })
-    }
-
-    #[test]
-    fn space_stops_a_long_jump_where_it_has_got_to() {
-        let mut player = player(u64::MAX);
-        player.press(KeyCode::End.into());
-        player.catch_up(|| false);
-        assert!(player.working);
-        player.press(KeyCode::Char(' ').into());
-        assert!(!player.playing && !player.is_behind());
+    fn controls(turns: u64) -> Controls {
+        Controls::new(&"S.\nS.\n..".parse().unwrap(), Frames { turns, every: NonZeroU64::MIN }, false)
     }
 
     #[test]
     fn space_at_the_end_plays_again_unless_there_is_nothing_to_play() {
-        for (turns, playing) in [(5, true), (0, false)] {
-            let mut player = player(turns);
-            player.press(KeyCode::End.into());
-            player.catch_up(|| true);
-            player.press(KeyCode::Char(' ').into());
-            assert_eq!((player.frame, player.playing), (0, playing));
+        for (turns, state) in [(5, State::Playing), (0, State::Paused)] {
+            let mut controls = controls(turns);
+            controls.press(KeyCode::End.into(), false);
+            controls.press(KeyCode::Char(' ').into(), false);
+            assert_eq!((controls.goal, controls.state), (0, state));
         }
     }
 
     #[test]
     fn a_second_of_beats_plays_as_many_frames_as_the_speed_says() {
         for speed in (0..=12).map(|power| 1 << power) {
-            let mut player = Player { speed, ..player(u64::MAX) };
-            (0..Duration::from_secs(1).as_nanos() / player.beat().as_nanos()).for_each(|_| player.play_on());
-            assert_eq!(player.frame, u64::from(speed));
+            let mut controls = Controls { speed, ..controls(u64::MAX) };
+            (0..Duration::from_secs(1).as_nanos() / controls.beat().as_nanos()).for_each(|_| controls.play_on());
+            assert_eq!(controls.goal, u64::from(speed));
         }
     }
 }

@@ -1,113 +1,73 @@
 //! A run played in the terminal.
 
+mod axis;
 mod controls;
+mod display;
 mod history;
 mod screen;
+mod session;
 
-use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::io;
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 
-use crossterm::event::{self, Event};
-use ratatui::DefaultTerminal;
-use screamers_core::World;
+use screamers_core::{SizeError, World};
 
-use self::controls::Player;
+use self::controls::Controls;
+use self::display::Display;
+use self::history::History;
+use self::session::Session;
 use super::Frames;
-
-/// The longest that a key or a signal goes unnoticed.
-const PATIENCE: Duration = Duration::from_millis(100);
-/// A wait for keys that are already there. With no time at all, crossterm would not even look.
-const GLANCE: Duration = Duration::from_micros(200);
 
 /// How the player was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// By the quit key.
     Quit,
-    /// By Ctrl-C, a signal or the loss of the terminal.
+    /// By Ctrl-C, which reaches the player as a key.
+    CtrlC,
+    /// By a signal or the loss of the terminal.
     Interrupted,
 }
 
-/// Plays a run on stdout until the user leaves or `interrupted` is raised.
+/// How the player hears of signals, which the command handles.
+#[derive(Clone, Copy, Debug)]
+pub struct Signals<'a> {
+    /// Raised when the player should end.
+    pub interrupted: &'a AtomicBool,
+    /// Raised when it should call `suspend`, as it does for Ctrl-Z.
+    pub suspend_wanted: &'a AtomicBool,
+    /// Stops the process until the shell resumes it, and lowers `suspend_wanted`.
+    pub suspend: fn(),
+}
+
+/// The player could not go on.
+#[derive(Debug, thiserror::Error)]
+pub enum WatchError {
+    /// Drawing or reading keys failed.
+    #[error("cannot use the terminal")]
+    Terminal(#[from] io::Error),
+    /// There is no memory for a copy of the world, or for a jump.
+    #[error(transparent)]
+    Memory(#[from] SizeError),
+}
+
+/// Plays a run of `turns` on stdout, or one without an end, until the user leaves. A step is `every` turns.
 ///
 /// Keys come from the terminal even when stdin is a pipe. The terminal is restored on every way out, also a panic.
-pub fn watch(world: World, frames: Frames, in_colour: bool, interrupted: &AtomicBool) -> io::Result<Ending> {
-    let player = Player::new(world, frames);
-    let ending = ratatui::try_init().and_then(|mut terminal| {
-        let ending = play(&mut terminal, player, in_colour, interrupted);
-        if terminal.show_cursor().is_err() {
-            // The terminal is gone. A drop would complain with `eprintln!`, and that would panic.
-            std::mem::forget(terminal);
-        }
-        ending
-    });
-    let restored = ratatui::try_restore();
-    ending.and_then(|ending| restored.map(|()| ending))
-}
-
-fn play(
-    terminal: &mut DefaultTerminal,
-    mut player: Player,
+pub fn watch(
+    world: World,
+    turns: Option<u64>,
+    every: NonZeroU64,
     in_colour: bool,
-    interrupted: &AtomicBool,
-) -> io::Result<Ending> {
-    // Where hang-ups are ignored, a closed terminal sends no signal and no error: waiting for keys would spin for ever.
-    let is_interrupted = || interrupted.load(Ordering::SeqCst) || !io::stdout().is_terminal();
-    let mut last_beat = Instant::now();
-    loop {
-        let started = Instant::now();
-        player.catch_up(|| started.elapsed() < PATIENCE);
-        terminal.draw(|frame| screen::draw(frame, &mut player, in_colour))?;
-
-        let next_beat = if player.working {
-            // A long jump pauses only for the user, since it finds repeats faster in one go.
-            player.catch_up(until(|| is_interrupted() || event::poll(GLANCE).unwrap_or(true)));
-            Some(Instant::now())
-        } else {
-            player.playing.then(|| last_beat + player.beat())
-        };
-        while !is_interrupted() && !event::poll(time_until(next_beat))? {
-            if next_beat.is_some_and(|beat| beat <= Instant::now()) {
-                break;
-            }
-        }
-        if is_interrupted() {
-            return Ok(Ending::Interrupted);
-        }
-
-        let was_playing = player.playing;
-        // All waiting keys are taken at once, so that a held key does not pile up behind a slow world.
-        while event::poll(GLANCE)? {
-            if let Event::Key(key) = event::read()?
-                && !key.is_release()
-                && let Some(ending) = player.press(key)
-            {
-                return Ok(ending);
-            }
-        }
-        if !was_playing {
-            last_beat = Instant::now();
-        } else if player.playing && !player.is_behind() && last_beat.elapsed() >= player.beat() {
-            last_beat = Instant::now();
-            player.play_on();
-        }
-    }
-}
-
-/// How long to wait for a key before looking at the clock and the signals again.
-fn time_until(beat: Option<Instant>) -> Duration {
-    beat.map_or(PATIENCE, |beat| beat.saturating_duration_since(Instant::now()).clamp(GLANCE, PATIENCE))
-}
-
-/// A test that holds until `stop` does, and asks it only now and then.
-fn until(mut stop: impl FnMut() -> bool) -> impl FnMut() -> bool {
-    let mut asked = Instant::now();
-    move || {
-        if asked.elapsed() < PATIENCE {
-            return true;
-        }
-        asked = Instant::now();
-        !stop()
-    }
+    signals: Signals<'_>,
+) -> Result<Ending, WatchError> {
+    let frames = Frames { turns: turns.unwrap_or(u64::MAX).min(u64::MAX - world.turn()), every };
+    let controls = Controls::new(&world, frames, turns.is_none());
+    let history = History::new(world, every)?;
+    Display::lend(|display| {
+        let ControlFlow::Break(exit) = Session { display, controls, signals }.play(history, in_colour);
+        exit
+    })
 }

@@ -7,19 +7,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
 use screamers_core::{Animal, Position, Tile, World};
 
-use super::controls::{KEYS, Player};
+use super::controls::{Controls, Death, KEYS, State};
 
 /// A tile is a space and its symbol, which makes it about square and leaves room for the cursor's brackets.
 const TILE_WIDTH: u16 = 2;
 
-pub(super) fn draw(frame: &mut Frame<'_>, player: &mut Player, in_colour: bool) {
+pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls, in_colour: bool) {
     let Rect { width, height, .. } = frame.area();
-    let head = flow([status(player), census(player.history.world())], width);
+    let head = flow([status(world, controls), census(world)], width);
     let keys = KEYS.iter().map(|&(key, action)| Line::from_iter([key.bold(), " ".into(), action.into()]));
     let keys = flow([keys.collect()], width);
-    let inspector = flow([inspect(player.history.world(), player.cursor())], width);
+    let inspector = flow([inspect(world, controls.cursor())], width);
     // The inspector's height is fixed, so that the grid does not jump when an animal passes the cursor.
     let inspector_height = if width < 80 { 3 } else { 1 };
     let [head_area, grid_area, range_area, inspector_area, keys_area] = Layout::vertical([
@@ -32,14 +33,13 @@ pub(super) fn draw(frame: &mut Frame<'_>, player: &mut Player, in_colour: bool) 
     ])
     .areas(frame.area());
 
-    let rows = player.rows.fit(grid_area.height.into());
-    let columns = player.columns.fit((grid_area.width.saturating_sub(1) / TILE_WIDTH).into());
-    let world = player.history.world();
+    let rows = controls.rows.fit(grid_area.height.into());
+    let columns = controls.columns.fit((grid_area.width.saturating_sub(1) / TILE_WIDTH).into());
     frame.render_widget(head, head_area);
     frame.render_widget(Line::from(visible_part(world, &rows, &columns)), range_area);
     frame.render_widget(inspector, inspector_area);
     frame.render_widget(keys, keys_area);
-    grid(frame.buffer_mut(), grid_area, player, (rows, columns), in_colour);
+    grid(frame.buffer_mut(), grid_area, world, controls.cursor(), (rows, columns), in_colour);
 }
 
 /// Sets each group of phrases on a line, or on more where the screen is narrow.
@@ -61,17 +61,36 @@ fn flow<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'st
     text
 }
 
-fn status(player: &Player) -> Vec<Line<'static>> {
-    let state = match player.playing {
-        true => "playing",
-        false if player.working => "working",
-        false if player.frames.turns == 0 => "no turns to play: see --turns",
-        false if player.frame == player.frames.last() => "finished",
-        false => "paused",
+/// Puts the state of a long jump, which has reached `turn`, in place of the first line.
+pub(super) fn draw_work(frame: &mut Frame<'_>, turn: u64, controls: &Controls) {
+    let goal = controls.first_turn + controls.goal;
+    let text = match controls.state {
+        State::Seeking(_) => format!("working, space stops: turn {turn} in the search for the last deaths"),
+        _ => format!("working, space stops: turn {turn} on the way to {goal}"),
     };
-    let turn = format!("turn {} of {}", player.history.world().turn(), player.last_turn);
-    let speed = u128::from(player.speed) * u128::from(player.frames.every.get());
-    vec![turn.bold().into(), state.into(), format!("speed {speed} turns/s").into()]
+    let area = Rect { height: 1, ..frame.area() }.intersection(frame.area());
+    frame.render_widget(Clear, area);
+    frame.render_widget(text.bold(), area);
+}
+
+fn status(world: &World, controls: &Controls) -> Vec<Line<'static>> {
+    let state = match controls.state {
+        State::Playing => "playing",
+        State::At(Death::LastWolf) => "the last wolf's death",
+        State::At(Death::Last) => "the last death",
+        State::Without(Death::LastWolf) => "this run has no wolves",
+        State::Without(Death::Last) => "no animal ever dies",
+        _ if controls.frames.turns == 0 => "no turns to play: see --turns",
+        _ if controls.goal == controls.frames.turns => "finished",
+        _ => "paused",
+    };
+    let end = if controls.is_endless {
+        String::new()
+    } else {
+        format!(" of {}", controls.first_turn + controls.frames.turns)
+    };
+    let speed = u128::from(controls.speed) * u128::from(controls.frames.every.get());
+    vec![format!("turn {}{end}", world.turn()).bold().into(), state.into(), format!("speed {speed} turns/s").into()]
 }
 
 fn census(world: &World) -> Vec<Line<'static>> {
@@ -112,9 +131,16 @@ fn visible_part(world: &World, rows: &Range<usize>, columns: &Range<usize>) -> S
     format!("showing rows {}, columns {}", part(rows, world.rows()), part(columns, world.columns()))
 }
 
-fn grid(buffer: &mut Buffer, area: Rect, player: &Player, shown: (Range<usize>, Range<usize>), in_colour: bool) {
-    let (world, (rows, columns)) = (player.history.world(), shown);
-    let mut cursor = None;
+fn grid(
+    buffer: &mut Buffer,
+    area: Rect,
+    world: &World,
+    cursor: Position,
+    shown: (Range<usize>, Range<usize>),
+    in_colour: bool,
+) {
+    let (rows, columns) = shown;
+    let mut brackets = None;
     for (row, y) in rows.zip(area.y..) {
         for (column, across) in columns.clone().zip(0..) {
             let (position, x) = (Position { row, column }, area.x + across * TILE_WIDTH);
@@ -122,12 +148,12 @@ fn grid(buffer: &mut Buffer, area: Rect, player: &Player, shown: (Range<usize>, 
                 let (symbol, style) = look(tile, world.animal(position));
                 buffer.set_string(x, y, symbol, if in_colour { style } else { Style::new() });
             }
-            if position == player.cursor() {
-                cursor = Some((x, y));
+            if position == cursor {
+                brackets = Some((x, y));
             }
         }
     }
-    if let Some((x, y)) = cursor {
+    if let Some((x, y)) = brackets {
         let style = if in_colour { Style::new().fg(Color::Indexed(226)).bg(Color::Indexed(16)) } else { Style::new() };
         buffer.set_string(x, y, "[", style.bold());
         buffer.set_string(x + TILE_WIDTH, y, "]", style.bold());
@@ -160,11 +186,12 @@ mod tests {
     #[test]
     fn any_size_of_screen_can_be_drawn_and_all_but_the_tiniest_show_the_cursor() {
         let world = "S.W......\n".repeat(9).parse().unwrap();
-        let mut player = Player::new(world, Frames { turns: u64::MAX, every: NonZeroU64::MAX });
+        let mut controls = Controls::new(&world, Frames { turns: u64::MAX, every: NonZeroU64::MAX }, false);
         for (width, height) in [0, 1, 2, 3, 4, 19, 80].into_iter().flat_map(|width| (0..16).map(move |h| (width, h))) {
-            player.press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into());
+            controls.press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into(), false);
             let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-            terminal.draw(|frame| draw(frame, &mut player, true)).unwrap();
+            terminal.draw(|frame| draw_work(frame, 1, &controls)).unwrap();
+            terminal.draw(|frame| draw(frame, &world, &mut controls, true)).unwrap();
             let screen = terminal.backend().buffer().content.iter().map(|cell| cell.symbol()).collect::<String>();
             assert_eq!(screen.contains('[') && screen.contains(']'), width >= 3 && height >= 1, "{width} by {height}");
         }
