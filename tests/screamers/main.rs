@@ -3,6 +3,7 @@
 #[cfg(unix)]
 #[path = "../support/docs.rs"]
 mod docs;
+mod fate;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
@@ -16,6 +17,7 @@ mod run;
 mod signals;
 mod stats;
 mod support;
+mod sweep;
 #[cfg(unix)]
 mod terminal;
 mod trace;

@@ -5,6 +5,7 @@ mod frame_args;
 mod progress;
 mod rule_args;
 mod source_args;
+mod sweep_values;
 mod thread_args;
 mod world_args;
 

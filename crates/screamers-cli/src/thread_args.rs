@@ -28,7 +28,6 @@ impl ThreadArgs {
     }
 
     /// Starts the pool for worlds that other threads run, and says how many of those there may be.
-    #[allow(dead_code)]
     pub(crate) fn start(&self) -> anyhow::Result<NonZeroUsize> {
         let count = self.count();
         start_pool(count.get(), count == NonZeroUsize::MIN)?;

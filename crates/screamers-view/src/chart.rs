@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use screamers_core::Census;
 
-const WIDTH: f64 = 880.0;
-const HEIGHT: f64 = 540.0;
+use crate::svg::{self, HEIGHT, round_step, text};
+
 const LEFT: f64 = 100.0;
 const RIGHT: f64 = 800.0;
 /// The top and the bottom of each panel. Grass has its own, since it would dwarf the wolves.
@@ -84,17 +84,13 @@ impl Chart {
         let y = |count: u64| bottom - (bottom - top) * count as f64 / (steps * step) as f64;
 
         for count in (0..=steps).map(|mark| mark * step) {
-            writeln!(f, r##"<path d="M{LEFT} {:.1}H{RIGHT}" stroke="#e4e4e4"/>"##, y(count))?;
-            text(f, (LEFT - 8.0, y(count) + 4.0), "end", count)?;
+            svg::level(f, (LEFT, RIGHT), y(count), count)?;
         }
         for turn in self.marked_turns() {
-            writeln!(f, r##"<path d="M{:.1} {bottom}v5" stroke="#444"/>"##, self.x(turn))?;
-            text(f, (self.x(turn), bottom + 19.0), "middle", turn)?;
+            svg::mark(f, (self.x(turn), bottom), turn)?;
         }
         writeln!(f, r##"<path d="M{LEFT} {top}V{bottom}H{RIGHT}" fill="none" stroke="#444"/>"##)?;
-        writeln!(f, r#"<g transform="rotate(-90)">"#)?;
-        text(f, (-(top + bottom) / 2.0, 20.0), "middle", unit)?;
-        writeln!(f, "</g>")?;
+        svg::upright_text(f, (top + bottom) / 2.0, unit)?;
 
         for series in all {
             let Series { name, stroke, .. } = series;
@@ -116,19 +112,16 @@ impl Chart {
 
 impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = format!(r#"width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}""#);
-        let style = r#"font-family="sans-serif" font-size="12" stroke-linejoin="round""#;
-        writeln!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} {style}>"#)?;
-        writeln!(f, "<title>Sheep, wolves and grass, turns {} to {}</title>", self.turns.start(), self.turns.end())?;
-        writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
-        for (x, series) in [(310.0, &self.sheep), (410.0, &self.wolves), (510.0, &self.grass)] {
-            writeln!(f, r#"<path d="M{x} 24h26" stroke-width="2" {}/>"#, series.stroke)?;
-            text(f, (x + 32.0, 28.0), "start", series.name)?;
-        }
-        self.panel(f, ANIMALS_PANEL, "animals", &[&self.sheep, &self.wolves])?;
-        self.panel(f, GRASS_PANEL, "tiles of grass", &[&self.grass])?;
-        text(f, ((LEFT + RIGHT) / 2.0, HEIGHT - 18.0), "middle", "turn")?;
-        writeln!(f, "</svg>")
+        let title = format!("Sheep, wolves and grass, turns {} to {}", self.turns.start(), self.turns.end());
+        svg::page(f, &title, |f| {
+            for (x, series) in [(310.0, &self.sheep), (410.0, &self.wolves), (510.0, &self.grass)] {
+                writeln!(f, r#"<path d="M{x} 24h26" stroke-width="2" {}/>"#, series.stroke)?;
+                text(f, (x + 32.0, 28.0), "start", series.name)?;
+            }
+            self.panel(f, ANIMALS_PANEL, "animals", &[&self.sheep, &self.wolves])?;
+            self.panel(f, GRASS_PANEL, "tiles of grass", &[&self.grass])?;
+            text(f, ((LEFT + RIGHT) / 2.0, HEIGHT - 18.0), "middle", "turn")
+        })
     }
 }
 
@@ -148,17 +141,6 @@ impl Series {
         points.dedup();
         points
     }
-}
-
-fn text(f: &mut fmt::Formatter<'_>, (x, y): (f64, f64), anchor: &str, content: impl fmt::Display) -> fmt::Result {
-    writeln!(f, r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{content}</text>"#)
-}
-
-/// The least of 1, 2, 5, 10, 20, 50 … that covers `span` in `most` steps.
-fn round_step(span: u64, most: u64) -> u64 {
-    let mut steps =
-        (0..=u64::MAX.ilog10()).flat_map(|power| [1, 2, 5].map(|digit| 10u64.pow(power).saturating_mul(digit)));
-    steps.find(|&step| step >= span.div_ceil(most)).unwrap_or(u64::MAX)
 }
 
 #[cfg(test)]

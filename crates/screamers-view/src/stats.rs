@@ -7,9 +7,21 @@ use screamers_core::{Census, World};
 use super::stream::Flusher;
 use super::{Chart, Frames};
 
+/// The names of a [`stats_row`].
+pub const STATS_COLUMNS: [&str; 6] = ["turn", "sheep", "wolves", "soil", "grass", "carcass"];
+
+/// The world's turn and census, in the order of [`STATS_COLUMNS`].
+pub fn stats_row(world: &World) -> [u64; 6] {
+    row(world.turn(), &world.census())
+}
+
+fn row(turn: u64, &Census { sheep, wolves, soil, grass, carcass, .. }: &Census) -> [u64; 6] {
+    [turn, sheep as u64, wolves as u64, soil as u64, grass as u64, carcass as u64]
+}
+
 /// Runs the world and writes a header, then a row for each frame. `progress` is told the turns done so far.
 ///
-/// The rows also go into the chart, if there is one. It is then finished even if the table's reader leaves early.
+/// The rows also go into the chart, if there is one.
 pub fn write_stats(
     world: World,
     frames: Frames,
@@ -17,21 +29,15 @@ pub fn write_stats(
     mut chart: Option<&mut Chart>,
     progress: impl FnMut(u64),
 ) -> io::Result<()> {
-    let (mut flusher, mut has_reader) = (Flusher::new(), true);
-    writeln!(out, "turn,sheep,wolves,soil,grass,carcass")?;
+    let mut flusher = Flusher::new();
+    writeln!(out, "{}", STATS_COLUMNS.join(","))?;
     frames.visit(world, progress, |world| {
         let (turn, census) = (world.turn(), world.census());
         if let Some(chart) = &mut chart {
             chart.record(turn, &census);
         }
-        if has_reader {
-            let Census { sheep, wolves, soil, grass, carcass, .. } = census;
-            let written = writeln!(out, "{turn},{sheep},{wolves},{soil},{grass},{carcass}");
-            match written.and_then(|()| flusher.before(world, frames.every.get(), &mut out)) {
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && chart.is_some() => has_reader = false,
-                other => other?,
-            }
-        }
-        Ok(())
+        let [turn, sheep, wolves, soil, grass, carcass] = row(turn, &census);
+        writeln!(out, "{turn},{sheep},{wolves},{soil},{grass},{carcass}")?;
+        flusher.before(world, frames.every.get(), &mut out)
     })
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick};
 use screamers_core::{Generator, Problem};
+use screamers_view::shares_or_defaults;
 
 #[derive(clap::Args)]
 #[command(
@@ -45,8 +46,7 @@ fn side() -> impl Fn(&str) -> Result<usize, String> + Clone {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let sheep = self.sheep.unwrap_or(Generator::DEFAULT_SHEEP.min(1.0 - self.wolves.unwrap_or(0.0)));
-        let wolves = self.wolves.unwrap_or(Generator::DEFAULT_WOLVES.min(1.0 - sheep));
+        let (sheep, wolves) = shares_or_defaults(self.sheep, self.wolves);
         let mut output = Output::create(self.output.as_deref())?;
         let generator = Generator::new(self.rows, self.columns).sheep(sheep).wolves(wolves);
         let world = generator.seed(seed_or_pick(self.seed)).generate()?;

@@ -1,11 +1,13 @@
 //! One file for each command.
 
 mod completions;
+mod fate;
 mod generate;
 mod judge;
 mod render;
 pub(crate) mod run;
 mod stats;
+mod sweep;
 mod test_set;
 mod trace;
 mod validate;
@@ -27,6 +29,10 @@ pub(crate) enum Command {
     Stats(stats::Args),
     /// Print every event as JSON Lines
     Trace(trace::Args),
+    /// Say how a world ends: the last deaths, the survivors and the period
+    Fate(fate::Args),
+    /// Run every combination of sizes, shares and rules as CSV, and chart it
+    Sweep(sweep::Args),
     /// Judge a contest solution, and say which rule it got wrong
     Judge(judge::Args),
     /// Write a test set that catches the common mistakes
@@ -46,6 +52,8 @@ impl Command {
             Self::Render(args) => args.run()?,
             Self::Stats(args) => args.run()?,
             Self::Trace(args) => args.run()?,
+            Self::Fate(args) => args.run()?,
+            Self::Sweep(args) => return args.run(),
             Self::Judge(args) => return args.run(),
             Self::Tests(args) => return args.run(),
             Self::Validate(args) => return args.run(),

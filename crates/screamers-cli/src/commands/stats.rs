@@ -1,7 +1,7 @@
 //! `screamers stats`
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use command_io::Output;
@@ -33,7 +33,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        self.check_plot()?;
+        check_plot(self.plot.as_deref(), self.output.as_deref())?;
         let (world, frames) = self.run.load()?;
         let mut files = self.run.files();
         let mut table = files.create(if self.output.is_some() { "-o" } else { "the table" }, self.output.as_deref())?;
@@ -50,16 +50,16 @@ impl Args {
         }
         Ok(table.finish()?)
     }
+}
 
-    fn check_plot(&self) -> anyhow::Result<()> {
-        let Some(path) = self.plot.as_deref() else { return Ok(()) };
-        ensure!(
-            !(Output::means_stdout(Some(path)) && Output::means_stdout(self.output.as_deref())),
-            "the table and --plot cannot both go to stdout: name a file that ends in .svg, or give -o"
-        );
-        // A device has no extension. Another format's is a slip.
-        let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
-        ensure!(is_svg, "cannot draw the chart in {}: name a file that ends in .svg", path.display());
-        Ok(())
-    }
+pub(super) fn check_plot(plot: Option<&Path>, table: Option<&Path>) -> anyhow::Result<()> {
+    let Some(path) = plot else { return Ok(()) };
+    ensure!(
+        !(Output::means_stdout(Some(path)) && Output::means_stdout(table)),
+        "the table and --plot cannot both go to stdout: name a file that ends in .svg, or give -o"
+    );
+    // A device has no extension. Another format's is a slip.
+    let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
+    ensure!(is_svg, "cannot draw the chart in {}: name a file that ends in .svg", path.display());
+    Ok(())
 }

@@ -1,0 +1,47 @@
+//! A world's fate, as sentences and as named values.
+
+use screamers_core::Fate;
+
+/// The names of [`fate_values`], which are those of [`Fate`]'s fields.
+pub const FATE_FIELDS: [&str; 5] = ["last_wolf_death", "last_death", "sheep", "carcass", "period_laps"];
+
+/// The fate in the order of [`FATE_FIELDS`].
+pub fn fate_values(fate: &Fate) -> [Option<u64>; 5] {
+    [fate.last_wolf_death, fate.last_death, Some(fate.sheep as u64), Some(fate.carcass as u64), fate.period_laps]
+}
+
+/// The fate of a world of `rows` rows, in whole sentences.
+pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
+    let last_wolf = match fate.last_wolf_death {
+        Some(death) => format!("The last wolf dies in {}.", turn(death)),
+        None => "There are no wolves.".to_owned(),
+    };
+    let last_death = match fate.last_death {
+        Some(death) => format!("The last death of all is in {}.", turn(death)),
+        None => "No death is to come.".to_owned(),
+    };
+    let sheep = count(fate.sheep, "No sheep lives", "sheep lives", "sheep live");
+    let carcass = count(fate.carcass, "no carcass remains", "carcass remains", "carcasses remain");
+    let period = match fate.period_laps {
+        _ if fate.sheep == 0 => "Once it has settled, the world never changes again.".to_owned(),
+        Some(laps) => {
+            let laps = if laps == 1 { "lap".to_owned() } else { format!("{laps} laps") };
+            format!("Once it has settled, the world repeats every {laps} of {}.", count(rows, "", "turn", "turns"))
+        }
+        None => format!("Once it has settled, the world takes more than {} laps to repeat.", u64::MAX),
+    };
+    vec![last_wolf, last_death, format!("{sheep} for ever, and {carcass}."), period]
+}
+
+fn turn(turn: u64) -> String {
+    // The count of turns stops there while the world goes on.
+    format!("turn {turn}{}", if turn == u64::MAX { " or later" } else { "" })
+}
+
+fn count(count: usize, none: &str, one: &str, many: &str) -> String {
+    match count {
+        0 => none.to_owned(),
+        1 => format!("1 {one}"),
+        _ => format!("{count} {many}"),
+    }
+}

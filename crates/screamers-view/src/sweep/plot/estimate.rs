@@ -1,0 +1,70 @@
+//! The mean of a measure over the seeds, and how far it can be trusted.
+
+/// A running mean and spread, by Welford's method, which keeps no value and loses no digits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Estimate {
+    count: u64,
+    mean: f64,
+    squares: f64,
+}
+
+impl Estimate {
+    pub(super) fn add(&mut self, value: f64) {
+        let surprise = value - self.mean;
+        self.count += 1;
+        self.mean += surprise / self.count as f64;
+        self.squares += surprise * (value - self.mean);
+    }
+
+    pub(super) fn count(self) -> u64 {
+        self.count
+    }
+
+    pub(super) fn mean(self) -> Option<f64> {
+        (self.count > 0).then_some(self.mean)
+    }
+
+    /// Student's 95% confidence interval of the mean, cut to what lies between 0 and `most`. One value has none.
+    pub(super) fn interval(self, most: f64) -> Option<(f64, f64)> {
+        let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
+        let margin = critical_t(freedom) * (self.squares / freedom / self.count as f64).sqrt();
+        Some(((self.mean - margin).max(0.0), (self.mean + margin).min(most)))
+    }
+}
+
+/// The 97.5% point of Student's distribution, to within 0.2%.
+fn critical_t(freedom: f64) -> f64 {
+    match freedom {
+        1.0 => 12.706,
+        2.0 => 4.303,
+        // The series in 1 / freedom around the normal distribution's point.
+        _ => 1.96 + (2.372 + (2.822 + (2.556 + 1.59 / freedom) / freedom) / freedom) / freedom,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn over(values: &[f64]) -> Estimate {
+        let mut estimate = Estimate::default();
+        values.iter().for_each(|&value| estimate.add(value));
+        estimate
+    }
+
+    #[test]
+    fn the_interval_is_students() {
+        for (freedom, table) in [(1.0, 12.706), (2.0, 4.303), (3.0, 3.182), (4.0, 2.776), (19.0, 2.093), (1e6, 1.96)] {
+            assert!((critical_t(freedom) / table - 1.0).abs() < 0.002, "{freedom}");
+        }
+        let (low, high) = over(&[1e9 + 1.0, 1e9 + 3.0, 1e9 + 5.0]).interval(f64::INFINITY).unwrap();
+        assert!((high - 1e9 - 7.969).abs() < 0.001 && (low - 1e9 + 1.969).abs() < 0.001, "{low} {high}");
+    }
+
+    #[test]
+    fn an_interval_needs_two_values_and_stays_among_the_possible_ones() {
+        assert_eq!((over(&[]).mean(), over(&[]).interval(1.0)), (None, None));
+        assert_eq!((over(&[0.5]).mean(), over(&[0.5]).interval(1.0)), (Some(0.5), None));
+        assert_eq!(over(&[0.2, 0.8]).interval(1.0), Some((0.0, 1.0)));
+    }
+}

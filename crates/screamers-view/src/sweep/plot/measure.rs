@@ -1,0 +1,47 @@
+//! What a chart shows of each run.
+
+use super::PlotError;
+use super::scale::Unit;
+use crate::sweep::run::SETTINGS;
+use crate::{Row, Sweep};
+
+/// The default measure, and the only one that is no column.
+const SURVIVAL: &str = "survival";
+
+#[derive(Clone, Debug)]
+pub(super) struct Measure {
+    pub(super) name: &'static str,
+    pub(super) title: String,
+    pub(super) unit: Unit,
+    column: usize,
+    /// The column that it is a share of.
+    whole: Option<usize>,
+}
+
+impl Measure {
+    pub(super) fn new(sweep: &Sweep, wanted: Option<&str>) -> Result<Self, PlotError> {
+        let (columns, wanted) = (sweep.columns(), wanted.unwrap_or(SURVIVAL));
+        let results = columns[SETTINGS.len()..].iter().copied().filter(|name| !["seed", "turn"].contains(name));
+        let names: Vec<_> = [SURVIVAL].into_iter().chain(results).collect();
+        let unknown = || PlotError::Measure(wanted.to_owned(), names.join(", "));
+        let name = *names.iter().find(|name| **name == wanted).ok_or_else(unknown)?;
+        let title = match (name, sweep.parameters.turns) {
+            (SURVIVAL, None) => "Share of sheep that live for ever".to_owned(),
+            (SURVIVAL, Some(turns)) => format!("Share of sheep that survive to turn {turns}"),
+            (_, Some(turns)) if !name.starts_with("start_") => format!("{name} at turn {turns}"),
+            _ => name.to_owned(),
+        };
+        let place = |name| columns.iter().position(|column| *column == name);
+        let (unit, column, whole) = match name {
+            SURVIVAL => (Unit::Share, place("sheep"), place("start_sheep")),
+            _ => (Unit::Count, place(name), None),
+        };
+        Ok(Self { name, title, unit, column: column.ok_or_else(unknown)?, whole })
+    }
+
+    /// A run has no value if its cell is empty, or if it had no sheep that could survive.
+    pub(super) fn of(&self, row: &Row) -> Option<f64> {
+        let whole = self.whole.map_or(Some(1.0), |column| row.cells[column].number()).filter(|&whole| whole > 0.0)?;
+        Some(row.cells[self.column].number()? / whole)
+    }
+}

@@ -1,0 +1,72 @@
+//! Numbers along an axis.
+
+use crate::svg::round_step;
+
+/// What an axis measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unit {
+    Share,
+    Count,
+}
+
+impl Unit {
+    /// A setting, as the user would type it.
+    pub(super) fn exact(self, value: f64) -> String {
+        self.label(value, 9)
+    }
+
+    /// A result, to three digits or to the nearest whole number.
+    pub(super) fn rough(self, value: f64) -> String {
+        self.label(value, 3)
+    }
+
+    fn label(self, value: f64, digits: usize) -> String {
+        let (value, sign) = if self == Self::Share { (value * 100.0, "%") } else { (value, "") };
+        let rounded: f64 = format!("{value:.*e}", digits - 1).parse().unwrap_or(value);
+        match value {
+            1e7.. => format!("{rounded:e}"),
+            100.0.. => format!("{value:.0}{sign}"),
+            _ => format!("{rounded}{sign}"),
+        }
+    }
+
+    /// The greatest value that there can be.
+    pub(super) fn most(self) -> f64 {
+        if self == Self::Share { 1.0 } else { f64::INFINITY }
+    }
+
+    /// Round values, at most `steps` steps over the span, from one at or below `low` to one at or above `high`.
+    pub(super) fn marks(self, (low, high): (f64, f64), steps: u64) -> Vec<f64> {
+        // A share is counted in billionths, which is about one tile of the largest world.
+        let parts = if self == Self::Share { 1e9 } else { 1.0 };
+        let [low, high] = [low, high].map(|value| (value * parts * 1e3).round() / 1e3);
+        let step = round_step((high - low).ceil() as u64, steps) as f64;
+        let first = (low / step).floor() as u64;
+        let last = ((high / step).ceil() as u64).max(first + 1);
+        (first..=last).map(|mark| mark as f64 * step / parts).collect()
+    }
+}
+
+/// How far `value` lies between the first and the last mark, from 0 to 1.
+pub(super) fn fraction(marks: &[f64], value: f64) -> f64 {
+    (value - marks[0]) / (marks[marks.len() - 1] - marks[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_are_round_and_enclose_the_values() {
+        assert_eq!(Unit::Share.marks((0.07, 0.29), 5), [0.05, 0.1, 0.15, 0.2, 0.25, 0.3]);
+        assert_eq!(Unit::Count.marks((2.0, 4.0), 10), [2.0, 3.0, 4.0]);
+        assert_eq!(Unit::Count.marks((0.0, 0.0), 5), [0.0, 1.0]);
+        assert_eq!(Unit::Count.marks((0.0, u64::MAX as f64), 5), [0.0, 5e18, 10e18, 15e18, 20e18]);
+    }
+
+    #[test]
+    fn labels_are_short_and_free_of_rounding_noise() {
+        assert_eq!([0.07, 0.00125, 1.0].map(|share| Unit::Share.exact(share)), ["7%", "0.125%", "100%"]);
+        assert_eq!([0.0, 2.0 / 3.0, 1234.6, 1.234e18].map(|x| Unit::Count.rough(x)), ["0", "0.667", "1235", "1.23e18"]);
+    }
+}

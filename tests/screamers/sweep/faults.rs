@@ -1,0 +1,87 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{Folder, SCREAMERS, text};
+
+/// Tall columns this crowded take minutes to settle.
+const SLOW: &str = "--columns 8 --sheep 99.9% --wolves 0";
+
+fn start(folder: &Folder, arguments: &str) -> Child {
+    folder.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Interrupts the child once a draft in the folder has that many lines.
+fn interrupt_at(lines: usize, folder: &Folder, child: Child) -> Output {
+    let is_ready = |name: &String| name.starts_with(".draft-") && text(folder.read(name)).lines().count() >= lines;
+    while !folder.names().iter().any(is_ready) {
+        sleep(Duration::from_millis(5));
+    }
+    assert!(Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap().success());
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn an_interrupt_stops_a_slow_run_and_keeps_the_finished_rows_and_their_chart() {
+    let folder = Folder::with("");
+    let child = start(&folder, &format!("sweep --rows 3,4,2e5 {SLOW} --seeds 2 -o runs.csv --plot chart.svg"));
+    let Output { status, stderr, .. } = interrupt_at(5, &folder, child);
+    assert_eq!(text(stderr), "note: stopped after 4 of 6 runs; the finished rows are kept\n");
+    assert_eq!(status.code(), Some(130));
+    assert_eq!(folder.names(), ["chart.svg", "runs.csv", "world.in"]);
+    assert_eq!(text(folder.read("runs.csv")), folder.run(&format!("sweep --rows 3,4 {SLOW} --seeds 2")));
+    assert!(text(folder.read("chart.svg")).contains("Stopped after 4 of 6 runs"));
+}
+
+#[test]
+fn an_interrupt_before_the_first_row_keeps_the_old_file() {
+    let folder = Folder::with("old");
+    let child = start(&folder, &format!("sweep --rows 2e5 {SLOW} -o world.in"));
+    assert_eq!(interrupt_at(1, &folder, child).status.code(), Some(130));
+    assert_eq!((folder.names(), text(folder.read("world.in"))), (vec!["world.in".to_owned()], "old".to_owned()));
+}
+
+#[test]
+fn an_endless_sweep_streams_and_ends_quietly_when_its_reader_leaves() {
+    let mut child = start(&Folder::with(""), "sweep --rows 1:1000 --columns 1:1000 --seeds 1e12");
+    let row = BufReader::new(child.stdout.take().unwrap()).lines().nth(100).unwrap().unwrap();
+    assert!(row.starts_with("1,1,0.15,0.02,3,5,10,99,"), "{row}");
+    let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+    assert_eq!((status.code(), text(stderr)), (Some(0), String::new()));
+}
+
+#[test]
+fn the_chart_is_finished_when_the_tables_reader_leaves() {
+    let (folder, flags) = (Folder::with(""), "sweep --regrowth 1:3 --seeds 100 --turns 5 --plot");
+    let mut child = start(&folder, &format!("{flags} unread.svg"));
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+    folder.run(&format!("{flags} read.svg"));
+    assert_eq!(folder.read("unread.svg"), folder.read("read.svg"));
+}
+
+fn under_limit(folder: &Folder, limit: &str, arguments: &str) -> (Option<i32>, String) {
+    let script = format!("ulimit {limit}; exec \"$0\" {arguments}");
+    let output = Command::new("sh").args(["-c", &script, SCREAMERS]).current_dir(folder.path("")).output().unwrap();
+    (output.status.code(), text(output.stderr))
+}
+
+#[test]
+fn a_write_that_fails_is_an_error_and_keeps_the_old_file() {
+    let folder = Folder::with("old");
+    let (status, error) = under_limit(&folder, "-f 1", "sweep --seeds 1e9 -o world.in");
+    assert!(status == Some(2) && error.starts_with("error: cannot write world.in: "), "{error}");
+    assert_eq!((folder.names().len(), fs::read_to_string(folder.path("world.in")).unwrap()), (1, "old".to_owned()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_that_memory_cannot_hold_is_an_error_and_the_earlier_rows_are_kept() {
+    let folder = Folder::with("");
+    let (status, error) =
+        under_limit(&folder, "-v 400000", "sweep --threads 1 --rows 1,1e6 --columns 1000 --turns 1 -o runs.csv");
+    assert!(status == Some(2) && error.contains("error: cannot finish run 2: ") && error.contains("memory"), "{error}");
+    assert_eq!(text(folder.read("runs.csv")), folder.run("sweep --rows 1 --columns 1000 --turns 1"));
+}

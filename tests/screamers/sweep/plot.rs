@@ -1,0 +1,72 @@
+use super::{column, run_with_notes};
+use crate::support::{Folder, text};
+
+/// The table and the chart.
+fn plot(flags: &str) -> (String, String) {
+    let folder = Folder::with("");
+    (run_with_notes(&folder, &format!("sweep --plot chart.svg {flags}")).0, text(folder.read("chart.svg")))
+}
+
+/// What the pointer shows on each point or cell.
+fn tooltips(svg: &str) -> Vec<&str> {
+    svg.split("<title>").skip(2).map(|rest| rest.split('<').next().unwrap()).collect()
+}
+
+fn numbers(csv: &str, name: &str) -> Vec<f64> {
+    column(csv, name).iter().map(|cell| cell.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_line_shows_the_mean_survival_and_its_interval_over_the_runs_that_had_sheep() {
+    let (csv, svg) = plot("--sheep 40%,0 --seeds 5");
+    let shares: Vec<_> = numbers(&csv, "sheep")[..5].iter().map(|sheep| 100.0 * sheep / 160.0).collect();
+    let mean = shares.iter().sum::<f64>() / 5.0;
+    let margin = 2.776 * (shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / 4.0 / 5.0).sqrt();
+    let expected = format!("sheep_share 40%: {mean:.1}% ({:.1}% to {:.1}%, over 5 runs)", mean - margin, mean + margin);
+    assert_eq!(tooltips(&svg), [expected.replace(".0%", "%")]);
+    assert!(svg.contains("<polygon") && svg.contains("<polyline"));
+}
+
+#[test]
+fn points_stand_in_the_order_of_their_values_and_a_repeated_value_counts_once() {
+    let svg = plot("--rows 40,10,20,10 --seeds 2 --turns 0 --measure soil").1;
+    let expected = [10, 20, 40].map(|rows| format!("rows {rows}: {0} ({0} to {0}, over 2 runs)", rows * 20));
+    assert_eq!(tooltips(&svg), expected);
+    assert!(svg.contains(r#"points="100.0,380.0 333.3,280.0 800.0,80.0 ""#), "{svg}");
+}
+
+#[test]
+fn a_heat_map_has_a_cell_for_each_combination_and_marks_the_skipped_ones() {
+    let svg = plot("--sheep 25%,75% --wolves 0,50% --measure start_sheep").1;
+    let cell = |sheep, wolves, value| format!("sheep_share {sheep}%, wolves_share {wolves}%: {value}");
+    let expected = [cell(25, 0, "100"), cell(75, 0, "300"), cell(25, 50, "100"), cell(75, 50, "no value")];
+    assert_eq!(tooltips(&svg), expected);
+}
+
+#[test]
+fn a_measure_that_is_always_empty_or_zero_still_gives_a_chart() {
+    for flags in ["--measure last_wolf_death", "--measure last_wolf_death --rows 2,3", "--measure start_wolves"] {
+        let svg = plot(&format!("--wolves 0 --regrowth 1:2 {flags}")).1;
+        assert!(svg.ends_with("</svg>\n") && !svg.contains("NaN") && !svg.contains("inf"), "{svg}");
+    }
+}
+
+#[test]
+fn a_chart_that_cannot_be_drawn_is_refused_before_the_first_run() {
+    let folder = Folder::with("");
+    for (flags, cause) in [
+        ("--plot a.svg --seeds 9 --rows 5,5", "needs a setting that varies"),
+        ("--plot a.svg --rows 1:2 --columns 1:2 --regrowth 1:2", "rows, columns, regrowth"),
+        ("--plot a.svg --rows 1:999 --columns 1:999", "at most 65536"),
+        ("--plot a.svg --rows 1:2 --measure grass", "survival, start_sheep, start_wolves, last_wolf_death"),
+        ("--plot a.svg --rows 1:2 --measure last_death --turns 3", "sheep, wolves, soil, grass, carcass"),
+        ("--rows 1:2 --measure sheep", "--plot"),
+        ("--plot a.png --rows 1:2", ".svg"),
+        ("--plot - --rows 1:2", "stdout"),
+        ("--plot a.svg --rows 1:2 -o ./a.svg", "the same file"),
+        ("--plot missing/a.svg --rows 1:2", "cannot write"),
+    ] {
+        let error = folder.refused(&format!("sweep {flags}"));
+        assert!(error.contains(cause), "{flags}: {error}");
+    }
+}
