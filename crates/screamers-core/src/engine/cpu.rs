@@ -10,6 +10,7 @@ use super::lane::{Bits, Wide};
 type InstructionSet = cfg_select! {
     any(target_arch = "x86", target_arch = "x86_64") => { fearless_simd::Avx2 }
     target_arch = "aarch64" => { fearless_simd::Neon }
+    all(target_arch = "wasm32", target_feature = "simd128") => { fearless_simd::WasmSimd128 }
     _ => { fearless_simd::Fallback }
 };
 
@@ -22,6 +23,7 @@ impl Level {
         Self(cfg_select! {
             any(target_arch = "x86", target_arch = "x86_64") => { fearless_simd::Level::new().as_avx2() }
             target_arch = "aarch64" => { fearless_simd::Level::new().as_neon() }
+            all(target_arch = "wasm32", target_feature = "simd128") => { fearless_simd::Level::new().as_wasm_simd128() }
             _ => { None }
         })
     }
