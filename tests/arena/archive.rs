@@ -45,6 +45,18 @@ fn each_game_is_kept_as_a_record_and_with_the_log_of_nuts_play_if_a_bot_went_out
 }
 
 #[test]
+fn the_log_of_a_talkative_bot_has_the_end_of_every_moves_stderr() {
+    let arena = Arena::new();
+    arena.write("chatter", &"thinking\n".repeat(10_000));
+    arena.bot("bot", r#"cat chatter >&2; echo >> "$TMPDIR/moves"; wc -l < "$TMPDIR/moves" >&2; echo $x,$y"#);
+    arena.run("tournament board.txt --mode together --bot false --bot 'sh bot' --allow-stderr --out results");
+    for number in 1..=20 {
+        let stderr = arena.read(&format!("results/logs/game-000001/move-{number:04}-seat-2.stderr"));
+        assert_eq!((stderr.len(), stderr.split_whitespace().last()), (64 << 10, Some(&*number.to_string())));
+    }
+}
+
+#[test]
 fn after_a_kill_only_the_missing_games_are_played_to_the_results_of_an_unbroken_run() {
     let arena = with_a_bot();
     let unbroken = finish(&arena, "");

@@ -60,6 +60,8 @@ fn other_output_is_quoted_from_its_last_message() {
         ("thinking\nno nuts\n\n", r#""no nuts""#),
         ("  one\n  two\n", r#""two""#),
         ("\n", r#""""#),
+        ("bot: no nuts\nTry 'bot --help' for more information.\n", r#""bot: no nuts""#),
+        ("Bot.java:1: error: ';' expected\nint x\n    ^\n1 error\n", r#""Bot.java:1: error: ';' expected""#),
         ("thinking\nError: no nuts\n    at pick (bot.js:2:9)\n", r#""Error: no nuts""#),
         ("thinking\npanic: no nuts\n\ngoroutine 1 [running]:\nmain.main()\n", r#""panic: no nuts""#),
     ] {

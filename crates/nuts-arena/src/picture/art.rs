@@ -43,7 +43,7 @@ pub(super) fn palette(seats: usize) -> Vec<Rgb> {
     let distance = |a: Rgb, b: Rgb| weighed([0, 1, 2].map(|part| u32::from(a[part].abs_diff(b[part])).pow(2)));
     let cube = (0..512u16).map(|index| [index / 64, index / 8 % 8, index % 8].map(|level| level as u8 * 36));
     // Dark enough for white digits and a pale lawn.
-    let dark = cube.filter(|colour| weighed(colour.map(u32::from)) < 1600);
+    let dark = cube.filter(|colour| weighed(colour.map(u32::from)) < 1350);
     let mut palette = PALETTE.to_vec();
     let mut spare: Vec<_> = dark.map(|colour| (u32::MAX, colour)).collect();
     for known in 0..FIRST_SEAT + seats.min(MOST_COLOURS) {

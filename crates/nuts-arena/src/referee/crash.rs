@@ -10,8 +10,15 @@ pub(super) struct Cause {
 /// How many lines of one message are read.
 const MESSAGE_LINES: usize = 4;
 /// Lines that start with these follow a message and add nothing to it.
-const AFTERWORDS: [&str; 6] =
-    ["stack backtrace:", "Stack backtrace:", "note: run with", "note: Some details", "Node.js v", "(Use `node"];
+const AFTERWORDS: [&str; 7] = [
+    "stack backtrace:",
+    "Stack backtrace:",
+    "note: run with",
+    "note: Some details",
+    "Node.js v",
+    "(Use `node",
+    "Try '",
+];
 /// Lines that start with these are the message, whatever follows: Go, .NET, Node out of memory, and the sanitizers.
 const HEADLINES: [&str; 5] = ["panic: ", "fatal error: ", "Unhandled exception. ", "FATAL ERROR: ", "SUMMARY: "];
 
@@ -76,7 +83,9 @@ fn python<'a>(lines: &[&'a str]) -> Option<Cause> {
 /// A headline, or else the last line that is neither indented nor an afterword.
 fn any(lines: &[&str]) -> Cause {
     let is_headline = |line: &&str| HEADLINES.iter().any(|start| line.starts_with(start));
-    if let Some(at) = lines.iter().rposition(is_headline) {
+    // As from `java Bot.java`, where the first complaint is the one to mend.
+    let compiler_error = || lines.iter().position(|line| line.contains(": error: "));
+    if let Some(at) = lines.iter().rposition(is_headline).or_else(compiler_error) {
         return Cause { message: lines[at].to_owned(), place: None };
     }
     let is_message = |line: &&str| !is_indented(line) && !is_afterword(line) && !matches!(*line, "Caused by:" | "}");

@@ -105,7 +105,8 @@ impl Archive {
     fn lock(folder: &Path) -> Result<Self, ArchiveError> {
         fs::create_dir_all(folder).map_err(failed("make the folder", folder))?;
         let path = folder.join(LOCK);
-        let lock = File::options().append(true).create(true).open(&path).map_err(failed("write", &path))?;
+        let lock =
+            File::options().write(true).create(true).truncate(false).open(&path).map_err(failed("write", &path))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(refused(folder, "is in use by another tournament")),
             // A file system without locks is no reason not to play.
