@@ -14,6 +14,7 @@ pub(super) enum Mark {
 }
 
 impl Mark {
+    #[inline]
     pub(super) fn of(character: char) -> Self {
         match character {
             '.' => Self::Tiles(&[SOIL]),
@@ -59,7 +60,7 @@ pub(super) fn are_fresh_symbols(bytes: &[u8]) -> bool {
 
 /// It has no early exit, so that it compiles to vector code.
 fn all(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> bool {
-    bytes.iter().fold(u8::MAX, |all, &byte| all & u8::from(is_wanted(byte)).wrapping_neg()) != 0
+    bytes.iter().fold(0, |strays, &byte| strays | u8::from(!is_wanted(byte))) == 0
 }
 
 /// The pieces of a text between its gaps, each with the index of its first character.
