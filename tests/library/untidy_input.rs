@@ -157,6 +157,7 @@ fn a_title_that_can_be_no_row_is_skipped_without_a_header_too() {
         "## Map 2",
         "#comment",
         "# --- Map ---",
+        "＊ My grid",
     ] {
         for grid in ["..S..\n....W\n", "S.W\n"] {
             let reading = read(&format!("{title}\n{grid}"));

@@ -71,6 +71,8 @@ pub(super) fn starts_with_row(text: &str, columns: usize) -> bool {
 }
 
 fn is_prose(text: &str) -> bool {
+    // A bullet is no carcass.
+    let text = text.trim_start().strip_prefix("* ").unwrap_or(text);
     let letters = text.matches(char::is_alphabetic).count();
     let is_date = letters == 0 && text.matches(char::is_numeric).count() >= 6 && !text.contains(['#', '*']);
     // One word must be further from a row than a phrase need be.
