@@ -1,5 +1,6 @@
 //! `screamers tests`
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -97,6 +98,38 @@ fn kattis_gets_the_same_cases_split_into_samples_and_secrets_with_padded_numbers
     let [samples, secrets] = ["sample", "secret"].map(|name| cases_in(&data.join(name), "ans"));
     assert_eq!((samples.len(), &*samples[0][0]), (6, "001-sample-1"));
     assert_eq!([samples, secrets].concat(), oj_set(&["--cases", "60"]));
+}
+
+#[test]
+fn a_kattis_package_holds_each_case_once_and_all_else_that_a_problem_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = screamers_in(&folder, &["tests", "storm", "--layout", "kattis-package", "--cases", "1000"]);
+    let package = folder.path().join("storm");
+    let cases = ["data/sample", "data/secret"].map(|name| cases_in(&package.join(name), "ans")).concat();
+    assert_eq!((ran.status, ran.stderr), (Some(0), format!("note: wrote {} cases to storm\n", cases.len())));
+
+    let (mut distinct, mut seen) = (oj_set(&["--cases", "1000"]), HashSet::new());
+    distinct.retain(|[_, input, _]| seen.insert(input.clone()));
+    assert!(distinct.len() < 1053, "the seed must repeat an input");
+    assert!(cases.iter().map(|case| &case[1..]).eq(distinct.iter().map(|case| &case[1..])));
+
+    let read = |path: &str| fs::read_to_string(package.join(path)).unwrap();
+    assert!(read("problem.yaml").contains("\nvalidator_flags: case_sensitive\n"));
+    assert!(read("problem_statement/problem.en.tex").contains("CTU Open Contest 2019"));
+    assert_eq!(names_in(package.join("input_validators")), ["validate.cpp"]);
+    let (accepted, wrong) =
+        (read("submissions/accepted/solution.cpp"), names_in(package.join("submissions/wrong_answer")));
+    assert_eq!(wrong.len(), 7);
+    for name in wrong {
+        assert!(!read(&format!("submissions/wrong_answer/{name}")).ends_with(&accepted), "{name} was not edited");
+    }
+}
+
+#[test]
+fn a_package_whose_name_kattis_would_refuse_gets_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = screamers_in(&folder, &["tests", "My-problem", "--layout", "kattis-package", "--cases", "0"]);
+    assert!(ran.status == Some(0) && ran.stderr.contains("allows only a to z and digits"), "{ran:?}");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod judge;
 mod known;
 mod mistake;
 mod model;
+mod package;
 mod program;
 mod report;
 mod shrink;

@@ -46,6 +46,12 @@ pub(super) fn cases(seed: u64, random: usize) -> impl Iterator<Item = (String, C
     fixed().into_iter().chain((0..random).map(move |number| (format!("random-{}", number + 1), worlds.random(number))))
 }
 
+/// A case's name for the author of a solution. Many faults fail a rule case, so its own name would mislead.
+pub(super) fn neutral(name: String) -> String {
+    let number = Mistake::ALL.iter().position(|mistake| mistake.name() == name);
+    number.map_or(name, |index| format!("tiny-{}", index + 1))
+}
+
 /// How many [`cases`] there are.
 pub(super) fn count(random: usize) -> usize {
     fixed().len().saturating_add(random)

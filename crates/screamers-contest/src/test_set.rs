@@ -1,11 +1,12 @@
 //! The judge's cases as files, for other judges.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{known, suite};
+use super::{known, package, suite};
 
 /// How a judging system wants its files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Layout {
     Oj,
     /// `NAME.in` and `NAME.ans` under `data/sample` and `data/secret`.
     Kattis,
+    /// A whole problem in Kattis's legacy format: that data with no input twice, a statement, a validator and solutions.
+    KattisPackage,
 }
 
 /// Inputs and answers that catch every common mistake.
@@ -50,23 +53,28 @@ impl TestSet {
         if fs::read_dir(folder).map_err(at(folder))?.next().is_some() {
             return Err(TestSetError::NotEmpty(folder.to_owned()));
         }
-        let samples = known::samples().len();
-        let count = suite::count(self.random_cases);
+        let is_package = self.layout == Layout::KattisPackage;
+        if is_package {
+            package::files().try_for_each(|(path, text)| made.file(&folder.join(path), &text))?;
+        }
+        let mut seen = HashSet::new();
+        let cases = suite::cases(self.seed, self.random_cases);
+        let mut count = 0;
         // Judges sort names as text.
-        let width = count.to_string().len();
-        for (number, (name, case)) in (1..).zip(suite::cases(self.seed, self.random_cases)) {
+        let width = suite::count(self.random_cases).to_string().len();
+        let samples = known::samples().len();
+        for (name, case) in cases.filter(|(_, case)| !is_package || seen.insert(case.to_string())) {
             if cancel.load(Ordering::Relaxed) {
                 return Err(TestSetError::Cancelled);
             }
+            count += 1;
             let (place, extension) = match self.layout {
                 Layout::Oj => (folder.to_owned(), "out"),
-                Layout::Kattis => {
-                    (folder.join("data").join(if number <= samples { "sample" } else { "secret" }), "ans")
-                }
+                _ => (folder.join("data").join(if count <= samples { "sample" } else { "secret" }), "ans"),
             };
-            made.folder(&place)?;
-            made.file(&place.join(format!("{number:0width$}-{name}.in")), &case.to_string())?;
-            made.file(&place.join(format!("{number:0width$}-{name}.{extension}")), &case.answer())?;
+            let name = if is_package { suite::neutral(name) } else { name };
+            made.file(&place.join(format!("{count:0width$}-{name}.in")), &case.to_string())?;
+            made.file(&place.join(format!("{count:0width$}-{name}.{extension}")), &case.answer())?;
         }
         made.0.clear();
         Ok(count)
@@ -90,6 +98,7 @@ impl Made {
     }
 
     fn file(&mut self, path: &Path, text: &str) -> Result<(), TestSetError> {
+        path.parent().map_or(Ok(()), |folder| self.folder(folder))?;
         let mut file = File::create_new(path).map_err(at(path))?;
         self.0.push(path.to_owned());
         file.write_all(text.as_bytes()).map_err(at(path))

@@ -1,6 +1,6 @@
 //! `screamers tests`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use command_io::{INTERRUPTED, defer_interrupt, note};
@@ -10,7 +10,8 @@ use screamers_contest::{self as contest, TestSet, TestSetError};
 #[command(after_help = "\
 Examples:
   screamers tests test --layout oj && oj test -c ./solution
-  screamers tests problem --layout kattis --seed 7")]
+  screamers tests problem --layout kattis --seed 7
+  screamers tests screamers --layout kattis-package && verifyproblem screamers")]
 pub(crate) struct Args {
     /// A new or empty folder
     #[arg(value_name = "DIR")]
@@ -32,6 +33,8 @@ enum Layout {
     Oj,
     /// NAME.in and NAME.ans in data/sample and data/secret; set the checker to case_sensitive
     Kattis,
+    /// A whole problem for Kattis or DOMjudge, with a statement, a validator and solutions
+    KattisPackage,
 }
 
 impl Args {
@@ -39,6 +42,7 @@ impl Args {
         let layout = match self.layout {
             Layout::Oj => contest::Layout::Oj,
             Layout::Kattis => contest::Layout::Kattis,
+            Layout::KattisPackage => contest::Layout::KattisPackage,
         };
         let count = match (TestSet { layout, seed: self.seed, random_cases: self.cases })
             .write(&self.folder, defer_interrupt())
@@ -47,6 +51,15 @@ impl Args {
             result => result?,
         };
         note(format_args!("wrote {count} cases to {}", self.folder.display()));
+        if layout == contest::Layout::KattisPackage && !is_short_name(&self.folder) {
+            note("Kattis takes the folder's name for the problem's, and allows only a to z and digits: rename it");
+        }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn is_short_name(folder: &Path) -> bool {
+    let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    let folder = folder.canonicalize().unwrap_or_default();
+    folder.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(is_allowed))
 }
