@@ -29,7 +29,7 @@ fn main() {
     let (mut judged, mut looped) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let (seconds, report) = timed(&mut judge);
-        assert_eq!(report, format!("AC: accepted on {} cases\n", files.len()));
+        assert!(report.starts_with(&format!("AC: accepted on {} cases\n", files.len())), "{report}");
         judged.push(seconds);
         let (seconds, printed) = timed(&mut shell);
         assert_eq!(printed, answers);

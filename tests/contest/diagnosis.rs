@@ -1,44 +1,35 @@
-//! Right programs pass, listed mistakes are named, and others are caught but not named.
+//! Right programs pass, listed mistakes are named, and of others the judge says what it knows.
 
 use std::time::Duration;
 
 use program_runner::{Ending, Outcome};
-use screamers_contest::{Case, Judge, Judgement, Mistake, Stage, Verdict};
+use screamers_contest::{Case, Judge, Mistake, Stage};
 use serde_json::{Value, json};
 
 use crate::solution::solve;
-use crate::support::{SCREAMERS, SOLUTION, judge_json};
+use crate::support::{SCREAMERS, SOLUTION, json_of, judge_function, judge_json, right, summary};
 
 fn failing_case(report: &Value) -> Case {
     Case::validate(report["input"].as_str().unwrap().as_bytes()).unwrap()
 }
 
-/// Judges a function as if it were a program.
-fn judge_function(mut program: impl FnMut(&str, Stage) -> (Ending, String)) -> Judgement {
-    let mut solution = |input: &str, stage| {
-        let (ending, output) = program(input, stage);
-        Ok(Outcome { ending, stdout: output.into_bytes(), stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
-    };
-    Judge { seed: 0, random_cases: 0, exact: false }.judge(&mut solution).unwrap()
-}
-
-fn right(input: &str) -> String {
-    input
-        .parse()
-        .map(|screamers_core::Problem { turns, mut world }| {
-            world.advance(turns);
-            world.to_string()
-        })
-        .unwrap()
+fn summary_of(faults: &[&str]) -> String {
+    summary(&judge_json(&["--cases", "0"], &[&[SOLUTION.as_str()], faults].concat()))
 }
 
 #[test]
 fn a_right_program_is_accepted_under_any_seed() {
-    let accepted = json!({"verdict": "AC", "input": null, "expected": null, "actual": null, "diagnosis": []});
+    let accepted = json!({
+        "verdict": "AC", "input": null, "expected": null, "actual": null, "diagnosis": [], "faults": [],
+        "unexplained": null, "flaky": false, "time_seconds": null, "memory_bytes": null,
+    });
     for seed in ["0", "1", "18446744073709551615"] {
-        assert_eq!(judge_json(&["--exact", "--seed", seed], &[&SOLUTION]), accepted);
+        let mut report = judge_json(&["--exact", "--seed", seed], &[&SOLUTION]);
+        assert!(report["time_seconds"].take().as_f64().unwrap() > 0.0);
+        assert_eq!(report["memory_bytes"].take().is_u64(), cfg!(unix));
+        assert_eq!(report, accepted);
     }
-    assert_eq!(judge_json(&["--exact", "--cases", "0"], &[SCREAMERS]), accepted);
+    assert_eq!(summary(&judge_json(&["--exact", "--cases", "0"], &[SCREAMERS])), "AC");
 }
 
 #[test]
@@ -66,26 +57,33 @@ fn a_program_that_crashes_on_oblong_grids_but_is_right_with_the_header_swapped_r
     assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("RE"), &json!(["columns-first"])));
     assert_eq!(failing_case(&report).tiles(), 2);
 
-    let report = judge_json(&["--cases", "0"], &[&SOLUTION, "columns-first-by-lines", "wolves-never-fed"]);
-    assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("RE"), &json!([])));
+    assert_eq!(summary_of(&["columns-first-by-lines", "wolves-never-fed"]), "RE columns-first wolves-never-fed");
 }
 
 #[test]
-fn unlisted_mistakes_are_caught_and_left_unnamed() {
-    for fault in ["regrow-later", "no-wolf-carcass", "no-sheep-wrap", "no-kill-on-carcass", "no-kill-of-the-starving"] {
+fn unlisted_mistakes_are_left_unnamed_and_traced_to_their_step() {
+    for (fault, known) in [
+        ("regrow-later", "WA step=6"),
+        ("no-wolf-carcass", "WA step=4"),
+        ("no-sheep-wrap", "WA step=1"),
+        ("no-kill-on-carcass", "WA step=2"),
+        ("no-kill-of-the-starving", "WA step=2"),
+    ] {
         let report = judge_json(&[], &[&SOLUTION, fault]);
-        assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("WA"), &json!([])), "{fault}");
+        assert_eq!(summary(&report), known, "{fault}: {report}");
         assert!(failing_case(&report).tiles() <= 20, "{fault}: {}", report["input"]);
     }
 }
 
 #[test]
-fn a_fault_of_big_grids_or_late_turns_is_caught_alone_and_spoils_the_name_of_a_listed_mistake() {
-    for fault in ["room-for-255-animals", "no-wrap-when-20-wide", "stops-at-turn-99"] {
-        for command in [&[&SOLUTION, fault][..], &[&SOLUTION, fault, "sheep-starve-late"]] {
-            let report = judge_json(&["--cases", "0"], command);
-            assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("WA"), &json!([])), "{command:?}");
-        }
+fn a_fault_of_big_grids_or_late_turns_gets_its_threshold_and_leaves_a_listed_mistake_only_likely() {
+    for (fault, threshold) in [
+        ("room-for-255-animals", "animals>255"),
+        ("no-wrap-when-20-wide", "columns>19"),
+        ("stops-at-turn-99", "turns>99"),
+    ] {
+        assert_eq!(summary_of(&[fault]), format!("WA {threshold}"));
+        assert_eq!(summary_of(&[fault, "sheep-starve-late"]), format!("WA sheep-starve-late? {threshold}"));
     }
 }
 
@@ -96,23 +94,52 @@ fn a_mistake_made_only_in_late_turns_is_caught_and_left_unnamed() {
 }
 
 #[test]
-fn two_listed_mistakes_together_are_left_unnamed() {
-    let names = Mistake::ALL.map(Mistake::name);
-    for (index, first) in names.into_iter().enumerate() {
-        // Early and late cancel out.
-        for second in names[..index].iter().filter(|second| first != second.replace("early", "late")) {
-            let both = |fault: &str| fault == first || fault == *second;
-            let judgement = judge_function(|input, _| (Ending::Success, solve(input, &both)));
-            assert_eq!((judgement.verdict(), judgement.mistake()), (Verdict::WrongAnswer, None), "{first}, {second}");
-        }
+fn a_name_must_hold_on_every_random_case_that_was_asked_for() {
+    let mut inputs = Vec::new();
+    let mut judge = |odd_one: &str| {
+        let mut solution = |input: &str, _| {
+            inputs.push(input.to_owned());
+            let stdout = if input == odd_one { Vec::new() } else { solve(input, &|fault| fault == "no-wrap").into() };
+            Ok(Outcome { ending: Ending::Success, stdout, stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
+        };
+        let judgement = Judge { seed: 0, random_cases: 60, exact: false }.judge(&mut solution).unwrap();
+        (summary(&json_of(&judgement)), inputs.pop().unwrap())
+    };
+    let (named, last_case) = judge("");
+    assert_eq!((&*named, &*judge(&last_case).0), ("WA no-wrap", "WA no-wrap? step=1"));
+}
+
+#[test]
+fn mistakes_that_bear_on_each_other_are_all_named() {
+    for names in [
+        &["columns-first", "no-wrap"][..],
+        &["regrow-late", "grass-on-carcass"],
+        &["first-grass-late", "grass-before-eating"],
+        &["sheep-starve-late", "starve-before-eating"],
+        &["starve-before-eating", "wolves-move-first"],
+        &["wolves-move-first", "no-wrap"],
+        &["regrow-late", "first-grass-late", "sheep-starve-late", "wolves-starve-late"],
+    ] {
+        assert_eq!(summary_of(names), format!("WA {}", names.join(" ")));
     }
 }
 
 #[test]
-fn one_slow_run_of_a_program_that_takes_either_header_order_is_not_called_columns_first() {
-    let mut endings = [Ending::TimedOut].into_iter();
-    let judgement = judge_function(|input, _| (endings.next().unwrap_or(Ending::Success), right(input)));
-    assert_eq!((judgement.verdict(), judgement.mistake()), (Verdict::TimeLimitExceeded, None));
+fn a_mistake_that_others_keep_from_showing_is_left_out() {
+    let carcasses = ["no-carcass-from-kill", "no-carcass-from-starving", "grass-on-carcass"];
+    assert_eq!(summary_of(&carcasses), "WA no-carcass-from-kill no-carcass-from-starving");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn any_two_listed_mistakes_are_both_named() {
+    let names = Mistake::ALL.map(Mistake::name);
+    for (index, second) in names.into_iter().enumerate() {
+        // Early and late cancel out.
+        for first in names[..index].iter().filter(|first| second != first.replace("early", "late")) {
+            assert_eq!(summary_of(&[first, second]), format!("WA {first} {second}"));
+        }
+    }
 }
 
 #[test]

@@ -88,3 +88,56 @@ fn a_full_stdout_is_an_error_and_the_failure_is_still_saved() {
         assert!(ran.status == Some(2) && ran.stderr.contains("cannot write stdout"), "{ran:?}");
     }
 }
+
+#[test]
+fn no_output_lands_on_the_program_on_an_input_or_on_the_other_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("solution.sh", "touch ran"), ("small.in", "1 1 1\n.\n")];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    std::os::unix::fs::symlink("solution.sh", folder.path().join("link")).unwrap();
+    for (arguments, message) in [
+        ("judge --save-failure link -- sh solution.sh", "--save-failure would overwrite the input solution.sh"),
+        ("judge -- sh solution.sh >> solution.sh", "the report would overwrite the input solution.sh"),
+        ("judge --case small.in -- sh solution.sh >> small.in", "the report would overwrite the input small.in"),
+        ("judge --json --save-failure /dev/stdout -- sh solution.sh", "cannot share stdout"),
+        ("validate small.in >> small.in", "the report would overwrite the input small.in"),
+    ] {
+        let ran = shell(&folder, &format!(r#""$0" {arguments}"#));
+        assert!(ran.status == Some(2) && ran.stderr.contains(message), "{arguments}: {ran:?}");
+        assert_eq!(names_in(&folder), ["link", "small.in", "solution.sh"]);
+        files.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text));
+    }
+    let ran = shell(&folder, r#""$0" judge --time-limit 60 --case small.in --save-failure small.in -- true"#);
+    assert_eq!(ran.status, Some(1), "a case may replace a case: {ran:?}");
+}
+
+#[test]
+fn the_failure_is_saved_though_stdout_is_closed_and_follows_the_report_on_stdout() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, closed) = io::pipe().unwrap();
+    let judge = ["judge", "--time-limit", "60", "--save-failure"];
+    let ran = run(Command::new(SCREAMERS).args(judge).args(["small.in", "true"]).current_dir(&folder).stdout(closed));
+    let saved = fs::read_to_string(folder.path().join("small.in")).unwrap();
+    assert_eq!((ran.status, &*ran.stderr, &*saved), (Some(1), "", "1 1 1\n.\n"));
+    let ran = run(Command::new(SCREAMERS).args(judge).args(["/dev/stdout", "true"]));
+    assert!(ran.stdout.starts_with("WA") && ran.stdout.ends_with(&saved), "{ran:?}");
+}
+
+#[test]
+fn control_characters_in_a_name_never_reach_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "a\u{1b}[2J\nb";
+    fs::write(folder.path().join(name), "1 1 1\n.\n").unwrap();
+    let set = format!("{name}s");
+    for arguments in [
+        &["validate", name][..],
+        &["judge", "--time-limit", "60", "--case", name, "true"],
+        &["judge", name],
+        &["tests", &set, "--cases", "0"],
+        &["tests", &set],
+    ] {
+        let ran = screamers_in(&folder, arguments);
+        let printed = ran.stdout + &ran.stderr;
+        assert!(printed.contains(r"a\u{1b}[2J\nb") && !printed.contains('\u{1b}'), "{printed}");
+    }
+}

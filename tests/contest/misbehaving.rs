@@ -59,6 +59,12 @@ fn a_crash_shows_its_status_and_the_end_of_stderr_even_after_the_right_answer() 
 }
 
 #[test]
+fn a_wrong_answer_shows_the_end_of_stderr_too() {
+    let command = script(r#"echo hunger is 6 >&2; "$0" no-wrap"#);
+    assert!(judge(&["--cases", "0"], &command).stdout.contains("The end of its stderr:\n  hunger is 6\n"));
+}
+
+#[test]
 fn an_endless_program_exceeds_the_time_limit() {
     let ran = screamers_in(".", &["judge", "--time-limit", "0.05", "--", "sleep", "600"]);
     assert!(ran.status == Some(1) && ran.stdout.starts_with("TLE: time limit exceeded"), "{ran:?}");

@@ -10,8 +10,16 @@ fn main() {
     let faults: Vec<String> = std::env::args().skip(1).collect();
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
+    if faults.iter().any(|fault| fault == "24-mb-of-locals") {
+        fill_the_stack();
+    }
     let output = solve(&input, &|fault| faults.iter().any(|given| given == fault));
     std::io::stdout().write_all(output.as_bytes()).unwrap();
+}
+
+#[inline(never)]
+fn fill_the_stack() {
+    std::hint::black_box(&mut [1_u8; 24_000_000]);
 }
 
 #[derive(Clone, Copy, Default)]

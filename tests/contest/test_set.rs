@@ -103,7 +103,7 @@ fn kattis_gets_the_same_cases_split_into_samples_and_secrets_with_padded_numbers
 #[test]
 fn a_kattis_package_holds_each_case_once_and_all_else_that_a_problem_needs() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = screamers_in(&folder, &["tests", "storm", "--layout", "kattis-package", "--cases", "1000"]);
+    let ran = screamers_in(&folder, &["tests", "storm", "--layout", "kattis-package", "--cases", "1e3"]);
     let package = folder.path().join("storm");
     let cases = ["data/sample", "data/secret"].map(|name| cases_in(&package.join(name), "ans")).concat();
     assert_eq!((ran.status, ran.stderr), (Some(0), format!("note: wrote {} cases to storm\n", cases.len())));

@@ -1,5 +1,6 @@
 //! The `screamers` command.
 
+mod case_file;
 mod commands;
 mod frame_args;
 mod progress;

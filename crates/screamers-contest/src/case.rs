@@ -12,15 +12,24 @@ pub(super) const MAX_SIDE: usize = 20;
 pub(super) const SOIL: char = '.';
 pub(super) const SHEEP: char = 'S';
 pub(super) const WOLF: char = 'W';
+/// All that an answer can hold.
+pub(super) const TILES: &str = "SW*#.";
+
+pub(super) type Grid = Vec<Vec<char>>;
 
 /// An input within the contest's limits. It prints in the contest's format, and [`Case::validate`] reads it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub(super) turns: u64,
-    pub(super) grid: Vec<Vec<char>>,
+    pub(super) grid: Grid,
 }
 
 impl Case {
+    /// The most turns that the contest allows.
+    pub const MAX_TURNS: u64 = MAX_TURNS;
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = MAX_SIDE;
+
     /// The case that starts from a grid which has just been read, if that is within the contest's limits.
     pub fn new(turns: u64, world: &World) -> Result<Self, FormatError> {
         Self::validate(Problem { turns, world: world.clone() }.to_string().as_bytes())
@@ -60,11 +69,6 @@ impl Case {
         Self { turns, grid: self.grid.clone() }
     }
 
-    /// The input as the statement's prose describes it.
-    pub(super) fn with_columns_first(&self) -> String {
-        format!("{} {} {}\n{}", self.turns, self.columns(), self.rows(), self.grid_text())
-    }
-
     fn grid_text(&self) -> String {
         text_of(&self.grid)
     }
@@ -83,4 +87,8 @@ pub(super) fn positions(rows: usize, columns: usize) -> impl Iterator<Item = Pos
 
 pub(super) fn text_of(grid: &[Vec<char>]) -> String {
     grid.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
+pub(super) fn transposed(grid: &[Vec<char>]) -> Grid {
+    (0..grid[0].len()).map(|column| grid.iter().map(|row| row[column]).collect()).collect()
 }

@@ -1,5 +1,7 @@
 //! Whether an output is the answer.
 
+use crate::case::{Grid, TILES};
+
 /// The lines of an output with their endings, or, unless `exact`, without the endings and the spaces before them.
 pub(super) fn lines(output: &[u8], exact: bool) -> Vec<&[u8]> {
     let mut lines: Vec<_> = output.split_inclusive(|&byte| byte == b'\n').collect();
@@ -13,6 +15,19 @@ pub(super) fn lines(output: &[u8], exact: bool) -> Vec<&[u8]> {
 
 pub(super) fn matches(output: &[u8], answer: &str, exact: bool) -> bool {
     lines(output, exact) == lines(answer.as_bytes(), exact)
+}
+
+/// Whether an output has anything that is forgiven only when the judge is not exact.
+pub(super) fn has_untidy_line_ends(output: &[u8]) -> bool {
+    lines(output, true).iter().any(|line| line.strip_suffix(b"\n") != Some(trim(line)))
+}
+
+/// The output as a grid, if it is nothing but tiles in this shape.
+pub(super) fn grid(output: &[u8], rows: usize, columns: usize) -> Option<Grid> {
+    let lines = lines(output, false);
+    let is_row = |line: &&[u8]| line.len() == columns && line.iter().all(|byte| TILES.as_bytes().contains(byte));
+    let tiles = |line: &&[u8]| line.iter().copied().map(char::from).collect();
+    (lines.len() == rows && lines.iter().all(is_row)).then(|| lines.iter().map(tiles).collect())
 }
 
 fn trim(line: &[u8]) -> &[u8] {

@@ -1,8 +1,14 @@
-//! Try the cases in order; shrink and diagnose the first that fails.
+//! Try the cases in order; confirm, shrink and diagnose the first that fails.
 
 use program_runner::{Ending, Outcome, RunError};
 
-use super::{Case, Mistake, compare, diagnose, shrink, suite};
+use crate::diagnose::diagnose;
+use crate::judgement::{Finding, Rejection, Usage};
+use crate::shrink::shrink;
+use crate::{Case, Failure, Judgement, Verdict, compare, suite};
+
+/// How often a failure must recur. A program that fails by the toss of a coin does that once in a thousand times.
+const RERUNS: usize = 10;
 
 /// What is judged: given an input, it runs the program once. The stage is there to show progress.
 pub type Solution<'a> = dyn FnMut(&str, Stage) -> Result<Outcome, RunError> + 'a;
@@ -12,9 +18,11 @@ pub type Solution<'a> = dyn FnMut(&str, Stage) -> Result<Outcome, RunError> + 'a
 pub enum Stage {
     /// Looking for a failure.
     Trying,
+    /// Seeing whether it recurs.
+    Confirming,
     /// Looking for a smaller one.
     Shrinking,
-    /// Comparing the program with the common mistakes.
+    /// Looking for its cause.
     Diagnosing,
 }
 
@@ -29,63 +37,6 @@ pub struct Judge {
     pub exact: bool,
 }
 
-/// The usual verdicts of an online judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// AC.
-    Accepted,
-    /// WA.
-    WrongAnswer,
-    /// TLE.
-    TimeLimitExceeded,
-    /// RE.
-    RuntimeError,
-    /// OLE.
-    OutputLimitExceeded,
-}
-
-/// What the judge found. It prints as the report for a person.
-#[derive(Clone, Debug)]
-pub enum Judgement {
-    /// Every case passed.
-    Accepted {
-        /// How many there were.
-        cases: usize,
-    },
-    /// One did not.
-    Rejected {
-        /// The name of the first case that failed.
-        name: String,
-        /// The smallest failure found.
-        failure: Failure,
-        /// The mistake behind it.
-        diagnosis: Diagnosis,
-    },
-}
-
-/// A case on which the program failed.
-#[derive(Clone, Debug)]
-pub struct Failure {
-    /// The input.
-    pub case: Case,
-    /// What the program did with it.
-    pub outcome: Outcome,
-    /// Whether the program was seen to pass this grid with each smaller number of turns.
-    pub is_first_turn: bool,
-    pub(super) exact: bool,
-}
-
-/// Which of the common mistakes a program makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
-    /// It agrees with this mistake, and with no other, on every case tried.
-    Named(Mistake),
-    /// It agrees with none.
-    Unlisted,
-    /// Only one case was run, which cannot tell.
-    NotTried,
-}
-
 impl Judge {
     /// How many cases a right program is run on.
     pub fn case_count(&self) -> usize {
@@ -94,83 +45,83 @@ impl Judge {
 
     /// Judges a solution on all the cases.
     pub fn judge(&self, solution: &mut Solution) -> Result<Judgement, RunError> {
-        for (name, case) in suite::cases(self.seed, self.random_cases) {
-            let Some(first) = self.try_case(&case, solution, Stage::Trying)? else { continue };
-            let failure = shrink::shrink(self, first.clone(), solution)?;
-            let diagnosis = diagnose::diagnose(self, [&first, &failure], solution)?;
-            return Ok(Judgement::Rejected { name, failure, diagnosis });
+        let cases = suite::cases(self.seed, self.random_cases).map(|(name, case)| (suite::neutral(name), case));
+        let mut judgement = self.try_cases(cases, solution)?;
+        if let Some(Rejection { failure, finding, .. }) = &mut judgement.rejection {
+            *finding = self.look_into(failure, solution)?;
         }
-        Ok(Judgement::Accepted { cases: self.case_count() })
+        Ok(judgement)
     }
 
     /// Runs a solution once, on this case as it stands.
-    pub fn judge_one(&self, name: String, case: &Case, solution: &mut Solution) -> Result<Judgement, RunError> {
-        Ok(match self.try_case(case, solution, Stage::Trying)? {
-            Some(failure) => Judgement::Rejected { name, failure, diagnosis: Diagnosis::NotTried },
-            None => Judgement::Accepted { cases: 1 },
-        })
+    pub fn judge_one(&self, name: String, case: Case, solution: &mut Solution) -> Result<Judgement, RunError> {
+        self.try_cases([(name, case)].into_iter(), solution)
     }
 
-    pub(super) fn try_case(
+    fn try_cases(
+        &self,
+        cases: impl Iterator<Item = (String, Case)>,
+        solution: &mut Solution,
+    ) -> Result<Judgement, RunError> {
+        let mut judgement = Judgement { cases: 0, usage: Usage::default(), rejection: None };
+        for (name, case) in cases {
+            let outcome = solution(&case.to_string(), Stage::Trying)?;
+            judgement.cases += 1;
+            judgement.usage.include(&outcome);
+            if let Some(failure) = self.check(&case, outcome) {
+                judgement.rejection = Some(Rejection { name, failure, finding: Finding::NotTried });
+                break;
+            }
+        }
+        judgement.usage.close();
+        Ok(judgement)
+    }
+
+    /// Replaces `failure` with the smallest that the user can count on seeing again.
+    fn look_into(&self, failure: &mut Failure, solution: &mut Solution) -> Result<Finding, RunError> {
+        if let Some(flaky) = self.confirm(failure, solution)? {
+            return Ok(flaky);
+        }
+        let first = failure.clone();
+        *failure = shrink(self, first.clone(), solution)?;
+        // Shrinking leads to the very edge of failing, where chance may decide.
+        if self.confirm(failure, solution)?.is_some() {
+            *failure = first.clone();
+            if let Some(flaky) = self.confirm(failure, solution)? {
+                return Ok(flaky);
+            }
+        }
+        Ok(Finding::Diagnosed(diagnose(self, [failure, &first], solution)?))
+    }
+
+    /// Runs a failure's case again, and says so if it passes.
+    fn confirm(&self, failure: &mut Failure, solution: &mut Solution) -> Result<Option<Finding>, RunError> {
+        for failures in 1..=RERUNS {
+            let Some(again) = self.try_case(&failure.case, solution, Stage::Confirming)? else {
+                return Ok(Some(Finding::Flaky { failures }));
+            };
+            // A slow start can hide a wrong answer.
+            if again.verdict() != failure.verdict() {
+                *failure = again;
+            } else if again.verdict() == Verdict::TimeLimitExceeded {
+                // Each further run would take the whole limit.
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    pub(crate) fn try_case(
         &self,
         case: &Case,
         solution: &mut Solution,
         stage: Stage,
     ) -> Result<Option<Failure>, RunError> {
-        let outcome = solution(&case.to_string(), stage)?;
-        let passed = self.prints(&outcome, &case.answer());
-        Ok((!passed).then(|| Failure { case: case.clone(), outcome, is_first_turn: false, exact: self.exact }))
+        Ok(self.check(case, solution(&case.to_string(), stage)?))
     }
 
-    /// Whether a run ended well and printed `output`.
-    pub(super) fn prints(&self, outcome: &Outcome, output: &str) -> bool {
-        outcome.ending == Ending::Success && compare::matches(&outcome.stdout, output, self.exact)
-    }
-}
-
-impl Judgement {
-    /// The verdict on the program.
-    pub fn verdict(&self) -> Verdict {
-        self.failure().map_or(Verdict::Accepted, Failure::verdict)
-    }
-
-    /// The failure, unless the program was accepted.
-    pub fn failure(&self) -> Option<&Failure> {
-        match self {
-            Self::Accepted { .. } => None,
-            Self::Rejected { failure, .. } => Some(failure),
-        }
-    }
-
-    /// The mistake, if one was named.
-    pub fn mistake(&self) -> Option<Mistake> {
-        match self {
-            Self::Rejected { diagnosis: Diagnosis::Named(mistake), .. } => Some(*mistake),
-            _ => None,
-        }
-    }
-}
-
-impl Failure {
-    pub(super) fn verdict(&self) -> Verdict {
-        match self.outcome.ending {
-            Ending::Success => Verdict::WrongAnswer,
-            Ending::Failure(_) | Ending::OverMemory => Verdict::RuntimeError,
-            Ending::TimedOut => Verdict::TimeLimitExceeded,
-            Ending::FloodedStdout | Ending::FloodedStderr => Verdict::OutputLimitExceeded,
-        }
-    }
-}
-
-impl Verdict {
-    /// Its usual short form, and the same in words.
-    pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Accepted => ("AC", "accepted"),
-            Self::WrongAnswer => ("WA", "wrong answer"),
-            Self::TimeLimitExceeded => ("TLE", "time limit exceeded"),
-            Self::RuntimeError => ("RE", "runtime error"),
-            Self::OutputLimitExceeded => ("OLE", "output limit exceeded"),
-        }
+    fn check(&self, case: &Case, outcome: Outcome) -> Option<Failure> {
+        let passed = outcome.ending == Ending::Success && compare::matches(&outcome.stdout, &case.answer(), self.exact);
+        (!passed).then(|| Failure { case: case.clone(), outcome, is_first_turn: false, exact: self.exact })
     }
 }

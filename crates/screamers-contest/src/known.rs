@@ -38,6 +38,6 @@ pub(super) fn rule_case(mistake: Mistake) -> Case {
     })
 }
 
-fn case(input: &str) -> Case {
+pub(super) fn case(input: &str) -> Case {
     Case::validate(input.as_bytes()).expect("the built-in cases are valid")
 }

@@ -1,27 +1,27 @@
-//! Contest work: judge a solution and name its mistake, write a test set, check an input's format.
+//! Contest work: judge a solution and explain its faults, write a test set, check an input's format.
 //!
 //! Internal: it may change in any release. Programs should depend on `screamers-core`.
 
 mod case;
 mod compare;
 mod diagnose;
-mod explain;
+mod fault;
 mod judge;
+mod judgement;
 mod known;
 mod mistake;
-mod model;
 mod package;
 mod program;
 mod report;
 mod shrink;
-mod side_by_side;
 mod suite;
 mod test_set;
 mod validate;
 mod worlds;
 
 pub use case::Case;
-pub use judge::{Diagnosis, Failure, Judge, Judgement, Solution, Stage, Verdict};
+pub use judge::{Judge, Solution, Stage};
+pub use judgement::{Failure, Judgement, Verdict};
 pub use mistake::Mistake;
 pub use program::Program;
 pub use test_set::{Layout, TestSet, TestSetError};

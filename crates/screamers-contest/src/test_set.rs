@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use command_io::one_line;
+
 use super::{known, package, suite};
 
 /// How a judging system wants its files.
@@ -35,10 +37,10 @@ pub struct TestSet {
 #[derive(Debug, thiserror::Error)]
 pub enum TestSetError {
     /// Old tests must not be lost, nor mixed with the new.
-    #[error("{} is not empty; give a new or an empty folder", .0.display())]
+    #[error("{} is not empty; give a new or an empty folder", one_line(&.0.to_string_lossy()))]
     NotEmpty(PathBuf),
     /// A file or a folder could not be made.
-    #[error("cannot write {}", .0.display())]
+    #[error("cannot write {}", one_line(&.0.to_string_lossy()))]
     Write(PathBuf, #[source] io::Error),
     /// The `cancel` flag was raised.
     #[error("interrupted")]

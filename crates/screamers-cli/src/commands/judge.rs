@@ -1,21 +1,20 @@
 //! `screamers judge`
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use command_io::{INTERRUPTED, Input, Output, defer_interrupt, note, progress_bar};
-use program_runner::{RunError, parse_time_limit};
-use screamers_contest::{Case, Judge, Program, Stage};
-use screamers_core::Reader;
+use anyhow::{bail, ensure};
+use command_io::{Files, INTERRUPTED, Output, count_in, defer_interrupt, one_line, progress_bar};
+use program_runner::{RunError, parse_memory_limit, parse_time_limit, start_hint};
+use screamers_contest::{Judge, Program, Stage};
 
-use crate::source_args::bad_input;
+use crate::case_file;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Exit status: 0 for AC, 1 for WA, TLE, RE or OLE, 2 when the program cannot be started.
+Exit status: 0 for AC, 1 for WA, TLE, MLE, RE or OLE, 2 when the program cannot be started.
 The judge is no sandbox: the program runs with all your rights.
 
 Examples:
@@ -24,7 +23,7 @@ Examples:
   screamers judge --case small.in -- python3 solution.py")]
 pub(crate) struct Args {
     /// Random cases to try after the samples, the rule cases and the extremes
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = count_in::<usize>(0..=usize::MAX as u64))]
     cases: usize,
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -32,6 +31,9 @@ pub(crate) struct Args {
     /// Wall-clock time for one case
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_time_limit, allow_negative_numbers = true)]
     time_limit: Duration,
+    /// Memory for one case, such as 512 (the limit on Baekjoon) or 1G [default: no limit]
+    #[arg(long, value_name = "MB", value_parser = parse_memory_limit, allow_negative_numbers = true)]
+    memory_limit: Option<u64>,
     /// Forgive no trailing spaces, CRLF or missing last newline
     #[arg(long)]
     exact: bool,
@@ -51,14 +53,16 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(mut self) -> anyhow::Result<ExitCode> {
-        let only = self.case.as_deref().map(read_case).transpose()?;
-        let saved = self.save_failure.as_deref().map(|path| Output::create(Some(path))).transpose()?;
-        let shares_stdout = saved.as_ref().is_some_and(Output::is_stdout);
-        anyhow::ensure!(
-            !(self.json && shares_stdout),
-            "--json and --save-failure - cannot share stdout; the JSON has `input`"
-        );
-        let program = Program { path: self.command.remove(0), arguments: self.command, time_limit: self.time_limit };
+        let only = self.case.as_deref().map(case_file::read).transpose()?;
+        let saves_to_stdout = self.save_failure.as_deref().is_some_and(|path| Output::means_stdout(Some(path)));
+        ensure!(!(self.json && saves_to_stdout), "--json and --save-failure cannot share stdout; the JSON has `input`");
+        // The failure may replace the case, which is of its own kind, but never the program or its source.
+        let mut files = Files::new().inputs(&self.command);
+        let saved =
+            files.create_if_given("--save-failure", self.save_failure.as_deref().filter(|_| !saves_to_stdout))?;
+        let stdout = files.inputs(&self.case).create("the report", None)?;
+        let (time_limit, memory_limit) = (self.time_limit, self.memory_limit);
+        let program = Program { path: self.command.remove(0), arguments: self.command, time_limit, memory_limit };
         let judge = Judge { seed: self.seed, random_cases: self.cases, exact: self.exact };
 
         let interrupted = defer_interrupt();
@@ -66,39 +70,42 @@ impl Args {
         let mut solution = |input: &str, stage| {
             match stage {
                 Stage::Trying => bar.inc(1),
+                Stage::Confirming => bar.set_message("running the failure again"),
                 Stage::Shrinking => bar.set_message("shrinking the failure"),
                 Stage::Diagnosing => bar.set_message("diagnosing"),
             }
             program.run(input, interrupted)
         };
         let judgement = match only {
-            Some((name, case)) => judge.judge_one(name, &case, &mut solution),
+            Some((name, case)) => judge.judge_one(name, case, &mut solution),
             None => judge.judge(&mut solution),
         };
         drop(bar);
         let judgement = match judgement {
             Err(RunError::Cancelled) => return Ok(ExitCode::from(INTERRUPTED)),
+            Err(RunError::Start { program, source }) => {
+                let hint = start_hint(&program, &source).or_else(|| quoting_hint(&program));
+                let message =
+                    format!("{program}: {source}{}", hint.map(|hint| format!("; {hint}")).unwrap_or_default());
+                bail!("cannot start {}", one_line(&message));
+            }
             result => result?,
         };
 
         let report = if self.json { judgement.to_json() + "\n" } else { judgement.to_string() };
+        let input = judgement.failure().map(|failure| failure.case.to_string());
         // The report and the input are each written even if the other cannot be.
-        let printed = Output::stdout().finish_with(&report);
-        if let (Some(saved), Some(failure)) = (saved, judgement.failure()) {
-            saved.finish_with(&failure.case)?;
+        let printed = stdout.finish_with(report + input.as_deref().filter(|_| saves_to_stdout).unwrap_or_default());
+        if let (Some(saved), Some(input)) = (saved, &input) {
+            saved.finish_with(input)?;
         }
         printed?;
-        Ok(ExitCode::from(u8::from(judgement.failure().is_some())))
+        Ok(ExitCode::from(u8::from(input.is_some())))
     }
 }
 
-/// The file may be untidy: the program gets it in the contest's format.
-fn read_case(path: &Path) -> anyhow::Result<(String, Case)> {
-    let Input { name, bytes } = Input::open(Some(path))?;
-    let reading = Reader::new().read(bytes).map_err(|error| bad_input(&name, &error))?;
-    reading.notes.iter().for_each(|message| note(format_args!("{name}, {message}")));
-    let turns = reading.turns.with_context(|| format!("{name} has no header `turns rows columns`"))?;
-    let case =
-        Case::new(turns, &reading.world).map_err(|error| anyhow!("{name} is no contest input: {}", error.cause))?;
-    Ok((name, case))
+/// `nuts` takes a command line as one word, and its users do the same here.
+fn quoting_hint(program: &str) -> Option<String> {
+    let is_command_line = program.contains(' ') && !program.contains(std::path::is_separator);
+    is_command_line.then(|| format!("give a command and its arguments as separate words, with no quotes: -- {program}"))
 }

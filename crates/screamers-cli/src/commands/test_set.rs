@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use command_io::{INTERRUPTED, defer_interrupt, note};
+use command_io::{INTERRUPTED, count_in, defer_interrupt, note, one_line};
 use screamers_contest::{self as contest, TestSet, TestSetError};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "oj")]
     layout: Layout,
     /// Random cases to add to the samples, the rule cases and the extremes
-    #[arg(long, value_name = "N", default_value_t = 40)]
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = count_in::<usize>(0..=usize::MAX as u64))]
     cases: usize,
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -50,7 +50,7 @@ impl Args {
             Err(TestSetError::Cancelled) => return Ok(ExitCode::from(INTERRUPTED)),
             result => result?,
         };
-        note(format_args!("wrote {count} cases to {}", self.folder.display()));
+        note(format_args!("wrote {count} cases to {}", one_line(&self.folder.to_string_lossy())));
         if layout == contest::Layout::KattisPackage && !is_short_name(&self.folder) {
             note("Kattis takes the folder's name for the problem's, and allows only a to z and digits: rename it");
         }

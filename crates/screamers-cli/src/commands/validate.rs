@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use command_io::{Input, Output, printable};
+use command_io::{Files, Input, Output, printable};
 use screamers_contest::Case;
 
 #[derive(clap::Args)]
@@ -23,6 +23,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        // Refuses a stdout that leads into one of the files.
+        Files::new().inputs(&self.files).create("the report", None)?;
         let (mut all_valid, mut unreadable) = (true, Vec::new());
         for path in &self.files {
             let line = match read(path).map(|(name, bytes)| (name, Case::validate(&bytes))) {

@@ -2,7 +2,7 @@
 
 use screamers_core::{Animal, Event, Position, Rules, Tile};
 
-use super::Case;
+use crate::Case;
 
 /// What happened on `at`, up to the case's last turn.
 pub(super) fn explain(case: &Case, at: Position) -> String {

@@ -6,23 +6,32 @@ use std::fmt::{self, Formatter};
 const MOST_BYTES_A_LINE: usize = 40;
 const MOST_EXTRA_LINES: usize = 3;
 
-pub(super) fn write(f: &mut Formatter, expected: &[&[u8]], actual: &[&[u8]]) -> fmt::Result {
+/// `earlier` is a title and a grid to stand on their left.
+pub(super) fn write(
+    f: &mut Formatter,
+    earlier: Option<(String, String)>,
+    expected: &[&[u8]],
+    actual: &[&[u8]],
+) -> fmt::Result {
     let shown = actual.len().clamp(expected.len(), expected.len() + MOST_EXTRA_LINES);
-    let mut table = vec![["row", "expected", "actual"].map(str::to_owned)];
+    let (title, earlier) = earlier.unwrap_or_default();
+    let mut earlier = earlier.lines();
+    let mut table = vec![["row", &title, "expected", "actual"].map(str::to_owned)];
     for row in 0..shown {
         let (left, right) = (expected.get(row).copied(), actual.get(row).copied());
         let ((left_text, left_marks), (right_text, right_marks)) = (show(left, right), show(right, left));
-        table.push([row.to_string(), left_text, right_text]);
+        table.push([row.to_string(), earlier.next().unwrap_or_default().to_owned(), left_text, right_text]);
         if left_marks.contains('^') || right_marks.contains('^') {
-            table.push([String::new(), left_marks, right_marks]);
+            table.push([String::new(), String::new(), left_marks, right_marks]);
         }
     }
-    let width = table.iter().map(|[_, left, _]| left.chars().count()).max().unwrap_or(0);
-    for [row, left, right] in table {
-        writeln!(f, "{}", format!("{row:>3}  {left:width$}  {right}").trim_end())?;
-    }
     if actual.len() > shown {
-        writeln!(f, "     {:width$}  (and {} more)", "", actual.len() - shown)?;
+        table.push(["", "", "", &format!("(and {} more)", actual.len() - shown)].map(str::to_owned));
+    }
+    let widest = |column: usize| table.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
+    let (first, second) = (if title.is_empty() { 0 } else { widest(1) + 2 }, widest(2));
+    for [row, earlier, left, right] in &table {
+        writeln!(f, "{}", format!("{row:>3}  {earlier:first$}{left:second$}  {right}").trim_end())?;
     }
     Ok(())
 }

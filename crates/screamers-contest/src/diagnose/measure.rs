@@ -1,0 +1,110 @@
+//! What makes one case larger than another, or of another shape.
+
+use crate::Case;
+use crate::case::{MAX_SIDE, SHEEP, SOIL, WOLF};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Rows,
+    Columns,
+    LongerSide,
+    ShorterSide,
+    Tiles,
+    Turns,
+    Sheep,
+    Wolves,
+    Animals,
+    /// The shapes measure 1 where they hold, and 0 elsewhere.
+    Tall,
+    Wide,
+    Oblong,
+    Thin,
+}
+
+use Measure::*;
+
+impl Measure {
+    /// Of two that account for the failures equally well, the earlier is told.
+    pub(super) const ALL: [Self; 13] =
+        [Rows, Columns, LongerSide, ShorterSide, Tiles, Turns, Sheep, Wolves, Animals, Tall, Wide, Oblong, Thin];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Rows => "rows",
+            Columns => "columns",
+            LongerSide => "longer-side",
+            ShorterSide => "shorter-side",
+            Tiles => "tiles",
+            Turns => "turns",
+            Sheep => "sheep",
+            Wolves => "wolves",
+            Animals => "animals",
+            Tall => "tall",
+            Wide => "wide",
+            Oblong => "oblong",
+            Thin => "thin",
+        }
+    }
+
+    pub(crate) fn is_shape(self) -> bool {
+        matches!(self, Tall | Wide | Oblong | Thin)
+    }
+
+    pub(super) fn of(self, case: &Case) -> usize {
+        let (rows, columns) = (case.rows(), case.columns());
+        match self {
+            Rows => rows,
+            Columns => columns,
+            LongerSide => rows.max(columns),
+            ShorterSide => rows.min(columns),
+            Tiles => case.tiles(),
+            Turns => case.turns as usize,
+            Sheep | Wolves | Animals => case.grid.iter().flatten().filter(|tile| self.counts(**tile)).count(),
+            Tall => usize::from(rows > columns),
+            Wide => usize::from(columns > rows),
+            Oblong => usize::from(rows != columns),
+            Thin => usize::from(rows.min(columns) == 1),
+        }
+    }
+
+    /// As much as it takes to show a mistake about the rules. A threshold up to here may be no more than that.
+    pub(super) fn ordinary(self) -> usize {
+        match self {
+            Rows | Columns | LongerSide | ShorterSide => 5,
+            Tiles => 25,
+            Turns => 15,
+            Sheep | Wolves | Animals => 8,
+            Tall | Wide | Oblong | Thin => 0,
+        }
+    }
+
+    /// `case`, cut down until it measures just `most`. A shape cannot be.
+    pub(super) fn trim(self, case: &Case, most: usize) -> Option<Case> {
+        let (rows, columns) = (case.rows(), case.columns());
+        let (new_rows, new_columns) = match self {
+            Rows => (most, columns),
+            Columns => (rows, most),
+            LongerSide => (rows.min(most), columns.min(most)),
+            ShorterSide if rows < columns => (most, columns),
+            ShorterSide => (rows, most),
+            Tiles => {
+                let shapes = (1..=MAX_SIDE).map(|side| (side, MAX_SIDE.min(most / side)));
+                shapes.min_by_key(|(tall, wide)| (most - tall * wide, tall.abs_diff(rows)))?
+            }
+            Turns => return Some(case.with_turns(most as u64)),
+            Sheep | Wolves | Animals => {
+                let mut fewer = case.clone();
+                let animals = fewer.grid.iter_mut().flatten().filter(|tile| self.counts(**tile));
+                animals.skip(most).for_each(|tile| *tile = SOIL);
+                return Some(fewer);
+            }
+            Tall | Wide | Oblong | Thin => return None,
+        };
+        let row = |row: usize| (0..new_columns).map(|column| case.grid[row % rows][column % columns]).collect();
+        Some(Case { turns: case.turns, grid: (0..new_rows).map(row).collect() })
+    }
+
+    fn counts(self, tile: char) -> bool {
+        matches!((self, tile), (Sheep | Animals, SHEEP) | (Wolves | Animals, WOLF))
+    }
+}

@@ -1,0 +1,137 @@
+//! The grid among all that a program printed.
+
+use crate::case::{Grid, TILES};
+use crate::fault::Fault;
+
+const SEPARATORS: &str = " \t,'\"[]|";
+/// How many characters of stray text are quoted.
+const QUOTED: usize = 50;
+const WORDS_OF_A_PROMPT: [&str; 5] = ["enter ", "please", "input ", "how many", "?"];
+
+/// The last grid of this shape, and what is wrong with the way it was printed. It never looks at the answer, so it
+/// cannot find what it hopes for.
+pub(super) fn read(output: &[u8], rows: usize, columns: usize) -> Option<(Grid, Vec<Fault>)> {
+    let output = String::from_utf8_lossy(output);
+    let mut lines: Vec<_> = output.split_inclusive('\n').collect();
+    lines.pop_if(|line| line.bytes().all(|byte| byte == b' '));
+    let lines: Vec<_> = lines.iter().map(|line| line.trim_end_matches(['\n', '\r', ' '])).collect();
+
+    let as_rows = |is_loose| find(&lines, rows, columns, is_loose);
+    as_rows(false).or_else(|| as_rows(true)).or_else(|| {
+        let (line, faults) = find(&lines, 1, rows * columns, true)?;
+        Some((line[0].chunks(columns).map(<[char]>::to_vec).collect(), [faults, vec![Fault::OneLine]].concat()))
+    })
+}
+
+/// A line that ends in a row of the grid.
+struct Row<'a> {
+    number: usize,
+    /// What comes before the tiles.
+    label: &'a str,
+    text: &'a str,
+}
+
+/// Rows are loose if they may hold separators and lower case.
+fn find(lines: &[&str], rows: usize, columns: usize, is_loose: bool) -> Option<(Grid, Vec<Fault>)> {
+    let candidates = lines.iter().enumerate().filter_map(|(number, line)| Row::new(number, line, columns, is_loose));
+    let (mut chosen, mut labelled): (Vec<_>, Vec<_>) = candidates.partition(|row| row.label.is_empty());
+    chosen.drain(..chosen.len().saturating_sub(rows));
+    // A prompt with no newline shares its line with a row. The dot that ends a sentence is the less likely tile.
+    labelled.sort_by_key(|row| row.label.ends_with(|last: char| last.is_alphabetic() || TILES.contains(last)));
+    chosen.extend(labelled.into_iter().take(rows - chosen.len()));
+    chosen.sort_by_key(|row| row.number);
+    if chosen.len() < rows {
+        return None;
+    }
+
+    let mut strays: Vec<_> = lines.iter().map(|line| Some(*line)).collect();
+    for row in &chosen {
+        strays[row.number] = Some(row.label).filter(|label| !label.is_empty());
+    }
+    let is_all_above = strays[chosen[0].number + 1..].iter().flatten().all(|text| text.is_empty());
+    let mut faults = name_strays(&strays.into_iter().flatten().collect::<Vec<_>>(), is_all_above);
+    let holds = |characters: &str| chosen.iter().any(|row| row.text.contains(|found| characters.contains(found)));
+    faults.extend(holds(SEPARATORS).then_some(Fault::Separators));
+    faults.extend(holds("sw").then_some(Fault::LowerCase));
+    let tiles = |row: &Row| row.text.to_uppercase().chars().filter(|tile| TILES.contains(*tile)).collect();
+    Some((chosen.iter().map(tiles).collect(), faults))
+}
+
+impl<'a> Row<'a> {
+    fn new(number: usize, line: &'a str, columns: usize, is_loose: bool) -> Option<Self> {
+        let is_tile = |found: char| TILES.contains(found) || is_loose && "sw".contains(found);
+        let is_foreign = |found: char| !TILES.contains(found.to_ascii_uppercase()) && !SEPARATORS.contains(found);
+        let end = line.char_indices().rev().filter(|(_, found)| !(is_loose && SEPARATORS.contains(*found)));
+        let (start, _) = end.take_while(|(_, found)| is_tile(*found)).nth(columns - 1)?;
+        let (label, text) = line.split_at(start);
+        if label.chars().all(|found| is_loose && SEPARATORS.contains(found)) {
+            return Some(Self { number, label: "", text: line });
+        }
+        // More tiles make a row of another width, not a label.
+        label.contains(is_foreign).then_some(Self { number, label, text })
+    }
+}
+
+fn name_strays(strays: &[&str], is_all_above: bool) -> Vec<Fault> {
+    let texts: Vec<_> = strays.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+    let is_prompt = |text: &str| {
+        let text = text.to_lowercase();
+        let looks_like_one = is_all_above && texts.len() == 1 && text.ends_with([':', '>']);
+        let shows_values = text.contains("debug") || text.contains('=');
+        !shows_values && (looks_like_one || WORDS_OF_A_PROMPT.iter().any(|word| text.contains(word)))
+    };
+    let quote = |text: &&str| {
+        let dots = if text.chars().count() > QUOTED { "..." } else { "" };
+        format!("{text:.QUOTED$}{dots}")
+    };
+    let faults = [
+        texts.iter().find(|text| is_prompt(text)).map(quote).map(Fault::Prompt),
+        texts.iter().find(|text| !is_prompt(text)).map(quote).map(Fault::DebugText),
+        (texts.is_empty() && !strays.is_empty()).then_some(Fault::EmptyLines),
+    ];
+    faults.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::case::text_of;
+
+    fn names(output: &str, rows: usize, columns: usize) -> Option<(String, Vec<&'static str>)> {
+        let (grid, faults) = read(output.as_bytes(), rows, columns)?;
+        Some((text_of(&grid), faults.iter().map(Fault::name).collect()))
+    }
+
+    #[test]
+    fn the_grid_is_found_however_it_is_printed() {
+        for (output, faults) in [
+            ("S. \r\n#W", &[][..]),
+            ("Enter T, N and M: S.\n#W\n", &["prompt"]),
+            ("입력: S.\n#W\n", &["prompt"]),
+            ("Enter row 1:\nEnter row 2:\nS.\n#W\n", &["prompt"]),
+            ("Size? turn 1\n..\n..\n\nS.\n#W\n", &["prompt", "debug-text"]),
+            ("..\n..\nS.\n#W\n", &["debug-text"]),
+            ("S.\n#W\nDone...\n", &["debug-text"]),
+            ("0: S.\n1: #W\n", &["debug-text"]),
+            ("S.\n\n#W\n\n", &["empty-lines"]),
+            ("S . \n# W \n", &["separators"]),
+            (" S.\n #W\n", &["separators"]),
+            ("[['S', '.'], ['#', 'W']]\n", &["separators", "one-line"]),
+            ("s.\n#w\n", &["lower-case"]),
+        ] {
+            assert_eq!(names(output, 2, 2), Some(("S.\n#W\n".to_owned(), faults.to_vec())), "{output:?}");
+        }
+    }
+
+    #[test]
+    fn a_full_stop_is_not_taken_for_a_grid_of_one_tile() {
+        assert_eq!(names("Reading...\nResult: #\nDone.\n", 1, 1).unwrap().0, "#\n");
+    }
+
+    #[test]
+    fn a_grid_of_another_shape_or_with_other_tiles_is_none() {
+        for output in ["", "S.\n", "S..\n#W.\n", "S.\nGW\n", "S\n.\n#\nW\n"] {
+            assert_eq!(names(output, 2, 2), None, "{output:?}");
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The stack, time and memory.
+
+use crate::support::{SOLUTION, judge, judge_json, repository, summary};
+
+#[test]
+fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {
+    let case = repository("examples/grids/sample-1.in");
+    let (options, command) = (["--case", case.to_str().unwrap()], [&SOLUTION, "24-mb-of-locals"]);
+    let report = judge_json(&options, &command);
+    assert_eq!(summary(&report), "AC");
+    assert!((24_000_000..40_000_000).contains(&report["memory_bytes"].as_u64().unwrap()), "{report}");
+    let report = judge(&options, &command).stdout;
+    assert!(report.contains(" s. Peak memory: 2") && report.ends_with(" MB.\n"), "{report}");
+
+    assert_eq!(summary(&judge_json(&[&options[..], &["--memory-limit", "512"]].concat(), &command)), "AC");
+    let ran = judge(&[&options[..], &["--memory-limit", "20"]].concat(), &command);
+    assert!(ran.status == Some(1) && ran.stdout.starts_with("MLE: memory limit exceeded"), "{ran:?}");
+}
