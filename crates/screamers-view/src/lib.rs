@@ -19,7 +19,7 @@ mod trace;
 pub use chart::Chart;
 pub use fate::{FATE_FIELDS, describe_fate, fate_values};
 pub use frames::Frames;
-pub use picture::{Painter, TooManyFrames, check_gif_length};
+pub use picture::{Painter, TooManyFrames, Viewport, check_gif_length};
 #[cfg(feature = "player")]
 pub use player::{Ending, Signals, WatchError, watch};
 pub use shares::shares_or_defaults;

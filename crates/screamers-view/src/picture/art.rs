@@ -69,10 +69,15 @@ impl Kind {
 
     /// Draws this kind on its ground, which for a kind of ground is itself.
     pub(super) fn draw_on(self, ground: Self, canvas: &mut Canvas, square: Square) {
+        canvas.fill(square, ground.ink());
+        self.stamp(canvas, square);
+    }
+
+    /// Draws this kind over whatever is there.
+    pub(super) fn stamp(self, canvas: &mut Canvas, square: Square) {
         let inks: Vec<_> = COLOURS.iter().zip(0..).map(|(&(letter, _), ink)| (letter, ink)).collect();
         let (large, small) = self.drawings();
         let rows = if square.side >= large.len() { &large[..] } else { &small[..] };
-        canvas.fill(square, ground.ink());
         canvas.stamp(square, Sprite { rows, inks: &inks });
     }
 

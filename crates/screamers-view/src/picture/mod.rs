@@ -1,8 +1,9 @@
-//! A world as a PNG, and a run as a GIF.
+//! A world as a PNG, a run as a GIF, and part of a world on a screen.
 
 mod art;
 mod blend;
 mod caption;
+mod viewport;
 
 use std::io::{self, Write};
 use std::num::NonZeroU8;
@@ -12,6 +13,7 @@ use screamers_core::{Position, World};
 
 use self::art::{COLOURS, Kind, SMALLEST_DRAWING, Tiles};
 use self::blend::Blender;
+pub use self::viewport::Viewport;
 use super::Frames;
 
 /// Unless a tile size is given, a world's longer side takes at most this many pixels.

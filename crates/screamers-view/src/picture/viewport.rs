@@ -1,0 +1,104 @@
+//! Part of a world, as pixels for a screen.
+
+use std::ops::Range;
+
+use grid_image::{Canvas, SizeError, Square};
+use screamers_core::{Position, World};
+
+use super::art::{COLOURS, Kind, Tiles};
+
+/// The tiles that a screen shows, which must lie inside the world.
+///
+/// Its pictures are red, green, blue and alpha, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    /// The rows.
+    pub rows: Range<usize>,
+    /// The columns.
+    pub columns: Range<usize>,
+}
+
+impl Viewport {
+    /// A pixel for each tile, in its flat colour.
+    pub fn flat(&self, world: &World) -> Vec<u8> {
+        let colours: [_; 256] = std::array::from_fn(|symbol| opaque(Kind::of_symbol(symbol as u8).ink()));
+        let mut pixels = Vec::with_capacity(self.rows.len() * self.columns.len());
+        let mut symbols = Vec::new();
+        for row in self.rows.clone() {
+            symbols.clear();
+            world.write_row(row, &mut symbols);
+            pixels.extend(symbols[self.columns.clone()].iter().map(|&symbol| colours[usize::from(symbol)]));
+        }
+        pixels.into_flattened()
+    }
+
+    /// Drawings of `side` pixels a tile. The animals are `stride` pixels on their way to their next tile.
+    pub fn drawn(&self, world: &World, side: usize, stride: usize) -> Result<Vec<u8>, SizeError> {
+        // A margin in the north and the west holds the animals that are walking in, round the world's edge too.
+        let with_margin = |range: &Range<usize>, size: usize| {
+            (range.start..=range.end).map(move |index| (index + size - 1) % size).zip((0..).step_by(side))
+        };
+        let mut canvas = Canvas::new((self.columns.len() + 1) * side, (self.rows.len() + 1) * side)?;
+        let tiles = Tiles::new(side)?;
+        let (mut sheep, mut wolves) = (Vec::new(), Vec::new());
+        for (row, y) in with_margin(&self.rows, world.rows()) {
+            for (column, x) in with_margin(&self.columns, world.columns()) {
+                let position = Position { row, column };
+                let ground = world.tile(position).map_or(Kind::Soil, Kind::of_tile);
+                let mut kind = ground;
+                match world.animal(position).map(Kind::of_animal) {
+                    Some(animal) if stride == 0 => kind = animal,
+                    Some(Kind::Wolf) => wolves.push(Square { x: x + stride, y, side }),
+                    Some(_) => sheep.push(Square { x, y: y + stride, side }),
+                    None => {}
+                }
+                canvas.paste((x, y), tiles.get(kind, ground));
+            }
+        }
+        sheep.into_iter().for_each(|square| Kind::Sheep.stamp(&mut canvas, square));
+        wolves.into_iter().for_each(|square| Kind::Wolf.stamp(&mut canvas, square));
+
+        let colours: [_; 256] = std::array::from_fn(|ink| opaque((ink % COLOURS.len()) as u8));
+        let mut pixels = Vec::with_capacity(canvas.pixels().len());
+        for line in canvas.pixels().chunks_exact(canvas.width()).skip(side) {
+            pixels.extend(line[side..].iter().map(|&ink| colours[usize::from(ink)]));
+        }
+        Ok(pixels.into_flattened())
+    }
+}
+
+fn opaque(ink: u8) -> [u8; 4] {
+    let (_, [red, green, blue]) = COLOURS[usize::from(ink)];
+    [red, green, blue, u8::MAX]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flat_picture_has_a_pixel_for_each_tile_in_view() {
+        let world = "...\n.SW\n...".parse().unwrap();
+        let pixels = Viewport { rows: 1..3, columns: 1..3 }.flat(&world);
+        let kinds = [Kind::Sheep, Kind::Wolf, Kind::Soil, Kind::Soil];
+        assert_eq!(pixels, kinds.map(|kind| opaque(kind.ink())).as_flattened());
+    }
+
+    #[test]
+    fn a_whole_stride_shows_the_next_turn_round_the_edges_too() {
+        let world: World = "S.W\n...\n.S.".parse().unwrap();
+        let mut next = world.clone();
+        next.tick();
+        for viewport in [Viewport { rows: 0..3, columns: 0..3 }, Viewport { rows: 1..2, columns: 0..2 }] {
+            // The specks of the soil show around an animal that walks, and not around one that stands.
+            let plain = |pixels: Vec<u8>| -> Vec<_> {
+                let (speck, soil) = (opaque(8), opaque(Kind::Soil.ink()));
+                pixels.as_chunks().0.iter().map(|&pixel| if pixel == speck { soil } else { pixel }).collect()
+            };
+            let arrived = plain(viewport.drawn(&world, 16, 16).unwrap());
+            assert_eq!(arrived.len(), viewport.rows.len() * viewport.columns.len() * 16 * 16);
+            assert!(arrived == plain(viewport.drawn(&next, 16, 0).unwrap()));
+            assert!(arrived != plain(viewport.drawn(&world, 16, 0).unwrap()));
+        }
+    }
+}
