@@ -1,0 +1,102 @@
+// Which part of the world is in view. Points are in CSS pixels from the board's top left corner.
+
+import type { Area } from "../art.ts";
+import { element } from "../dom.ts";
+import { refresh } from "../frame.ts";
+import { clamp } from "../numbers.ts";
+import { onNewScene, scene } from "../scene.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Tile {
+  row: number;
+  column: number;
+}
+
+const CLOSEST = 128;
+
+export const board = element("board", HTMLCanvasElement);
+
+/** `x` and `y` are the world's top left corner, and `zoom` is a tile's side. */
+export const camera = { x: 0, y: 0, zoom: 1, width: 0, height: 0 };
+
+/** Until the user moves it, the camera keeps the whole world in view. */
+let isFitted = true;
+let shape = "";
+
+function fittingZoom(): number {
+  const { rows, columns } = scene().run;
+  const margin = Math.min(camera.width, camera.height) / 24;
+  const zoom = clamp(Math.min((camera.width - margin) / columns, (camera.height - margin) / rows), 0.01, CLOSEST);
+  // Tiles are all alike only when they are whole pixels wide.
+  return zoom < 4 ? zoom : Math.floor(zoom * devicePixelRatio) / devicePixelRatio;
+}
+
+export function fit(): void {
+  const { rows, columns } = scene().run;
+  camera.zoom = fittingZoom();
+  camera.x = (camera.width - columns * camera.zoom) / 2;
+  camera.y = (camera.height - rows * camera.zoom) / 2;
+  isFitted = true;
+  refresh();
+}
+
+/** The middle of the board always stays over the world, so that it cannot get lost. */
+export function pan(x: number, y: number): void {
+  const { rows, columns } = scene().run;
+  camera.x = clamp(camera.x + x, camera.width / 2 - columns * camera.zoom, camera.width / 2);
+  camera.y = clamp(camera.y + y, camera.height / 2 - rows * camera.zoom, camera.height / 2);
+  isFitted = false;
+  refresh();
+}
+
+export function zoomBy(factor: number, around: Point = { x: camera.width / 2, y: camera.height / 2 }): void {
+  const growth = clamp(camera.zoom * factor, fittingZoom() / 2, CLOSEST) / camera.zoom;
+  camera.zoom *= growth;
+  pan((around.x - camera.x) * (1 - growth), (around.y - camera.y) * (1 - growth));
+}
+
+/** The tile may be outside the world. */
+export function tileAt({ x, y }: Point): Tile {
+  return { row: Math.floor((y - camera.y) / camera.zoom), column: Math.floor((x - camera.x) / camera.zoom) };
+}
+
+export function isInWorld({ row, column }: Tile): boolean {
+  return row >= 0 && column >= 0 && row < scene().run.rows && column < scene().run.columns;
+}
+
+export function inView(): Area {
+  const { rows, columns } = scene().run;
+  const [first, last] = [tileAt({ x: 0, y: 0 }), tileAt({ x: camera.width, y: camera.height })];
+  const [top, left] = [clamp(first.row, 0, rows - 1), clamp(first.column, 0, columns - 1)];
+  return { top, left, bottom: clamp(last.row + 1, top + 1, rows), right: clamp(last.column + 1, left + 1, columns) };
+}
+
+export function bringIntoView({ row, column }: Tile): void {
+  const [x, y] = [camera.x + column * camera.zoom, camera.y + row * camera.zoom];
+  const [across, down] = [clamp(x, 0, camera.width - camera.zoom) - x, clamp(y, 0, camera.height - camera.zoom) - y];
+  if (across || down) pan(across, down);
+}
+
+export function startCamera(): void {
+  const measure = (): void => {
+    Object.assign(camera, { width: board.clientWidth, height: board.clientHeight });
+    if (isFitted) fit();
+    else pan(0, 0);
+  };
+  new ResizeObserver(measure).observe(board);
+  measure();
+}
+
+onNewScene(() => {
+  const { rows, columns } = scene().run;
+  if (shape !== `${rows} ${columns}`) fit();
+  shape = `${rows} ${columns}`;
+});
+
+element("zoom-in").onclick = () => zoomBy(1.5);
+element("zoom-out").onclick = () => zoomBy(1 / 1.5);
+element("zoom-fit").onclick = fit;

@@ -1,0 +1,77 @@
+// Mouse, pen and fingers on the board.
+
+import { refresh } from "../frame.ts";
+import { board, type Point, pan, tileAt, zoomBy } from "./camera.ts";
+import { marks, pick, Stroke, tool } from "./tools.ts";
+
+/** A press that strays less than this many pixels is a click. */
+const SLACK = 6;
+
+const pressed = new Map<number, Point>();
+let stroke: Stroke | undefined;
+/** Where a press began, for as long as it may still become a click. */
+let click: Point | undefined;
+
+function pointOf(event: MouseEvent): Point {
+  const { left, top } = board.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
+
+board.onpointerdown = (event) => {
+  const [point, held] = [pointOf(event), tool()];
+  board.setPointerCapture(event.pointerId);
+  pressed.set(event.pointerId, point);
+  if (pressed.size > 1) {
+    // The first finger of a pinch was not meant to paint.
+    stroke?.abandon();
+    stroke = click = undefined;
+  } else if (event.button === 0) {
+    if (held === "Look") click = point;
+    else stroke = new Stroke(held, tileAt(point));
+  }
+};
+
+board.onpointermove = (event) => {
+  const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+  marks.hovered = event.pointerType === "touch" ? undefined : tileAt(to);
+  refresh();
+  if (!from || (click && distance(click, to) < SLACK)) return;
+  click = undefined;
+  pressed.set(event.pointerId, to);
+  const other = [...pressed.values()].find((point) => point !== to);
+  if (stroke) {
+    stroke.extend(tileAt(to));
+  } else if (other) {
+    pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+    const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+    zoomBy(Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1), middle);
+  } else {
+    pan(to.x - from.x, to.y - from.y);
+  }
+};
+
+board.onpointerup = board.onpointercancel = (event) => {
+  if (click && event.type === "pointerup") pick(tileAt(click));
+  pressed.delete(event.pointerId);
+  stroke = click = undefined;
+};
+
+board.onpointerleave = () => {
+  marks.hovered = undefined;
+  refresh();
+};
+
+board.oncontextmenu = (event) => event.preventDefault();
+
+board.addEventListener(
+  "wheel",
+  (event) => {
+    event.preventDefault();
+    // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32) * (event.ctrlKey ? 4 : 1);
+    zoomBy(2 ** (-pixels / 400), pointOf(event));
+  },
+  { passive: false },
+);

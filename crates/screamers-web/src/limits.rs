@@ -1,0 +1,14 @@
+//! How large a world the page takes. Up to here, drawing a frame or making an edit does not hold up the controls.
+
+pub(crate) const MAX_SIDE: usize = 8192;
+pub(crate) const MAX_TILES: usize = 2048 * 2048;
+
+pub(crate) fn check(rows: usize, columns: usize) -> Result<(), String> {
+    if rows.max(columns) <= MAX_SIDE && rows * columns <= MAX_TILES {
+        return Ok(());
+    }
+    Err(format!(
+        "a world of {rows} by {columns} is too large for this page, which takes {MAX_SIDE} tiles a side and \
+         {MAX_TILES} in all (2048 by 2048); the command `screamers` takes larger ones"
+    ))
+}

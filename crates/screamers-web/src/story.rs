@@ -1,0 +1,73 @@
+//! One tile in words.
+
+use screamers_core::{Animal, Event, Position, Tile, World};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::Run;
+
+/// What is on a tile, and what happened there in the present turn.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    /// Such as "Sheep on grass".
+    pub name: String,
+    /// The animal's turns since its last meal.
+    pub hunger: Option<u8>,
+    /// The hunger at which it dies.
+    pub starvation: Option<u8>,
+    /// The soil's turns until it is grass.
+    pub timer: Option<u8>,
+    /// Whole sentences.
+    pub happened: String,
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// The story of a tile, unless it is outside the world.
+    pub fn story(&self, row: usize, column: usize) -> Option<Story> {
+        let (position, rules) = (Position { row, column }, self.now.rules());
+        let (ground, alone, timer) = match self.now.tile(position)? {
+            Tile::Soil { grass_in } => ("soil", "Soil", Some(grass_in)),
+            Tile::Grass => ("grass", "Grass", None),
+            Tile::Carcass => ("a carcass", "Carcass", None),
+        };
+        let animal = self.now.animal(position);
+        let (name, starvation) = match animal {
+            Some(Animal::Sheep { .. }) => (format!("Sheep on {ground}"), Some(rules.sheep_starvation())),
+            Some(Animal::Wolf { .. }) => (format!("Wolf on {ground}"), Some(rules.wolf_starvation())),
+            None => (alone.to_owned(), None),
+        };
+        let happened = match &self.before {
+            Some(before) => tell(before, position),
+            None => "Nothing has happened yet, as the world starts here.".to_owned(),
+        };
+        Some(Story { name, hunger: animal.map(|animal| animal.hunger()), starvation, timer, happened })
+    }
+}
+
+/// Plays the turn again, so that the words follow the engine's own events.
+fn tell(before: &World, position: Position) -> String {
+    let (mut after, mut event) = (before.clone(), None);
+    after.tick_with(|seen| event = if seen.position() == position { Some(seen) } else { event });
+    let departure = before.animal(position).map(|animal| match animal {
+        Animal::Sheep { .. } => "A sheep left for the south.",
+        Animal::Wolf { .. } => "A wolf left for the east.",
+    });
+    let arrival = match (event, after.animal(position)) {
+        (Some(Event::SheepEaten { .. }), _) => Some("A wolf from the west met a sheep from the north, and ate it."),
+        (Some(Event::GrassEaten { .. }), _) => Some("A sheep came from the north and ate the grass."),
+        (Some(Event::SheepStarved { .. }), _) => Some("A sheep came from the north, found no grass, and starved."),
+        (Some(Event::WolfStarved { .. }), _) => Some("A wolf came from the west, found no sheep, and starved."),
+        (_, Some(Animal::Sheep { .. })) => Some("A sheep came from the north and found no grass."),
+        (_, Some(Animal::Wolf { .. })) => Some("A wolf came from the west and found no sheep."),
+        (_, None) => None,
+    };
+    let is_new_carcass = after.tile(position) == Some(Tile::Carcass) && before.tile(position) != Some(Tile::Carcass);
+    let ground = match event {
+        Some(Event::GrassGrew { .. }) if arrival.is_some() => Some("Only then did grass grow."),
+        Some(Event::GrassGrew { .. }) => Some("Grass grew."),
+        _ => is_new_carcass.then_some("The carcass stays for good."),
+    };
+    let sentences: Vec<_> = [departure, arrival, ground].into_iter().flatten().collect();
+    if sentences.is_empty() { "Nobody came or left.".to_owned() } else { sentences.join(" ") }
+}

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { onPage, PHONE, screamers, snapshotAfter } from "./support.mjs";
+
+const BARE = "....\n....\n....\n";
+
+onPage("a stroke paints without gaps and is one step of undo", async (playground) => {
+  await playground.open(BARE);
+  await playground.stroke("Grass", [0, 0], [0, 3]);
+  await playground.stroke("Sheep", [0, 1], [2, 1]);
+  await playground.stroke("Wolf", [2, 3]);
+  await playground.stroke("Carcass", [1, 3]);
+  assert.equal(await playground.save("grid"), "#S##\n.S.*\n.S.W\n");
+  await playground.stroke("Erase", [0, 1], [0, 0]);
+  await playground.stroke("Erase", [0, 3], [2, 3]);
+  assert.equal(await playground.save("grid"), "###.\n.S..\n.S..\n");
+  await playground.press(...Array(5).fill("Control+z"));
+  assert.equal(await playground.save("grid"), "####\n....\n....\n");
+  await playground.click("#redo");
+  assert.equal(await playground.save("grid"), "#S##\n.S..\n.S..\n");
+});
+
+onPage("an edit in mid-run keeps the rest of the state, and undo brings back the earlier turns", async (playground) => {
+  const world = "S...\n....\n..W.\n";
+  await playground.open(world);
+  await playground.enter("#turn", 2);
+  await playground.stroke("Sheep", [0, 3]);
+  assert.equal(await playground.save("snapshot"), snapshotAfter(world, 2).replace("\n.... ", "\n...S "));
+  await playground.enter("#turn", 1);
+  assert.match(await playground.text("#message"), /starts at turn 2/);
+  await playground.click("#undo");
+  await playground.click("#back");
+  assert.equal(await playground.save("snapshot"), snapshotAfter(world, 1));
+});
+
+onPage("size, random fill and durations give the command's world", async (playground, page) => {
+  await page.fill("#rows", "31");
+  await playground.enter("#columns", 70);
+  await page.click("#show-random");
+  await page.fill("#sheep-share", "20.5");
+  await page.fill("#wolves-share", "0.7%");
+  await playground.enter("#seed", "18446744073709551557");
+  const flags = ["--sheep", "20.5%", "--wolves", "0.7%", "--seed", "18446744073709551557"];
+  const world = screamers("", "gen", "--rows", 31, "--columns", 70, ...flags);
+  await playground.enter("#turn", 1000);
+  await playground.enter("#regrowth", 6);
+  await playground.enter("#sheep-starvation", 20);
+  await playground.enter("#wolf-starvation", 255);
+  const expected = snapshotAfter(world, 1000, "--regrowth", 6, "--sheep-starvation", 20, "--wolf-starvation", 255);
+  assert.equal(await playground.save("snapshot"), expected);
+
+  for (const [field, text, cause] of [
+    ["#regrowth", 256, /from 1 to 255/],
+    ["#columns", 0, /columns must be a whole number from 1 to 8,192/],
+    ["#columns", "8192", /too large for this page/],
+  ]) {
+    await page.fill("#rows", "1000");
+    await playground.enter(field, text);
+    assert.match(await playground.text("#message"), cause);
+  }
+  await page.click("#show-random");
+  await playground.enter("#wolves-share", 90);
+  assert.match(await playground.text("#random #message"), /at most 100%/);
+  await playground.press("Escape");
+  assert.equal(await playground.save("snapshot"), expected);
+});
+
+onPage("the keyboard alone draws and runs a world", async (playground, page) => {
+  await playground.open(BARE);
+  for (let presses = 0; (await page.evaluate(() => document.activeElement.id)) !== "board"; presses++) {
+    assert.ok(presses < 50);
+    await playground.press("Tab");
+  }
+  await playground.press("2", "Enter", "ArrowDown", "ArrowRight", "ArrowRight", "3", "Enter", ".", ".", ",");
+  assert.equal(await playground.save("snapshot"), snapshotAfter("....\n..S.\nW...\n", 1));
+});
+
+onPage(
+  "on a phone a finger paints, a pinch zooms without painting, and nothing overflows",
+  async (playground, page) => {
+    await playground.open(BARE);
+    await page.tap("[name=tool][value=Sheep]");
+    const [at, session] = [await playground.tiles(), await page.context().newCDPSession(page)];
+    const touch = (type, ...tiles) => {
+      const touchPoints = tiles.map((tile, id) => ({ id, x: at(...tile)[0], y: at(...tile)[1] }));
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await touch("touchStart", [0, 0]);
+    await touch("touchMove", [0, 2]);
+    await touch("touchEnd");
+    await touch("touchStart", [1, 0]);
+    await touch("touchStart", [1, 0], [1, 3]);
+    await touch("touchMove", [1, 0.5], [1, 2.5]);
+    await touch("touchEnd");
+    await playground.settle();
+    assert.ok((await playground.tiles())(0, 0)[0] > at(0, 0)[0] + 20);
+    assert.equal(await playground.save("grid"), "SSS.\n....\n....\n");
+    await playground.enter("#turn", "2^64-1");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  },
+  PHONE,
+);

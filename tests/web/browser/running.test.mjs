@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { PAGE } from "./playground.mjs";
+import { LAST_TURN, onPage, read, rendered, screamers, snapshotAfter } from "./support.mjs";
+
+const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
+
+test("the page is under a megabyte", () => assert.ok(statSync(PAGE).size < 1e6));
+
+onPage("it opens on a world that is playing, and pauses", async (playground, page) => {
+  await page.waitForFunction(() => document.getElementById("turn").value >= 2);
+  await playground.click("#play");
+  const turn = await playground.turn();
+  await page.waitForTimeout(500);
+  assert.equal(await playground.turn(), turn);
+  await page.selectOption("#speed", "1000");
+  await playground.click("#play");
+  await page.waitForFunction(() => document.getElementById("turn").value >= 500);
+});
+
+onPage("the gallery's samples give the contest's answers", async (playground) => {
+  for (const number of [1, 2, 3, 4, 5, 6]) {
+    await playground.exhibit(`Sample ${number}`);
+    await playground.click("#asked");
+    assert.equal(await playground.save("grid"), read(`examples/grids/sample-${number}.ans`));
+  }
+});
+
+onPage("the gallery's lessons do what they say", async (playground) => {
+  const fateOf = async (title) => {
+    await playground.exhibit(title);
+    await playground.click("#turn");
+    await playground.enter("#turn", 0);
+    return JSON.parse(screamers(await playground.save("snapshot"), "fate", "--json"));
+  };
+  assert.equal((await fateOf("The long hunt")).last_wolf_death, 150);
+  assert.equal((await fateOf("The trap")).sheep, 4);
+  assert.equal((await fateOf("Twelve laps")).period_laps, 12);
+  const famine = await fateOf("Famine");
+  assert.ok(famine.sheep > 0 && famine.carcass > famine.sheep / 2);
+});
+
+onPage("every turn is the command's, forward and back", async (playground) => {
+  await playground.open(WORLD);
+  const expect = async (turn) => {
+    assert.equal(await playground.turn(), String(turn));
+    assert.equal(await playground.save("snapshot"), snapshotAfter(WORLD, turn));
+  };
+  await playground.click("#forward");
+  await expect(1);
+  for (const [typed, turn] of [
+    ["9,007,199,254,740,993", 2n ** 53n + 1n],
+    ["1e18", 10n ** 18n],
+    ["2^64 - 1", LAST_TURN],
+  ]) {
+    await playground.enter("#turn", typed);
+    await expect(turn);
+  }
+  await playground.press("Tab", ".");
+  await expect(LAST_TURN);
+  await playground.click("#back");
+  await expect(BigInt(LAST_TURN) - 1n);
+  await playground.click("#reset");
+  await expect(0);
+  for (const typed of ["18446744073709551616", "-1", "1.5", "1,5", ""]) {
+    await playground.enter("#turn", typed);
+    assert.match(await playground.text("#message"), /a whole number from 0 to 18,446,744,073,709,551,615/);
+    assert.equal(await playground.turn(), "0");
+  }
+});
+
+onPage("the fate and the census are the command's", async (playground, page) => {
+  await playground.open(WORLD);
+  assert.equal(await playground.fate(), screamers(WORLD, "fate").trim().replaceAll("\n", " "));
+  const fate = JSON.parse(screamers(WORLD, "fate", "--json"));
+  await playground.click("#fate-turns button:text('Last death')");
+  assert.equal(await playground.turn(), String(fate.last_death));
+
+  const rows = screamers(WORLD, "stats", "--turns", fate.last_death)
+    .trim()
+    .split("\n")
+    .map((row) => row.split(","));
+  for (const name of ["sheep", "wolves", "grass", "carcass"]) {
+    const counts = rows.slice(1).map((row) => Number(row[rows[0].indexOf(name)]));
+    assert.equal(await playground.text(`#${name}-count`), String(counts.at(-1)));
+    const line = await page.getAttribute(`#${name}-chart path:nth-child(2)`, "d");
+    const charted = line.split(" ").map((point) => Math.round((1 - point.split(",")[1] / 100) * Math.max(...counts)));
+    assert.deepEqual(charted, counts);
+  }
+});
+
+onPage("the board and the saved picture are those of render", async (playground, page) => {
+  const sample = read("examples/grids/sample-1.in");
+  await playground.open(sample);
+  await playground.click("#asked");
+  assert.deepEqual(await playground.save("picture"), rendered(sample));
+  const at = await playground.tiles();
+  // The middle of each of the art's pixels, but for those at a tile's edge, where the grid's lines are.
+  const spots = [];
+  for (let y = 0; y < 6 * 16; y++) {
+    for (let x = 0; x < 5 * 16; x++) if (x % 16 && y % 16) spots.push([x, y, ...at((y - 7.5) / 16, (x - 7.5) / 16)]);
+  }
+  const [onBoard, inFile] = await page.evaluate(
+    async ([spots, png]) => {
+      const file = new OffscreenCanvas(256, 256).getContext("2d");
+      file.drawImage(await createImageBitmap(new Blob([Uint8Array.from(png)])), 0, 0);
+      const board = document.getElementById("board");
+      const { left, top } = board.getBoundingClientRect();
+      const colour = (pen, x, y) => pen.getImageData(x, y, 1, 1).data.join();
+      return [
+        spots.map(([, , x, y]) => colour(board.getContext("2d"), x - left, y - top)),
+        spots.map(([x, y]) => colour(file, x, y)),
+      ];
+    },
+    [spots, [...rendered(sample, "--tile-size", 16)]],
+  );
+  assert.deepEqual(onBoard, inFile);
+});
+
+onPage("a picked tile tells its hunger, its timer and what happened", async (playground) => {
+  await playground.open(read("examples/grids/sample-2.in"));
+  await playground.enter("#turn", 4);
+  await playground.stroke("Look", [1, 0]);
+  assert.equal(await playground.text("#tile-place"), "row 1, column 0");
+  assert.deepEqual((await playground.text("#tile-story")).split(/\n+/), [
+    "Sheep on soil",
+    "Hunger 0 of 5",
+    "Grass in 3 turns",
+    "A wolf left for the east. A sheep came from the north and ate the grass.",
+  ]);
+});
+
+onPage("zooming keeps the tile under the pointer, and dragging carries it along", async (playground, page) => {
+  await playground.open(WORLD);
+  const [x, y] = (await playground.tiles())(5, 7);
+  const pickedAt = async (x, y) => {
+    await page.mouse.click(x, y);
+    await playground.settle();
+    return playground.text("#tile-place");
+  };
+  assert.equal(await pickedAt(x + 30, y), "row 5, column 8");
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -800);
+  assert.equal(await pickedAt(x + 30, y), "row 5, column 7");
+  await page.mouse.down();
+  await page.mouse.move(x + 230, y + 150);
+  await page.mouse.up();
+  assert.equal(await pickedAt(x + 200, y + 150), "row 5, column 7");
+});
+
+onPage("the controls work during a leap, and cancelling it leaves the world as it was", async (playground, page) => {
+  await playground.open(WORLD);
+  await playground.fate();
+  // A worker that spins stands for a leap of any length, however fast the engine is.
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      constructor() {
+        super(URL.createObjectURL(new Blob(["onmessage = () => { for (;;); };"])));
+      }
+    };
+  });
+  await page.fill("#turn", "1e18");
+  await page.click("#go");
+  assert.equal(await page.textContent("#busy-label"), "Going to turn 1,000,000,000,000,000,000…");
+  await page.mouse.click(...(await playground.tiles())(2, 2));
+  await page.waitForSelector("#tile-story");
+  await playground.click("#cancel");
+  assert.equal(await playground.save("snapshot"), snapshotAfter(WORLD, 0));
+});

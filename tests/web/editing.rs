@@ -1,0 +1,52 @@
+use screamers_core::{Reader, Rules};
+use screamers_web::{Brush, Run, open_file};
+
+use crate::{present, read};
+
+#[test]
+fn each_brush_changes_only_its_own_layer() {
+    let run = Run::from(read("##")).painted(Brush::Sheep, &[0, 0, 0, 1]).unwrap();
+    let row = |brush| {
+        let snapshot = String::from_utf8(run.painted(brush, &[0, 0]).unwrap().snapshot()).unwrap();
+        snapshot.lines().nth(7).unwrap().to_owned()
+    };
+    assert_eq!(row(Brush::Wolf), "WS ## 00 00");
+    assert_eq!(row(Brush::Soil), "SS .# 30 00");
+    assert_eq!(row(Brush::Carcass), "SS *# 00 00");
+    assert_eq!(row(Brush::Nobody), ".S ## 00 00");
+    assert_eq!(row(Brush::Bare), ".S .# 30 00");
+}
+
+#[test]
+fn painting_that_changes_nothing_is_no_edit() {
+    assert!(Run::from(read("S.")).painted(Brush::Sheep, &[0, 0, -1, 0, 0, 2, 1, 1]).is_none());
+}
+
+#[test]
+fn an_edit_makes_the_present_the_start() {
+    let mut run = Run::from(read("S.\n..\n.."));
+    run.seek(4).unwrap();
+    let resized = run.resized(2, 3).unwrap();
+    assert_eq!((resized.first_turn(), present(&resized).to_string().as_str()), (4, "##.\nS#.\n"));
+    assert_eq!(run.painted(Brush::Wolf, &[0, 0]).unwrap().first_turn(), 4);
+}
+
+#[test]
+fn new_durations_give_the_world_that_the_rule_flags_give() {
+    let text = "S.#\n.W*";
+    for (regrowth, sheep, wolves) in [(6, 5, 10), (1, 1, 1), (255, 200, 2)] {
+        let reader = Reader::new().rules(Rules::new(regrowth, sheep, wolves).unwrap());
+        let run = Run::from(read(text)).with_durations(regrowth, sheep, wolves).unwrap();
+        assert_eq!(present(&run), reader.read(text.as_bytes()).unwrap().world);
+    }
+}
+
+#[test]
+fn a_world_past_the_limits_is_refused_however_it_comes() {
+    let run = Run::bare(1, 8192).unwrap();
+    assert!(run.resized(512, 8192).is_ok());
+    let file = open_file("wide.in", ".".repeat(8193).as_bytes());
+    for error in [run.resized(2049, 2048).unwrap_err(), run.resized(usize::MAX, 2).unwrap_err(), file.unwrap_err()] {
+        assert!(error.contains("too large for this page"), "{error}");
+    }
+}

@@ -1,0 +1,58 @@
+use screamers_core::{Generator, Rules, World};
+use screamers_web::link::{LinkError, decode, encode};
+
+use crate::{read, snapshot};
+
+const LINK: &str = include_str!("../data/playground/link-version-1.txt");
+const SNAPSHOT: &str = include_str!("../data/snapshots/version-1.snap");
+
+#[test]
+fn a_link_of_version_1_opens() {
+    assert_eq!(decode(LINK), Ok((read(SNAPSHOT), 14)));
+}
+
+#[test]
+fn a_link_holds_the_whole_state() {
+    let mut world = Generator::new(20, 30).rules(Rules::new(17, 200, 255).unwrap()).generate().unwrap();
+    world.advance(40);
+    assert_eq!(decode(&encode(&snapshot(&world), u64::MAX)), Ok((world, u64::MAX)));
+}
+
+#[test]
+fn a_link_that_is_cut_or_changed_never_opens_another_world() {
+    for place in 0..LINK.len() {
+        assert_eq!(decode(&LINK[..place]), Err(LinkError::Damaged), "{place}");
+        for stranger in ["A", "7", "_", "%", "é", ""] {
+            if let Ok((world, _)) = decode(&[&LINK[..place], stranger, &LINK[place + 1..]].concat()) {
+                assert_eq!(world, read(SNAPSHOT));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_link_needs_a_snapshot_and_a_turn_that_it_can_reach() {
+    assert_eq!(decode(&encode(b"S.\n.W\n", 0)), Err(LinkError::Damaged));
+    assert_eq!(decode(&encode(SNAPSHOT.as_bytes(), 0)), Err(LinkError::Damaged));
+}
+
+#[test]
+fn a_later_format_is_called_newer() {
+    assert_eq!(decode("v2.anything"), Err(LinkError::Newer));
+    assert_eq!(decode(&encode(SNAPSHOT.replace("snapshot 1", "snapshot 2").as_bytes(), 14)), Err(LinkError::Newer));
+}
+
+#[test]
+fn a_small_link_cannot_grow_past_the_largest_world() {
+    let wide = snapshot(&World::new(1, 8193, Rules::CONTEST).unwrap());
+    for content in [vec![b'.'; 26_000_000], b".\n".repeat(10_000), wide] {
+        assert_eq!(decode(&encode(&content, 0)), Err(LinkError::TooLarge));
+    }
+}
+
+#[test]
+fn the_longest_snapshot_that_the_page_can_make_still_opens() {
+    let mut world = World::new(8192, 512, Rules::new(255, 255, 255).unwrap()).unwrap();
+    world.set_turn(u64::MAX);
+    assert_eq!(decode(&encode(&snapshot(&world), u64::MAX)), Ok((world, u64::MAX)));
+}
