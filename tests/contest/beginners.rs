@@ -57,6 +57,13 @@ const CPP: &[Trial] = &[
     ("WA extra-turn", &[("t < T", "t <= T")]),
     ("WA separators", &[("cout << look(i, j)", "cout << look(i, j) << ' '")]),
     ("WA turns>50", &[("t < T", "t < T && t < 50")]),
+    (
+        "WA columns>19",
+        &[(
+            "print();\n    return",
+            "static char out[20][20]; EACH out[i][j] = look(i, j); for (int i = 0; i < n; i++) puts(out[i]); return",
+        )],
+    ),
     ("WA columns>15", &[("ground[MAXN][MAXN]", "ground[MAXN + 9][15]")]),
     (
         "TLE rows>12",

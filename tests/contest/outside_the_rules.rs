@@ -97,6 +97,12 @@ fn the_threshold_is_exact_and_of_the_right_measure() {
 }
 
 #[test]
+fn a_fault_that_starts_with_the_first_grass_is_given_its_step_and_no_threshold() {
+    let judgement = judged(Ending::Success, |input| Some(right(input).replace('#', ".")));
+    assert_eq!(summary(&json_of(&judgement)), "WA step=6");
+}
+
+#[test]
 fn a_program_that_never_ends_is_waited_for_only_a_few_times() {
     let mut runs = 0;
     let judgement = judge_function(|_, _| {

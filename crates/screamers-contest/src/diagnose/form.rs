@@ -11,7 +11,7 @@ use crate::{Case, Mistake, Solution, Stage, known};
 /// Nothing wraps, meets or starves here, and grass is not compared, so no mistake about the rules shows. The empty
 /// grids still tell of a program whose animals move wrongly, and the squares of one that is lost on other shapes.
 const PROBES: [&str; 5] = [
-    "2 4 5\n..S..\nW....\n.....\n.....\n",
+    "2 4 5\n..S..\n.....\n.....\nW....\n",
     "2 4 4\n.S..\n....\nW...\n....\n",
     "2 5 5\n.....\n...S.\n.....\n.....\n.W...\n",
     "1 3 2\n..\n..\n..\n",

@@ -62,7 +62,7 @@ pub(crate) fn diagnose(judge: &Judge, failures: [&Failure; 2], solution: &mut So
     let threshold = threshold::find(&mut trials, closest)?;
     let (results, suspects) = (trials.results(closest), all_of(closest));
     // Otherwise the reported failure may be the work of the form, or of whatever runs out at the threshold.
-    let is_about_rules = form.is_plain() && threshold.is_none_or(|it| it.measure.is_shape());
+    let is_about_rules = form.is_plain() && threshold.is_none_or(|it| it.measure.is_shape() || !it.is_far());
     let unexplained = Unexplained {
         suspects,
         cases: results.len(),

@@ -6,7 +6,7 @@ use crate::fault::Fault;
 const SEPARATORS: &str = " \t,'\"[]|";
 /// How many characters of stray text are quoted.
 const QUOTED: usize = 50;
-const WORDS_OF_A_PROMPT: [&str; 5] = ["enter ", "please", "input ", "how many", "?"];
+const WORDS_OF_A_PROMPT: [&str; 4] = ["enter ", "please", "how many", "?"];
 
 /// The last grid of this shape, and what is wrong with the way it was printed. It never looks at the answer, so it
 /// cannot find what it hopes for.
@@ -18,7 +18,9 @@ pub(super) fn read(output: &[u8], rows: usize, columns: usize) -> Option<(Grid, 
 
     let as_rows = |is_loose| find(&lines, rows, columns, is_loose);
     as_rows(false).or_else(|| as_rows(true)).or_else(|| {
-        let (line, faults) = find(&lines, 1, rows * columns, true)?;
+        // C strings with no room for their ends give several lines, of which the first holds all the rows.
+        let of_tiles = lines.iter().filter(|line| !line.is_empty() && line.chars().all(|found| TILES.contains(found)));
+        let (line, faults) = find(&lines, 1, rows * columns, true).filter(|_| of_tiles.count() <= 1)?;
         Some((line[0].chunks(columns).map(<[char]>::to_vec).collect(), [faults, vec![Fault::OneLine]].concat()))
     })
 }
@@ -74,9 +76,11 @@ impl<'a> Row<'a> {
 
 fn name_strays(strays: &[&str], is_all_above: bool) -> Vec<Fault> {
     let texts: Vec<_> = strays.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+    let is_label = |text: &&str| text.ends_with([':', '>']) && !text.contains(|found: char| found.is_ascii_digit());
+    let are_all_labels = is_all_above && texts.iter().all(is_label);
     let is_prompt = |text: &str| {
         let text = text.to_lowercase();
-        let looks_like_one = is_all_above && texts.len() == 1 && text.ends_with([':', '>']);
+        let looks_like_one = are_all_labels || is_all_above && text.starts_with("input");
         let shows_values = text.contains("debug") || text.contains('=');
         !shows_values && (looks_like_one || WORDS_OF_A_PROMPT.iter().any(|word| text.contains(word)))
     };
@@ -109,6 +113,8 @@ mod tests {
             ("Enter T, N and M: S.\n#W\n", &["prompt"]),
             ("입력: S.\n#W\n", &["prompt"]),
             ("Enter row 1:\nEnter row 2:\nS.\n#W\n", &["prompt"]),
+            ("Turns:\nGrid:\nS.\n#W\n", &["prompt"]),
+            ("Turn 1:\nS.\n#W\n", &["debug-text"]),
             ("Size? turn 1\n..\n..\n\nS.\n#W\n", &["prompt", "debug-text"]),
             ("..\n..\nS.\n#W\n", &["debug-text"]),
             ("S.\n#W\nDone...\n", &["debug-text"]),
@@ -130,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_grid_of_another_shape_or_with_other_tiles_is_none() {
-        for output in ["", "S.\n", "S..\n#W.\n", "S.\nGW\n", "S\n.\n#\nW\n"] {
+        for output in ["", "S.\n", "S..\n#W.\n", "S.\nGW\n", "S.#W\n#W\n", "S\n.\n#\nW\n"] {
             assert_eq!(names(output, 2, 2), None, "{output:?}");
         }
     }

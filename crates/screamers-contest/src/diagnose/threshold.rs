@@ -63,9 +63,8 @@ pub(super) fn find(trials: &mut Trials, reading: Reading) -> Result<Option<Thres
 /// Of those that are more than a mistake about the rules would give, the one that leaves the fewest passes above it.
 fn likeliest(results: &[(Case, bool)], cases: &[Case]) -> Option<Threshold> {
     let thresholds = Measure::ALL.into_iter().filter_map(|measure| Threshold::new(measure, results));
-    let is_sharp = |it: &Threshold| it.wrong_from > 2 && it.failures * 10 >= it.above * 9;
     let reach = |it: &Threshold| cases.iter().filter(|case| it.has_below(case)).count();
-    let notable = thresholds.filter(|it| is_sharp(it) || it.wrong_from > it.measure.ordinary());
+    let notable = thresholds.filter(|it| it.is_sharp() || it.is_far());
     notable.min_by_key(|it| (it.above - it.failures, Reverse(reach(it))))
 }
 
@@ -83,6 +82,17 @@ fn challenges(threshold: Threshold, results: &[(Case, bool)], cases: &[Case]) ->
 }
 
 impl Threshold {
+    /// Whether every rule has long been at work below it.
+    pub(super) fn is_far(&self) -> bool {
+        self.wrong_from > self.measure.ordinary()
+    }
+
+    /// Whether nearly all above it fails. Up to turn 5 that is true of any mistake about the first grass.
+    fn is_sharp(&self) -> bool {
+        let least = if self.measure == Measure::Turns { 5 } else { 2 };
+        self.wrong_from > least && self.failures * 10 >= self.above * 9
+    }
+
     fn new(measure: Measure, results: &[(Case, bool)]) -> Option<Self> {
         let failures: Vec<_> = results.iter().filter(|(_, agrees)| !agrees).map(|(case, _)| measure.of(case)).collect();
         let wrong_from = *failures.iter().min()?;
