@@ -82,7 +82,8 @@ impl World {
     /// # Ok::<(), screamers_core::ReadError>(())
     /// ```
     pub fn write_layer(&self, layer: Layer, bytes: &mut Vec<u8>) {
-        bytes.reserve(self.rows() * self.columns());
+        // A row is written in whole words, and then cut.
+        bytes.reserve(self.rows() * self.columns() + 63);
         (0..self.rows()).for_each(|row| self.engine.write_row(row, Some(layer), bytes));
     }
 

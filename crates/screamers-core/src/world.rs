@@ -85,11 +85,13 @@ impl World {
     }
 
     /// The height.
+    #[inline]
     pub fn rows(&self) -> usize {
         self.engine.rows()
     }
 
     /// The width.
+    #[inline]
     pub fn columns(&self) -> usize {
         self.engine.columns()
     }
@@ -105,6 +107,7 @@ impl World {
     }
 
     /// The ground at `position`, or `None` outside the grid.
+    #[inline]
     pub fn tile(&self, position: Position) -> Option<Tile> {
         self.contains(position).then(|| self.engine.tile(position))
     }
@@ -204,6 +207,7 @@ impl World {
         snapshot::write(self, &mut writer)
     }
 
+    #[inline]
     pub(crate) fn contains(&self, position: Position) -> bool {
         position.row < self.rows() && position.column < self.columns()
     }

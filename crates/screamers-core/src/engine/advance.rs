@@ -50,7 +50,11 @@ pub(super) fn advance(
 pub(super) fn settle(planes: &mut Planes, run: &mut Run, costs: Costs) -> Result<Option<Coast>, Stop> {
     while costs.is_long(planes, run.left()) {
         let Some(crowded) = costs.columns_to_pen(planes, run.done()) else {
-            run.play(planes, (run.done() / 2).max(MIN_TURNS_BETWEEN_LOOKS).min(run.left()))?;
+            let to_next_look = (run.done() / 2).max(MIN_TURNS_BETWEEN_LOOKS);
+            if !costs.is_long(planes, run.left().saturating_sub(to_next_look)) {
+                break;
+            }
+            run.play(planes, to_next_look)?;
             continue;
         };
         let mut coast = Coast::start(planes, crowded, run)?;

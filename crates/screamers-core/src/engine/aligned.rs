@@ -31,17 +31,23 @@ impl Aligned {
     }
 
     pub(super) fn copy_from(&mut self, words: &[u64]) {
+        if self.buffer.capacity() < words.len() + SLACK {
+            self.buffer = Vec::with_capacity(words.len() + SLACK);
+        }
+        self.skipped = self.misaligned_words();
         self.buffer.clear();
-        self.buffer.reserve_exact(words.len() + SLACK);
-        self.skipped = 0;
-        self.align();
+        self.buffer.extend_from_slice(&[0; SLACK]);
+        self.buffer.truncate(self.skipped);
         self.buffer.extend_from_slice(words);
+    }
+
+    fn misaligned_words(&self) -> usize {
+        self.buffer.as_ptr().addr().wrapping_neg() % LANE_BYTES / size_of::<u64>()
     }
 
     /// The buffer may have moved.
     fn align(&mut self) {
-        let (length, skipped) =
-            (self.len(), self.buffer.as_ptr().addr().wrapping_neg() % LANE_BYTES / size_of::<u64>());
+        let (length, skipped) = (self.len(), self.misaligned_words());
         if skipped != self.skipped {
             self.buffer.resize(length + SLACK, 0);
             self.buffer.copy_within(self.skipped..self.skipped + length, skipped);

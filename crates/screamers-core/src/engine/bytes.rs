@@ -5,89 +5,84 @@ use super::cpu::{Cpu, on_cpu};
 use super::field::Row;
 use super::lane::{Wide, digit_of};
 use super::planes::Planes;
-use crate::Layer;
+use crate::{Layer, Rules};
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 
 impl Engine {
     /// Appends a row of one layer, or with `None` the row as it is printed.
     pub(crate) fn write_row(&self, row: usize, layer: Option<Layer>, bytes: &mut Vec<u8>) {
-        let Planes { layout, hunted, .. } = &self.planes;
-        let [soil, carcass, sheep, mut wolves] = self.planes.fields().map(|field| field.row(row));
+        let Planes { layout, soil, carcass, sheep, wolves, hunted } = &self.planes;
+        let mut fields = [soil.row(row), carcass.row(row), sheep.row(row), wolves.row(row)];
         if !hunted[row] {
             // Spares a third of the memory traffic.
-            wolves.digits = 0;
+            fields[3].digits = 0;
         }
-        let lanes = |lane, coats: &mut Coats| match layer {
-            None => {
-                let (sheep, wolves) = (sheep.any(lane), wolves.any(lane));
-                let free = !(sheep | wolves);
-                let (soil, carcass) = (soil.any(lane) & free, carcass.lane(lane, 0) & free);
-                coats.symbols(GRASS, &[(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)]);
-            }
-            Some(Layer::Animals) => coats.symbols(NOBODY, &[(sheep.any(lane), SHEEP), (wolves.any(lane), WOLF)]),
-            Some(Layer::Ground) => coats.symbols(GRASS, &[(soil.any(lane), SOIL), (carcass.lane(lane, 0), CARCASS)]),
-            Some(Layer::Timers) => (0..soil.digits).for_each(|digit| coats.add_digit(digit, soil.lane(lane, digit))),
-            Some(Layer::Hunger) => {
-                for (lives, duration) in
-                    [(&sheep, layout.rules.sheep_starvation()), (&wolves, layout.rules.wolf_starvation())]
-                {
-                    let mut hunger = Remainder::of(duration, lives.any(lane));
-                    (0..lives.digits)
-                        .for_each(|digit| coats.add_digit(digit, hunger.next(digit, lives.lane(lane, digit))));
-                }
-            }
-        };
         let start = bytes.len();
-        bytes.reserve(layout.columns);
-        on_cpu!(layout.level, cpu => {
-            let mut coats = Coats::default();
-            for lane in 0..layout.wide_lanes() {
-                (coats.base, coats.count) = (0, 0);
-                lanes(lane, &mut coats);
-                coats.paint(cpu, (start + layout.columns - bytes.len()).min(256), bytes);
-            }
+        bytes.resize(start + layout.columns.next_multiple_of(64), 0);
+        let lanes = bytes[start..].as_chunks_mut().0.chunks_mut(4).enumerate();
+        on_cpu!(layout.level, cpu => for (lane, words) in lanes {
+            write_lane(cpu, &fields, lane, layer, layout.rules, words);
         });
+        bytes.truncate(start + layout.columns);
     }
 }
 
-/// The bytes of a lane, as a base in which each coat flips some bits on some tiles.
-#[derive(Default)]
-struct Coats {
-    base: u8,
-    count: usize,
-    coats: [(Wide, u8); 8],
-}
-
-impl Coats {
-    /// No tile may have two of the symbols.
-    #[inline(always)]
-    fn symbols(&mut self, elsewhere: u8, symbols: &[(Wide, u8)]) {
-        (self.base, self.count) = (elsewhere, symbols.len());
-        for (coat, &(tiles, symbol)) in self.coats.iter_mut().zip(symbols) {
-            *coat = (tiles, symbol ^ elsewhere);
+/// `words` must be zeros.
+#[inline(always)]
+fn write_lane(
+    cpu: impl Cpu,
+    [soil, carcass, sheep, wolves]: &[Row<&[u64]>; 4],
+    lane: usize,
+    layer: Option<Layer>,
+    rules: Rules,
+    words: &mut [[u8; 64]],
+) {
+    match layer {
+        None => {
+            let (sheep, wolves) = (sheep.any(lane), wolves.any(lane));
+            let free = !(sheep | wolves);
+            let (soil, carcass) = (soil.any(lane) & free, carcass.lane(lane, 0) & free);
+            paint(cpu, GRASS, [(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)], words);
         }
-    }
-
-    /// Digits must first come in rising order.
-    #[inline(always)]
-    fn add_digit(&mut self, digit: usize, tiles: Wide) {
-        let before = if digit < self.count { self.coats[digit].0 } else { Wide::default() };
-        self.coats[digit] = (before | tiles, 1 << digit);
-        self.count = self.count.max(digit + 1);
-    }
-
-    #[inline(always)]
-    fn paint(&self, cpu: impl Cpu, tiles: usize, bytes: &mut Vec<u8>) {
-        let mut words = [[self.base; 64]; 4];
-        for &(Wide(coat), flips) in &self.coats[..self.count] {
-            for word in 0..4 {
-                cpu.flip(&mut words[word], coat[word], flips);
+        Some(Layer::Animals) => paint(cpu, NOBODY, [(sheep.any(lane), SHEEP), (wolves.any(lane), WOLF)], words),
+        Some(Layer::Ground) => paint(cpu, GRASS, [(soil.any(lane), SOIL), (carcass.lane(lane, 0), CARCASS)], words),
+        Some(Layer::Timers) => {
+            for digit in 0..soil.digits {
+                add_digit(cpu, digit, soil.lane(lane, digit), words);
             }
         }
-        match tiles {
-            256 => bytes.extend_from_slice(words.as_flattened()),
-            _ => bytes.extend_from_slice(&words.as_flattened()[..tiles]),
+        Some(Layer::Hunger) => {
+            let mut of_sheep = Remainder::of(rules.sheep_starvation(), sheep.any(lane));
+            let mut of_wolves = Remainder::of(rules.wolf_starvation(), wolves.any(lane));
+            for digit in 0..sheep.digits.max(wolves.digits) {
+                let (sheep, wolves) = (digit_or_zero(sheep, lane, digit), digit_or_zero(wolves, lane, digit));
+                add_digit(cpu, digit, of_sheep.next(digit, sheep) | of_wolves.next(digit, wolves), words);
+            }
         }
+    }
+}
+
+#[inline(always)]
+fn digit_or_zero(row: &Row<&[u64]>, lane: usize, digit: usize) -> Wide {
+    if digit < row.digits { row.lane(lane, digit) } else { Wide::default() }
+}
+
+/// Gives each symbol to its tiles, of which none may have two.
+#[inline(always)]
+fn paint<const N: usize>(cpu: impl Cpu, elsewhere: u8, symbols: [(Wide, u8); N], words: &mut [[u8; 64]]) {
+    for (word, bytes) in words.iter_mut().enumerate() {
+        let mut painted = [elsewhere; 64];
+        for (tiles, symbol) in &symbols {
+            cpu.flip(&mut painted, tiles.0[word % 4], symbol ^ elsewhere);
+        }
+        *bytes = painted;
+    }
+}
+
+#[inline(always)]
+fn add_digit(cpu: impl Cpu, digit: usize, tiles: Wide, words: &mut [[u8; 64]]) {
+    for (word, bytes) in words.iter_mut().enumerate() {
+        cpu.flip(bytes, tiles.0[word % 4], 1 << digit);
     }
 }
 

@@ -22,14 +22,18 @@ pub(super) fn count(layout: &Layout, field: &Field) -> usize {
     count_in(layout, &field.words, field.digits)
 }
 
-pub(super) fn count_wolves(Planes { layout, wolves, hunted, .. }: &Planes) -> usize {
-    let (mut total, mut start) = (0, 0);
-    for rows in hunted.chunk_by(bool::eq) {
-        let end = start + rows.len() * wolves.stride;
-        if rows[0] {
-            total += count_in(layout, &wolves.words[start..end], wolves.digits);
+pub(super) fn count_wolves(planes: &Planes) -> usize {
+    count_wolves_to(planes, usize::MAX)
+}
+
+/// Stops counting once it is past `limit`.
+pub(super) fn count_wolves_to(Planes { layout, wolves, hunted, .. }: &Planes, limit: usize) -> usize {
+    // Short rows are quicker counted than told apart.
+    let (rows_at_a_time, mut total) = (if layout.is_wide { 1 } else { 64 }, 0);
+    for (hunted, words) in hunted.chunks(rows_at_a_time).zip(wolves.words.chunks(rows_at_a_time * wolves.stride)) {
+        if total <= limit && hunted.contains(&true) {
+            total += count_in(layout, words, wolves.digits);
         }
-        start = end;
     }
     total
 }
@@ -43,11 +47,12 @@ fn count_in(layout: &Layout, words: &[u64], digits: usize) -> usize {
 
 #[inline(always)]
 fn count_lanes<C: Cpu, L: Lane>(cpu: C, words: &[u64], digits: usize) -> usize {
-    // The contest's counters get their loop unrolled.
+    // As a constant, the number of digits unrolls its loop.
     match digits {
         1 => count_counters::<C, L>(cpu, words, 1),
         2 => count_counters::<C, L>(cpu, words, 2),
         3 => count_counters::<C, L>(cpu, words, 3),
+        4 => count_counters::<C, L>(cpu, words, 4),
         _ => count_counters::<C, L>(cpu, words, digits),
     }
 }

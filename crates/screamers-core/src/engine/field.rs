@@ -85,9 +85,16 @@ impl Field {
         self.words[start + column / 64] ^= 1 << (column % 64);
     }
 
+    #[inline]
     pub(super) fn get(&self, Position { row, column }: Position) -> u8 {
         let row = self.row(row);
-        (0..self.digits).rfold(0, |value, digit| value * 2 + (row.word(column / 64, digit) >> (column % 64) & 1) as u8)
+        let (lowest, step) = (row.index(column / 64, 0), row.index(0, 1));
+        let (mut value, mut digit) = (0, 0);
+        while digit < self.digits {
+            value |= (row.words[lowest + digit * step] >> (column % 64) & 1) << digit;
+            digit += 1;
+        }
+        value as u8
     }
 
     pub(super) fn set(&mut self, Position { row, column }: Position, value: u8) {

@@ -54,6 +54,7 @@ pub(super) trait Lane: Copy + Default + Eq {
     fn all_in(words: &[u64]) -> &[Self];
     fn all_in_mut(words: &mut [u64]) -> &mut [Self];
     fn words(&self) -> &[u64];
+    fn words_mut(&mut self) -> &mut [u64];
     fn load<C: Cpu>(self, cpu: C) -> Self::Loaded<C>;
     fn store<C: Cpu>(bits: Self::Loaded<C>) -> Self;
 
@@ -80,6 +81,11 @@ impl Lane for u64 {
     #[inline(always)]
     fn words(&self) -> &[u64] {
         slice::from_ref(self)
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u64] {
+        slice::from_mut(self)
     }
 
     #[inline(always)]
@@ -118,6 +124,11 @@ impl Lane for [u64; 4] {
 
     #[inline(always)]
     fn words(&self) -> &[u64] {
+        self
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u64] {
         self
     }
 

@@ -18,6 +18,8 @@ pub(super) struct Layout {
     pub(super) is_wide: bool,
     /// The words that one plane of a row takes, in whole lanes.
     pub(super) row_words: usize,
+    /// The last column's bit in a row's last lane.
+    pub(super) edge_mask: [u64; 4],
     pub(super) digits: [usize; 3],
     pub(super) level: Level,
 }
@@ -27,8 +29,11 @@ impl Layout {
         let durations = [rules.regrowth(), rules.sheep_starvation(), rules.wolf_starvation()];
         let is_short = durations.iter().zip(SHORT_COUNTERS).all(|(duration, digits)| duration >> digits == 0);
         let is_wide = columns > 128;
+        let (edge, mut edge_mask) = ((columns - 1) % if is_wide { 256 } else { 64 }, [0; 4]);
+        edge_mask[edge / 64] = 1 << (edge % 64);
         Self {
             rules,
+            edge_mask,
             columns,
             is_wide,
             row_words: columns.div_ceil(64).next_multiple_of(if is_wide { 4 } else { 1 }),

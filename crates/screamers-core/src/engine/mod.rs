@@ -62,10 +62,12 @@ impl Engine {
         Ok(Self { planes })
     }
 
+    #[inline]
     pub(crate) fn rows(&self) -> usize {
         self.planes.rows()
     }
 
+    #[inline]
     pub(crate) fn columns(&self) -> usize {
         self.planes.layout.columns
     }

@@ -1,10 +1,13 @@
 //! Single tiles and animals. Positions must be on the grid, and values must fit the rules.
 
+use std::hint::select_unpredictable;
+
 use super::Engine;
 use super::lane::set_bits;
 use crate::{Animal, Position, Tile};
 
 impl Engine {
+    #[inline]
     pub(crate) fn tile(&self, position: Position) -> Tile {
         tile(self.planes.soil.get(position), self.planes.carcass.has(position))
     }
@@ -49,9 +52,6 @@ impl Engine {
 
 #[inline]
 pub(super) fn tile(timer: u8, is_carcass: bool) -> Tile {
-    match timer {
-        0 if is_carcass => Tile::Carcass,
-        0 => Tile::Grass,
-        grass_in => Tile::Soil { grass_in },
-    }
+    let overgrown = select_unpredictable(is_carcass, Tile::Carcass, Tile::Grass);
+    select_unpredictable(timer == 0, overgrown, Tile::Soil { grass_in: timer })
 }

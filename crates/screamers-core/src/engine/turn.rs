@@ -90,8 +90,6 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
             wolf_starvation: Self::splat(cpu, rules.wolf_starvation()),
         };
         let edge = (layout.columns - 1) % (64 * L::WORDS);
-        let mut edge_words = [0; 4];
-        edge_words[edge / 64] = 1 << (edge % 64);
         let mut wanted = [L::default().load(cpu); 5];
         if MODE == WITNESSED {
             for (wanted, kind) in wanted.iter_mut().zip(KINDS) {
@@ -100,7 +98,7 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
                 }
             }
         }
-        let (row_lanes, edge_mask) = (layout.row_words / L::WORDS, L::all_in(&edge_words)[0].load(cpu));
+        let (row_lanes, edge_mask) = (layout.row_words / L::WORDS, L::all_in(&layout.edge_mask)[0].load(cpu));
         Self { cpu, rules, row_lanes, edge, edge_mask, witness, wanted }
     }
 
@@ -147,13 +145,18 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
     #[inline(always)]
     fn hunt(&mut self, (first, soil, carcass, sheep): Lanes<L, SOIL, SHEEP>, wolves: &mut [[L; WOLF]]) -> bool {
         let mut west = self.wrap_around(&mut wolves[soil.len() - 1]);
+        // Moving them in the kernel's loop would take more registers than there are.
+        for stored in &mut *wolves {
+            let here = self.load(stored);
+            Self::store(stored, Self::step_east(here, west));
+            west = here;
+        }
         let mut survivors = L::default().load(self.cpu);
         for lane in 0..soil.len() {
-            let here = self.load(&wolves[lane]);
-            let arriving = Self::step_east(here, west);
+            let arriving = self.load(&wolves[lane]);
             let living = self.play_lane(first + lane, &mut soil[lane], &mut carcass[lane], &mut sheep[lane], arriving);
             Self::store(&mut wolves[lane], living);
-            (west, survivors) = (here, survivors | living.any());
+            survivors = survivors | living.any();
         }
         L::store(survivors) != L::default()
     }

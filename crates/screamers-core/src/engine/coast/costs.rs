@@ -21,7 +21,7 @@ pub(in crate::engine) struct Costs {
 
 impl Costs {
     pub(in crate::engine) const MEASURED: Self =
-        Self { wolf_step: 16, coast_turns: 48, least_coast: 1 << 14, patience: 128 };
+        Self { wolf_step: 12, coast_turns: 80, least_coast: 1 << 14, patience: 128 };
 
     /// Whether so many turns leave room for a coast that pays.
     pub(in crate::engine) fn is_long(self, planes: &Planes, turns: u64) -> bool {
@@ -32,8 +32,9 @@ impl Costs {
 
     /// The crowded columns, if it is time to coast.
     pub(in crate::engine) fn columns_to_pen(self, planes: &Planes, done: u64) -> Option<Columns> {
-        let wolves = census::count_wolves(planes) as u64;
-        if wolves * self.wolf_step > turn_work(planes) {
+        let most_wolves = turn_work(planes).checked_div(self.wolf_step).map_or(usize::MAX, |wolves| wolves as usize);
+        let wolves = census::count_wolves_to(planes, most_wolves);
+        if wolves > most_wolves {
             return None;
         }
         let crowded = flock::crowded_columns(planes);

@@ -10,6 +10,7 @@ use crate::engine::planes::Planes;
 use crate::engine::run::LastDeaths;
 use crate::{Position, SizeError};
 
+#[derive(Clone, Copy)]
 pub(super) struct Wolf {
     row: u32,
     column: u32,
@@ -74,31 +75,40 @@ impl Coast {
     fn hunt_one_turn(&mut self, planes: &mut Planes, deaths: &mut LastDeaths) {
         self.turn += 1;
         self.flock.sheep.step_south();
-        let Self { turn, flock, traps, wolves, pen, .. } = self;
-        let (rows, columns, starvation) = (planes.rows(), planes.layout.columns, planes.layout.rules.wolf_starvation());
-        wolves.retain_mut(|wolf| {
-            wolf.column = if wolf.column + 1 == columns as u32 { 0 } else { wolf.column + 1 };
+        let (columns, mut wolves, mut living) = (planes.layout.columns as u32, std::mem::take(&mut self.wolves), 0);
+        for index in 0..wolves.len() {
+            let mut wolf = wolves[index];
+            wolf.column = if wolf.column + 1 == columns { 0 } else { wolf.column + 1 };
             wolf.life -= 1;
-            let position = wolf.position();
-            if let Some(pen) = pen.as_mut().filter(|pen| pen.holds(position.column)) {
-                if pen.meet_wolf(position, wolf.life == 0, *turn, deaths) {
-                    wolf.life = starvation;
-                }
-                return wolf.life > 0;
+            let is_in_pen = self.pen.as_ref().is_some_and(|pen| pen.holds(wolf.column as usize));
+            // Most steps meet nothing.
+            if ((wolf.life == 0) | self.flock.sheep.has(wolf.position()) | is_in_pen)
+                && self.meet_wolf(planes, wolf.position(), wolf.life == 0, deaths)
+            {
+                wolf.life = planes.layout.rules.wolf_starvation();
             }
-            let mut has_eaten = false;
-            if flock.sheep.has(position) {
-                flock.sheep.flip(position);
-                // Wolves eat before sheep starve, so one that was alive on its last tile will do.
-                has_eaten = !traps.has_starved(traps::north(position, 1, rows), *turn - 1);
-            }
-            if has_eaten {
-                wolf.life = starvation;
-            }
-            if has_eaten || wolf.life == 0 {
-                traps.add(&mut planes.carcass, position, *turn);
-            }
-            wolf.life > 0
-        });
+            wolves[living] = wolf;
+            living += usize::from(wolf.life > 0);
+        }
+        wolves.truncate(living);
+        self.wolves = wolves;
+    }
+
+    /// A wolf arrives. Returns whether it eats.
+    #[inline(never)]
+    fn meet_wolf(&mut self, planes: &mut Planes, position: Position, is_starving: bool, deaths: &mut LastDeaths) -> bool {
+        if let Some(pen) = self.pen.as_mut().filter(|pen| pen.holds(position.column)) {
+            return pen.meet_wolf(position, is_starving, self.turn, deaths);
+        }
+        let mut has_eaten = false;
+        if self.flock.sheep.has(position) {
+            self.flock.sheep.flip(position);
+            // Wolves eat before sheep starve, so one that was alive on its last tile will do.
+            has_eaten = !self.traps.has_starved(traps::north(position, 1, planes.rows()), self.turn - 1);
+        }
+        if has_eaten || is_starving {
+            self.traps.add(&mut planes.carcass, position, self.turn);
+        }
+        has_eaten
     }
 }
