@@ -2,58 +2,75 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::pages::Pages;
 use crate::SizeError;
 
 const LANE_BYTES: usize = 32;
 /// The most words that may have to be skipped.
 const SLACK: usize = LANE_BYTES / size_of::<u64>() - 1;
 
-/// Allocators align words to 16 bytes at best, so the first few of the buffer may go unused.
 #[derive(Default)]
 pub(super) struct Aligned {
-    buffer: Vec<u64>,
+    /// Allocators align words to 16 bytes at best, so the first few may go unused.
+    heap: Vec<u64>,
     skipped: usize,
+    /// Where the words are instead, if they are many and the system has such pages.
+    pages: Option<Pages>,
 }
 
 impl Aligned {
     /// Makes room for `length` words in all.
     pub(super) fn reserve(&mut self, length: usize) -> Result<(), SizeError> {
-        self.buffer
-            .try_reserve_exact((length + SLACK).saturating_sub(self.buffer.len()))
-            .map_err(SizeError::refused)?;
-        self.align();
+        if length <= self.room() {
+            return Ok(());
+        }
+        let mut larger = Self { pages: Pages::new(length), ..Self::default() };
+        if larger.pages.is_none() {
+            larger.heap.try_reserve_exact(length + SLACK).map_err(SizeError::refused)?;
+        }
+        larger.replace_with(self);
+        *self = larger;
         Ok(())
     }
 
-    /// Appends zeros, within the room that was reserved.
-    pub(super) fn grow(&mut self, length: usize) {
-        self.buffer.resize(self.skipped + length, 0);
-    }
-
-    pub(super) fn copy_from(&mut self, words: &[u64]) {
-        if self.buffer.capacity() < words.len() + SLACK {
-            self.buffer = Vec::with_capacity(words.len() + SLACK);
+    /// Appends zeros within the room that was reserved, or drops some that were never written.
+    pub(super) fn resize(&mut self, length: usize) {
+        match &mut self.pages {
+            Some(pages) => pages.resize(length),
+            None => self.heap.resize(self.skipped + length, 0),
         }
-        self.skipped = self.misaligned_words();
-        self.buffer.clear();
-        self.buffer.extend_from_slice(&[0; SLACK]);
-        self.buffer.truncate(self.skipped);
-        self.buffer.extend_from_slice(words);
     }
 
-    fn misaligned_words(&self) -> usize {
-        self.buffer.as_ptr().addr().wrapping_neg() % LANE_BYTES / size_of::<u64>()
+    fn room(&self) -> usize {
+        self.pages.as_ref().map_or(self.heap.capacity().saturating_sub(SLACK), Pages::room)
     }
 
-    /// The buffer may have moved.
-    fn align(&mut self) {
-        let (length, skipped) = (self.len(), self.misaligned_words());
-        if skipped != self.skipped {
-            self.buffer.resize(length + SLACK, 0);
-            self.buffer.copy_within(self.skipped..self.skipped + length, skipped);
-            self.buffer.truncate(skipped + length);
-            self.skipped = skipped;
+    #[inline]
+    fn replace_with(&mut self, words: &[u64]) {
+        if let Some(pages) = &mut self.pages {
+            pages.resize(words.len());
+            pages.words_mut().copy_from_slice(words);
+        } else if self.heap.capacity() > 0 {
+            self.skipped = self.heap.as_ptr().addr().wrapping_neg() % LANE_BYTES / size_of::<u64>();
+            self.heap.clear();
+            self.heap.extend_from_slice(&[0; SLACK]);
+            self.heap.truncate(self.skipped);
+            self.heap.extend_from_slice(words);
         }
+    }
+}
+
+impl Clone for Aligned {
+    fn clone(&self) -> Self {
+        let pages = Pages::new(self.len());
+        let heap = Vec::with_capacity(if pages.is_some() { 0 } else { self.len() + SLACK });
+        let mut copy = Self { heap, skipped: 0, pages };
+        copy.replace_with(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if source.len() <= self.room() { self.replace_with(source) } else { *self = source.clone() }
     }
 }
 
@@ -62,13 +79,19 @@ impl Deref for Aligned {
 
     #[inline(always)]
     fn deref(&self) -> &[u64] {
-        &self.buffer[self.skipped..]
+        match &self.pages {
+            Some(pages) => pages.words(),
+            None => &self.heap[self.skipped..],
+        }
     }
 }
 
 impl DerefMut for Aligned {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u64] {
-        &mut self.buffer[self.skipped..]
+        match &mut self.pages {
+            Some(pages) => pages.words_mut(),
+            None => &mut self.heap[self.skipped..],
+        }
     }
 }

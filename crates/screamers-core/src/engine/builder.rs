@@ -8,15 +8,20 @@ use crate::{Rules, SizeError, World, size};
 /// Room for all promised rows is taken once one in this many has come, so a lying header costs little memory.
 const TRUST: usize = 32;
 
+/// Each plane grows by about this much at a time, which is still in cache when it is written.
+const GROWTH_WORDS: usize = 128;
+
 pub(crate) struct Builder {
     planes: Planes,
+    /// The planes have some more, to spare each row the cost of growing them.
+    rows: usize,
     room: usize,
     promised_rows: Option<usize>,
 }
 
 impl Builder {
     pub(crate) fn new(columns: usize, rules: Rules, promised_rows: Option<usize>) -> Self {
-        Self { planes: Planes::without_rows(Layout::new(columns, rules)), room: 0, promised_rows }
+        Self { planes: Planes::without_rows(Layout::new(columns, rules)), rows: 0, room: 0, promised_rows }
     }
 
     /// Adds a row from one of the five symbols for each column. Soil is fresh and animals are fed.
@@ -34,12 +39,13 @@ impl Builder {
     }
 
     /// The world at turn 0. It must have a row.
-    pub(crate) fn finish(self) -> World {
+    pub(crate) fn finish(mut self) -> World {
+        self.planes.resize(self.rows);
         World { engine: Engine { planes: self.planes }, turn: 0 }
     }
 
     fn add_row(&mut self) -> Result<usize, SizeError> {
-        let rows = self.planes.rows() + 1;
+        let rows = self.rows + 1;
         size::check(rows, self.planes.layout.columns)?;
         if rows > self.room {
             let promised = self.promised_rows.filter(|promised| (rows..=rows * TRUST).contains(promised));
@@ -47,7 +53,10 @@ impl Builder {
             self.planes.reserve(room)?;
             self.room = room;
         }
-        self.planes.grow(rows);
+        if rows > self.planes.rows() {
+            self.planes.resize(self.room.min(rows + GROWTH_WORDS / self.planes.layout.row_words));
+        }
+        self.rows = rows;
         Ok(rows - 1)
     }
 }

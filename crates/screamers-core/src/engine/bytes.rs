@@ -5,8 +5,8 @@ use super::cpu::{Cpu, on_cpu};
 use super::field::Row;
 use super::lane::{Wide, digit_of};
 use super::planes::Planes;
-use crate::{Layer, Rules};
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
+use crate::{Layer, Rules};
 
 impl Engine {
     /// Appends a row of one layer, or with `None` the row as it is printed.
@@ -108,62 +108,62 @@ impl Remainder {
 }
 
 pub(super) fn read_symbols(planes: &mut Planes, row: usize, symbols: &[u8]) {
-    let (layout, mut hunted) = (planes.layout, Wide::default());
-    let [mut soil, mut carcass, mut sheep, mut wolves] = planes.fields_mut().map(|field| field.row_mut(row));
-    let mut padded = [0; 256];
-    on_cpu!(layout.level, cpu => {
-        for lane in 0..layout.wide_lanes() {
-            let symbols = lane_of(symbols, lane, &mut padded);
-            let (has_sheep, has_wolf) = (find(cpu, symbols, !0, SHEEP), find(cpu, symbols, !0, WOLF));
-            soil.start(lane, find(cpu, symbols, !0, SOIL) | has_sheep | has_wolf, layout.rules.regrowth());
-            carcass.set_lane(lane, 0, find(cpu, symbols, !0, CARCASS));
-            sheep.start(lane, has_sheep, layout.rules.sheep_starvation());
-            wolves.start(lane, has_wolf, layout.rules.wolf_starvation());
-            hunted = hunted | has_wolf;
-        }
+    let (rules, level, mut padded) = (planes.layout.rules, planes.layout.level, [0; 64]);
+    let (mut soil, mut carcass) = (planes.soil.row_mut(row), planes.carcass.row_mut(row));
+    let (mut sheep, mut wolves) = (planes.sheep.row_mut(row), planes.wolves.row_mut(row));
+    let mut hunted = Wide::default();
+    on_cpu!(level, cpu => for (lane, symbols) in symbols.chunks(256).enumerate() {
+        let wanted = [(!0, SOIL), (!0, CARCASS), (!0, SHEEP), (!0, WOLF)];
+        let [is_soil, is_carcass, has_sheep, has_wolf] = find(cpu, symbols, wanted, &mut padded);
+        soil.start(lane, is_soil | has_sheep | has_wolf, rules.regrowth());
+        carcass.set_lane(lane, 0, is_carcass);
+        sheep.start(lane, has_sheep, rules.sheep_starvation());
+        wolves.start(lane, has_wolf, rules.wolf_starvation());
+        hunted = hunted | has_wolf;
     });
     planes.hunted[row] = hunted != Wide::default();
 }
 
 pub(super) fn read_layers(planes: &mut Planes, row: usize, [animals, ground, timers, hunger]: [&[u8]; 4]) {
-    let (layout, mut padded) = (planes.layout, [0; 256]);
-    let [mut soil, mut carcass, sheep, wolves] = planes.fields_mut().map(|field| field.row_mut(row));
-    let mut kinds: [(Row<&mut [u64]>, _, _); 2] =
-        [(sheep, SHEEP, layout.rules.sheep_starvation()), (wolves, WOLF, layout.rules.wolf_starvation())];
-    on_cpu!(layout.level, cpu => {
-        for lane in 0..layout.wide_lanes() {
-            carcass.set_lane(lane, 0, find(cpu, lane_of(ground, lane, &mut padded), !0, CARCASS));
-            let timers = lane_of(timers, lane, &mut padded);
-            for digit in 0..soil.digits {
-                soil.set_lane(lane, digit, find(cpu, timers, 1 << digit, 1 << digit));
-            }
-            for (lives, symbol, duration) in &mut kinds {
-                let mut life = Remainder::of(*duration, find(cpu, lane_of(animals, lane, &mut padded), !0, *symbol));
-                let hunger = lane_of(hunger, lane, &mut padded);
-                for digit in 0..lives.digits {
-                    lives.set_lane(lane, digit, life.next(digit, find(cpu, hunger, 1 << digit, 1 << digit)));
-                }
+    let (layout, mut padded) = (planes.layout, [0; 64]);
+    let mut find = |bytes: &[u8], lane: usize, mask, value| {
+        let bytes = &bytes[256 * lane..bytes.len().min(256 * (lane + 1))];
+        on_cpu!(layout.level, cpu => find(cpu, bytes, [(mask, value)], &mut padded)[0])
+    };
+    for lane in 0..layout.wide_lanes() {
+        planes.carcass.row_mut(row).set_lane(lane, 0, find(ground, lane, !0, CARCASS));
+        let mut soil = planes.soil.row_mut(row);
+        for digit in 0..soil.digits {
+            soil.set_lane(lane, digit, find(timers, lane, 1 << digit, 1 << digit));
+        }
+        for (mut lives, symbol, duration) in [
+            (planes.sheep.row_mut(row), SHEEP, layout.rules.sheep_starvation()),
+            (planes.wolves.row_mut(row), WOLF, layout.rules.wolf_starvation()),
+        ] {
+            let mut life = Remainder::of(duration, find(animals, lane, !0, symbol));
+            for digit in 0..lives.digits {
+                lives.set_lane(lane, digit, life.next(digit, find(hunger, lane, 1 << digit, 1 << digit)));
             }
         }
-    });
+    }
     planes.hunted[row] = animals.contains(&WOLF);
 }
 
-/// A lane's bytes. The last of a row are copied into `padded`, whose other bytes must be zero.
+/// For each mask and value, the tiles of a lane that have it. The last bytes of a row go through the zeros of `padded`.
 #[inline(always)]
-fn lane_of<'a>(bytes: &'a [u8], lane: usize, padded: &'a mut [u8; 256]) -> &'a [u8; 256] {
+fn find<const N: usize>(cpu: impl Cpu, bytes: &[u8], wanted: [(u8, u8); N], padded: &mut [u8; 64]) -> [Wide; N] {
     let (whole, rest) = bytes.as_chunks();
-    whole.get(lane).unwrap_or_else(|| {
+    if !rest.is_empty() {
         padded[..rest.len()].copy_from_slice(rest);
-        padded
-    })
-}
-
-#[inline(always)]
-fn find(cpu: impl Cpu, bytes: &[u8; 256], mask: u8, value: u8) -> Wide {
-    let mut tiles = [0; 4];
-    for (tiles, bytes) in tiles.iter_mut().zip(bytes.as_chunks().0) {
-        *tiles = cpu.find(bytes, mask, value);
     }
-    Wide(tiles)
+    let mut found = [Wide::default(); N];
+    for word in 0..4 {
+        if 64 * word < bytes.len() {
+            let bytes = whole.get(word).unwrap_or(padded);
+            for (tiles, (mask, value)) in found.iter_mut().zip(wanted) {
+                tiles.0[word] = cpu.find(bytes, mask, value);
+            }
+        }
+    }
+    found
 }

@@ -22,7 +22,14 @@ pub(super) const KINDS: [EventKinds; 5] = [
 impl Witness<'_> {
     /// Reports the `wanted` tiles of the lane that starts at `first`. The ground is as it was before the turn.
     #[inline(never)]
-    pub(super) fn see<L: Lane, const SOIL: usize>(&mut self, first: Position, wanted: &L, masks: &[L; 5], soil: &[L; SOIL], carcass: &L) {
+    pub(super) fn see<L: Lane, const SOIL: usize>(
+        &mut self,
+        first: Position,
+        wanted: &L,
+        masks: &[L; 5],
+        soil: &[L; SOIL],
+        carcass: &L,
+    ) {
         // Events fall at random, so the end of a loop over them is mispredicted: there is one loop, not one a word.
         let (mut wanted, mut eventful_words) = (*wanted, 0u32);
         wanted.words().iter().enumerate().for_each(|(word, &tiles)| eventful_words |= u32::from(tiles != 0) << word);

@@ -31,7 +31,7 @@ impl Field {
     pub(super) fn bitmap(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
         let mut bitmap = Self::without_rows(layout, 1);
         bitmap.reserve(rows)?;
-        bitmap.grow(rows);
+        bitmap.resize(rows);
         Ok(bitmap)
     }
 
@@ -39,16 +39,10 @@ impl Field {
         self.words.reserve(rows * self.stride)
     }
 
-    /// Adds rows of zeros up to `rows`, within the room that was reserved.
-    pub(super) fn grow(&mut self, rows: usize) {
-        self.words.grow(rows * self.stride);
+    /// Adds rows of zeros within the room that was reserved, or drops some that were never written.
+    pub(super) fn resize(&mut self, rows: usize) {
+        self.words.resize(rows * self.stride);
         self.rows = rows;
-    }
-
-    pub(super) fn copy_from(&mut self, source: &Self) {
-        let mut words = std::mem::take(&mut self.words);
-        words.copy_from(&source.words);
-        *self = Self { words, ..*source };
     }
 
     #[inline(always)]
@@ -85,20 +79,30 @@ impl Field {
         self.words[start + column / 64] ^= 1 << (column % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, Position { row, column }: Position) -> u8 {
         let row = self.row(row);
-        let (lowest, step) = (row.index(column / 64, 0), row.index(0, 1));
-        let (mut value, mut digit) = (0, 0);
-        while digit < self.digits {
+        let (lowest, step, mut value) = (row.index(column / 64, 0), row.index(0, 1), 0);
+        // A bound that is known unrolls the loop.
+        for digit in (0..u8::BITS as usize).take_while(|&digit| digit < self.digits) {
             value |= (row.words[lowest + digit * step] >> (column % 64) & 1) << digit;
-            digit += 1;
         }
         value as u8
     }
 
     pub(super) fn set(&mut self, Position { row, column }: Position, value: u8) {
         self.row_mut(row).put(column / 64, 1 << (column % 64), value);
+    }
+}
+
+impl Clone for Field {
+    fn clone(&self) -> Self {
+        Self { words: self.words.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.words.clone_from(&source.words);
+        *self = Self { words: std::mem::take(&mut self.words), ..*source };
     }
 }
 

@@ -3,7 +3,7 @@
 //! | Job | Files |
 //! |---|---|
 //! | The rules | `kernel`, on the `counter`s of one `lane` |
-//! | Storing | `planes`, a `field` for each thing on a tile, all in one `layout` |
+//! | Storing | `planes`, a `field` for each thing on a tile, all in one `layout`, in `aligned` memory or huge `pages` |
 //! | Reading and editing | `tiles`, `census`, `bytes`, `pieces`, `builder` |
 //! | Playing | `turn` moves the animals and calls the kernel, `events` spells out what happened, `bands` orders turns |
 //! | Skipping time | `advance` plays until `coast` is cheaper, and `fate` goes the same way to the end |
@@ -23,6 +23,8 @@ mod field;
 mod kernel;
 mod lane;
 mod layout;
+#[cfg_attr(not(all(feature = "huge-pages", target_os = "linux")), path = "no_pages.rs")]
+mod pages;
 mod pieces;
 mod planes;
 mod run;
@@ -51,7 +53,7 @@ impl Engine {
     pub(crate) fn meadow(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
         let mut planes = Planes::without_rows(Layout::new(columns, rules));
         planes.reserve(rows)?;
-        planes.grow(rows);
+        planes.resize(rows);
         Ok(Self { planes })
     }
 
@@ -83,9 +85,7 @@ impl Engine {
 
 impl Clone for Engine {
     fn clone(&self) -> Self {
-        let mut planes = Planes::without_rows(self.planes.layout);
-        planes.copy_from(&self.planes);
-        Self { planes }
+        Self { planes: self.planes.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {

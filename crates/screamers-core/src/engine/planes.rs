@@ -6,6 +6,7 @@ use super::field::Field;
 use super::layout::Layout;
 use crate::SizeError;
 
+#[derive(Clone)]
 pub(super) struct Planes {
     pub(super) layout: Layout,
     /// The turns until grass, and 0 on anything but soil.
@@ -30,16 +31,16 @@ impl Planes {
         self.fields_mut().into_iter().try_for_each(|field| field.reserve(rows))
     }
 
-    /// Adds rows of grass up to `rows`, within the room that was reserved.
-    pub(super) fn grow(&mut self, rows: usize) {
-        self.fields_mut().into_iter().for_each(|field| field.grow(rows));
+    /// Adds rows of grass within the room that was reserved, or drops some that were never written.
+    pub(super) fn resize(&mut self, rows: usize) {
+        self.fields_mut().into_iter().for_each(|field| field.resize(rows));
         self.hunted.resize(rows, false);
     }
 
     /// Becomes a copy, in the memory that it has if that is enough.
     pub(super) fn copy_from(&mut self, source: &Self) {
         self.layout = source.layout;
-        self.fields_mut().into_iter().zip(source.fields()).for_each(|(field, source)| field.copy_from(source));
+        self.fields_mut().into_iter().zip(source.fields()).for_each(|(field, source)| field.clone_from(source));
         self.hunted.clone_from(&source.hunted);
     }
 

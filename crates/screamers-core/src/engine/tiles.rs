@@ -7,7 +7,7 @@ use super::lane::set_bits;
 use crate::{Animal, Position, Tile};
 
 impl Engine {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tile(&self, position: Position) -> Tile {
         tile(self.planes.soil.get(position), self.planes.carcass.has(position))
     }

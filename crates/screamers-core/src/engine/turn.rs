@@ -261,6 +261,7 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
     }
 
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "in a debug build iterators would cost more than the kernel")]
     fn store<const N: usize>(stored: &mut [L; N], loaded: Counter<L::Loaded<C>, N>) {
         for digit in 0..N {
             stored[digit] = L::store(loaded.0[digit]);

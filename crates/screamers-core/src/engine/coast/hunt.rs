@@ -96,7 +96,13 @@ impl Coast {
 
     /// A wolf arrives. Returns whether it eats.
     #[inline(never)]
-    fn meet_wolf(&mut self, planes: &mut Planes, position: Position, is_starving: bool, deaths: &mut LastDeaths) -> bool {
+    fn meet_wolf(
+        &mut self,
+        planes: &mut Planes,
+        position: Position,
+        is_starving: bool,
+        deaths: &mut LastDeaths,
+    ) -> bool {
         if let Some(pen) = self.pen.as_mut().filter(|pen| pen.holds(position.column)) {
             return pen.meet_wolf(position, is_starving, self.turn, deaths);
         }

@@ -32,7 +32,7 @@ impl Pen {
         let mut planes = Planes::without_rows(layout);
         planes.wolves = Field::without_rows(&layout, 0);
         planes.reserve(world.rows())?;
-        planes.grow(world.rows());
+        planes.resize(world.rows());
         for_each_stretch(&crowded, world.rows(), &mut |rows, stretch| {
             for (source, target) in world.fields().into_iter().zip(planes.fields_mut()).take(3) {
                 rows.clone().for_each(|row| stretch.copy(&source.row(row), &mut target.row_mut(row)));

@@ -160,7 +160,7 @@ impl Traps {
             return;
         }
         let (rows, edges) = (self.rows, &mut flock.shadow_edges);
-        edges.grow(rows);
+        edges.resize(rows);
         for (index, trap, gap) in self.with_gaps(traps) {
             // Past the next trap, that one's shadow is the longer.
             let length = turn.checked_sub(since(index)).map_or(0, |turns| turns.min(gap as u64 - 1) as usize + 1);
