@@ -93,10 +93,24 @@ fn a_world_is_read_in_a_byte_and_a_half_a_tile() {
 }
 
 #[test]
-fn a_jump_copies_a_strip_and_not_the_world() {
-    let mut world = Generator::new(64, 1 << 16).generate().unwrap();
-    assert!(peak_bytes(|| world.advance(u64::MAX)) < 2 << 20);
-    assert!(world.census().sheep > 0);
+fn a_world_and_its_jump_take_three_bytes_a_tile_and_its_fate_twice_that() {
+    for (rows, columns) in [(1024, 1024), (16, 1 << 16), (2, 1 << 17), (1 << 13, 64)] {
+        for (sheep, wolves) in [(0.1, 0.005), (0.5, 0.005), (0.9, 0.0), (1.0, 0.0)] {
+            let (generator, tiles) =
+                (Generator::new(rows, columns).sheep(sheep).wolves(wolves), (rows * columns) as u64);
+            let jump = peak_bytes(|| generator.generate().unwrap().advance(u64::MAX));
+            let fate = peak_bytes(|| assert!(generator.generate().unwrap().fate().period_laps.is_some()));
+            assert!(jump < 3 * tiles && fate < 6 * tiles, "{generator:?}: {jump} and {fate} bytes");
+        }
+    }
+}
+
+#[test]
+fn a_copy_into_a_world_of_the_same_size_allocates_nothing() {
+    let (world, mut copy) =
+        (Generator::new(200, 300).generate().unwrap(), World::new(200, 300, Rules::CONTEST).unwrap());
+    assert_eq!(peak_bytes(|| copy.clone_from(&world)), 0);
+    assert_eq!(copy, world);
 }
 
 #[test]

@@ -4,8 +4,12 @@ mod advancing;
 mod editing;
 mod generating;
 mod known_answers;
+mod layers;
 mod limits;
+mod pieces;
 mod refused_input;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod snapshots;
 mod untidy_input;
 

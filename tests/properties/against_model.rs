@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use screamers_core::{Animal, Position, Tile, World};
+use screamers_core::{Animal, EventKinds, Position, Tile, World};
 
 use crate::model::Model;
 use crate::worlds::{config, size, worlds};
@@ -75,6 +75,21 @@ proptest! {
             prop_assert_eq!(events, expected);
             prop_assert_eq!(&world, &unwatched);
         }
+    }
+
+    #[test]
+    fn chosen_kinds_of_event_are_those_of_all_events(mut world in worlds(size()), chosen in any::<[bool; 5]>()) {
+        let names = EventKinds::ALL.names().zip(chosen).filter_map(|(name, is_chosen)| is_chosen.then_some(name));
+        let names: Vec<_> = names.collect();
+        let kinds = names.iter().fold(EventKinds::NONE, |kinds, name| kinds | EventKinds::from_name(name).unwrap());
+        let mut model = Model::of(&world);
+        for _ in 0..12 {
+            let (mut events, mut expected) = (Vec::new(), Vec::new());
+            world.tick_with_only(kinds, |event| events.push(event));
+            model.tick(|event| expected.extend(names.contains(&event.name()).then_some(event)));
+            prop_assert_eq!(events, expected);
+        }
+        prop_assert_eq!(Model::of(&world), model);
     }
 
     #[test]

@@ -27,19 +27,22 @@ impl Level {
             _ => { None }
         })
     }
+
+    #[inline(always)]
+    pub(super) fn vectors(self) -> Option<Vectors<InstructionSet>> {
+        self.0.map(Vectors)
+    }
 }
 
 /// Evaluates an expression with the best [`Cpu`] of a level.
 ///
 /// A debug build has only the plain one: unoptimised, every vector instruction is a chain of calls.
 macro_rules! on_cpu {
-    ($level:expr, $cpu:pat => $body:expr) => {
+    ($level:expr, $cpu:ident => $body:expr) => {
         if cfg!(not(debug_assertions))
-            && let Some(simd) = $level.0
+            && let Some($cpu) = $level.vectors()
         {
-            let $cpu = $crate::engine::cpu::Vectors(simd);
-            fearless_simd::Simd::vectorize(
-                simd,
+            $cpu.run(
                 #[inline(always)]
                 || $body,
             )
@@ -55,6 +58,9 @@ pub(super) trait Cpu: Copy {
     /// 256 tiles in registers.
     type Wide: Bits;
 
+    /// Compiles `work`, and all that is inlined into it, for this instruction set.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
+
     fn load(self, words: [u64; 4]) -> Self::Wide;
     fn store(bits: Self::Wide) -> [u64; 4];
     /// Moves every bit one tile east, taking in the eastmost bit of the lane to the `west`.
@@ -67,12 +73,17 @@ pub(super) trait Cpu: Copy {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Vectors<S>(pub(super) S);
+pub(super) struct Vectors<S>(S);
 
 impl<S: Simd> Bits for u64x4<S> {}
 
 impl<S: Simd> Cpu for Vectors<S> {
     type Wide = u64x4<S>;
+
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        self.0.vectorize(work)
+    }
 
     #[inline(always)]
     fn load(self, words: [u64; 4]) -> u64x4<S> {
@@ -115,6 +126,11 @@ fn nonzero_bytes(bytes: u64) -> u64 {
 
 impl Cpu for Plain {
     type Wide = Wide;
+
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     fn load(self, words: [u64; 4]) -> Wide {

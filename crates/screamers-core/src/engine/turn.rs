@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::counter::Counter;
-use super::cpu::{Cpu, on_cpu};
+use super::cpu::{Cpu, Plain};
 use super::events::{KINDS, Witness};
 use super::kernel::{self, Durations, Events, Ground};
 use super::lane::{Lane, digit_of};
@@ -32,37 +32,53 @@ pub(super) fn tick(planes: &mut Planes, witness: Option<&mut Witness>) {
     play(layout, &mut land, &mut [(0..sheep.drift, wrapped), (sheep.drift..sheep.rows, southern)], witness);
 }
 
-#[inline(always)]
+/// Picks a copy of the loop. Each takes long to compile, so only those that are much faster have one of their own.
 pub(super) fn play(layout: &Layout, land: &mut Land, arrivals: &mut [Arrival], witness: Option<&mut Witness>) {
-    let play = if layout.is_wide { pick::<[u64; 4]>(layout, &witness) } else { pick::<u64>(layout, &witness) };
-    play(layout, land, arrivals, witness);
-}
-
-type Play = fn(&Layout, &mut Land, &mut [Arrival], Option<&mut Witness>);
-
-const ANY_RULES: u8 = 0;
-/// Given as constants, the contest's durations fold away a quarter of the kernel's operations.
-const CONTEST_RULES: u8 = 1;
-const WITNESSED: u8 = 2;
-
-#[inline(always)]
-fn pick<L: Lane>(layout: &Layout, witness: &Option<&mut Witness>) -> Play {
-    match (layout.digits[0] == SHORT_COUNTERS[0], witness) {
-        (true, None) if layout.rules == Rules::CONTEST => play_as::<L, 2, 3, 4, CONTEST_RULES>,
-        (true, None) => play_as::<L, 2, 3, 4, ANY_RULES>,
-        (true, Some(_)) => play_as::<L, 2, 3, 4, WITNESSED>,
-        (false, None) => play_as::<L, 8, 8, 8, ANY_RULES>,
-        (false, Some(_)) => play_as::<L, 8, 8, 8, WITNESSED>,
+    match layout.is_wide {
+        true => play_lanes::<[u64; 4]>(layout, land, arrivals, witness),
+        false => play_lanes::<u64>(layout, land, arrivals, witness),
     }
 }
 
-fn play_as<L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize, const MODE: u8>(
+/// The loop that serves any rules, with or without a witness.
+const GENERAL: u8 = 0;
+const UNWITNESSED: u8 = 1;
+/// Given as constants, the contest's durations fold away a quarter of the kernel's operations.
+const CONTEST_UNWITNESSED: u8 = 2;
+
+#[inline(always)]
+fn play_lanes<L: Lane>(layout: &Layout, land: &mut Land, arrivals: &mut [Arrival], witness: Option<&mut Witness>) {
+    let is_short = layout.digits[0] == SHORT_COUNTERS[0];
+    if cfg!(not(debug_assertions))
+        && let Some(cpu) = layout.level.vectors()
+    {
+        match witness {
+            None if layout.rules == Rules::CONTEST => {
+                play_as::<_, L, 2, 3, 4, CONTEST_UNWITNESSED>(cpu, layout, land, arrivals, None);
+            }
+            None if is_short => play_as::<_, L, 2, 3, 4, UNWITNESSED>(cpu, layout, land, arrivals, None),
+            _ if is_short => play_as::<_, L, 2, 3, 4, GENERAL>(cpu, layout, land, arrivals, witness),
+            _ => play_as::<_, L, 8, 8, 8, GENERAL>(cpu, layout, land, arrivals, witness),
+        }
+    } else if is_short {
+        play_as::<_, L, 2, 3, 4, GENERAL>(Plain, layout, land, arrivals, witness);
+    } else {
+        play_as::<_, L, 8, 8, 8, GENERAL>(Plain, layout, land, arrivals, witness);
+    }
+}
+
+#[inline(never)]
+fn play_as<C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF: usize, const MODE: u8>(
+    cpu: C,
     layout: &Layout,
     land: &mut Land,
     arrivals: &mut [Arrival],
     witness: Option<&mut Witness>,
 ) {
-    on_cpu!(layout.level, cpu => Turn::<_, L, SOIL, SHEEP, WOLF, MODE>::new(cpu, layout, witness).play(land, arrivals));
+    cpu.run(
+        #[inline(always)]
+        || Turn::<C, L, SOIL, SHEEP, WOLF, MODE>::new(cpu, layout, witness).play(land, arrivals),
+    );
 }
 
 /// What a turn needs, in the registers of one instruction set.
@@ -83,7 +99,7 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
 {
     #[inline(always)]
     fn new(cpu: C, layout: &Layout, witness: Option<&'a mut Witness<'b>>) -> Self {
-        let rules = if MODE == CONTEST_RULES { Rules::CONTEST } else { layout.rules };
+        let rules = if MODE == CONTEST_UNWITNESSED { Rules::CONTEST } else { layout.rules };
         let rules = Durations {
             regrowth: Self::splat(cpu, rules.regrowth()),
             sheep_starvation: Self::splat(cpu, rules.sheep_starvation()),
@@ -91,9 +107,11 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
         };
         let edge = (layout.columns - 1) % (64 * L::WORDS);
         let mut wanted = [L::default().load(cpu); 5];
-        if MODE == WITNESSED {
+        if const { MODE == GENERAL }
+            && let Some(witness) = &witness
+        {
             for (wanted, kind) in wanted.iter_mut().zip(KINDS) {
-                if witness.as_ref().is_some_and(|witness| witness.kinds.contains(kind)) {
+                if witness.kinds.contains(kind) {
                     *wanted = !*wanted;
                 }
             }
@@ -111,11 +129,12 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
             let (mut row, mut sheep) = (rows.start, L::all_in_mut(sheep).as_chunks_mut().0);
             while row < rows.end {
                 let ahead = &mut land.hunted[row..rows.end];
-                let is_one_word = const { L::WORDS == 1 } && self.row_lanes == 1;
                 let count = match ahead[0] {
                     false => ahead.iter().position(|&is_hunted| is_hunted).unwrap_or(ahead.len()),
                     // Asking each short row whether it has wolves would cost more than the hunt.
-                    true if is_one_word => ahead.iter().rposition(|&is_hunted| is_hunted).unwrap_or(0) + 1,
+                    true if const { L::WORDS == 1 } && self.row_lanes == 1 => {
+                        ahead.iter().rposition(|&is_hunted| is_hunted).unwrap_or(0) + 1
+                    }
                     true => 1,
                 };
                 let lanes = row * self.row_lanes..(row + count) * self.row_lanes;
@@ -124,7 +143,9 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
                 let ground = (lanes.start, soil, carcass, arriving);
                 match ahead[0] {
                     false => self.graze(ground),
-                    true if is_one_word => self.hunt_short_rows(ground, &mut wolves[lanes], ahead),
+                    true if const { L::WORDS == 1 } && self.row_lanes == 1 => {
+                        self.hunt_short_rows(ground, &mut wolves[lanes], ahead)
+                    }
                     true => ahead[0] = self.hunt(ground, &mut wolves[lanes]),
                 }
                 (row, sheep) = (row + count, later);
@@ -214,7 +235,7 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
         let mut sheep = self.load(stored_sheep);
         let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
         Self::store(stored_sheep, sheep);
-        if const { MODE == WITNESSED } {
+        if const { MODE == GENERAL } && self.witness.is_some() {
             self.tell(lane, events, soil, carcass);
         }
         Self::store(soil, ground.soil);
