@@ -38,7 +38,7 @@ fn any_order_of_turns_gives_their_worlds_and_a_true_census() {
 fn a_turn_that_is_out_of_reach_leaves_the_world_as_it_was() {
     let mut run = Run::bare(1024, 1024).unwrap();
     assert_eq!((run.seek(run.reach() + 1), run.turn()), (Ok(false), 0));
-    assert_eq!((run.seek(run.reach()), run.turn()), (Ok(true), 32));
+    assert_eq!((run.seek(run.reach()), run.turn()), (Ok(true), 128));
 }
 
 #[test]

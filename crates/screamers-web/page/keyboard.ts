@@ -1,6 +1,7 @@
 // The keys. The help dialog lists them.
 
-import { board, bringIntoView, camera, fit, type Tile, tileAt, zoomBy } from "./board/camera.ts";
+import type { Tile } from "./art.ts";
+import { board, bringIntoView, camera, tileAt } from "./board/camera.ts";
 import { chooseTool, marks, pick, Stroke, tool } from "./board/tools.ts";
 import { button, isTyping, openDialog } from "./dom.ts";
 import { dismiss } from "./messages.ts";
@@ -19,10 +20,10 @@ const anywhere: Keys = {
   ",": () => step(-1n),
   r: reset,
   g: () => document.getElementById("turn")?.focus(),
-  "+": () => zoomBy(1.5),
-  "=": () => zoomBy(1.5),
-  "-": () => zoomBy(1 / 1.5),
-  "0": fit,
+  "+": press("zoom-in"),
+  "=": press("zoom-in"),
+  "-": press("zoom-out"),
+  "0": press("zoom-fit"),
   "?": press("show-help"),
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((digit) => [digit, () => chooseTool(digit - 1)])),
 };

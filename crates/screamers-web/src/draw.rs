@@ -1,4 +1,6 @@
-//! Pixels for the page's canvas.
+//! Pixels for the page's canvases.
+
+use std::num::NonZeroU8;
 
 use screamers_view::Viewport;
 use wasm_bindgen::Clamped;
@@ -8,10 +10,9 @@ use crate::{Run, in_words};
 
 #[wasm_bindgen]
 impl Run {
-    /// The rows from `top` to before `bottom` and the columns from `left` to before `right`, at `side` pixels a tile:
-    /// drawings, or flat colours when it is 1. A `stride` above 0 shows the animals that many pixels into the step
-    /// that brought them here.
-    pub fn pixels(
+    /// Drawings of `side` pixels a tile, for the rows from `top` to before `bottom` and the columns from `left` to
+    /// before `right`. A `stride` above 0 shows the animals that many pixels into the step that brought them here.
+    pub fn drawn(
         &self,
         top: usize,
         left: usize,
@@ -20,12 +21,21 @@ impl Run {
         side: usize,
         stride: usize,
     ) -> Result<Clamped<Vec<u8>>, String> {
-        let viewport = Viewport { rows: top..bottom.min(self.rows()), columns: left..right.min(self.columns()) };
+        let viewport = self.viewport(top, left, bottom, right);
         let pixels = match &self.before {
-            _ if side == 1 => Ok(viewport.flat(&self.now)),
             Some(before) if stride > 0 => viewport.drawn(before, side, stride),
             _ => viewport.drawn(&self.now, side, 0),
         };
         pixels.map(Clamped).map_err(in_words)
+    }
+
+    /// Flat colours, a pixel for each square of `block` tiles a side.
+    pub fn flat(&self, top: usize, left: usize, bottom: usize, right: usize, block: u8) -> Clamped<Vec<u8>> {
+        let block = NonZeroU8::new(block).unwrap_or(NonZeroU8::MIN);
+        Clamped(self.viewport(top, left, bottom, right).flat(&self.now, block))
+    }
+
+    fn viewport(&self, top: usize, left: usize, bottom: usize, right: usize) -> Viewport {
+        Viewport { rows: top..bottom.min(self.rows()), columns: left..right.min(self.columns()) }
     }
 }

@@ -9,7 +9,7 @@ use crate::log::{self, Log};
 use crate::{from_snapshot, to_snapshot};
 
 /// Tiles times turns that take no longer than a frame or two.
-const QUICK_WORK: usize = 1 << 25;
+const QUICK_WORK: usize = 1 << 27;
 
 /// A world at one turn of its run. Turns cannot be played backwards, so an earlier one is played again from the start.
 #[wasm_bindgen]

@@ -95,22 +95,10 @@ export class Playground {
     return link;
   }
 
-  /** The middle of each tile of a world that is wholly in view, found from where the board has pixels. */
+  /** Gives the middle of each tile of a world that is wholly in view. */
   async tiles() {
-    const { x, y, side } = await this.page.evaluate(() => {
-      const board = document.getElementById("board");
-      const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
-      const across = (index) => data[4 * ((board.height >> 1) * board.width + index) + 3] > 0;
-      const down = (index) => data[4 * (index * board.width + (board.width >> 1)) + 3] > 0;
-      const left = Array.from({ length: board.width }, (_, index) => across(index)).indexOf(true) / devicePixelRatio;
-      const top = Array.from({ length: board.height }, (_, index) => down(index)).indexOf(true) / devicePixelRatio;
-      const box = board.getBoundingClientRect();
-      return {
-        x: box.x + left,
-        y: box.y + top,
-        side: (box.width - 2 * left) / document.getElementById("columns").value,
-      };
-    });
+    const { x, y, width } = await this.page.locator("#art").boundingBox();
+    const side = width / (await this.page.inputValue("#columns"));
     return (row, column) => [x + (column + 0.5) * side, y + (row + 0.5) * side];
   }
 

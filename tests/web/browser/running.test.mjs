@@ -72,7 +72,7 @@ onPage("every turn is the command's, forward and back", async (playground) => {
 
 onPage("the fate and the census are the command's", async (playground, page) => {
   await playground.open(WORLD);
-  assert.equal(await playground.fate(), screamers(WORLD, "fate").trim().replaceAll("\n", " "));
+  assert.equal(await playground.fate(), screamers(WORLD, "fate").trim().replaceAll("\n", "\n\n"));
   const fate = JSON.parse(screamers(WORLD, "fate", "--json"));
   await playground.click("#fate-turns button:text('Last death')");
   assert.equal(await playground.turn(), String(fate.last_death));
@@ -95,25 +95,16 @@ onPage("the board and the saved picture are those of render", async (playground,
   await playground.open(sample);
   await playground.click("#asked");
   assert.deepEqual(await playground.save("picture"), rendered(sample));
-  const at = await playground.tiles();
-  // The middle of each of the art's pixels, but for those at a tile's edge, where the grid's lines are.
-  const spots = [];
-  for (let y = 0; y < 6 * 16; y++) {
-    for (let x = 0; x < 5 * 16; x++) if (x % 16 && y % 16) spots.push([x, y, ...at((y - 7.5) / 16, (x - 7.5) / 16)]);
-  }
   const [onBoard, inFile] = await page.evaluate(
-    async ([spots, png]) => {
-      const file = new OffscreenCanvas(256, 256).getContext("2d");
-      file.drawImage(await createImageBitmap(new Blob([Uint8Array.from(png)])), 0, 0);
-      const board = document.getElementById("board");
-      const { left, top } = board.getBoundingClientRect();
-      const colour = (pen, x, y) => pen.getImageData(x, y, 1, 1).data.join();
-      return [
-        spots.map(([, , x, y]) => colour(board.getContext("2d"), x - left, y - top)),
-        spots.map(([x, y]) => colour(file, x, y)),
-      ];
+    async (png) => {
+      const file = new OffscreenCanvas(80, 96);
+      file.getContext("2d").drawImage(await createImageBitmap(new Blob([Uint8Array.from(png)])), 0, 0);
+      // The page's grid darkens the first row and column of each tile's pixels.
+      const isOffGrid = (_, byte) => (byte >> 2) % 16 > 0 && Math.floor((byte >> 2) / 80) % 16 > 0;
+      const pixels = (canvas) => [...canvas.getContext("2d").getImageData(0, 0, 80, 96).data.filter(isOffGrid)];
+      return [document.getElementById("art"), file].map(pixels);
     },
-    [spots, [...rendered(sample, "--tile-size", 16)]],
+    [...rendered(sample, "--tile-size", 16)],
   );
   assert.deepEqual(onBoard, inFile);
 });

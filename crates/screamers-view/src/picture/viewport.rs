@@ -1,5 +1,6 @@
 //! Part of a world, as pixels for a screen.
 
+use std::num::NonZeroU8;
 use std::ops::Range;
 
 use grid_image::{Canvas, SizeError, Square};
@@ -19,15 +20,29 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// A pixel for each tile, in its flat colour.
-    pub fn flat(&self, world: &World) -> Vec<u8> {
+    /// Flat colours, with a pixel for each square of `block` tiles a side, which is their mean.
+    pub fn flat(&self, world: &World, block: NonZeroU8) -> Vec<u8> {
+        let block = usize::from(block.get());
         let colours: [_; 256] = std::array::from_fn(|symbol| opaque(Kind::of_symbol(symbol as u8).ink()));
-        let mut pixels = Vec::with_capacity(self.rows.len() * self.columns.len());
-        let mut symbols = Vec::new();
-        for row in self.rows.clone() {
+        let wide_colours = colours.map(|colour| colour.map(u32::from));
+        let width = self.columns.len().div_ceil(block);
+        let mut pixels = Vec::with_capacity(self.rows.len().div_ceil(block) * width);
+        let (mut symbols, mut column_sums) = (Vec::new(), vec![[0; 4]; self.columns.len()]);
+        for (row, rows_done) in self.rows.clone().zip(1..) {
             symbols.clear();
             world.write_row(row, &mut symbols);
-            pixels.extend(symbols[self.columns.clone()].iter().map(|&symbol| colours[usize::from(symbol)]));
+            let symbols = &symbols[self.columns.clone()];
+            if block == 1 {
+                pixels.extend(symbols.iter().map(|&symbol| colours[usize::from(symbol)]));
+                continue;
+            }
+            for (sum, &symbol) in column_sums.iter_mut().zip(symbols) {
+                *sum = add(*sum, wide_colours[usize::from(symbol)]);
+            }
+            if rows_done % block == 0 || rows_done == self.rows.len() {
+                pixels.extend(column_sums.chunks(block).map(|sums| mean(sums.iter().copied().fold([0; 4], add))));
+                column_sums.fill([0; 4]);
+            }
         }
         pixels.into_flattened()
     }
@@ -67,6 +82,16 @@ impl Viewport {
     }
 }
 
+fn add(one: [u32; 4], other: [u32; 4]) -> [u32; 4] {
+    std::array::from_fn(|channel| one[channel] + other[channel])
+}
+
+/// The mean of opaque colours, whose summed alpha tells how many they are.
+fn mean(sum: [u32; 4]) -> [u8; 4] {
+    let tiles = sum[3] / 255;
+    sum.map(|channel| (channel / tiles) as u8)
+}
+
 fn opaque(ink: u8) -> [u8; 4] {
     let (_, [red, green, blue]) = COLOURS[usize::from(ink)];
     [red, green, blue, u8::MAX]
@@ -79,9 +104,18 @@ mod tests {
     #[test]
     fn a_flat_picture_has_a_pixel_for_each_tile_in_view() {
         let world = "...\n.SW\n...".parse().unwrap();
-        let pixels = Viewport { rows: 1..3, columns: 1..3 }.flat(&world);
+        let pixels = Viewport { rows: 1..3, columns: 1..3 }.flat(&world, NonZeroU8::MIN);
         let kinds = [Kind::Sheep, Kind::Wolf, Kind::Soil, Kind::Soil];
         assert_eq!(pixels, kinds.map(|kind| opaque(kind.ink())).as_flattened());
+    }
+
+    #[test]
+    fn a_block_is_the_mean_of_its_tiles_even_where_the_edge_cuts_it() {
+        let world = "SWW\nWSW\nSSS".parse().unwrap();
+        let pixels = Viewport { rows: 0..3, columns: 0..3 }.flat(&world, NonZeroU8::new(2).unwrap());
+        let [sheep, wolf] = [Kind::Sheep, Kind::Wolf].map(|kind| opaque(kind.ink()));
+        assert_eq!(pixels[4..], *[wolf, sheep, sheep].as_flattened());
+        assert!((0..4).all(|channel| pixels[channel].abs_diff(sheep[channel].midpoint(wolf[channel])) <= 1));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 // Which part of the world is in view. Points are in CSS pixels from the board's top left corner.
 
-import type { Area } from "../art.ts";
+import type { Area, Tile } from "../art.ts";
 import { element } from "../dom.ts";
 import { refresh } from "../frame.ts";
 import { clamp } from "../numbers.ts";
@@ -11,14 +11,9 @@ export interface Point {
   y: number;
 }
 
-export interface Tile {
-  row: number;
-  column: number;
-}
-
 const CLOSEST = 128;
 
-export const board = element("board", HTMLCanvasElement);
+export const board = element("board");
 
 /** `x` and `y` are the world's top left corner, and `zoom` is a tile's side. */
 export const camera = { x: 0, y: 0, zoom: 1, width: 0, height: 0 };
@@ -53,10 +48,18 @@ export function pan(x: number, y: number): void {
   refresh();
 }
 
-export function zoomBy(factor: number, around: Point = { x: camera.width / 2, y: camera.height / 2 }): void {
+export function zoomBy(factor: number, around: Point): void {
   const growth = clamp(camera.zoom * factor, fittingZoom() / 2, CLOSEST) / camera.zoom;
   camera.zoom *= growth;
   pan((around.x - camera.x) * (1 - growth), (around.y - camera.y) * (1 - growth));
+}
+
+/** Zooms around a tile if it is in view, and otherwise around the middle. */
+export function zoomAt(factor: number, tile: Tile | undefined): void {
+  const { x, y, zoom, width, height } = camera;
+  const point = tile && { x: x + (tile.column + 0.5) * zoom, y: y + (tile.row + 0.5) * zoom };
+  const isInView = point && point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= height;
+  zoomBy(factor, isInView ? point : { x: width / 2, y: height / 2 });
 }
 
 /** The tile may be outside the world. */
@@ -96,7 +99,3 @@ onNewScene(() => {
   if (shape !== `${rows} ${columns}`) fit();
   shape = `${rows} ${columns}`;
 });
-
-element("zoom-in").onclick = () => zoomBy(1.5);
-element("zoom-out").onclick = () => zoomBy(1 / 1.5);
-element("zoom-fit").onclick = fit;

@@ -1,7 +1,8 @@
-// Mouse, pen and fingers on the board.
+// Mouse, pen and fingers on the board, and its zoom buttons.
 
+import { button } from "../dom.ts";
 import { refresh } from "../frame.ts";
-import { board, type Point, pan, tileAt, zoomBy } from "./camera.ts";
+import { board, fit, type Point, pan, tileAt, zoomAt, zoomBy } from "./camera.ts";
 import { marks, pick, Stroke, tool } from "./tools.ts";
 
 /** A press that strays less than this many pixels is a click. */
@@ -75,3 +76,7 @@ board.addEventListener(
   },
   { passive: false },
 );
+
+button("zoom-in").onclick = () => zoomAt(1.5, marks.picked);
+button("zoom-out").onclick = () => zoomAt(1 / 1.5, marks.picked);
+button("zoom-fit").onclick = fit;

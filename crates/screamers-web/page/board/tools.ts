@@ -1,12 +1,12 @@
 // The tool in hand, the picked tile, and strokes of a brush.
 
 import { Brush } from "generated/core.js";
-import type { Area } from "../art.ts";
+import { type Area, around, type Tile } from "../art.ts";
 import { element } from "../dom.ts";
 import { refresh } from "../frame.ts";
 import { amend, onNewScene, retract, scene, showDrawing } from "../scene.ts";
 import { clock, setPlaying } from "../time.ts";
-import { board, isInWorld, type Tile } from "./camera.ts";
+import { board, isInWorld } from "./camera.ts";
 
 type Tool = "Look" | "Sheep" | "Wolf" | "Grass" | "Soil" | "Carcass" | "Erase";
 
@@ -29,9 +29,8 @@ export function pick(tile: Tile): void {
 }
 
 /** The tiles that the tool covers when it is held over one. */
-export function footprint({ row, column }: Tile): Area {
-  const radius = tool() === "Look" ? 0 : (Number(chosen("brush-size")) - 1) / 2;
-  return { top: row - radius, left: column - radius, bottom: row + radius + 1, right: column + radius + 1 };
+export function footprint(tile: Tile): Area {
+  return around(tile, tool() === "Look" ? 0 : (Number(chosen("brush-size")) - 1) / 2);
 }
 
 /** All that is painted between pressing and letting go, which is one step of undo. */

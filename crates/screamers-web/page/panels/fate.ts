@@ -28,7 +28,7 @@ async function foretell(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
     element("fate-text").textContent = `It could not be found: ${error}.`;
   }
-  if (fate) element("fate-text").textContent = fate.sentences.join(" ");
+  if (fate) element("fate-text").replaceChildren(...fate.sentences.map((sentence) => make("p", sentence)));
   element("fate-turns").replaceChildren(
     ...shortcut("Last wolf", fate?.lastWolfDeath),
     ...shortcut("Last death", fate?.lastDeath),

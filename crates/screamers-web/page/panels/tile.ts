@@ -1,6 +1,6 @@
 // The picked tile: what is on it, its hunger and timer, and what happened there.
 
-import { paint } from "../art.ts";
+import { around, paint } from "../art.ts";
 import { marks, tool, toolHint } from "../board/tools.ts";
 import { element, write } from "../dom.ts";
 import { everyFrame } from "../frame.ts";
@@ -24,6 +24,7 @@ function showTile(): void {
   // A screen reader could not keep up with a playing world.
   element("tile").ariaLive = clock.isPlaying ? "off" : "polite";
   if (shown[0] === run && shown[1] === run.turn && shown[2] === picked) return;
+  const isNewPick = shown[2] !== picked;
   shown = [run, run.turn, picked];
   const story = picked && run.story(picked.row, picked.column);
   element("tile-none").hidden = Boolean(story);
@@ -34,20 +35,17 @@ function showTile(): void {
 
   const { name, hunger, starvation = 1, timer, happened } = story;
   const [{ row, column }, regrowth = 1] = [picked, run.durations[0]];
-  paint(
-    element("tile-art", HTMLCanvasElement),
-    run,
-    { top: row, left: column, bottom: row + 1, right: column + 1 },
-    16,
-  );
+  paint(element("tile-art", HTMLCanvasElement), run, around(picked), 16);
   write("tile-name", name);
   write("tile-happened", happened);
   const gauges = [
     gauge("hunger", hunger === undefined ? undefined : hunger / starvation, `Hunger ${hunger} of ${starvation}`),
     gauge("timer", timer === undefined ? undefined : 1 - timer / regrowth, `Grass in ${counted(timer ?? 0, "turn")}`),
   ];
-  summary = [name, ...gauges].filter(Boolean).join(" · ");
+  summary = [`${name} at row ${row}, column ${column}`, ...gauges].filter(Boolean).join(" · ");
   story.free();
+  // On a low screen this panel, the last of its column, is cut off.
+  if (isNewPick) element("learn").scrollTop = element("learn").scrollHeight;
 }
 
 everyFrame(() => {
