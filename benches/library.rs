@@ -1,5 +1,5 @@
-//! The library on one thread: a small tick beside the plain model, snapshots beside grids, and the kernel beside the
-//! machine's limit. Each figure is the best of several rounds, with the two sides taking turns.
+//! The library on one thread: a small tick beside the plain model, snapshots and layers beside grids, events beside
+//! plain ticks, and the kernel beside the machine's limit. Each figure is the best of several rounds, with the two sides taking turns.
 
 #[path = "../crates/screamers-core/src/engine/tests/model.rs"]
 mod model;
@@ -11,11 +11,11 @@ use std::time::Instant;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x4};
 use model::Model;
-use screamers_core::{Generator, Reader, Rules};
+use screamers_core::{EventKinds, Generator, Layer, Reader, Rules};
 
 fn main() {
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    one_thread.install(|| [small_tick, snapshots, kernel].iter().for_each(|bench| bench()));
+    one_thread.install(|| [small_tick, snapshots, layers, events, kernel].iter().for_each(|bench| bench()));
 }
 
 fn best_seconds<const N: usize>(rounds: usize, work: [&mut dyn FnMut(); N]) -> [f64; N] {
@@ -49,7 +49,7 @@ fn small_tick() {
     )
     .map(|seconds| seconds * 1e9 / TURNS as f64);
     assert_eq!(Model::of(&world), model);
-    println!("20 by 20 tick: {ours:.0} ns, plain model {plain:.0} ns: {:.1} times faster (target: 5)", plain / ours);
+    println!("20 by 20 tick: {ours:.0} ns, plain model {plain:.0} ns: {:.1} times faster", plain / ours);
 }
 
 fn snapshots() {
@@ -74,15 +74,64 @@ fn snapshots() {
         let [parse, load] = best_seconds(5, [&mut || drop(read(&grid)), &mut || drop(read(&snapshot))]);
         assert_eq!(read(&snapshot), world);
         assert!(read(&grid).to_string().as_bytes() == grid);
-        println!("4096² snapshot, {rules} (target: at most 10 times):");
+        println!("4096² snapshot, {rules}:");
         for (what, ours, other, base) in [("save", save, "print", print), ("load", load, "parse", parse)] {
             println!("  {what} {:.0} ms, {other} {:.0} ms: {:.1} times", ours * 1e3, base * 1e3, ours / base);
         }
     }
 }
 
+fn layers() {
+    let mut world = Generator::new(1024, 1024).seed(1).generate().unwrap();
+    world.advance(8);
+    let (mut grid, mut bytes) = (Vec::new(), Vec::new());
+    for layer in [Layer::Animals, Layer::Ground, Layer::Timers, Layer::Hunger] {
+        let mut print = || {
+            grid.clear();
+            write!(grid, "{world}").unwrap();
+        };
+        let mut write = || {
+            bytes.clear();
+            world.write_layer(layer, &mut bytes);
+        };
+        let [print, write] = best_seconds(200, [&mut print, &mut write]);
+        assert_eq!(bytes.len() + 1024, grid.len());
+        println!("1024² {layer} layer: {:.0} µs, print {:.0} µs: {:.1} times", write * 1e6, print * 1e6, write / print);
+    }
+}
+
+fn events() {
+    // The first turns, in which most animals die.
+    const TURNS: usize = 20;
+    let start = Generator::new(1024, 1024).seed(1).generate().unwrap();
+    let [mut plain, mut with_deaths, mut with_all] = [(); 3].map(|()| start.clone());
+    let ticks = |world: &mut screamers_core::World, kinds: Option<EventKinds>| {
+        world.clone_from(&start);
+        for _ in 0..TURNS {
+            match kinds {
+                Some(kinds) => world.tick_with_only(kinds, |event| _ = black_box(event)),
+                None => world.tick(),
+            }
+        }
+    };
+    let [tick, deaths, all] = best_seconds(
+        20,
+        [&mut || ticks(&mut plain, None), &mut || ticks(&mut with_deaths, Some(EventKinds::DEATHS)), &mut || {
+            ticks(&mut with_all, Some(EventKinds::ALL))
+        }],
+    );
+    assert!(plain == with_deaths && plain == with_all);
+    let microseconds = tick * 1e6 / TURNS as f64;
+    println!(
+        "1024² tick: {microseconds:.0} µs; with deaths {:.1} times, with all events {:.0} times",
+        deaths / tick,
+        all / tick
+    );
+}
+
 fn kernel() {
-    const TURNS: u64 = 1000;
+    /// Too few to coast.
+    const TURNS: u64 = 80;
     /// In the loop for 256 tiles without wolves under the contest's rules, as compiled for AVX2.
     const OPERATIONS: f64 = 21.0;
     let worlds = [Rules::CONTEST, Rules::new(3, 6, 10).unwrap(), Rules::new(4, 6, 10).unwrap()]

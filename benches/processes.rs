@@ -1,44 +1,79 @@
-//! Whole `screamers` processes beside the baseline, `contestant.cpp`. Needs a C++ compiler called `c++`.
+//! Whole `screamers` processes, beside the baseline, `contestant.cpp`, and beside their own first 100 turns. Needs a C++
+//! compiler called `c++`.
 //!
-//! Both read a file on stdin and write a file on stdout. They take turns, and the medians are compared.
+//! Each reads a file on stdin and writes a file on stdout. They take turns, and the medians are compared.
 
+use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
+const PEAK_OF: &str = "--peak-of";
 const FAR: u64 = 1_000_000_000_000_000_000;
 
 #[derive(Clone, Copy)]
 struct Case {
-    side: u64,
+    rows: usize,
+    columns: usize,
     sheep: &'static str,
     wolves: &'static str,
-    turns: u64,
 }
 
+const BUSY: Case = Case { rows: 4096, columns: 4096, sheep: "10%", wolves: "0.5%" };
+
 fn main() {
+    if env::args().nth(1).as_deref() == Some(PEAK_OF) {
+        return print_peak_bytes();
+    }
     let folder = tempfile::tempdir().unwrap();
     let bench = Bench { folder: folder.path(), baseline: folder.path().join("contestant") };
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/contestant.cpp");
     run(Command::new("c++").args(["-O3", "-march=native", source, "-o"]).arg(&bench.baseline));
 
-    let dense = Case { side: 4096, sheep: "10%", wolves: "1%", turns: 100 };
-    let long = Case { wolves: "0.5%", turns: 1000, ..dense };
-    println!("| World | Sheep | Wolves | Turns | Baseline | Screamers | Times faster | Target | Bytes a tile |");
-    println!("|---|---|---|---|---|---|---|---|---|");
-    bench.compare(dense, 7, 8.0);
-    bench.compare(long, 3, 20.0);
-    bench.compare(Case { sheep: "0.1%", wolves: "0.01%", ..long }, 7, 2.0);
-    bench.compare(Case { side: 1024, turns: FAR, ..long }, 7, 1.0);
-    bench.compare(Case { side: 20, sheep: "20%", wolves: "5%", turns: 100 }, 201, 1.0 / 1.5);
+    println!("| World | Turns | Baseline | Screamers | Times faster |\n|---|---|---|---|---|");
+    bench.beside_baseline(Case { wolves: "1%", ..BUSY }, 100, 9);
+    bench.beside_baseline(BUSY, 1000, 3);
+    bench.beside_baseline(Case { sheep: "0.1%", wolves: "0.01%", ..BUSY }, 1000, 9);
+    bench.beside_baseline(Case { sheep: "0.001%", wolves: "0.0001%", ..BUSY }, 20_000, 9);
+    bench.beside_baseline(Case { rows: 20, columns: 20, sheep: "20%", wolves: "5%" }, 100, 201);
 
-    // 1295² is a tenth of 4096².
-    let inputs = [bench.generate(Case { side: 1295, ..dense }), bench.generate(dense)];
-    let [small, large] = medians(9, |index| bench.time(Path::new(SCREAMERS), &inputs[index], "ours"));
-    println!("\nTen times the tiles take {:.1} times as long (target: at most 13).", large.div_duration_f64(small));
+    println!(
+        "\n| World | 100 turns | Turn 10^18 | Ratio | `fate` | Bytes a tile | For `fate` |\n|---|---|---|---|---|---|---|"
+    );
+    for case in [BUSY, Case { rows: 32768, columns: 512, ..BUSY }, Case { sheep: "50%", ..BUSY }] {
+        bench.far(&case.to_string(), &bench.generate(case, 100), &[], 7);
+    }
+    let hunted = Case { rows: 2048, columns: 2047, sheep: "10%", wolves: "0.4%" };
+    bench.far(&format!("{hunted} that starve in 100"), &bench.generate(hunted, 100), &["--wolf-starvation", "100"], 7);
+    for (sheep, rounds) in [("100%", 3), ("99.9%", 1)] {
+        let full = Case { sheep, wolves: "0%", ..BUSY };
+        bench.far(&full.to_string(), &bench.generate(full, 100), &[], rounds);
+    }
+    for crowded in [0, 64] {
+        bench.far(
+            &format!("1025 by 1023, one long-lived wolf, {crowded} full columns"),
+            &bench.long_hunt(crowded),
+            &[],
+            1,
+        );
+    }
+
+    for (what, larger) in [
+        ("rows", Case { rows: 20480, columns: 2048, ..BUSY }),
+        ("columns", Case { rows: 2048, columns: 20480, ..BUSY }),
+    ] {
+        let inputs = [Case { rows: 2048, columns: 2048, ..BUSY }, larger].map(|case| bench.generate(case, FAR));
+        let [small, large] = medians(5, |index| bench.time(Command::new(SCREAMERS), &inputs[index], "ours"));
+        println!("\nAt turn 10^18, ten times the {what} take {:.1} times as long.", large.div_duration_f64(small));
+    }
+}
+
+impl std::fmt::Display for Case {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} by {}, {} sheep, {} wolves", self.rows, self.columns, self.sheep, self.wolves)
+    }
 }
 
 struct Bench<'a> {
@@ -47,38 +82,65 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    fn compare(&self, case: Case, rounds: usize, target: f64) {
-        let Case { side, sheep, wolves, turns } = case;
-        // The baseline cannot go far, so it is timed on 1,000 turns.
-        let (input, timed) = (self.generate(case), self.generate(Case { turns: turns.min(1000), ..case }));
-        let programs = [(self.baseline.as_path(), &timed, "theirs"), (Path::new(SCREAMERS), &input, "ours")];
+    fn beside_baseline(&self, case: Case, turns: u64, rounds: usize) {
+        let input = self.generate(case, turns);
+        let programs = [(self.baseline.as_path(), "theirs"), (Path::new(SCREAMERS), "ours")];
         let [theirs, ours] =
-            medians(rounds, |index| self.time(programs[index].0, programs[index].1, programs[index].2));
-        if turns == FAR {
-            // A settled column repeats within 4 laps, so the world does every 12.
-            self.time(&self.baseline, &self.generate(Case { turns: 12 * side + FAR % (12 * side), ..case }), "theirs");
-        }
+            medians(rounds, |index| self.time(Command::new(programs[index].0), &input, programs[index].1));
         let [expected, actual] = ["theirs", "ours"].map(|name| fs::read(self.folder.join(name)).unwrap());
-        assert!(expected == actual && actual.len() as u64 == side * (side + 1), "the outputs differ");
+        assert!(expected == actual && actual.len() == case.rows * (case.columns + 1), "the outputs differ");
+        println!("| {case} | {turns} | {theirs:.1?} | {ours:.1?} | {:.1} |", theirs.div_duration_f64(ours));
+    }
 
-        let peak = if side == 4096 { peak_bytes(&input) } else { None };
-        let memory = peak.map_or(String::new(), |bytes| format!("{:.1}", bytes / (side * side) as f64));
-        let turns = if turns == FAR { "10^18".to_owned() } else { turns.to_string() };
-        let ratio = theirs.div_duration_f64(ours);
+    fn far(&self, name: &str, input: &Path, rules: &[&str], rounds: usize) {
+        let far_turn = FAR.to_string();
+        let jobs: [&[&str]; 3] = [&["--turns", "100"], &["--turns", &far_turn], &["fate", "--json"]];
+        let command = |job: usize| {
+            let mut command = Command::new(SCREAMERS);
+            command.args(jobs[job]).args(rules);
+            command
+        };
+        let [near, far, fate] = medians(rounds, |job| self.time(command(job), input, ["near", "far", "fate"][job]));
+
+        // No other program gets that far, but the two ways to the end must agree.
+        let [grid, told] = ["far", "fate"].map(|name| fs::read(self.folder.join(name)).unwrap());
+        let told: serde_json::Value = serde_json::from_slice(&told).unwrap();
+        assert_eq!(told["sheep"], grid.iter().filter(|&&symbol| symbol == b'S').count(), "{name}");
+
+        // In a small world the program itself is most of the memory.
+        let per_tile = |job| format!("{:.1}", peak_bytes(&command(job), input) / grid.len() as f64);
+        let [bytes, for_fate] = if grid.len() > 1 << 23 { [1, 2].map(per_tile) } else { Default::default() };
         println!(
-            "| {side}² | {sheep} | {wolves} | {turns} | {theirs:.1?} | {ours:.1?} | {ratio:.1} | {target:.2} | {memory} |"
+            "| {name} | {near:.0?} | {far:.0?} | {:.1} | {fate:.0?} | {bytes} | {for_fate} |",
+            far.div_duration_f64(near)
         );
     }
 
-    fn generate(&self, Case { side, sheep, wolves, turns }: Case) -> PathBuf {
-        let path = self.folder.join(format!("{side}-{sheep}-{wolves}-{turns}.in"));
-        let arguments = format!("gen --rows {side} --columns {side} --sheep {sheep} --wolves {wolves} --turns {turns}");
+    fn generate(&self, Case { rows, columns, sheep, wolves }: Case, turns: u64) -> PathBuf {
+        let path = self.folder.join(format!("{rows}-{columns}.in"));
+        let arguments =
+            format!("gen --rows {rows} --columns {columns} --sheep {sheep} --wolves {wolves} --turns {turns}");
         run(Command::new(SCREAMERS).args(arguments.split(' ')).args(["--seed", "1", "-o"]).arg(&path));
         path
     }
 
-    fn time(&self, program: &Path, input: &Path, output: &str) -> Duration {
-        let mut command = Command::new(program);
+    /// The worst case: a wolf that meets a sheep every five turns for a million turns, and crosses full columns.
+    ///
+    /// Its kills thin those out. With a sheep in every fifth tile, the other columns are open.
+    fn long_hunt(&self, crowded: usize) -> PathBuf {
+        let (rows, columns) = (1025, 1023);
+        let mut tiles = vec![vec![b'.'; columns]; rows];
+        tiles.iter_mut().for_each(|row| row[columns - crowded..].fill(b'S'));
+        for turn in (5..rows * columns).step_by(5) {
+            tiles[(rows - turn % rows) % rows][turn % columns] = b'S';
+        }
+        tiles[0][0] = b'W';
+        let path = self.folder.join("hunt.in");
+        fs::write(&path, tiles.join(&b'\n')).unwrap();
+        path
+    }
+
+    fn time(&self, mut command: Command, input: &Path, output: &str) -> Duration {
         command.stdin(File::open(input).unwrap()).stdout(File::create(self.folder.join(output)).unwrap());
         let start = Instant::now();
         run(&mut command);
@@ -90,19 +152,24 @@ fn run(command: &mut Command) {
     assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
 }
 
-fn medians(rounds: usize, mut time: impl FnMut(usize) -> Duration) -> [Duration; 2] {
-    let times: Vec<_> = (0..rounds).map(|_| [time(0), time(1)]).collect();
-    [0, 1].map(|index| *times.iter().map(|pair| pair[index]).collect::<Vec<_>>().select_nth_unstable(rounds / 2).1)
+fn medians<const N: usize>(rounds: usize, mut time: impl FnMut(usize) -> Duration) -> [Duration; N] {
+    let times: Vec<[_; N]> = (0..rounds).map(|_| std::array::from_fn(&mut time)).collect();
+    std::array::from_fn(|index| {
+        *times.iter().map(|round| round[index]).collect::<Vec<_>>().select_nth_unstable(rounds / 2).1
+    })
 }
 
-/// The resident peak as Linux reports it, read while the process waits to print its result.
-fn peak_bytes(input: &Path) -> Option<f64> {
-    let mut child = Command::new(SCREAMERS).arg(input).stdout(Stdio::piped()).spawn().unwrap();
-    let mut stdout = child.stdout.take().unwrap();
-    stdout.read_exact(&mut [0]).unwrap();
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
-    io::copy(&mut stdout, &mut io::sink()).unwrap();
-    assert!(child.wait().unwrap().success());
-    let kibibytes: f64 = status.ok()?.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
-    Some(kibibytes * 1024.0)
+/// The resident peak. A process inherits that of its parent, so a fresh copy of this program starts the command.
+fn peak_bytes(command: &Command, input: &Path) -> f64 {
+    let mut parent = Command::new(env::current_exe().unwrap());
+    parent.arg(PEAK_OF).args(command.get_args()).stdin(File::open(input).unwrap());
+    String::from_utf8(parent.output().unwrap().stdout).unwrap().parse().unwrap()
+}
+
+fn print_peak_bytes() {
+    #[expect(clippy::zombie_processes, reason = "wait4 waits for it")]
+    let mut child = Command::new(SCREAMERS).args(env::args().skip(2)).stdout(Stdio::null()).spawn().unwrap();
+    let usage = wait4::Wait4::wait4(&mut child).unwrap();
+    assert!(usage.status.success());
+    print!("{}", usage.rusage.maxrss);
 }

@@ -16,21 +16,42 @@
 //! ```
 //!
 //! [`World::tick`] lists the six steps of a turn. Their three durations are yours to set with [`Rules`]; the steps
-//! are not. Nothing is born and nothing is random, so this is no model of predator-prey cycles.
+//! are not. Nothing is born and nothing is random, so this is no model of predator-prey cycles. A house rule
+//! such as births can be made from edits between ticks, as the example `births` does.
 //!
 //! | To | Use |
 //! |---|---|
 //! | Read tidy text | [`str::parse`] into a [`Problem`] or a [`World`] |
 //! | Read a file as people save it, or a snapshot | [`Reader`] |
 //! | Build a world | [`World::new`], [`World::set_tile`], [`World::set_animal`], or a seeded [`Generator`] |
-//! | Run it | [`World::tick`], [`World::advance`] |
-//! | Watch it run | [`World::tick_with`], [`World::advance_with`] |
+//! | Cut, join and change worlds | [`World::crop`], [`World::paste`], [`World::set_rules`] |
+//! | Run it | [`World::tick`], or [`World::advance`] to any turn |
+//! | Know how it ends | [`World::fate`] |
+//! | Watch it run | [`World::tick_with`], [`World::tick_with_only`], [`World::advance_with`] |
 //! | Look at it | [`World::census`], [`World::tiles`], [`World::animals`], `Display` |
-//! | Undo, save | `clone`, [`World::write_snapshot`] |
+//! | Trade it for arrays of bytes | [`World::write_layer`], [`World::from_layers`] |
+//! | Undo, save | `clone`, `clone_from`, [`World::write_snapshot`] |
+//!
+//! # Full speed in a debug build
+//!
+//! Unoptimised, a tick is faster than a plain loop over tiles, but a hundred times slower than it can be. For full speed
+//! under `cargo run` and `cargo test`, add both lines to your `Cargo.toml`. The second turns the vector code on.
+//!
+//! ```toml
+//! [profile.dev.package.screamers-core]
+//! opt-level = 3
+//! debug-assertions = false
+//! ```
 //!
 //! # Features
 //!
-//! `parallel`, off by default, lets [`World::advance`] use the caller's current rayon pool. It changes no result.
+//! All are off by default, and none changes a result.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `parallel` | [`World::advance`] and [`World::fate`] use the caller's current rayon pool for large worlds. |
+//! | `serde` | `Serialize` and `Deserialize` for the plain values and for [`World`], whose form is its snapshot as one string. Reading checks what the constructors check. |
+//! | `huge-pages` | On Linux, worlds of millions of tiles ask for huge pages, which makes them quicker to read and to copy. |
 
 // The tests' model is shared with the integration tests, which know the crate by its name.
 #[cfg(test)]
