@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::columns::Columns;
-use super::traps;
+use super::ring::Ring;
 use crate::SizeError;
 use crate::engine::field::Field;
 use crate::engine::lane::Wide;
@@ -62,9 +62,10 @@ impl Flock {
             }
         }
         // A sheep that passed a tile before it was a carcass ate there.
+        let ring = Ring { rows };
         for (&tile, &made) in recent_carcasses {
             for hunger in turn - made..starvation.into() {
-                let position = traps::south(traps::position(tile, rows), hunger as usize, rows);
+                let position = ring.south(ring.position(tile), hunger as usize);
                 if self.sheep.has(position) {
                     planes.sheep.set(position, planes.sheep.get(position).max(starvation - hunger as u8));
                 }

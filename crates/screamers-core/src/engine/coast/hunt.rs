@@ -3,7 +3,7 @@
 //! Each step is within `wolf_starvation` turns of the start or of a meal, and a meal costs a sheep. So all wolves
 //! together take at most that many steps for each animal, however long the last one lives.
 
-use super::{Coast, Costs, costs, traps};
+use super::{Coast, Costs, costs};
 use crate::engine::census;
 use crate::engine::lane::set_bits;
 use crate::engine::planes::Planes;
@@ -110,7 +110,7 @@ impl Coast {
         if self.flock.sheep.has(position) {
             self.flock.sheep.flip(position);
             // Wolves eat before sheep starve, so one that was alive on its last tile will do.
-            has_eaten = !self.traps.has_starved(traps::north(position, 1, planes.rows()), self.turn - 1);
+            has_eaten = !self.traps.has_starved(self.traps.ring.north(position, 1), self.turn - 1);
         }
         if has_eaten || is_starving {
             self.traps.add(&mut planes.carcass, position, self.turn);

@@ -15,6 +15,8 @@ mod cycles;
 mod flock;
 mod hunt;
 mod pen;
+mod ring;
+mod shadows;
 mod traps;
 
 use self::columns::Columns;

@@ -1,8 +1,11 @@
 //! The crowded columns, packed side by side into a world of their own, which the kernel plays.
 
+use std::ops::Range;
+
 use super::columns::Columns;
 use super::cycles::Cycles;
-use super::{Costs, costs, flock, traps};
+use super::ring::Ring;
+use super::{Costs, costs, flock};
 use crate::engine::field::Field;
 use crate::engine::layout::Layout;
 use crate::engine::pieces::Stretch;
@@ -128,7 +131,7 @@ impl Pen {
         let (word, bit) = (position.column / 64, position.column % 64);
         let column = self.crowded_before[word] + (self.crowded.words[word] & !(u64::MAX << bit)).count_ones();
         let here = Position::new(position.row, column as usize);
-        let north = traps::north(here, 1, self.planes.rows());
+        let north = Ring { rows: self.planes.rows() }.north(here, 1);
         let has_eaten = self.planes.sheep.get(north) != 0;
         if has_eaten || is_starving {
             self.planes.sheep.set(north, 0);
@@ -153,7 +156,7 @@ impl Pen {
 }
 
 /// Visits the crowded columns as stretches from the world to the pen, for a few rows at a time, which stay in cache.
-fn for_each_stretch(crowded: &Columns, rows: usize, visit: &mut dyn FnMut(&std::ops::Range<usize>, Stretch)) {
+fn for_each_stretch(crowded: &Columns, rows: usize, visit: &mut dyn FnMut(&Range<usize>, Stretch)) {
     const ROWS_AT_A_TIME: usize = 32;
     for top in (0..rows).step_by(ROWS_AT_A_TIME) {
         let (rows, mut to) = (top..rows.min(top + ROWS_AT_A_TIME), 0);

@@ -1,0 +1,43 @@
+//! A column as a ring of tiles, and a number for every tile.
+
+use std::ops::Range;
+
+use crate::Position;
+
+/// Tiles are numbered column by column, so that in a sorted list the nearest one to the north is the one before.
+#[derive(Clone, Copy)]
+pub(super) struct Ring {
+    pub(super) rows: usize,
+}
+
+impl Ring {
+    pub(super) fn number(self, position: Position) -> u32 {
+        (position.column * self.rows + position.row) as u32
+    }
+
+    pub(super) fn position(self, number: u32) -> Position {
+        Position::new((number % self.rows as u32) as usize, (number / self.rows as u32) as usize)
+    }
+
+    pub(super) fn numbers_of(self, column: usize) -> Range<u32> {
+        (column * self.rows) as u32..((column + 1) * self.rows) as u32
+    }
+
+    /// How far south of one tile another of its column is.
+    pub(super) fn distance(self, from: u32, to: u32) -> u64 {
+        (if to < from { to + self.rows as u32 } else { to } - from).into()
+    }
+
+    #[inline]
+    pub(super) fn south(self, position: Position, tiles: usize) -> Position {
+        let row = position.row + tiles;
+        // Division is slow, and seldom needed.
+        Position { row: if row < self.rows { row } else { row % self.rows }, ..position }
+    }
+
+    #[inline]
+    pub(super) fn north(self, position: Position, tiles: usize) -> Position {
+        let wrapped = || self.south(position, self.rows - tiles % self.rows);
+        position.row.checked_sub(tiles).map_or_else(wrapped, |row| Position { row, ..position })
+    }
+}
