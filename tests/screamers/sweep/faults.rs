@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::support::{Folder, SCREAMERS, text};
 
 /// Tall columns this crowded take minutes to settle.
-const SLOW: &str = "--columns 8 --sheep 99.9% --wolves 0";
+const SLOW: &str = "--columns 8 --sheep 99.999% --wolves 0";
 
 fn start(folder: &Folder, arguments: &str) -> Child {
     folder.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()

@@ -1,0 +1,31 @@
+//! The compiled half of the Python package `screamers`. The other half, in `python/`, holds only plain values.
+//!
+//! It converts arguments, results and errors, and has no logic of its own. Doc comments on Python's classes and
+//! functions are their docstrings.
+
+mod arguments;
+mod errors;
+mod files;
+mod layers;
+mod patience;
+mod rules;
+mod sweep;
+mod table;
+mod values;
+mod world;
+
+/// The compiled half of `screamers`. Import its names from there.
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        files::read_problem,
+        rules::Rules,
+        sweep::sweep,
+        world::{World, generate},
+    };
+
+    #[pymodule_export]
+    #[expect(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+}

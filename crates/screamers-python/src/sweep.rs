@@ -1,0 +1,97 @@
+//! `screamers.sweep`
+
+use std::num::{NonZeroU64, NonZeroUsize};
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyString};
+use screamers_core::Rules;
+use screamers_view::{Parameters, Sweep};
+
+use crate::arguments::{count, duration, side, whole};
+use crate::errors::{refused, warn};
+use crate::patience::patiently;
+use crate::table::Table;
+
+type Values<'py> = Option<Bound<'py, PyAny>>;
+
+/// Runs every combination of sizes, shares and rules on each seed, to the world's fate or for `turns` turns.
+///
+/// Each of the first seven arguments is a number or an iterable of numbers. They default to 20 rows by 20 columns, the
+/// shares of `generate`, and the contest's rules. Seeds count up from `seed`. Combinations whose shares add up to over 1
+/// are skipped with a warning. The runs share up to `threads` threads, by default one a core, which changes no result.
+///
+/// Returns a NumPy array for each column of `screamers sweep`, with an item for each run, in a dict that
+/// `pandas.DataFrame` takes. A value of the fate that is None is masked.
+#[pyfunction]
+#[pyo3(signature = (
+    *, rows = None, columns = None, sheep = None, wolves = None, regrowth = None, sheep_starvation = None,
+    wolf_starvation = None, seeds = 1, seed = 0, turns = None, threads = None,
+))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub(crate) fn sweep<'py>(
+    py: Python<'py>,
+    rows: Values<'py>,
+    columns: Values<'py>,
+    sheep: Values<'py>,
+    wolves: Values<'py>,
+    regrowth: Values<'py>,
+    sheep_starvation: Values<'py>,
+    wolf_starvation: Values<'py>,
+    seeds: i128,
+    seed: i128,
+    turns: Option<i128>,
+    threads: Option<i128>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let sides = |name, values| list(name, values, |value| side(name, value.extract()?));
+    let durations = |name, values| list(name, values, |value| duration(name, value.extract()?));
+    let shares = |name, values| list(name, values, |value| value.extract());
+    let contest = Rules::CONTEST;
+    let sweep = Sweep::new(Parameters {
+        rows: sides("rows", rows)?.unwrap_or(vec![Parameters::DEFAULT_SIDE]),
+        columns: sides("columns", columns)?.unwrap_or(vec![Parameters::DEFAULT_SIDE]),
+        sheep: shares("sheep", sheep)?,
+        wolves: shares("wolves", wolves)?,
+        regrowth: durations("regrowth", regrowth)?.unwrap_or(vec![contest.regrowth()]),
+        sheep_starvation: durations("sheep_starvation", sheep_starvation)?.unwrap_or(vec![contest.sheep_starvation()]),
+        wolf_starvation: durations("wolf_starvation", wolf_starvation)?.unwrap_or(vec![contest.wolf_starvation()]),
+        first_seed: count("seed", seed)?,
+        seeds: NonZeroU64::try_from(whole("seeds", seeds, 1..=u64::MAX)?)?,
+        turns: turns.map(|turns| count("turns", turns)).transpose()?,
+    });
+    let sweep = sweep.map_err(refused)?;
+    let threads = threads.map_or(Ok(usize::MAX), |threads| whole("threads", threads, 1..=usize::MAX))?;
+    let threads = NonZeroUsize::try_from(threads)?;
+    let mut table = Table::new(&sweep.columns(), sweep.runs())?;
+    sweep.note().map_or(Ok(()), |note| warn(py, &note))?;
+
+    let ending = patiently(py, |lookout| {
+        sweep.run(threads, |rows| {
+            rows.iter().for_each(|row| table.push(&row.cells));
+            lookout.look()
+        })
+    })?;
+    ending.map(drop).map_err(refused)?;
+    table.into_dict(py)
+}
+
+/// One number or an iterable of them, as a list.
+fn list<T>(name: &str, values: Values<'_>, one: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>) -> PyResult<Option<Vec<T>>> {
+    let Some(values) = values else { return Ok(None) };
+    if values.is_instance_of::<PyString>() || values.is_instance_of::<PyBytes>() {
+        return Err(PyTypeError::new_err(format!("{name} must be a number or an iterable of numbers, not text")));
+    }
+    let convert = |value: &Bound<'_, PyAny>| {
+        one(value).map_err(|error| match error.is_instance_of::<PyTypeError>(value.py()) {
+            true => PyTypeError::new_err(format!("{name}: {}", error.value(value.py()))),
+            false => error,
+        })
+    };
+    let Ok(items) = values.try_iter() else { return Ok(Some(vec![convert(&values)?])) };
+    // An iterable may be endless.
+    let list = items.take(Parameters::MOST_VALUES + 1).map(|item| convert(&item?)).collect::<PyResult<Vec<_>>>()?;
+    if list.len() > Parameters::MOST_VALUES {
+        return Err(PyValueError::new_err(format!("{name} can have at most {} values", Parameters::MOST_VALUES)));
+    }
+    Ok(Some(list))
+}

@@ -1,0 +1,22 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def root():
+    return Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture
+def command(root):
+    """Runs the `screamers` command, which `cargo build` must have built, and returns its stdout."""
+    binary = Path(os.environ.get("CARGO_TARGET_DIR", root / "target")) / "debug" / "screamers"
+
+    def run(arguments, stdin=""):
+        words = [binary, *arguments.split()]
+        return subprocess.run(words, input=stdin, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+    return run

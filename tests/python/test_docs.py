@@ -1,0 +1,35 @@
+import doctest
+import inspect
+import re
+import shutil
+
+import screamers
+
+
+def test_the_python_in_the_docs_runs_and_prints_what_they_say(root, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    shutil.copytree(root / "examples", "examples")
+    for page in [root / "README.md", *(root / "docs").glob("*.md")]:
+        names = {}
+        for language, code in re.findall(r"(?ms)^```(python|pycon)\n(.*?)^```", page.read_text("utf-8")):
+            if language == "pycon":
+                test = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+                assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
+                names = test.globs
+            elif "screamers" in code or names:
+                exec(code, names)  # noqa: S102
+    assert "<svg" in (tmp_path / "survival.svg").read_text()
+
+
+def test_the_example_in_the_packages_docstring_is_true():
+    results = doctest.testmod(screamers)
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+def test_everything_public_has_a_docstring():
+    things = [getattr(screamers, name) for name in screamers.__all__ if name != "__version__"]
+    for kind in [screamers.World, screamers.Rules]:
+        things += [member for name, member in inspect.getmembers(kind) if not name.startswith("_")]
+    assert [thing for thing in things if not thing.__doc__] == []
