@@ -120,7 +120,7 @@ impl Args {
             table.finish()?;
             plot_file.zip(plot).map_or(Ok(()), |(file, plot)| file.finish_with(plot))?;
         }
-        if done < sweep.runs() {
+        if (1..sweep.runs()).contains(&done) {
             note(format_args!("stopped after {done} of {} runs; the finished rows are kept", sweep.runs()));
         }
         status
