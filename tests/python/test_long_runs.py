@@ -1,6 +1,7 @@
 import multiprocessing
 import signal
 import threading
+import time
 
 import pytest
 import screamers
@@ -53,6 +54,7 @@ def test_a_world_that_is_running_refuses_other_threads(ctrl_c):
 
     def meddle():
         while not refusals:
+            time.sleep(0.01)
             try:
                 world.turn  # noqa: B018
             except RuntimeError as error:
