@@ -198,7 +198,8 @@ fn a_large_world_is_panned_and_follows_a_resize() {
 #[test]
 fn ctrl_c_and_signals_restore_the_terminal() {
     let folder = Folder::with(PASTURE);
-    Terminal::run(&folder, "$0 watch world.in").shows(&["paused"]).press("\x03").is_restored_with_status(130);
+    let mut terminal = Terminal::run(&folder, "trap : INT; $0 watch world.in");
+    terminal.shows(&["paused"]).press("\x03").is_restored_with_status(130);
 
     // Any other signal is died by, which a shell reports as 128 and its number.
     for (signal, status) in [("TERM", 130), ("HUP", 130), ("ALRM", 142), ("ABRT", 134)] {
@@ -207,6 +208,14 @@ fn ctrl_c_and_signals_restore_the_terminal() {
         assert_eq!(folder.script(&format!("kill -{signal} $(cat pid)")).0, Some(0));
         terminal.is_restored_with_status(status);
     }
+}
+
+#[test]
+fn ctrl_c_stops_a_scripts_loop() {
+    let folder = Folder::with(PASTURE);
+    let script = r#"trap : INT; sh -c 'for round in 1 2; do $0 watch world.in; touch went-on; done' $0"#;
+    Terminal::run(&folder, script).shows(&["paused"]).press("\x03").is_restored_with_status(130);
+    assert!(!folder.path("went-on").exists());
 }
 
 #[test]

@@ -28,10 +28,11 @@ pub(super) fn exit_at_once() {
 /// be listening for SIGABRT, since handlers run in the order of their registration.
 pub(super) fn wait_for_watcher() -> io::Result<()> {
     let (unread, mut pipe) = io::pipe()?;
-    low_level::pipe::register(SIGABRT, pipe.try_clone()?)?;
     mem::forget(unread);
-    // Registering has made the pipe non-blocking, so this ends.
+    ioctl_fionbio(&pipe, true)?;
     while pipe.write(&[0; 1 << 14]).is_ok() {}
+    // Registering makes the pipe non-blocking, so it must come before the switch back.
+    low_level::pipe::register(SIGABRT, pipe.try_clone()?)?;
     ioctl_fionbio(&pipe, false)?;
     EXITS_AT_ONCE.store(false, Ordering::SeqCst);
     Ok(())

@@ -58,7 +58,8 @@ pub fn suspend() {
     platform::suspend(SUSPEND_WANTED.swap(false, Ordering::SeqCst));
 }
 
-/// The status to return for a Ctrl-C that was read as a key. [`run`](crate::run) then ends as if it had been a signal.
+/// The status to return for a Ctrl-C that was read as a key, once the terminal is restored. The rest of the job gets
+/// the signal, and [`run`](crate::run) dies by it.
 pub fn pressed_ctrl_c() -> ExitCode {
     platform::pressed_ctrl_c();
     crate::INTERRUPTED.into()

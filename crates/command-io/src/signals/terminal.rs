@@ -21,6 +21,11 @@ pub(super) fn is_taken() -> bool {
     SETTINGS.get().is_some()
 }
 
+/// Neither this nor [`is_in_background`] holds on a terminal of another session.
+pub(super) fn is_in_foreground() -> bool {
+    tcgetpgrp(stdout()) == Ok(getpgrp())
+}
+
 /// The terminal and its settings are then the shell's.
 pub(super) fn is_in_background() -> bool {
     tcgetpgrp(stdout()).is_ok_and(|foreground| foreground != getpgrp())

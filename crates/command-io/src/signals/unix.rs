@@ -93,6 +93,10 @@ pub(super) fn suspend(by_signal: bool) {
 
 pub(super) fn pressed_ctrl_c() {
     DIES_BY.store(SIGINT, Ordering::SeqCst);
+    // A script leaves its loop only if it gets the signal too, which the terminal would have seen to.
+    if terminal::is_in_foreground() {
+        let _ = kill_current_process_group(Signal::INT);
+    }
 }
 
 pub(super) fn end() {
