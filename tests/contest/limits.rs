@@ -16,3 +16,11 @@ fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {
     let ran = judge(&[&options[..], &["--memory-limit", "20"]].concat(), &command);
     assert!(ran.status == Some(1) && ran.stdout.starts_with("MLE: memory limit exceeded"), "{ran:?}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_program_is_not_taken_at_its_size_when_it_was_last_seen() {
+    let case = repository("examples/grids/sample-1.in");
+    let report = judge(&["--case", case.to_str().unwrap()], &["sleep", "0.2"]).stdout;
+    assert!(report.contains("Peak memory: at most "), "{report}");
+}

@@ -39,7 +39,7 @@ pub(crate) struct Usage {
     pub(crate) time: Duration,
     /// In bytes, where the system tells.
     pub(crate) memory: Option<u64>,
-    /// Whether that is the judge's own size, which hides the figure of a smaller program that ends at once.
+    /// Whether that is the judge's own size, which hides the figure of a smaller program.
     pub(crate) is_upper_bound: bool,
 }
 
@@ -95,12 +95,11 @@ impl Usage {
     pub(crate) fn include(&mut self, outcome: &Outcome) {
         self.time = self.time.max(outcome.time);
         self.memory = self.memory.max(outcome.peak_memory);
-        self.is_upper_bound |= outcome.peak_memory.is_none();
     }
 
-    /// Once all runs are included: allows for those that could not be measured.
+    /// Once all runs are included: a figure below the judge's own size is only a sample, which may miss the peak.
     pub(crate) fn close(&mut self) {
-        let bound = own_peak_memory().filter(|_| self.is_upper_bound);
+        let bound = own_peak_memory();
         self.is_upper_bound = bound > self.memory;
         self.memory = self.memory.max(bound);
     }
