@@ -1,12 +1,23 @@
 //! Programs that print oddly, crash, hang or flood.
 
-use serde_json::json;
+use std::fs;
+
+use serde_json::{Value, json};
 
 use crate::support::{SOLUTION, judge, judge_json, screamers_in};
 
 /// A shell script in which `$0` is a right solution.
 fn script(text: &str) -> [&str; 4] {
     ["sh", "-c", text, &SOLUTION]
+}
+
+/// The report on the smallest case alone, which spares the hundreds of runs of a diagnosis.
+fn report_on_one_tile(options: &[&str], command: &[&str]) -> String {
+    let case = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&case, "1 1 1\n.\n").unwrap();
+    let ran = judge(&[options, &["--case", case.path().to_str().unwrap()]].concat(), command);
+    assert_eq!(ran.status, Some(1), "{ran:?}");
+    ran.stdout
 }
 
 #[test]
@@ -19,7 +30,7 @@ fn untidy_line_ends_are_forgiven_unless_exact_and_are_then_made_visible() {
         (r#"printf %s "$("$0")""#, "  0  .\\n       .\n      ^^\n"),
     ] {
         assert_eq!(judge_json(&["--cases", "0"], &script(text))["verdict"], "AC");
-        let report = judge(&["--exact"], &script(text)).stdout;
+        let report = report_on_one_tile(&["--exact"], &script(text));
         assert!(report.contains(shown) && report.contains("Only the ends of the lines differ"), "{report}");
     }
 }
@@ -31,26 +42,26 @@ fn a_fault_of_form_is_put_in_words() {
         (r#""$0"; echo"#, "  1  (no line)  (empty line)\n\nThe output must be 1 line of 1 tile.\n"),
         ("true", "The program printed nothing on stdout."),
     ] {
-        let ran = judge(&[], &script(text));
-        assert!(ran.status == Some(1) && ran.stdout.starts_with("WA") && ran.stdout.contains(words), "{ran:?}");
+        let report = judge(&["--cases", "0"], &script(text)).stdout;
+        assert!(report.starts_with("WA") && report.contains(words), "{report}");
     }
 }
 
 #[test]
 fn escapes_and_bytes_that_are_not_utf8_are_shown_as_text() {
     let command = script(r"printf '\033[2J\377\302\233\000'; printf '\033]0;\007\377\r!' >&2; exit 1");
-    let report = judge(&[], &command).stdout;
+    let (report, json) = (report_on_one_tile(&[], &command), report_on_one_tile(&["--json"], &command));
     assert!(report.contains(r"\x1b[2J\xff\xc2\x9b\x00") && report.contains(r"\u{1b}]0;\u{7}\xff\r!"), "{report}");
-    for printed in [report, judge(&["--json"], &command).stdout] {
+    for printed in [&report, &json] {
         assert!(printed.chars().all(|c| c == '\n' || !c.is_control()), "{printed:?}");
     }
-    assert_eq!(judge_json(&[], &command)["actual"], "\u{1b}[2J\\xff\u{9b}\0");
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["actual"], "\u{1b}[2J\\xff\u{9b}\0");
 }
 
 #[test]
 fn a_crash_shows_its_status_and_the_end_of_stderr_even_after_the_right_answer() {
     let command = script(r#""$0"; yes | head -n 50000 >&2; echo last words >&2; exit 3"#);
-    let report = judge(&[], &command).stdout;
+    let report = report_on_one_tile(&[], &command);
     assert!(report.starts_with("RE") && report.contains("exit status: 3") && report.contains("  y\n  last words\n"));
     assert!(report.len() < 1000);
     let report = judge_json(&[], &script("echo oops >&2; kill -KILL $$"));
@@ -72,8 +83,7 @@ fn an_endless_program_exceeds_the_time_limit() {
 
 #[test]
 fn a_flood_exceeds_the_output_limit_and_the_report_stays_short() {
-    for flood in ["yes", "cat /dev/zero"] {
-        let report = judge(&[], &script(flood)).stdout;
+    for report in [judge(&[], &["cat", "/dev/zero"]).stdout, report_on_one_tile(&[], &["yes"])] {
         assert!(report.starts_with("OLE") && report.len() < 1000, "{report}");
     }
 }

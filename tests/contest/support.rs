@@ -31,7 +31,8 @@ pub(crate) fn run(command: &mut Command) -> Ran {
 }
 
 pub(crate) fn screamers_in(folder: impl AsRef<Path>, arguments: &[&str]) -> Ran {
-    run(Command::new(SCREAMERS).args(arguments).current_dir(folder))
+    // A backtrace for each of a solution's panics costs more than all the rest.
+    run(Command::new(SCREAMERS).args(arguments).env_remove("RUST_BACKTRACE").current_dir(folder))
 }
 
 /// Runs `screamers judge` with a time limit that a loaded machine cannot break, unless one is given.
