@@ -108,6 +108,7 @@ fn call_solo(moves: Option<Estimate>, finishes: Option<Estimate>) -> Call {
         (Call::Better(bot), _) => Call::FinishesMore(bot),
         (_, Call::Better(slower)) if finishes_less(1 - slower) => Call::QuickerButFinishesLess(1 - slower),
         (_, Call::Better(slower)) => Call::Better(1 - slower),
+        (Call::TooFewBoards, _) if moves.is_none() && (finishes_less(0) || finishes_less(1)) => Call::TooFewBoards,
         _ if moves.is_none() => Call::NoBoardFinishedByBoth,
         (_, undecided) => undecided,
     }
@@ -145,6 +146,7 @@ mod tests {
         assert_eq!(pair(&[10, 20], &[10, 20], true).call, Call::TooClose);
         assert_eq!(pair(&[10], &[99], true).call, Call::TooFewBoards);
         assert_eq!(pair(&[10; 5], &[11; 5], true).call, Call::TooFewBoards);
+        assert_eq!(pair(&[10; 5], &[0; 5], true).call, Call::TooFewBoards);
         assert_eq!(pair(&[10; 6], &[11; 6], true).call, Call::Better(0));
     }
 
