@@ -57,6 +57,12 @@ fn the_solver_reaches_proven_optima_on_contest_sized_boards() {
 }
 
 #[test]
+fn the_solver_reaches_the_best_known_route_through_a_thousand_nuts() {
+    let large = include_str!("../../benches/nuts/boards/large101.txt");
+    assert_eq!(length(Solver::new(), &large.parse().unwrap()), 2141);
+}
+
+#[test]
 fn a_seed_repeats_its_route_and_another_varies_it() {
     let position = on_centre(Generator::new());
     let route = |seed| Solver::new().effort(1).seed(seed).solve(&position);

@@ -8,7 +8,7 @@
 use crate::{Position, Solver, Square};
 
 /// The work that one move may take, in the solver's units.
-const WORK: u64 = 600_000_000;
+const WORK: u64 = 800_000_000;
 
 /// The squares to step on: a whole route, or only one step if the rehearsal fails.
 pub(super) fn route(position: &Position) -> Vec<Square> {

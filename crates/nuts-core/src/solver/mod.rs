@@ -1,7 +1,10 @@
 //! The shortest open route through every nut.
 
+mod crossing;
 mod exchange;
 mod grid;
+mod herd;
+mod links;
 mod map;
 mod search;
 mod tour;
@@ -22,10 +25,11 @@ type Stop = u32;
 
 /// The work for each nut at the default effort, and the most in all. A unit takes about two nanoseconds.
 const WORK_A_NUT: u64 = 200_000;
-const MAX_WORK: u64 = 300_000_000;
+const WORK_A_NUT_IN_A_HERD: u64 = 400_000;
+const MAX_WORK: u64 = 400_000_000;
 /// With fewer nuts than this, each needs less.
 const FULL_WORK_NUTS: u64 = 100;
-/// The work is split over this many fresh starts, unless the nuts are too many for one to settle.
+/// With no herd, the work is split over this many fresh starts, unless the nuts are too many for one to settle.
 const RESTARTS: u64 = 4;
 
 /// Searches for the shortest solo route. The search is a heuristic: it proves nothing, and counts work, not time.
@@ -96,7 +100,8 @@ impl Solver {
     /// The work of one search.
     pub(crate) fn work(&self, nuts: usize) -> u64 {
         let nuts = nuts as u64;
-        let by_default = (nuts * nuts.min(FULL_WORK_NUTS) * WORK_A_NUT / FULL_WORK_NUTS).min(MAX_WORK);
+        let a_nut = if nuts < herd::LEAST_NUTS { WORK_A_NUT } else { WORK_A_NUT_IN_A_HERD };
+        let by_default = (nuts * nuts.min(FULL_WORK_NUTS) * a_nut / FULL_WORK_NUTS).min(MAX_WORK);
         by_default * u64::from(self.effort) / u64::from(Self::DEFAULT_EFFORT)
     }
 
@@ -111,11 +116,19 @@ impl Solver {
         observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Vec<Square> {
         let (map, mut dice) = (Map::new(board, start), Dice::new(self.seed));
-        let runs = if map.has_few_nuts() { RESTARTS } else { 1 };
         let work = self.work(board.nut_count());
         let mut watch = Watch::new(work, observe);
-        let run = |_| (!watch.is_cancelled).then(|| Search::run(&map, &mut dice, work / runs, &mut watch));
-        let best = (0..runs).map_while(run).min_by_key(|search| search.length);
+        let best = if let Some(tours) = herd::size(&map, work) {
+            let bred = herd::breed(&map, tours, &mut dice, &mut watch);
+            Some(Search::new(&map, bred).run(&mut dice, watch.left(), &mut watch))
+        } else {
+            let runs = if map.has_few_nuts() { RESTARTS } else { 1 };
+            let run = |_| {
+                let search = (!watch.is_cancelled).then(|| Search::new(&map, map.greedy_order(&mut dice)))?;
+                Some(search.run(&mut dice, work / runs, &mut watch))
+            };
+            (0..runs).map_while(run).min_by_key(|search| search.length)
+        };
         walk(board, start, best.iter().flat_map(Search::nuts).map(|stop| map.square(stop)))
     }
 }

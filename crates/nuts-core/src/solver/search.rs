@@ -28,32 +28,39 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Searches from a new greedy tour until `work` is spent.
-    pub(super) fn run(map: &'a Map, dice: &mut Dice, work: u64, watch: &mut Watch) -> Self {
-        let order = map.greedy_order(dice);
-        let mut search = Self {
+    pub(super) fn new(map: &'a Map, order: Vec<Stop>) -> Self {
+        Self {
             map,
-            length: order.windows(2).map(|leg| map.distance(leg[0], leg[1])).sum(),
+            length: iter::zip(&order, order.iter().cycle().skip(1)).map(|(&a, &b)| map.distance(a, b)).sum(),
             pending: order.iter().copied().collect(),
             is_pending: vec![true; order.len()],
             chain: Vec::new(),
             reported: 0,
             tour: Tour::new(order),
-        };
-        search.descend(work, watch);
-        let one_step_a_nut = map.finish() as i32 - 1;
-        while search.tour.work < work && search.length > one_step_a_nut && !watch.is_cancelled {
-            search.tour.commit();
-            let before = search.length;
-            search.kick(dice);
-            search.descend(work, watch);
+        }
+    }
+
+    /// Searches until `work` is spent.
+    pub(super) fn run(mut self, dice: &mut Dice, work: u64, watch: &mut Watch) -> Self {
+        self.descend(work, watch);
+        let one_step_a_nut = self.map.finish() as i32 - 1;
+        while self.tour.work < work && self.length > one_step_a_nut && !watch.is_cancelled {
+            self.tour.commit();
+            let before = self.length;
+            self.kick(dice);
+            self.descend(work, watch);
             // Keeping an equal tour is what crosses the plateaus that king steps make.
-            if search.length > before {
-                search.tour.rewind(0);
-                search.length = before;
+            if self.length > before {
+                self.tour.rewind(0);
+                self.length = before;
             }
         }
-        search
+        self
+    }
+
+    /// The whole round trip.
+    pub(super) fn order(&self) -> &[Stop] {
+        self.tour.order()
     }
 
     /// The nuts in order.
@@ -89,7 +96,8 @@ impl<'a> Search<'a> {
         self.pending.extend(stops.into_iter().filter(|&stop| !mem::replace(&mut is_pending[stop as usize], true)));
     }
 
-    fn descend(&mut self, work: u64, watch: &mut Watch) {
+    /// Shortens the tour until no chain helps, or `work` is spent.
+    pub(super) fn descend(&mut self, work: u64, watch: &mut Watch) {
         while watch.spend(self.tour.work - mem::replace(&mut self.reported, self.tour.work))
             && self.tour.work < work
             && let Some(stop) = self.pending.pop_front()

@@ -25,6 +25,10 @@ impl Tour {
         self.order.len()
     }
 
+    pub(super) fn order(&self) -> &[Stop] {
+        &self.order
+    }
+
     fn place(&self, stop: Stop) -> usize {
         self.places[stop as usize] as usize
     }

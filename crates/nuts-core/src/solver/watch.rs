@@ -27,6 +27,11 @@ impl<'a> Watch<'a> {
         Self { observe, progress: Progress { done: 0, total }, next_report: 0, is_cancelled: false }
     }
 
+    /// The work that may still be done.
+    pub(super) fn left(&self) -> u64 {
+        if self.is_cancelled { 0 } else { self.progress.total - self.progress.done }
+    }
+
     /// Counts `work` as done, and says whether to go on.
     pub(super) fn spend(&mut self, work: u64) -> bool {
         self.progress.done = (self.progress.done + work).min(self.progress.total);
