@@ -1,8 +1,10 @@
 //! Tests of `nuts-core`, through its public API.
 
+mod endgames;
 mod generator;
 mod plans;
 mod protocol;
+mod rivals;
 mod rules;
 mod solver;
 mod strategies;

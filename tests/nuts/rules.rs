@@ -166,6 +166,13 @@ fn a_board_after_meals_is_like_one_that_was_made_so_and_earlier_copies_keep_thei
     assert_eq!(earlier, board(5, 5, "0,0 4,4"));
 }
 
+#[test]
+fn a_game_can_be_shared_between_threads_and_across_a_panic() {
+    let game = Game::new(board(3, 3, "0,0"), 1).unwrap();
+    let count = || std::panic::catch_unwind(|| game.board().nuts().len()).ok();
+    assert_eq!(std::thread::scope(|scope| scope.spawn(count).join().unwrap()), Some(1));
+}
+
 proptest! {
     #![proptest_config(cases(200))]
 

@@ -3,11 +3,17 @@
 //! Taking a nut out of a sorted list would make a whole game quadratic. So a meal only sets a bit, and the list is
 //! made again when somebody asks for it.
 
+use std::borrow::BorrowMut;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::panic::RefUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
 use crate::Square;
+
+/// The cell changes neither equality nor the hash. It is behind a trait so that Clippy does not warn everybody who keys a
+/// map by positions.
+type List = Box<dyn BorrowMut<OnceLock<Vec<Square>>> + Send + Sync + RefUnwindSafe>;
 
 pub(crate) struct Hoard {
     /// Those of the start, sorted, so that nothing can depend on the order in which they were given.
@@ -16,14 +22,20 @@ pub(crate) struct Hoard {
     eaten: Vec<u64>,
     count: usize,
     fingerprint: u64,
-    list: OnceLock<Vec<Square>>,
+    list: List,
 }
 
 impl Hoard {
     pub(crate) fn new(mut nuts: Vec<Square>) -> Self {
         nuts.sort_unstable();
         let (count, fingerprint) = (nuts.len(), nuts.iter().fold(0, |sum, nut| sum ^ nut.fingerprint()));
-        Self { all: nuts.into(), eaten: vec![0; count.div_ceil(64)], count, fingerprint, list: OnceLock::new() }
+        Self {
+            all: nuts.into(),
+            eaten: vec![0; count.div_ceil(64)],
+            count,
+            fingerprint,
+            list: Box::new(OnceLock::new()),
+        }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -39,7 +51,7 @@ impl Hoard {
         if self.count == self.all.len() {
             return &self.all;
         }
-        self.list.get_or_init(|| self.from(0).flat_map(|(nut, is_left)| is_left.then_some(nut)).collect())
+        (*self.list).borrow().get_or_init(|| self.from(0).flat_map(|(nut, is_left)| is_left.then_some(nut)).collect())
     }
 
     /// The nuts from `first` to `last` in sorted order, both included.
@@ -65,14 +77,14 @@ impl Hoard {
         self.eaten[index / 64] |= 1 << (index % 64);
         self.count -= 1;
         self.fingerprint ^= self.all[index].fingerprint();
-        self.list.take();
+        (*self.list).borrow_mut().take();
     }
 }
 
 /// A copy is only made to take a nut from, so the list is left behind.
 impl Clone for Hoard {
     fn clone(&self) -> Self {
-        Self { all: self.all.clone(), eaten: self.eaten.clone(), list: OnceLock::new(), ..*self }
+        Self { all: self.all.clone(), eaten: self.eaten.clone(), list: Box::new(OnceLock::new()), ..*self }
     }
 }
 

@@ -20,12 +20,14 @@ impl Square {
     }
 
     /// The number of king steps to `other`.
+    #[inline]
     pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
     /// The square one step closer to `target`, diagonal steps first. At the target it is the target.
     #[must_use]
+    #[inline]
     pub fn step_towards(self, target: Self) -> Self {
         let closer = |from: u16, to: u16| match from.cmp(&to) {
             Ordering::Less => from + 1,

@@ -28,7 +28,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     command_io::run(|| {
-        let position = nuts_cli::read_position(Some(&Cli::parse().file))?;
+        let position = nuts_cli::read_position(Some(&Cli::try_parse()?.file))?;
         // A plan is only a cache, so trouble with its folder is no reason to fail or to speak.
         let mut plans = Plans::open(position.board()).ok();
         let plan = plans.as_mut().and_then(|plans| plans.find(&position));

@@ -1,10 +1,9 @@
-//! The strategy that plays to win, and why it always finishes.
+//! The strategy that plays to win.
 
 mod plan;
-mod playout;
 mod race;
 mod solo;
-mod view;
+mod stored;
 
 pub use plan::Plan;
 use plan::{Bookmark, Progress};
@@ -41,16 +40,13 @@ impl Muncher {
                 next
             }
             (Mode::Multi, progress) => {
-                // Looking ahead can dither, so it has a limited number of moves after each meal, and none after a lost
-                // plan. From then on every step is towards a nearest nut, until someone eats.
-                let (last, patience) = match progress {
-                    Some(Progress::Race { targets, patience }) => (targets, patience),
-                    _ => (&[][..], 0),
+                let last = match progress {
+                    Some(Progress::Race { patience, guesses }) => Some((patience, guesses)),
+                    _ => None,
                 };
-                let targets = race::targets(position, last, patience > 0);
-                let next = position.you().step_towards(targets[0]);
-                let patience = patience.saturating_sub(1);
-                self.plan = (!may_end_now(position)).then(|| Plan::race(position, next, targets, patience));
+                let memory = race::choose(position, last);
+                let next = memory.next;
+                self.plan = (!may_end_now(position)).then(|| Plan::race(position, memory));
                 next
             }
         }

@@ -1,0 +1,148 @@
+//! The exact end of a duel.
+//!
+//! A position's *sure share* is what we can get even from a rival who sees each of our steps before it makes its own.
+//! It is worked out backwards, for every set of nuts and every pair of squares, over all nine steps of both.
+
+use std::iter;
+
+use crate::{Position, Square};
+
+/// Pairs of squares times sets of nuts: four nuts on 25 by 25.
+const MAX_POSITIONS: u64 = (625 * 625) << 4;
+const MAX_NUTS: usize = 6;
+/// Stands round the rival's squares in a table, where it never steps.
+const WALL: u8 = u8::MAX;
+
+pub(super) struct Verdict {
+    /// In half nuts.
+    pub(super) sure_share: u8,
+    /// Whether the rival is sure of all the rest, so that guessing its step gains nothing.
+    pub(super) is_settled: bool,
+    /// The steps that keep the sure share.
+    pub(super) safe: Vec<Square>,
+    /// Those of them after which the wait for the next meal is shortest. There are none if the share is nothing.
+    pub(super) quickest: Vec<Square>,
+}
+
+/// Whether `position` is small enough. It does not depend on where the squirrels stand.
+pub(super) fn is_small(position: &Position) -> bool {
+    let board = position.board();
+    let squares = u64::from(board.width()) * u64::from(board.height());
+    let nuts = board.nut_count();
+    position.rivals().len() == 1 && (2..=MAX_NUTS).contains(&nuts) && (squares * squares) << nuts <= MAX_POSITIONS
+}
+
+pub(super) fn solve(position: &Position) -> Verdict {
+    let (nuts, you, rival) = (position.board().nuts(), position.you(), position.rivals()[0]);
+    let yard = Yard::new(position);
+    let steps: Vec<_> = position.legal_moves().filter(|&step| yard.contains(step)).collect();
+    let keeping = |replies: &[u8], share| {
+        steps.iter().copied().filter(|&step| replies[yard.cell(step, rival)] == share).collect()
+    };
+    let mut verdict = Verdict { sure_share: 0, is_settled: false, safe: Vec::new(), quickest: Vec::new() };
+    // By set of nuts, as bits. Every set comes after its subsets.
+    let mut tables = vec![yard.empty_table()];
+    let (mut replies, mut scratch) = (yard.empty_table(), yard.empty_table());
+    let all = (1 << nuts.len()) - 1;
+    for set in 1..=all {
+        let meals = yard.meals(nuts, set, &tables);
+        let (mut shares, mut next) = (yard.empty_table(), yard.empty_table());
+        // After n sweeps, `shares` has what is sure if somebody must eat within n moves.
+        loop {
+            meals.iter().for_each(|&(cell, share)| shares[cell] = share);
+            yard.sweep(&shares, &mut replies, &mut next, &mut scratch);
+            if set == all && next[yard.cell(you, rival)] > verdict.sure_share {
+                verdict.sure_share = next[yard.cell(you, rival)];
+                verdict.quickest = keeping(&replies, verdict.sure_share);
+            }
+            meals.iter().for_each(|&(cell, share)| next[cell] = share);
+            if next == shares {
+                break;
+            }
+            std::mem::swap(&mut shares, &mut next);
+        }
+        tables.push(shares);
+    }
+    verdict.is_settled = usize::from(verdict.sure_share + tables[all][yard.cell(rival, you)]) == 2 * nuts.len();
+    verdict.safe = keeping(&replies, verdict.sure_share);
+    verdict
+}
+
+/// The rectangle round the squirrels, the nuts and the squares beside the nuts. Nobody gains by leaving it.
+///
+/// A table has a block for each of our squares, and in it a cell for each of the rival's, with walls between columns.
+struct Yard {
+    low: Square,
+    high: Square,
+    columns: usize,
+    rows: usize,
+    block: usize,
+}
+
+impl Yard {
+    fn new(position: &Position) -> Self {
+        let corner = position.board().corner();
+        let around = |nut: &Square| {
+            let high = Square::new((nut.x + 1).min(corner.x), (nut.y + 1).min(corner.y));
+            [Square::new(nut.x.saturating_sub(1), nut.y.saturating_sub(1)), high]
+        };
+        let squares = position.board().nuts().iter().flat_map(around).chain(position.squirrels());
+        let (low, high) = squares.fold((corner, Square::new(0, 0)), |(low, high), Square { x, y }| {
+            (Square::new(low.x.min(x), low.y.min(y)), Square::new(high.x.max(x), high.y.max(y)))
+        });
+        let (columns, rows) = (usize::from(high.x - low.x) + 1, usize::from(high.y - low.y) + 1);
+        Self { low, high, columns, rows, block: (columns + 1) * (rows + 1) }
+    }
+
+    fn contains(&self, square: Square) -> bool {
+        (self.low.x..=self.high.x).contains(&square.x) && (self.low.y..=self.high.y).contains(&square.y)
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        (self.low.x..=self.high.x).flat_map(|x| (self.low.y..=self.high.y).map(move |y| Square::new(x, y)))
+    }
+
+    fn cell(&self, ours: Square, theirs: Square) -> usize {
+        let place =
+            |square: Square, rows| usize::from(square.x - self.low.x) * rows + usize::from(square.y - self.low.y);
+        place(ours, self.rows) * self.block + place(theirs, self.rows + 1)
+    }
+
+    /// Nothing is sure anywhere.
+    fn empty_table(&self) -> Vec<u8> {
+        let column = [vec![0; self.rows], vec![WALL]].concat();
+        [column.repeat(self.columns), vec![WALL; self.rows + 1]].concat().repeat(self.columns * self.rows)
+    }
+
+    /// Each cell in which somebody stands on a nut of `set`, with our part of that meal and our sure share of the rest.
+    fn meals(&self, nuts: &[Square], set: usize, tables: &[Vec<u8>]) -> Vec<(usize, u8)> {
+        let bit = |square| nuts.iter().position(|&nut| nut == square).map_or(0, |nut| set & 1 << nut);
+        let pairs = |&nut: &Square| self.squares().flat_map(move |other| [(nut, other), (other, nut)]);
+        let meal = |(ours, theirs)| {
+            let cell = self.cell(ours, theirs);
+            let halves = if bit(ours) == 0 { 0 } else { 2 - u8::from(ours == theirs) };
+            (cell, halves + tables[set & !bit(ours) & !bit(theirs)][cell])
+        };
+        nuts.iter().filter(|&&nut| bit(nut) != 0).flat_map(pairs).map(meal).collect()
+    }
+
+    /// One move backwards: `replies` gets the least over the rival's steps, and `next` the most of that over ours.
+    fn sweep(&self, shares: &[u8], replies: &mut [u8], next: &mut [u8], scratch: &mut [u8]) {
+        blur(shares, scratch, 1, u8::min);
+        blur(scratch, replies, self.rows + 1, u8::min);
+        // The walls were blurred away with the rest.
+        iter::zip(&mut *replies, shares).for_each(|(reply, &share)| *reply |= if share == WALL { WALL } else { 0 });
+        let column = self.rows * self.block;
+        iter::zip(replies.chunks(column), scratch.chunks_mut(column))
+            .for_each(|(from, to)| blur(from, to, self.block, u8::max));
+        blur(scratch, next, column, u8::max);
+    }
+}
+
+/// Sets each cell of `to` to the `pick` among that of `from` and those a `stride` before and after it.
+fn blur(from: &[u8], to: &mut [u8], stride: usize, pick: impl Fn(u8, u8) -> u8) {
+    let inner = from.len() - stride;
+    to[inner..].copy_from_slice(&from[inner..]);
+    iter::zip(&mut *to, iter::zip(from, &from[stride..])).for_each(|(to, (&here, &after))| *to = pick(here, after));
+    iter::zip(&mut to[stride..], from).for_each(|(to, &before)| *to = pick(*to, before));
+}

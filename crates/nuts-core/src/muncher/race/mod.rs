@@ -1,0 +1,97 @@
+//! A move among rivals: judge their habits, forecast everybody's routes, and play those out in search trees.
+
+mod endgame;
+mod forecast;
+mod playout;
+mod prices;
+mod rivals;
+mod router;
+mod steps;
+mod trees;
+mod view;
+
+pub(super) use rivals::Guess;
+use rivals::{Belief, Habit};
+use router::Route;
+use trees::Trees;
+use view::View;
+
+use crate::dice::Dice;
+use crate::{Position, Square};
+
+/// The work of a move grows with the nuts times the squares, up to a limit.
+const WORK_A_PAIR: u64 = 800;
+const MAX_WORK: u64 = 8_000_000;
+/// The forecast gets one part in this many, and the trees the rest.
+const FORECAST_PARTS: u64 = 4;
+/// The rivals further away are left out.
+const MAX_RIVALS: usize = 63;
+
+/// One squirrel's routes, earliest first.
+type Routes = Vec<Route>;
+
+/// What is carried from one move to the next.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Memory {
+    /// The square that we move to.
+    pub(super) next: Square,
+    /// The moves that may then still be spent freely.
+    pub(super) patience: u16,
+    pub(super) guesses: Vec<Guess>,
+}
+
+struct Squirrel {
+    at: Square,
+    belief: Belief,
+    /// The nuts that it may go for first.
+    starts: Route,
+}
+
+/// `last` is the `patience` that is left and the `guesses` of the last move, unless the plan was lost.
+pub(super) fn choose(position: &Position, last: Option<(u16, &[Guess])>) -> Memory {
+    let (board, you) = (position.board(), position.you());
+    let (patience, guesses) = last.unwrap_or((if steps::is_opening(position) { board.side() } else { 0 }, &[]));
+    let mut squares = position.rivals().to_vec();
+    squares.sort_by_key(|&square| you.distance(square));
+    squares.truncate(MAX_RIVALS);
+    let beliefs = rivals::beliefs(&squares, guesses);
+    let steps = steps::allowed(position, patience > 0, beliefs[0].chance(Habit::Plans) > 0.5);
+
+    let mut view = View::new(position);
+    let rival = |(&at, &belief): (&Square, &Belief)| Squirrel {
+        at,
+        belief,
+        starts: view.nuts.iter().zip(0..).map(|(&nut, number)| (number, at.distance(nut))).collect(),
+    };
+    let us = Squirrel { at: you, belief: Belief::OURSELVES, starts: router::starts(&view, you, &steps) };
+    let squirrels: Vec<_> = [us].into_iter().chain(squares.iter().zip(&beliefs).map(rival)).collect();
+
+    let area = u64::from(board.width()) * u64::from(board.height());
+    let work = (WORK_A_PAIR * view.len() as u64 * area).min(MAX_WORK);
+    let mut dice = Dice::new(board.fingerprint() ^ you.fingerprint());
+    let routes = forecast::routes(&mut view, &squirrels, work / FORECAST_PARTS, &mut dice);
+    let mut trees = Trees::new(&view, &squirrels, &routes);
+    trees.search(&mut view, work - work / FORECAST_PARTS, &mut dice);
+
+    let targets = |seat| -> Vec<_> {
+        trees.first_targets(seat).iter().map(|&(nut, visits)| (view.square(nut), visits)).collect()
+    };
+    let next = best_step(you, &steps, &targets(0));
+    let guess = |(seat, rival): (usize, &Squirrel)| Guess::new(position, rival.at, rival.belief, &targets(seat), next);
+    Memory {
+        next,
+        patience: patience.saturating_sub(1),
+        guesses: squirrels.iter().enumerate().skip(1).map(guess).collect(),
+    }
+}
+
+/// A king has up to three shortest ways to the favourite target. This is the one that also nears the most others.
+fn best_step(you: Square, steps: &[Square], targets: &[(Square, f32)]) -> Square {
+    let Some(&(favourite, _)) = targets.iter().max_by_key(|&&(_, visits)| visits as u32) else { return steps[0] };
+    let merit = |&step: &Square| {
+        let nears = |target| step.distance(target) < you.distance(target);
+        let support: f32 = targets.iter().filter(|&&(target, _)| nears(target)).map(|&(_, visits)| visits).sum();
+        (nears(favourite), support as u32, step == you.step_towards(favourite))
+    };
+    steps.iter().copied().max_by_key(merit).unwrap_or(you)
+}

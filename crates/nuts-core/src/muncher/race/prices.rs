@@ -1,0 +1,115 @@
+//! What each nut is worth to one squirrel at each time, given when its rivals are likely to come for it.
+
+use super::view::{Nut, View};
+use crate::Square;
+use crate::dice::Dice;
+
+/// How much of a rival's loss counts as a gain. It is not all, since the rival finds something else to do.
+const SPITE: f32 = 0.8;
+/// The chance at each step between nuts that a rival takes a nut within its reach, though no route of its says so.
+const SURPRISE: f32 = 0.04;
+/// Each nut's price is varied by up to this part, so that routes that are about as good all turn up.
+const WHIM: f32 = 0.15;
+/// No route is worth this much, which leaves room beside its worth in 31 bits.
+pub(super) const WORTH_BITS: u32 = 17;
+
+/// When one squirrel comes to each nut, over the routes that it has had so far.
+pub(super) struct Visits {
+    /// By time and nut.
+    weights: Vec<f32>,
+    total: f32,
+}
+
+impl Visits {
+    pub(super) fn new(view: &View) -> Self {
+        Self { weights: vec![0.0; view.horizon() * view.len()], total: 0.0 }
+    }
+
+    /// A route counts for the number of its round, since the later ones answer better guesses.
+    pub(super) fn add(&mut self, view: &View, route: &[(Nut, u16)], round: usize) {
+        self.total = (round * (round + 1) / 2) as f32;
+        for &(nut, time) in route {
+            self.weights[usize::from(time) * view.len() + usize::from(nut)] += round as f32;
+        }
+    }
+}
+
+/// Each table is by time and nut.
+#[derive(Default)]
+pub(super) struct Prices {
+    pub(super) table: Vec<i32>,
+    /// The price of a nut that is eaten at once, and that no rival wants.
+    pub(super) whole: f32,
+    /// The chance that no rival has eaten the nut by the end of that move.
+    survival: Vec<f32>,
+    /// How many rivals are expected to step on it.
+    crowd: Vec<f32>,
+}
+
+impl Prices {
+    /// `rivals` are the squares of all that eat on purpose, and `visits` are theirs.
+    pub(super) fn set<'a>(
+        &mut self,
+        view: &mut View,
+        rivals: &[Square],
+        visits: impl Iterator<Item = &'a Visits>,
+        dice: &mut Dice,
+    ) {
+        self.expect_surprises(view, rivals);
+        visits.filter(|visits| visits.total > 0.0).for_each(|visits| self.expect(view, visits));
+
+        let (nuts, spite) = (view.len(), SPITE / rivals.len().max(1) as f32);
+        self.whole = (1 << WORTH_BITS) as f32 / ((1.0 + spite) * (1.0 + WHIM) * view.worth.iter().sum::<f32>());
+        let tastes: Vec<_> = (0..nuts).map(|_| self.whole * (1.0 + WHIM * (2.0 * dice.fraction() - 1.0))).collect();
+        // What the rivals would gain from each nut after this time.
+        let mut denied = vec![0.0; nuts];
+        self.table.resize(self.survival.len(), 0);
+        for (time, worth) in view.worth.iter().enumerate().skip(1).rev() {
+            let (before, after) = (&self.survival[(time - 1) * nuts..][..nuts], &self.survival[time * nuts..][..nuts]);
+            let (crowd, prices) = (&self.crowd[time * nuts..][..nuts], &mut self.table[time * nuts..][..nuts]);
+            for nut in 0..nuts {
+                let contested = (before[nut] - after[nut]) * worth;
+                let shared = contested / (1.0 + if crowd[nut] > 1.0 { crowd[nut] } else { 1.0 });
+                prices[nut] = round((after[nut] * worth + shared + spite * (denied[nut] + shared)) * tastes[nut]);
+                denied[nut] += contested;
+            }
+        }
+        view.work += self.table.len() as u64;
+    }
+
+    fn expect_surprises(&mut self, view: &View, rivals: &[Square]) {
+        let reach = |&nut| rivals.iter().map(|rival| rival.distance(nut)).min().map_or(f32::MAX, f32::from);
+        let reaches: Vec<_> = view.nuts.iter().map(reach).collect();
+        let (mut spared, each_move) = (vec![1.0; view.len()], 1.0 - SURPRISE / view.spacing);
+        self.survival.clear();
+        for time in 0..view.horizon() {
+            for (spared, &reach) in spared.iter_mut().zip(&reaches) {
+                *spared *= if time as f32 >= reach { each_move } else { 1.0 };
+            }
+            self.survival.extend(&spared);
+        }
+        self.crowd.clear();
+        self.crowd.resize(self.survival.len(), 0.0);
+    }
+
+    fn expect(&mut self, view: &mut View, visits: &Visits) {
+        let (nuts, scale) = (view.len(), 1.0 / visits.total);
+        let mut spared = vec![1.0; nuts];
+        let rows = self.survival.chunks_exact_mut(nuts).zip(self.crowd.chunks_exact_mut(nuts));
+        for ((survival, crowd), weights) in rows.zip(visits.weights.chunks_exact(nuts)) {
+            for nut in 0..nuts {
+                let chance = weights[nut] * scale;
+                spared[nut] -= chance;
+                survival[nut] *= spared[nut];
+                crowd[nut] += chance;
+            }
+        }
+        view.work += self.survival.len() as u64 / 3;
+    }
+}
+
+/// Rounds a small number by pushing its fraction out of the mantissa. Unlike `as`, this compiles to vector code.
+fn round(number: f32) -> i32 {
+    const PUSH: f32 = (3 << 22) as f32;
+    (number + PUSH).to_bits() as i32 - PUSH.to_bits() as i32
+}

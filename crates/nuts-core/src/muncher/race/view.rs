@@ -1,0 +1,132 @@
+//! The nuts around a squirrel, indexed for searching.
+
+use crate::{Position, Square};
+
+/// A nut's number in a [`View`]. The lower, the nearer to our squirrel.
+pub(super) type Nut = u16;
+
+/// Enough for any board of the contest's finals. The nuts further away are left out.
+pub(super) const MAX_NUTS: usize = 320;
+/// Bounds the tables that have an entry for each nut at each time.
+const MAX_CELLS: usize = 1 << 16;
+/// A nut has legs to this many nearest nuts, and to the nearest in each of eight directions.
+const NEAREST: usize = 6;
+
+/// A plan holds for about this many moves, and longer for each step between neighbouring nuts.
+const LIFE: f32 = 32.0;
+const LIFE_A_STEP: f32 = 3.0;
+/// How far to look ahead, in lives of a plan.
+const LIVES: f32 = 1.5;
+
+pub(super) struct View {
+    pub(super) nuts: Vec<Square>,
+    /// By nut: where a route may go on to, and how far that is, nearest first.
+    pub(super) legs: Vec<Vec<(Nut, u16)>>,
+    /// The mean distance from a nut to its two nearest.
+    pub(super) spacing: f32,
+    /// What a nut is worth at each time up to the horizon. The later, the likelier it is that plans have changed.
+    pub(super) worth: Vec<f32>,
+    height: usize,
+    /// By square.
+    nut_at: Vec<Nut>,
+    /// By square: an index into `rankings`, where 0 is none yet.
+    ranking_at: Vec<u32>,
+    rankings: Vec<Vec<(u16, Nut)>>,
+    /// The work spent on this view so far, in units of about a nanosecond.
+    pub(super) work: u64,
+}
+
+impl View {
+    pub(super) fn new(position: &Position) -> Self {
+        let (board, you) = (position.board(), position.you());
+        let mut nuts = board.nuts().to_vec();
+        nuts.sort_by_key(|&nut| you.distance(nut));
+        nuts.truncate(MAX_NUTS);
+        let legs: Vec<_> = nuts.iter().map(|&from| legs(from, &nuts)).collect();
+        let gaps: Vec<_> = legs.iter().flat_map(|legs| legs.iter().take(2)).map(|leg| f32::from(leg.1)).collect();
+        let spacing = if gaps.is_empty() { 1.0 } else { gaps.iter().sum::<f32>() / gaps.len() as f32 };
+
+        let life = LIFE + LIFE_A_STEP * spacing;
+        let horizon = usize::from(you.distance(nuts[(nuts.len() - 1).min(3)])) + (LIVES * life) as usize;
+        let worth = std::iter::successors(Some(1.0), |worth| Some(worth * (1.0 - 1.0 / life)));
+        let worth = worth.take(horizon.min(MAX_CELLS / nuts.len())).collect();
+
+        let height = usize::from(board.height());
+        let squares = height * usize::from(board.width());
+        let (nut_at, ranking_at, rankings) = (vec![nuts.len() as Nut; squares], vec![0; squares], vec![Vec::new()]);
+        let mut view = Self { nuts, legs, spacing, worth, height, nut_at, ranking_at, rankings, work: 0 };
+        for nut in 0..view.no_nut() {
+            let index = view.index(view.square(nut));
+            view.nut_at[index] = nut;
+        }
+        view
+    }
+
+    fn index(&self, square: Square) -> usize {
+        usize::from(square.x) * self.height + usize::from(square.y)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.nuts.len()
+    }
+
+    /// The first time that is not looked at. Now is 0.
+    pub(super) fn horizon(&self) -> usize {
+        self.worth.len()
+    }
+
+    /// The number after the last nut's.
+    pub(super) fn no_nut(&self) -> Nut {
+        self.len() as Nut
+    }
+
+    pub(super) fn square(&self, nut: Nut) -> Square {
+        self.nuts[usize::from(nut)]
+    }
+
+    /// The nut on a square of the board, or [`no_nut`](Self::no_nut).
+    pub(super) fn nut_at(&self, square: Square) -> Nut {
+        self.nut_at[self.index(square)]
+    }
+
+    /// Every nut with its distance from `from`, nearest first.
+    #[inline]
+    pub(super) fn ranking(&mut self, from: Square) -> &[(u16, Nut)] {
+        let index = self.index(from);
+        if self.ranking_at[index] == 0 {
+            self.ranking_at[index] = self.rankings.len() as u32;
+            self.add_ranking(from);
+        }
+        &self.rankings[self.ranking_at[index] as usize]
+    }
+
+    #[cold]
+    fn add_ranking(&mut self, from: Square) {
+        let mut keys: Vec<_> =
+            self.nuts.iter().zip(0..).map(|(&at, nut)| u32::from(from.distance(at)) << 16 | nut).collect();
+        keys.sort_unstable();
+        self.rankings.push(keys.iter().map(|&key| ((key >> 16) as u16, key as Nut)).collect());
+        self.work += 8 * self.len() as u64;
+    }
+}
+
+/// Without the legs in every direction, no route would leave a heap.
+fn legs(from: Square, nuts: &[Square]) -> Vec<(Nut, u16)> {
+    // A key is the distance, the shorter side and the nut, in ten bits each.
+    let (mut keys, mut directions) = (Vec::with_capacity(nuts.len()), [u32::MAX; 8]);
+    for (to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {
+        let (x, y) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
+        let key = (x.abs().max(y.abs()) << 20 | x.abs().min(y.abs()) << 10 | nut) as u32;
+        let nearest = &mut directions[usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0)];
+        *nearest = key.min(*nearest);
+        keys.push(key);
+    }
+    if keys.len() > NEAREST {
+        keys.select_nth_unstable(NEAREST);
+        keys.truncate(NEAREST);
+    }
+    keys.extend(directions.into_iter().filter(|&key| key != u32::MAX));
+    keys.sort_unstable();
+    keys.dedup();
+    keys.iter().map(|key| ((key & 1023) as Nut, (key >> 20) as u16)).collect()
+}

@@ -1,0 +1,60 @@
+//! A plan as bytes: little-endian words of 16 bits, and then a checksum.
+
+use super::plan::{Intent, Plan};
+use super::race::{Guess, Memory};
+use crate::{Board, Square};
+
+/// The first word. Change them with the layout, and old plans are ignored.
+const ROUTE: u16 = u16::from_le_bytes(*b"S1");
+const RACE: u16 = u16::from_le_bytes(*b"M2");
+/// Stands between the nuts and the intent, and is on no board.
+const DIVIDER: [u16; 2] = [u16::MAX; 2];
+/// A square, and a chance for each of nine steps and four habits.
+const GUESS_WORDS: usize = 2 + 9 * 4;
+
+impl Plan {
+    /// The plan with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between releases.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let pair = |square: &Square| [square.x, square.y];
+        let (head, body): (_, Vec<_>) = match &self.intent {
+            Intent::Route(steps) => ([ROUTE, 0], steps.iter().flat_map(pair).collect()),
+            Intent::Race(Memory { next, patience, guesses }) => {
+                let words = |guess: &Guess| [&pair(&guess.from), guess.chances.as_flattened()].concat();
+                ([RACE, *patience], pair(next).into_iter().chain(guesses.iter().flat_map(words)).collect())
+            }
+        };
+        let pairs = [head, [self.board.width(), self.board.height()]].into_iter();
+        let pairs = pairs.chain(self.board.nuts().iter().map(pair)).chain([DIVIDER]);
+        let mut bytes: Vec<u8> = pairs.flatten().chain(body).flat_map(u16::to_le_bytes).collect();
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+
+    /// The plan that gave these bytes, or `None` if they are damaged or have another release's layout.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (body, _) = bytes.split_last_chunk().filter(|&(body, sum)| checksum(body) == *sum)?;
+        let mut pairs = body.as_chunks().0.iter().map(|&[a, b, c, d]| [[a, b], [c, d]].map(u16::from_le_bytes));
+        let ([kind, patience], [width, height]) = (pairs.next()?, pairs.next()?);
+        let square = |[x, y]: [u16; 2]| Square::new(x, y);
+        let board = Board::new(width, height, pairs.by_ref().take_while(|&pair| pair != DIVIDER).map(square)).ok()?;
+        let intent = match kind {
+            ROUTE => Intent::Route(pairs.map(square).collect()),
+            RACE => {
+                let (next, words) = (square(pairs.next()?), pairs.flatten().collect::<Vec<_>>());
+                let guess = |[x, y, chances @ ..]: &[u16; GUESS_WORDS]| {
+                    Some(Guess { from: Square::new(*x, *y), chances: chances.as_chunks().0.try_into().ok()? })
+                };
+                let guesses = words.as_chunks().0.iter().map(guess).collect::<Option<_>>()?;
+                Intent::Race(Memory { next, patience, guesses })
+            }
+            _ => return None,
+        };
+        Some(Self { board, intent })
+    }
+}
+
+/// FNV-1a.
+fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes()
+}
