@@ -84,7 +84,7 @@ fn watching_a_search_changes_nothing_and_shows_its_work_grow() {
 
 #[test]
 fn a_cancelled_search_asks_no_more_and_gives_the_best_whole_route_so_far() {
-    for generator in [Generator::new(), Generator::new().side(101).nuts(2000)] {
+    for generator in [125, 600, 2000].map(|nuts| Generator::new().side(101).nuts(nuts)) {
         let position = on_centre(generator);
         let [first, later] = [1, 8].map(|last_call| {
             let mut calls = 0;

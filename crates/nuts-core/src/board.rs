@@ -111,8 +111,7 @@ impl Board {
     /// The nuts that tie for the fewest steps from `from`, sorted.
     pub(crate) fn nearest_nuts(&self, from: Square) -> Vec<Square> {
         let within = |reach: u16| -> Vec<_> {
-            let column =
-                |x| self.nuts.between(Square::new(x, from.y.saturating_sub(reach)), Square::new(x, from.y + reach));
+            let column = |x| self.nuts.in_column(x, from.y.saturating_sub(reach)..=from.y + reach);
             (from.x.saturating_sub(reach)..=(from.x + reach).min(self.corner.x)).flat_map(column).collect()
         };
         let reaches = (0..=Self::MAX_SIDE.ilog2() + 1).map(|doublings| 1 << doublings);

@@ -6,6 +6,7 @@
 use std::borrow::BorrowMut;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::{Range, RangeInclusive};
 use std::panic::RefUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
@@ -18,6 +19,8 @@ type List = Box<dyn BorrowMut<OnceLock<Vec<Square>>> + Send + Sync + RefUnwindSa
 pub(crate) struct Hoard {
     /// Those of the start, sorted, so that nothing can depend on the order in which they were given.
     all: Arc<[Square]>,
+    /// Where each column starts in `all`, and last where it ends.
+    columns: Arc<[usize]>,
     /// A bit for each of `all`.
     eaten: Vec<u64>,
     count: usize,
@@ -29,13 +32,10 @@ impl Hoard {
     pub(crate) fn new(mut nuts: Vec<Square>) -> Self {
         nuts.sort_unstable();
         let (count, fingerprint) = (nuts.len(), nuts.iter().fold(0, |sum, nut| sum ^ nut.fingerprint()));
-        Self {
-            all: nuts.into(),
-            eaten: vec![0; count.div_ceil(64)],
-            count,
-            fingerprint,
-            list: Box::new(OnceLock::new()),
-        }
+        let width = nuts.last().map_or(0, |nut| usize::from(nut.x) + 1);
+        let columns = (0..=width).map(|x| nuts.partition_point(|nut| usize::from(nut.x) < x)).collect();
+        let (eaten, list) = (vec![0; count.div_ceil(64)], Box::new(OnceLock::new()));
+        Self { all: nuts.into(), columns, eaten, count, fingerprint, list }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -51,17 +51,25 @@ impl Hoard {
         if self.count == self.all.len() {
             return &self.all;
         }
-        (*self.list).borrow().get_or_init(|| self.from(0).flat_map(|(nut, is_left)| is_left.then_some(nut)).collect())
+        (*self.list).borrow().get_or_init(|| self.left_among(0..self.all.len()).collect())
     }
 
-    /// The nuts from `first` to `last` in sorted order, both included.
-    pub(crate) fn between(&self, first: Square, last: Square) -> impl Iterator<Item = Square> {
-        let nuts = self.from(self.all.partition_point(|&nut| nut < first));
-        nuts.take_while(move |&(nut, _)| nut <= last).flat_map(|(nut, is_left)| is_left.then_some(nut))
+    /// The nuts on these `rows` of column `x`, sorted.
+    pub(crate) fn in_column(&self, x: u16, rows: RangeInclusive<u16>) -> impl Iterator<Item = Square> {
+        self.left_among(self.indices(x, rows))
     }
 
-    fn from(&self, first: usize) -> impl Iterator<Item = (Square, bool)> {
-        (first..self.all.len()).map(|index| (self.all[index], self.is_left(index)))
+    fn indices(&self, x: u16, rows: RangeInclusive<u16>) -> Range<usize> {
+        let Some(&[start, end, ..]) = self.columns.get(usize::from(x)..) else { return 0..0 };
+        let column = &self.all[start..end];
+        let below = column.partition_point(|nut| nut.y < *rows.start());
+        // There is at most one nut on each row.
+        let near = &column[below..column.len().min(below + rows.len())];
+        start + below..start + below + near.partition_point(|nut| nut.y <= *rows.end())
+    }
+
+    fn left_among(&self, indices: Range<usize>) -> impl Iterator<Item = Square> {
+        indices.filter(|&index| self.is_left(index)).map(|index| self.all[index])
     }
 
     fn is_left(&self, index: usize) -> bool {
@@ -70,7 +78,7 @@ impl Hoard {
 
     /// The number to [`take`](Self::take) the nut on `square` by, if there is one.
     pub(crate) fn find(&self, square: Square) -> Option<usize> {
-        self.all.binary_search(&square).ok().filter(|&index| self.is_left(index))
+        self.indices(square.x, square.y..=square.y).find(|&index| self.is_left(index))
     }
 
     pub(crate) fn take(&mut self, index: usize) {
@@ -84,7 +92,8 @@ impl Hoard {
 /// A copy is only made to take a nut from, so the list is left behind.
 impl Clone for Hoard {
     fn clone(&self) -> Self {
-        Self { all: self.all.clone(), eaten: self.eaten.clone(), list: Box::new(OnceLock::new()), ..*self }
+        let (all, columns) = (self.all.clone(), self.columns.clone());
+        Self { all, columns, eaten: self.eaten.clone(), list: Box::new(OnceLock::new()), ..*self }
     }
 }
 
