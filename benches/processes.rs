@@ -167,9 +167,8 @@ fn peak_bytes(command: &Command, input: &Path) -> f64 {
 }
 
 fn print_peak_bytes() {
-    #[expect(clippy::zombie_processes, reason = "wait4 waits for it")]
-    let mut child = Command::new(SCREAMERS).args(env::args().skip(2)).stdout(Stdio::null()).spawn().unwrap();
-    let usage = wait4::Wait4::wait4(&mut child).unwrap();
+    let child = Command::new(SCREAMERS).args(env::args().skip(2)).stdout(Stdio::null()).spawn().unwrap();
+    let usage = wait4::Wait4::wait4(child).unwrap();
     assert!(usage.status.success());
     print!("{}", usage.rusage.maxrss);
 }

@@ -152,6 +152,16 @@ proptest! {
 }
 
 #[test]
+fn a_world_without_animals_grows_its_grass_no_sooner_than_it_should() {
+    let start = World::new(2, 3, Rules::CONTEST).unwrap();
+    for turns in 0..6 {
+        let mut world = start.clone();
+        world.advance(turns);
+        assert_eq!((world.turn(), Model::of(&world)), (turns, model_after(&start, turns)));
+    }
+}
+
+#[test]
 fn deaths_are_seen_in_every_band_and_on_every_thread() {
     // In the first the sheep starve in the kernel's blocks, and in the second the wolves do.
     for (sheep, wolves) in [(0.6, 0.0), (0.02, 0.3), (0.3, 0.01)] {
