@@ -23,9 +23,11 @@ impl World {
     /// 1. All animals move at once, wolves one tile east and sheep one tile south.
     /// 2. A wolf on a sheep's tile eats it. The tile becomes carcass.
     /// 3. A sheep on grass eats it. The tile becomes soil.
-    /// 4. A wolf whose last meal was [`Rules::wolf_starvation`] turns ago dies. Its tile becomes carcass.
-    /// 5. So does a sheep after [`Rules::sheep_starvation`] turns.
-    /// 6. Grass grows on every tile that has now been soil for [`Rules::regrowth`] whole turns.
+    /// 4. A wolf whose last meal was [`Rules::wolf_starvation`](crate::Rules::wolf_starvation) turns ago dies.
+    ///    Its tile becomes carcass.
+    /// 5. So does a sheep after [`Rules::sheep_starvation`](crate::Rules::sheep_starvation) turns.
+    /// 6. Grass grows on every tile that has now been soil for [`Rules::regrowth`](crate::Rules::regrowth) whole
+    ///    turns.
     pub fn tick(&mut self) {
         self.engine.tick();
         self.turn = self.turn.saturating_add(1);

@@ -46,6 +46,27 @@ fn hunts(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = W
     })
 }
 
+/// Many wolves of every hunger, among well-spaced sheep on ground that is nearly all traps, and one full column.
+fn close_hunts() -> impl Strategy<Value = World> {
+    (3..=8usize, 4..=9usize, 2..=6u8, 20..60u32, any::<u64>()).prop_map(
+        |(pairs, columns, starvation, carcass, seed)| {
+            let mut random = Pcg32::new(seed, 0);
+            let mut world = World::new(2 * pairs, columns, Rules::new(1, starvation, 30).unwrap()).unwrap();
+            for (row, column) in (0..2 * pairs).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+                let [ground, animal, hunger] = [(); 3].map(|()| random.next_u32() % 100);
+                let is_sheep = column == 0 || row % 2 == 0 && animal < 70;
+                let wolf = (animal >= 92).then_some(Animal::Wolf { hunger: (hunger % 25) as u8 });
+                let position = Position { row, column };
+                world.set_animal(position, if is_sheep { Some(Animal::Sheep { hunger: 0 }) } else { wolf }).unwrap();
+                if column > 0 && ground < carcass {
+                    world.set_tile(position, Tile::Carcass).unwrap();
+                }
+            }
+            world
+        },
+    )
+}
+
 fn any_world() -> impl Strategy<Value = World> {
     let sizes = prop_oneof![8 => (1..=40usize, 1..=14usize), 1 => (2..=14usize, 60..=300usize)];
     prop_oneof![4 => hunts(sizes), 1 => worlds(size())]
@@ -108,6 +129,18 @@ proptest! {
 proptest! {
     #![proptest_config(config(300))]
 
+    /// Sheep that only just escape a new trap, and wolves that starve in the pen, show for a turn or two at most.
+    #[test]
+    fn a_coast_lands_right_in_every_turn_of_a_close_hunt(start in close_hunts()) {
+        let costs = Costs { wolf_step: 0, coast_turns: 0, least_coast: 0, patience: 0 };
+        let mut model = Model::of(&start);
+        for turns in 1..=40 {
+            model.tick(|_| {});
+            let (world, ..) = run(&start, turns, costs, usize::MAX);
+            prop_assert!(Model::of(&world) == model, "after {turns} turns: {world:?}");
+        }
+    }
+
     #[test]
     fn progress_never_falls_and_a_cancelled_run_stands_where_it_said(start in any_world(), costs in costs()) {
         const FAR: u64 = u64::MAX - 12;
@@ -158,6 +191,14 @@ fn a_world_without_animals_grows_its_grass_no_sooner_than_it_should() {
         let mut world = start.clone();
         world.advance(turns);
         assert_eq!((world.turn(), Model::of(&world)), (turns, model_after(&start, turns)));
+    }
+}
+
+#[test]
+fn a_tall_full_column_repeats_as_soon_as_its_grass_does() {
+    for (rows, laps) in [(300, 1), (301, 4), (302, 2), (1003, 4)] {
+        let column = Generator::new(rows, 1).sheep(1.0).wolves(0.0).generate().unwrap();
+        assert_eq!(column.fate().period_laps, Some(laps), "{rows} rows");
     }
 }
 
