@@ -34,7 +34,7 @@ fn main() {
 
     println!("| World | Turns | Baseline | Screamers | Times faster |\n|---|---|---|---|---|");
     bench.beside_baseline(Case { wolves: "1%", ..BUSY }, 100, 9);
-    bench.beside_baseline(BUSY, 1000, 3);
+    bench.beside_baseline(BUSY, 1000, 7);
     bench.beside_baseline(Case { sheep: "0.1%", wolves: "0.01%", ..BUSY }, 1000, 9);
     bench.beside_baseline(Case { sheep: "0.001%", wolves: "0.0001%", ..BUSY }, 20_000, 9);
     bench.beside_baseline(Case { rows: 20, columns: 20, sheep: "20%", wolves: "5%" }, 100, 201);

@@ -64,7 +64,7 @@ impl Coast {
         }
         run.play(planes, turn - run.done())?;
         made.retain(|(position, _)| open.contains(position.column));
-        traps.add_earlier(&planes.carcass, &made);
+        traps.add_earlier(&mut planes.carcass, &made);
 
         let pen = (crowded.count() > 0).then(|| Pen::pack(planes, crowded, turn)).transpose()?;
         let (flock, wolves) = (Flock::gather(planes, &open, turn)?, hunt::list(planes)?);

@@ -76,12 +76,10 @@ impl Traps {
         self.recent.retain(|_, made| *made + self.starvation as u64 > turn);
     }
 
-    /// Takes in the carcasses that were made between [`find`](Self::find) and the start, each with its turn.
-    pub(super) fn add_earlier(&mut self, carcasses: &Field, made: &[(Position, u64)]) {
-        for &(position, turn) in made {
-            self.recent.insert(self.ring.number(position), turn);
-        }
-        made.iter().for_each(|&(position, turn)| self.complete(carcasses, position, turn));
+    /// Takes in the carcasses that were made between [`find`](Self::find) and the start, by making them again in order.
+    pub(super) fn add_earlier(&mut self, carcasses: &mut Field, made: &[(Position, u64)]) {
+        made.iter().for_each(|&(position, _)| carcasses.flip(position));
+        made.iter().for_each(|&(position, turn)| self.add(carcasses, position, turn));
     }
 
     /// A wolf leaves a carcass.
@@ -111,18 +109,12 @@ impl Traps {
         }
     }
 
+    /// No earlier trap can fall into this one's shadow too soon: the carcass just made would have been a part of it.
     fn insert(&mut self, trap: Position, since: u64) {
-        if self.is_in_new_shadow(trap, since) {
-            return;
+        if !self.is_in_new_shadow(trap, since) {
+            self.new.insert(self.ring.number(trap), since);
+            self.columns.insert(trap.column);
         }
-        let (tile, column) = (self.ring.number(trap), self.ring.numbers_of(trap.column));
-        while let Some((&next, &later)) = self.new.range(tile..column.end).chain(self.new.range(column.clone())).next()
-            && since + self.ring.distance(tile, next) <= later
-        {
-            self.new.remove(&next);
-        }
-        self.new.insert(tile, since);
-        self.columns.insert(trap.column);
     }
 
     /// Whether the flock's sheep that stands on `position` after `turn` has starved.
