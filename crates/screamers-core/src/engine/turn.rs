@@ -57,6 +57,7 @@ fn play_lanes<L: Lane>(layout: &Layout, land: &mut Land, arrivals: &mut [Arrival
                 play_as::<_, L, 2, 3, 4, CONTEST_UNWITNESSED>(cpu, layout, land, arrivals, None);
             }
             None if is_short => play_as::<_, L, 2, 3, 4, UNWITNESSED>(cpu, layout, land, arrivals, None),
+            None => play_as::<_, L, 8, 8, 8, UNWITNESSED>(cpu, layout, land, arrivals, None),
             _ if is_short => play_as::<_, L, 2, 3, 4, GENERAL>(cpu, layout, land, arrivals, witness),
             _ => play_as::<_, L, 8, 8, 8, GENERAL>(cpu, layout, land, arrivals, witness),
         }

@@ -51,11 +51,13 @@ fn close_hunts() -> impl Strategy<Value = World> {
     (3..=8usize, 4..=9usize, 2..=6u8, 20..60u32, any::<u64>()).prop_map(
         |(pairs, columns, starvation, carcass, seed)| {
             let mut random = Pcg32::new(seed, 0);
-            let mut world = World::new(2 * pairs, columns, Rules::new(1, starvation, 30).unwrap()).unwrap();
+            // Some wolves come round to the full column just as they would starve.
+            let wolf_life = if seed % 3 == 0 { columns as u8 } else { 30 };
+            let mut world = World::new(2 * pairs, columns, Rules::new(1, starvation, wolf_life).unwrap()).unwrap();
             for (row, column) in (0..2 * pairs).flat_map(|row| (0..columns).map(move |column| (row, column))) {
                 let [ground, animal, hunger] = [(); 3].map(|()| random.next_u32() % 100);
                 let is_sheep = column == 0 || row % 2 == 0 && animal < 70;
-                let wolf = (animal >= 92).then_some(Animal::Wolf { hunger: (hunger % 25) as u8 });
+                let wolf = (animal >= 92).then_some(Animal::Wolf { hunger: hunger as u8 % wolf_life.min(25) });
                 let position = Position { row, column };
                 world.set_animal(position, if is_sheep { Some(Animal::Sheep { hunger: 0 }) } else { wolf }).unwrap();
                 if column > 0 && ground < carcass {
