@@ -74,11 +74,15 @@ fn a_given_case_may_be_untidy_but_must_be_one_that_the_contest_could_set() {
     let folder = tempfile::tempdir().unwrap();
     let tall = format!("Case 21\n21 1 21\n{}", ".\n".repeat(21));
     let wide: Vec<_> = format!("\u{feff}\r\n5 1 21\r\n{:.<21}", "").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let commented = format!("5 // then 21 rows\n21 1\n{}", "S\n".repeat(21));
+    let columns_first = format!("5 1 21\n{}", "S\n".repeat(21));
     for (text, status, message) in [
         (&b"3 2 1\r\nsw \r\n"[..], 0, ""),
         (b"101 1 1\nS\n", 2, "a.in, line 1, column 1: this is no contest input: the number of turns is 101, but"),
         (b"\n\n  0,1,1\nS\n", 2, "a.in, line 3, column 3: this is no contest input: the number of turns is 0"),
         (tall.as_bytes(), 2, "a.in, line 2, column 6: this is no contest input: the number of rows is 21"),
+        (commented.as_bytes(), 2, "a.in, line 2, column 1: this is no contest input: the number of rows is 21"),
+        (columns_first.as_bytes(), 2, "a.in, line 1, column 5: this is no contest input: the number of rows is 21"),
         (&wide, 2, "a.in, line 2, column 5: this is no contest input: the number of columns is 21"),
         (b"Title\n1 2 2\nS .\n. #\n", 2, "a.in, line 4, column 3: this is no contest input: expected a tile"),
         (b"\nS.\n", 2, "a.in, line 2, column 1: this is no contest input: it has no header"),

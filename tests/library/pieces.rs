@@ -69,7 +69,8 @@ fn a_refused_crop_or_paste_names_its_cause_and_changes_nothing() {
     assert_eq!(world.paste(outside, &before), Err(PasteError::Outside(outside)));
     for (rows, columns) in [(4, 1), (1, 5)] {
         let piece = World::new(rows, columns, Rules::CONTEST).unwrap();
-        assert_eq!(world.paste(corner, &piece), Err(PasteError::TooLarge { rows, columns }));
+        let refusal = world.paste(corner, &piece);
+        assert!(matches!(refusal, Err(PasteError::TooLarge { rows: r, columns: c, .. }) if (r, c) == (rows, columns)));
     }
     assert_eq!(world, before);
 }

@@ -56,9 +56,13 @@ impl SourceArgs {
 
 /// A reader's error, to be shown with its line.
 pub(crate) fn bad_input(file: &str, error: &ReadError) -> anyhow::Error {
-    let Some(screamers_core::Place { line, column, excerpt, offset, .. }) = error.place().cloned() else {
-        return anyhow!("cannot read {file}: {error}");
-    };
-    let place = Some(Place { line, column, excerpt, offset });
-    BadInput { file: file.to_owned(), cause: error.cause().to_owned(), place }.into()
+    match error.place() {
+        Some(place) => fault_at(file, place, error.cause().to_owned()),
+        None => anyhow!("cannot read {file}: {error}"),
+    }
+}
+
+pub(crate) fn fault_at(file: &str, place: &screamers_core::Place, cause: String) -> anyhow::Error {
+    let screamers_core::Place { line, column, excerpt, offset, .. } = place.clone();
+    BadInput { file: file.to_owned(), cause, place: Some(Place { line, column, excerpt, offset }) }.into()
 }

@@ -58,6 +58,13 @@ impl Event {
     }
 
     /// The set of just its kind.
+    ///
+    /// ```
+    /// use screamers_core::{Event, EventKinds, Position};
+    ///
+    /// let event = Event::GrassGrew { position: Position::new(0, 0) };
+    /// assert!(!EventKinds::DEATHS.contains(event.kind()));
+    /// ```
     pub const fn kind(&self) -> EventKinds {
         match self {
             Self::SheepEaten { .. } => EventKinds::SHEEP_EATEN,
@@ -114,9 +121,12 @@ impl EventKinds {
         ("grass_grew", Self::GRASS_GREW),
     ];
 
-    /// The kind that has this [`Event::name`].
+    /// The kind that has this [`Event::name`], or [`DEATHS`](Self::DEATHS) for `deaths`.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::NAMED.into_iter().find_map(|(known, kind)| (known == name).then_some(kind))
+        Self::NAMED
+            .into_iter()
+            .chain([("deaths", Self::DEATHS)])
+            .find_map(|(known, kind)| (known == name).then_some(kind))
     }
 
     /// The [`Event::name`] of each kind in the set, in the order of a turn's steps.

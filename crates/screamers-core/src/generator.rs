@@ -110,7 +110,7 @@ impl Generator {
             row.fill_with(&mut draw);
             builder.push_symbols(&row)?;
         }
-        Ok(builder.finish())
+        Ok(World { engine: builder.finish(), turn: 0 })
     }
 
     fn head_counts(&self, tiles: u64) -> Result<(u64, u64), GenerateError> {

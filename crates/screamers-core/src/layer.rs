@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::engine::Builder;
+use crate::search::first_fault;
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Position, Rules, SizeError, World, size};
 
@@ -45,6 +46,7 @@ pub enum LayerError {
     Repeated(Layer),
     /// A layer does not have a byte for every tile.
     #[error("the {layer} layer has {bytes} bytes for {tiles} tiles")]
+    #[non_exhaustive]
     Length {
         /// Which.
         layer: Layer,
@@ -70,6 +72,8 @@ pub enum LayerError {
 
 impl World {
     /// Appends a layer, row by row. This is the fast way to hand a world to a picture, an array or another language.
+    ///
+    /// It allocates nothing if `bytes` has room for the tiles and 64 bytes more.
     ///
     /// ```
     /// use screamers_core::{Layer, World};
@@ -135,45 +139,7 @@ impl World {
             }
             builder.push_layers(layers)?;
         }
-        Ok(builder.finish())
-    }
-
-    /// Changes the rules from this turn on. A timer or hunger that no longer fits is cut to the most that does.
-    ///
-    /// ```
-    /// use screamers_core::{Animal, Position, World};
-    ///
-    /// let mut world: World = "W".parse()?;
-    /// world.advance(8);
-    /// world.set_rules(world.rules().with_wolf_starvation(4)?)?;
-    /// assert_eq!(world.animal(Position::new(0, 0)), Some(Animal::Wolf { hunger: 3 }));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`SizeError::OutOfMemory`], since the world is stored anew. It is then unchanged.
-    pub fn set_rules(&mut self, rules: Rules) -> Result<(), SizeError> {
-        if rules != self.rules() {
-            *self = self.under(rules)?;
-        }
-        Ok(())
-    }
-
-    /// A copy with other rules.
-    pub(crate) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
-        let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));
-        let mut layers = [const { Vec::new() }; 4];
-        for row in 0..self.rows() {
-            self.get_row(row, &mut layers);
-            let [animals, ground, timers, hunger] = &mut layers;
-            for ((timer, hunger), &animal) in timers.iter_mut().zip(&mut *hunger).zip(&*animals) {
-                *timer = rules.regrowth().min(*timer);
-                *hunger = (hunger_limit(animal, rules) - 1).min(*hunger);
-            }
-            builder.push_layers([animals, ground, timers, hunger])?;
-        }
-        Ok(Self { turn: self.turn, ..builder.finish() })
+        Ok(Self { engine: builder.finish(), turn: 0 })
     }
 
     /// Replaces `layers` with one row of each.
@@ -212,20 +178,11 @@ pub(crate) fn fault_in_row(
 
 /// The least hunger that a tile with this symbol cannot have.
 #[inline(always)]
-fn hunger_limit(animal: u8, rules: Rules) -> u8 {
+pub(crate) fn hunger_limit(animal: u8, rules: Rules) -> u8 {
     on(animal, SHEEP, rules.sheep_starvation()) | on(animal, WOLF, rules.wolf_starvation()) | on(animal, NOBODY, 1)
 }
 
 #[inline(always)]
 fn on(symbol: u8, wanted: u8, value: u8) -> u8 {
     if symbol == wanted { value } else { 0 }
-}
-
-/// Looks for the place only once a pass without an early exit has shown that there is one.
-pub(crate) fn first_fault<T>(
-    mut items: impl Iterator<Item = T> + Clone,
-    is_fault: impl Fn(T) -> bool,
-) -> Option<usize> {
-    let faults = items.clone().fold(0, |faults, item| faults | u8::from(is_fault(item)));
-    if faults == 0 { None } else { items.position(is_fault) }
 }

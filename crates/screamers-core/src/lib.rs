@@ -15,7 +15,7 @@
 //! # Ok::<(), screamers_core::ReadError>(())
 //! ```
 //!
-//! [`World::tick`] lists the six steps of a turn. Their three durations are yours to set with [`Rules`]; the steps
+//! [`World::tick`] plays one turn, and lists its six steps. Their three durations are yours to set with [`Rules`]; the steps
 //! are not. Nothing is born and nothing is random, so this is no model of predator-prey cycles. A house rule
 //! such as births can be made from edits between ticks, as the example `births` does.
 //!
@@ -29,7 +29,7 @@
 //! | Know how it ends | [`World::fate`] |
 //! | Watch it run | [`World::tick_with`], [`World::tick_with_only`], [`World::advance_with`] |
 //! | Look at it | [`World::census`], [`World::tiles`], [`World::animals`], `Display` |
-//! | Trade it for arrays of bytes | [`World::write_layer`], [`World::from_layers`] |
+//! | Convert it to and from arrays of bytes | [`World::write_layer`], [`World::from_layers`] |
 //! | Undo, save | `clone`, `clone_from`, [`World::write_snapshot`] |
 //!
 //! # Full speed in a debug build
@@ -65,8 +65,10 @@ mod layer;
 mod piece;
 mod problem;
 mod read;
+mod rule_change;
 mod rules;
 mod running;
+mod search;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod size;

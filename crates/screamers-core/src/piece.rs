@@ -24,6 +24,7 @@ pub enum PasteError {
     Outside(Position),
     /// The piece has more rows or columns than the world, so it would wrap onto itself.
     #[error("a piece of {rows} by {columns} tiles is larger than the world; crop it first")]
+    #[non_exhaustive]
     TooLarge {
         /// The piece's rows.
         rows: usize,
@@ -31,7 +32,7 @@ pub enum PasteError {
         columns: usize,
     },
     /// The piece has other rules, and the system refused the memory for changing a copy of it.
-    #[error("the piece is too large for the memory available")]
+    #[error("{}", SizeError::OutOfMemory)]
     OutOfMemory,
 }
 
@@ -79,7 +80,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When the corner is outside the grid, or the piece has more rows or columns than this world.
+    /// When the corner is outside the grid, the piece has more rows or columns than this world, or memory is refused.
     pub fn paste(&mut self, corner: Position, piece: &Self) -> Result<(), PasteError> {
         let (rows, columns) = (piece.rows(), piece.columns());
         if !self.contains(corner) {

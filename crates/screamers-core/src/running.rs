@@ -7,7 +7,6 @@ use crate::{Event, EventKinds, SizeError, World};
 /// How far [`World::advance_with`] has come. No field ever falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Progress {
     /// The turns done: a run that is cancelled now stands there. A jump takes it to `total` in one leap.
     pub done: u64,

@@ -58,7 +58,7 @@ impl World {
     /// The most tiles.
     pub const MAX_TILES: usize = 1 << 30;
     /// A world with fewer tiles never touches a thread pool, so there is no need to set one up for it.
-    pub const MIN_PARALLEL_TILES: usize = 1 << 17;
+    pub const MIN_PARALLEL_TILES: usize = Engine::MIN_PARALLEL_TILES;
 
     /// Bare soil at turn 0, with grass due after [`Rules::regrowth`] turns.
     ///
@@ -72,7 +72,7 @@ impl World {
         for _ in 0..rows {
             builder.push_symbols(&soil)?;
         }
-        Ok(builder.finish())
+        Ok(Self { engine: builder.finish(), turn: 0 })
     }
 
     /// Like `clone`, for a world so large that a copy may not fit.

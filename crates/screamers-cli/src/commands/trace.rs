@@ -33,7 +33,7 @@ pub(crate) struct Args {
 
 fn kinds_parser() -> impl TypedValueParser<Value = EventKinds> {
     PossibleValuesParser::new(EventKinds::ALL.names().chain(["deaths"]))
-        .map(|name| EventKinds::from_name(&name).unwrap_or(EventKinds::DEATHS))
+        .try_map(|name| EventKinds::from_name(&name).ok_or("no such kind"))
 }
 
 impl Args {

@@ -19,9 +19,8 @@ use super::events::Witness;
 use super::layout::Layout;
 use super::planes::Planes;
 use super::run::LastDeaths;
-use super::threads;
 use super::turn::{self, Land};
-use crate::World;
+use super::{Engine, threads};
 
 /// A band's sheep should fit in the second-level cache, and a patch with the sheep on it in the first.
 const BAND_BYTES: usize = 256 << 10;
@@ -46,7 +45,7 @@ pub(super) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut
         return turns as u64;
     }
     let tiles = rows * planes.layout.columns;
-    let is_large = tiles >= World::MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
+    let is_large = tiles >= Engine::MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
     let threads = if is_large { threads::available() } else { 1 };
     let height = (BAND_BYTES / sheep_bytes).clamp(MIN_HEIGHT, MAX_HEIGHT);
     let count = rows.div_ceil(height).next_multiple_of(threads).min(rows);

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::planes::Planes;
 use super::{Engine, bytes};
-use crate::{Rules, SizeError, World, size};
+use crate::{Rules, SizeError, size};
 
 /// Room for all promised rows is taken once one in this many has come, so a lying header costs little memory.
 const TRUST: usize = 32;
@@ -38,10 +38,10 @@ impl Builder {
         Ok(())
     }
 
-    /// The world at turn 0. It must have a row.
-    pub(crate) fn finish(mut self) -> World {
+    /// It must have a row.
+    pub(crate) fn finish(mut self) -> Engine {
         self.planes.resize(self.rows);
-        World { engine: Engine { planes: self.planes }, turn: 0 }
+        Engine { planes: self.planes }
     }
 
     fn add_row(&mut self) -> Result<usize, SizeError> {

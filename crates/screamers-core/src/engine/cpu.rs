@@ -61,6 +61,9 @@ pub(super) trait Cpu: Copy {
     /// Compiles `work`, and all that is inlined into it, for this instruction set.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
+    /// Runs a long piece of a loop. On plain words a call costs little beside it, and spares compiling it for each use.
+    fn call<T>(self, work: impl FnOnce() -> T) -> T;
+
     fn load(self, words: [u64; 4]) -> Self::Wide;
     fn store(bits: Self::Wide) -> [u64; 4];
     /// Moves every bit one tile east, taking in the eastmost bit of the lane to the `west`.
@@ -83,6 +86,11 @@ impl<S: Simd> Cpu for Vectors<S> {
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         self.0.vectorize(work)
+    }
+
+    #[inline(always)]
+    fn call<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[inline(always)]
@@ -129,6 +137,11 @@ impl Cpu for Plain {
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(never)]
+    fn call<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
 

@@ -2,10 +2,11 @@
 //!
 //! | Job | Files |
 //! |---|---|
-//! | The rules | `kernel`, on the `counter`s of one `lane` |
+//! | The rules | `kernel`, on the `counter`s of one `lane`, in the registers of a `cpu` |
 //! | Storing | `planes`, a `field` for each thing on a tile, all in one `layout`, in `aligned` memory or huge `pages` |
 //! | Reading and editing | `tiles`, `census`, `bytes`, `pieces`, `builder` |
-//! | Playing | `turn` moves the animals and calls the kernel, `events` spells out what happened, `bands` orders turns |
+//! | Playing | `turn` moves the animals and calls the kernel, `events` spells out what happened |
+//! | Playing many turns | `run` keeps the books, and `bands` orders the turns for cache and `threads` |
 //! | Skipping time | `advance` plays until `coast` is cheaper, and `fate` goes the same way to the end |
 
 mod advance;
@@ -49,6 +50,9 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
+    /// With fewer tiles, waking threads costs more than it gains.
+    pub(crate) const MIN_PARALLEL_TILES: usize = 1 << 17;
+
     /// Grass, and no animals.
     pub(crate) fn meadow(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
         let mut planes = Planes::without_rows(Layout::new(columns, rules));

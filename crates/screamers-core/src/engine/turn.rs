@@ -1,6 +1,6 @@
 //! One turn on runs of rows: moves the animals and hands each lane to the kernel.
 //!
-//! This is the hot loop, and the only code with a copy for each layout and instruction set.
+//! This is the hot loop, so it has a copy for each layout and instruction set.
 
 use std::ops::Range;
 
@@ -232,16 +232,21 @@ impl<'a, 'b, C: Cpu, L: Lane, const SOIL: usize, const SHEEP: usize, const WOLF:
         stored_sheep: &mut [L; SHEEP],
         mut wolves: Counter<L::Loaded<C>, WOLF>,
     ) -> Counter<L::Loaded<C>, WOLF> {
-        let mut ground = Ground { soil: self.load(soil), carcass: carcass.load(self.cpu) };
-        let mut sheep = self.load(stored_sheep);
-        let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
-        Self::store(stored_sheep, sheep);
-        if const { MODE == GENERAL } && self.witness.is_some() {
-            self.tell(lane, events, soil, carcass);
-        }
-        Self::store(soil, ground.soil);
-        *carcass = L::store(ground.carcass);
-        wolves
+        self.cpu.call(
+            #[inline(always)]
+            || {
+                let mut ground = Ground { soil: self.load(soil), carcass: carcass.load(self.cpu) };
+                let mut sheep = self.load(stored_sheep);
+                let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
+                Self::store(stored_sheep, sheep);
+                if const { MODE == GENERAL } && self.witness.is_some() {
+                    self.tell(lane, events, soil, carcass);
+                }
+                Self::store(soil, ground.soil);
+                *carcass = L::store(ground.carcass);
+                wolves
+            },
+        )
     }
 
     #[inline(always)]

@@ -1,13 +1,16 @@
 //! The rows of a grid, checked against its header and each other.
 
+use std::array;
+
 use super::doubts::{Doubts, SECOND_GRID};
 use super::header::Header;
 use super::mark::{are_fresh_symbols, are_symbols};
 use super::row::Row;
 use super::{Lines, Note, Place, ReadError, ReadErrorKind, Reading};
-use crate::Rules;
 use crate::engine::Builder;
+use crate::search::first_of;
 use crate::tile::symbol::{CARCASS, GRASS};
+use crate::{Rules, World};
 
 /// What came before the rows.
 pub(super) enum Frame {
@@ -91,7 +94,7 @@ impl Grid {
         if row.symbols.len() != self.columns {
             return Err(self.blame_width(row, frame));
         }
-        if self.first_ground.is_none() && memchr::memchr2(GRASS, CARCASS, &row.symbols).is_some() {
+        if self.first_ground.is_none() && first_of(&row.symbols, [GRASS, CARCASS]).is_some() {
             let is_ground = |character| [GRASS, CARCASS].map(char::from).contains(&character);
             self.first_ground = line.text().chars().position(is_ground).map(|index| line.place(index));
         }
@@ -147,13 +150,15 @@ impl Grid {
             );
             return Err(place.error(ReadErrorKind::Shape, cause));
         }
-        let (turns, note) = match frame {
-            Frame::Header(Header { turns, sides: [(_, place), _], .. }) => {
-                (Some(turns), self.is_columns_first.then_some(Note::ColumnsFirst { place }))
+        let (turns, note, header_places) = match frame {
+            Frame::Header(Header { turns: (turns, place), sides: [(_, first), (_, second)], .. }) => {
+                let note = self.is_columns_first.then(|| Note::ColumnsFirst { place: first.clone() });
+                (Some(turns), note, if self.is_columns_first { [place, second, first] } else { [place, first, second] })
             }
-            Frame::Headerless(doubts) => (None, doubts.verdict()?),
+            Frame::Headerless(doubts) => (None, doubts.verdict()?, array::repeat(self.first_row)),
         };
         notes.extend(note.into_iter().chain(self.first_ground.map(|place| Note::FreshWorld { place })));
-        Ok(Reading { world: self.builder.finish(), turns, is_snapshot: false, notes })
+        let world = World { engine: self.builder.finish(), turn: 0 };
+        Ok(Reading { world, turns, is_snapshot: false, notes, header_places })
     }
 }

@@ -9,7 +9,7 @@ const NAMES: [&str; 3] = ["turns", "rows", "columns"];
 const EXPECTED: &str = "the header needs three numbers, `turns rows columns`";
 
 pub(super) struct Header {
-    pub(super) turns: u64,
+    pub(super) turns: (u64, Place),
     /// Rows and columns, with their places.
     pub(super) sides: [(usize, Place); 2],
     /// Whether no label says which side is which.
@@ -109,7 +109,7 @@ impl Header {
                 .place(0)
                 .error(ReadErrorKind::Header, format!("{EXPECTED}, but has {}", values.len())));
         };
-        let Ok(turns) = turns.0.parse() else {
+        let Ok(count) = turns.0.parse() else {
             return Err(turns.1.error(ReadErrorKind::Header, format!("too many turns: the limit is {}", u64::MAX)));
         };
         // Digits only fail to parse when they overflow, which the size check refuses too.
@@ -120,7 +120,7 @@ impl Header {
         size::check(sides[0].0, sides[1].0).map_err(|error| sides[0].1.size_error(error))?;
         let margin = lines[0].text().chars().take_while(|&character| is_gap(character));
         Ok(Self {
-            turns,
+            turns: (count, turns.1),
             sides,
             may_be_columns_first: !values.iter().any(|(_, (label, ..))| label.is_some_and(|label| label.names_a_side)),
             empty_cells_before: margin.filter(|&character| Mark::of(character) == Mark::Delimiter).count(),

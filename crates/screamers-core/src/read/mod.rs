@@ -11,6 +11,7 @@ mod header;
 mod mark;
 mod note;
 mod opening;
+mod reading;
 mod row;
 mod tidy;
 mod title;
@@ -19,6 +20,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 pub use note::Note;
+pub use reading::Reading;
 
 use crate::text::{Line, Lines, Place, ReadError, ReadErrorKind};
 use crate::{Problem, Rules, World};
@@ -43,20 +45,6 @@ use crate::{Problem, Rules, World};
 #[must_use]
 pub struct Reader {
     rules: Option<Rules>,
-}
-
-/// What a [`Reader`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The world.
-    pub world: World,
-    /// The turns that the header asks for, if there is one.
-    pub turns: Option<u64>,
-    /// Whether it was a snapshot, which has its own rules and turn, and no header.
-    pub is_snapshot: bool,
-    /// What the user should be told.
-    pub notes: Vec<Note>,
 }
 
 impl Reader {

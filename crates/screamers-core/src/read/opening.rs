@@ -3,6 +3,8 @@
 //! `S // sheep` is a row in a file with no header, and a title above one. So lines are held until one of them settles
 //! what the others are.
 
+use std::array;
+
 use super::doubts::Doubts;
 use super::grid::Frame;
 use super::header::{self, Header};
@@ -55,7 +57,8 @@ pub(super) fn read(lines: &mut Lines, rules: Rules) -> Result<Reading, ReadError
         check_banners(&titles, &header[0], &sound)?;
         body::read(&rows, lines, Frame::Header(sound), rules)?
     } else if landmark == Landmark::Snapshot {
-        Reading { world: snapshot::read(lines)?, turns: None, is_snapshot: true, notes: Vec::new() }
+        let header_places = array::repeat(lines.current().place(0));
+        Reading { world: snapshot::read(lines)?, turns: None, is_snapshot: true, notes: Vec::new(), header_places }
     } else if landmark == Landmark::End && rows.is_empty() {
         let empty = || Place::new(1, "", 0).error(ReadErrorKind::Shape, "the input is empty");
         return Err(titles.first().map_or_else(empty, |title| neither(title, "no header follows it")));

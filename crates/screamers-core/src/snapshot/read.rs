@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{END, SIGNATURE, VERSION, digits};
 use crate::engine::Builder;
-use crate::layer::{fault_in_row, first_fault};
+use crate::layer::fault_in_row;
+use crate::search::first_fault;
 use crate::text::{Line, Lines};
 use crate::{Layer, ReadError, ReadErrorKind, Rules, World, size};
 
@@ -47,7 +48,7 @@ pub(crate) fn read(lines: &mut Lines) -> Result<World, ReadError> {
     if skip_blanks(lines)? {
         return Err(damaged(lines.current(), 0, format_args!("text follows `{END}`")));
     }
-    Ok(World { turn, ..builder.finish() })
+    Ok(World { engine: builder.finish(), turn })
 }
 
 fn damaged(line: &Line, index: usize, cause: impl std::fmt::Display) -> ReadError {

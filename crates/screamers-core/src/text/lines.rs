@@ -59,7 +59,7 @@ impl<'a> Lines<'a> {
                         let cause = "too much text without a row of tiles: the limit is 16 MiB";
                         return Err(self.line.place(0).error(ReadErrorKind::TooLarge, cause));
                     }
-                    let ending = memchr::memchr2(b'\n', b'\r', buffer);
+                    let ending = crate::search::first_of(buffer, *b"\n\r");
                     self.line.bytes.extend_from_slice(&buffer[..ending.unwrap_or(buffer.len())]);
                     self.line.has_ending = ending.is_some();
                     self.after_cr = ending.is_some_and(|ending| buffer[ending] == b'\r');
