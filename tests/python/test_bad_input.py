@@ -25,8 +25,8 @@ REFUSED = [
     (lambda world: world.advance(-1), ValueError, "turns must be from 0"),
     (lambda world: world.advance(2**64), ValueError, "turns must be from 0"),
     (lambda world: world.advance(1e3), TypeError, "float"),
-    (lambda world: world.history(5, every=0), ValueError, "every"),
-    (lambda world: world.history(10**18), MemoryError, "too large"),
+    (lambda world: world.advance_with_history(5, every=0), ValueError, "every"),
+    (lambda world: world.advance_with_history(10**18), MemoryError, "too large"),
     (lambda world: world.tile(2, 0), IndexError, "row 2, column 0 is outside"),
     (lambda world: world.animal(0, -1), IndexError, "outside"),
     (lambda world: world.set_tile(0, 3, Grass()), IndexError, "outside"),
@@ -80,6 +80,7 @@ def test_bad_input_raises_the_usual_exception_and_changes_nothing(call, exceptio
         "screamers.sweep(rows=8192, columns=8192)",
         "world.copy()",
         "world.fate()",
+        "world.paste(0, 0, other)",
         "world.layer('hunger')",
         "str(world)",
         "pickle.dumps(world)",
@@ -89,6 +90,7 @@ def test_a_lack_of_memory_is_a_memory_error(call):
     script = f"""
 import pickle, resource, screamers
 world = screamers.World(8192, 8192)
+other = screamers.World(8192, 8192, rules=screamers.Rules(2))
 world.set_animal(0, 0, screamers.Sheep())
 limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (8 << 20)
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

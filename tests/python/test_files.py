@@ -80,8 +80,9 @@ def test_untidy_text_is_read_with_a_warning(tmp_path):
         problem = screamers.read_problem(tmp_path / "grid.txt", rules=Rules(2))
     assert (problem.turns, str(problem.world), problem.world.rules) == (5, "S.\n.W\n", Rules(2))
     assert (warnings[0].filename, "\x1b" in str(warnings[0].message)) == (__file__, False)
-    with pytest.warns(UserWarning, match="keeps its own rules"):
-        assert World.parse(problem.world.snapshot(), rules=Rules()).rules == Rules(2)
+    with pytest.warns(UserWarning, match="from turn 0 on they are"):
+        assert World.parse(problem.world.snapshot(), rules=Rules()).rules == Rules()
+    assert World.parse(problem.world.snapshot()).rules == Rules(2)
 
 
 @posix
@@ -99,3 +100,11 @@ def test_a_bad_file_raises_what_open_would_or_names_its_line(tmp_path):
     bad.write_text("S.\n")
     with pytest.raises(ValueError, match="no header"):
         screamers.read_problem(bad)
+
+
+@posix
+def test_saving_to_stdout_keeps_what_is_printed_around_it(tmp_path):
+    script = "import screamers; print('a', flush=True); screamers.World(1, 1).save('/dev/stdout'); print('b')"
+    with open(tmp_path / "out", "a") as out:
+        subprocess.run([sys.executable, "-c", script], stdout=out, check=True)
+    assert (tmp_path / "out").read_text() == f"a\n{World(1, 1).snapshot()}b\n"

@@ -22,7 +22,7 @@ def ctrl_c():
 
 
 @pytest.mark.parametrize(
-    "run", [lambda world: world.advance(10**18), lambda world: world.history(10**18, every=10**17)]
+    "run", [lambda world: world.advance(10**18), lambda world: world.advance_with_history(10**18, every=10**17)]
 )
 def test_ctrl_c_stops_a_run_at_a_whole_turn(ctrl_c, run):
     world = screamers.generate(**SLOW)

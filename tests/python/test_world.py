@@ -138,7 +138,7 @@ def test_events_can_be_chosen_by_name():
 def test_a_history_is_the_table_of_stats(command, turns, every):
     world = crowd()
     csv = command(f"stats --turns {turns} --every {every}", world.snapshot())
-    pd.testing.assert_frame_equal(pd.DataFrame(world.history(turns, every=every)), pd.read_csv(io.StringIO(csv)))
+    pd.testing.assert_frame_equal(pd.DataFrame(world.advance_with_history(turns, every=every)), pd.read_csv(io.StringIO(csv)))
     assert world.turn == 5 + turns
 
 

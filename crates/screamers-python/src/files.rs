@@ -1,14 +1,12 @@
-//! Worlds from text and files, and back.
+//! Worlds from text and files, and back to text.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
-#[cfg(unix)]
-use std::os::unix::fs::{self as unix, MetadataExt};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use screamers_core::{ReadErrorKind, Reader, Reading};
+use screamers_core::{Note, ReadErrorKind, Reader, Reading};
 
 use crate::errors::{os_error, refused, warn};
 use crate::rules::Rules;
@@ -38,45 +36,18 @@ pub(crate) fn read(
     rules: Option<Rules>,
 ) -> PyResult<Reading> {
     let reader = rules.map_or(Reader::new(), |rules| Reader::new().rules(rules.0));
-    let reading = py.detach(|| reader.read(source)).map_err(|error| match error.kind() {
+    let mut reading = py.detach(|| reader.read(source)).map_err(|error| match error.kind() {
         ReadErrorKind::Io(kind) => io::Error::new(kind, format!("{prefix}{error}")).into(),
         _ => refused(format_args!("{prefix}{error}")),
     })?;
-    reading.notes.iter().try_for_each(|note| warn(py, &format!("{prefix}{note}")))?;
-    Ok(reading)
-}
-
-/// Replaces a regular file in one step, so that a failure leaves the old one. A device or a pipe is written through.
-pub(crate) fn save(world: &screamers_core::World, path: &Path) -> io::Result<()> {
-    let write = |file: &File| {
-        let mut out = BufWriter::with_capacity(1 << 16, file);
-        world.write_snapshot(&mut out).and_then(|()| out.flush())
-    };
-    // Opening first gives the errors of Python's `open`, respects a read-only file, and makes a new one as usual.
-    let is_new = !path.exists();
-    let old = File::options().append(true).create(true).open(path)?;
-    let metadata = old.metadata()?;
-    if !metadata.is_file() {
-        return write(&old);
+    let mut notes = reading.notes.iter().filter(|note| !matches!(note, Note::SnapshotRules { .. }));
+    notes.try_for_each(|note| warn(py, &format!("{prefix}{note}")))?;
+    let (turn, old) = (reading.world.turn(), reading.world.rules());
+    if let Some(Rules(new)) = rules.filter(|rules| rules.0 != old) {
+        py.detach(|| reading.world.set_rules(new)).map_err(refused)?;
+        warn(py, &format!("{prefix}the snapshot has the rules ({old}); from turn {turn} on they are ({new})"))?;
     }
-    drop(old);
-    // A symlink keeps pointing where it did.
-    let target = path.canonicalize()?;
-    let replace = || {
-        let draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(target.parent().unwrap_or(&target))?;
-        write(draft.as_file())?;
-        // Only root may give a file away, and the snapshot matters more than its owner.
-        #[cfg(unix)]
-        let _ = unix::fchown(draft.as_file(), Some(metadata.uid()), Some(metadata.gid()));
-        draft.as_file().set_permissions(metadata.permissions())?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target).map(drop).map_err(io::Error::from)
-    };
-    replace().inspect_err(|_| {
-        if is_new {
-            let _ = fs::remove_file(&target);
-        }
-    })
+    Ok(reading)
 }
 
 /// What `write` writes, or `MemoryError` where a plain `Vec` would abort the interpreter.

@@ -15,8 +15,8 @@ const LAYERS: [Layer; 4] = [Layer::Animals, Layer::Ground, Layer::Timers, Layer:
 pub(crate) fn to_array<'py>(py: Python<'py>, world: &World, name: &str) -> PyResult<Bound<'py, PyAny>> {
     let layer = LAYERS.into_iter().find(|layer| layer.to_string() == name);
     let (layer, mut bytes) = (layer.ok_or_else(|| unknown("a layer", name, LAYERS))?, Vec::new());
-    // A row more, since the library may write whole vectors and then cut the last one short.
-    bytes.try_reserve_exact((world.rows() + 1) * world.columns() + 256).map_err(out_of_memory)?;
+    // With this much room the library allocates nothing, so it cannot abort the interpreter.
+    bytes.try_reserve_exact(world.rows() * world.columns() + 64).map_err(out_of_memory)?;
     py.detach(|| world.write_layer(layer, &mut bytes));
     array(py, &bytes, "uint8")?.call_method1("reshape", (world.rows(), world.columns()))
 }

@@ -9,6 +9,7 @@ mod files;
 mod layers;
 mod patience;
 mod rules;
+mod saving;
 mod sweep;
 mod table;
 mod values;

@@ -65,10 +65,10 @@ pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> 
 
 /// One name of a kind, or any number of them.
 pub(crate) fn to_kinds(names: &Bound<'_, PyAny>) -> PyResult<EventKinds> {
-    let kind = |name: &Bound<'_, PyAny>| match name.extract()? {
-        "deaths" => Ok(EventKinds::DEATHS),
-        name => EventKinds::from_name(name)
-            .ok_or_else(|| unknown("a kind of event", name, EventKinds::ALL.names().chain(["deaths"]))),
+    let kind = |name: &Bound<'_, PyAny>| {
+        let name = name.extract()?;
+        EventKinds::from_name(name)
+            .ok_or_else(|| unknown("a kind of event", name, EventKinds::ALL.names().chain(["deaths"])))
     };
     if names.is_instance_of::<PyString>() {
         return kind(names);

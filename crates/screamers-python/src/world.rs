@@ -61,7 +61,7 @@ impl World {
 
     /// Reads a grid or a snapshot from text, in any form that the `screamers` command takes. Its notes are warnings.
     ///
-    /// The turns of a header are not played. A snapshot keeps its own rules.
+    /// The turns of a header are not played. A snapshot keeps its rules, unless `rules` changes them from its turn on.
     #[classmethod]
     #[pyo3(signature = (text, *, rules = None))]
     fn parse(class: &Bound<'_, PyType>, text: &str, rules: Option<Rules>) -> PyResult<Self> {
@@ -212,7 +212,7 @@ impl World {
     ///
     /// The result has a NumPy array for each column of `screamers stats`, in a dict that `pandas.DataFrame` takes.
     #[pyo3(signature = (turns, *, every = 1))]
-    fn history<'py>(&mut self, py: Python<'py>, turns: i128, every: i128) -> PyResult<Bound<'py, PyDict>> {
+    fn advance_with_history<'py>(&mut self, py: Python<'py>, turns: i128, every: i128) -> PyResult<Bound<'py, PyDict>> {
         let (mut left, every) = (count("turns", turns)?, whole("every", every, 1..=u64::MAX)?);
         let mut table = Table::new(&STATS_COLUMNS, left.div_ceil(every).saturating_add(1))?;
         let run = patiently(py, |lookout| {
@@ -242,7 +242,7 @@ impl World {
 
     /// Writes the `snapshot` to a file. An old file is replaced in one step, or not at all.
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        py.detach(|| files::save(&self.0, &path)).map_err(|error| os_error(&error, &path))
+        py.detach(|| crate::saving::save(&self.0, &path)).map_err(|error| os_error(&error, &path))
     }
 
     /// An equal world that shares nothing with this one.
