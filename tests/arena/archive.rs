@@ -139,6 +139,8 @@ fn a_folder_from_other_settings_is_refused_with_the_difference() {
     }
     assert_eq!(kept(), before);
 
+    arena.write("results/tournament.json", &before.0.replace(r#""seeds": 1"#, r#""laps": 5, "seeds": 1"#));
+    assert!(arena.refused(&format!("{games} --resume --boards 1")).contains("--laps was 5 and is now not given"));
     arena.write("results/tournament.json", &before.0.replace(r#""version": 1"#, r#""version": 2"#));
     assert!(arena.refused(&format!("{games} --resume --boards 1")).contains("expected version 1, found version 2"));
     fs::remove_file(arena.path("results/tournament.json")).unwrap();

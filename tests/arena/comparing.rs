@@ -107,7 +107,7 @@ fn the_json_has_the_standings() {
             "disqualified": 1 - wins, "stalled": 0})
     };
     let pair = json!({"first": "route", "second": "no", "boards": 0, "difference": null, "margin": null,
-        "better": null, "verdict": "too few boards to call"});
+        "better": null, "verdict": "too-few-boards"});
     let reason = json!({"count": 1, "reason": "crashed (exit status: 1)", "move": 1, "game": 1, "mode": "solo",
         "board": "board.txt", "seed": 0, "replay": "nuts play board.txt --bot no=false --seed 0 --time-limit 600"});
     let bot = |name, spec, moves: u8, reasons: &[_]| {

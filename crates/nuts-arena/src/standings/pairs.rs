@@ -3,7 +3,7 @@
 //! Boards differ far more than bots do, so two means with overlapping intervals can hide a steady lead. The difference
 //! on each board has none of that noise.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::estimate::Estimate;
 use super::ranking::{Mark, Standing};
@@ -26,8 +26,7 @@ pub(super) struct Pair<'a> {
     pub(super) difference: Option<f64>,
     pub(super) margin: Option<f64>,
     better: Option<&'a str>,
-    verdict: String,
-    #[serde(skip)]
+    #[serde(rename = "verdict", serialize_with = "Call::as_code")]
     pub(super) call: Call,
 }
 
@@ -43,6 +42,18 @@ pub(super) enum Call {
 }
 
 impl Call {
+    /// The same in every release, for programs.
+    fn as_code<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Self::Better(_) => "better",
+            Self::FinishesMore(_) => "finishes-more",
+            Self::QuickerButFinishesLess(_) => "quicker-but-finishes-less",
+            Self::NoBoardFinishedByBoth => "none-finished-by-both",
+            Self::TooClose => "too-close",
+            Self::TooFewBoards => "too-few-boards",
+        })
+    }
+
     pub(super) fn in_words(self, names: [&str; 2]) -> String {
         match self {
             Self::Better(bot) => format!("{} is better", names[bot]),
@@ -74,7 +85,6 @@ impl<'a> Pair<'a> {
             difference: difference.map(|difference| difference.mean),
             margin: difference.and_then(|difference| difference.margin),
             better: if let Call::Better(bot) | Call::FinishesMore(bot) = call { Some(names[bot]) } else { None },
-            verdict: call.in_words(names),
             call,
         }
     }

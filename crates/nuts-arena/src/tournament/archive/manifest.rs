@@ -92,8 +92,10 @@ impl Manifest {
         if self.settings.get(BOARD_FILES) != now.settings.get(BOARD_FILES) {
             return Some("it was played on other boards".to_owned());
         }
-        let differences = now.settings.iter().filter_map(|(option, now)| {
-            let then = self.settings.get(option).unwrap_or(&Value::Null);
+        // A later release may have had a setting that this one lacks.
+        let unknown = self.settings.keys().filter(|&option| !now.settings.contains_key(option));
+        let differences = now.settings.keys().chain(unknown).filter_map(|option| {
+            let [then, now] = [self, now].map(|manifest| manifest.settings.get(option).unwrap_or(&Value::Null));
             // Tools that rewrite JSON turn 5.0 into 5.
             let is_same = then == now || now.is_f64() && then.as_f64() == now.as_f64();
             (!is_same).then(|| format!("--{option} was {} and is now {}", shown(then), shown(now)))
