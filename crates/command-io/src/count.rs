@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// Reads `1000000`, `1_000_000`, `1e6`, `0.1e7` or `10^6`, exactly.
+/// Reads `1000000`, `1_000_000`, `1e6`, `0.1e7`, `10^6` or `2^64-1`, exactly.
 pub fn parse_count(text: &str) -> Result<u64, String> {
     count_in(0..=u64::MAX)(text)
 }
@@ -21,7 +21,9 @@ pub fn count_in<T: FromStr>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Resu
 fn evaluate(text: &str) -> Option<u64> {
     let text = text.strip_prefix('+').unwrap_or(text);
     if let Some((base, exponent)) = text.split_once('^') {
-        return digits(base)?.parse::<u64>().ok()?.checked_pow(digits(exponent)?.parse().ok()?);
+        let (exponent, less) = exponent.strip_suffix("-1").map_or((exponent, 0), |exponent| (exponent, 1));
+        let power = digits(base)?.parse::<u128>().ok()?.checked_pow(digits(exponent)?.parse().ok()?)?;
+        return power.checked_sub(less)?.try_into().ok();
     }
     let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
         return digits(text)?.parse().ok();
@@ -53,6 +55,7 @@ mod tests {
         }
         assert_eq!(parse_count("9.007199254740993e15"), Ok((1 << 53) + 1));
         assert_eq!(parse_count("1.8446744073709551615e19"), Ok(u64::MAX));
+        assert_eq!(["2^64-1", "10^3-1"].map(parse_count), [Ok(u64::MAX), Ok(999)]);
         assert_eq!(parse_count("3^40"), Ok(12_157_665_459_056_928_801));
     }
 
@@ -60,7 +63,9 @@ mod tests {
     fn what_is_not_whole_or_too_large_or_unclear_is_refused() {
         let unclear =
             ["", "-1", "++1", "1,000", "1.000", "1 000", "_1", "1_", "1__0", "e3", "1e", "1.e3", "2^3^2", "1k"];
-        for text in unclear.into_iter().chain(["1.25e1", "1e-1", "2^-1", "2^64", "2e19", "1e99999999999", "inf"]) {
+        for text in
+            unclear.into_iter().chain(["1.25e1", "1e-1", "2^-1", "2^64", "0^1-1", "2e19", "1e99999999999", "inf"])
+        {
             assert_eq!(
                 parse_count(text).unwrap_err(),
                 "expected a whole number from 0 to 18446744073709551615",

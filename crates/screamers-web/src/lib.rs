@@ -2,6 +2,8 @@
 //!
 //! The page holds a [`Run`], whose methods are quick. Slow work is done by the free functions, in a worker that the
 //! page can end, and worlds travel there and back as snapshots. Every error is a sentence for the user.
+//!
+//! Internal: only the page and its links are stable.
 
 mod draw;
 mod edit;

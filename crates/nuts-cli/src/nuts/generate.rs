@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_squirrels)]
     squirrels: u64,
     /// The same seed gives the same board [default: a fresh one, named on stderr]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = parse_count)]
     seed: Option<u64>,
     /// Write to this file instead of stdout
     #[arg(short, long, value_name = "FILE")]

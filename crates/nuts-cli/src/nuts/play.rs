@@ -25,7 +25,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     bots: BotArgs,
     /// Gives each built-in bot a seed of its own
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// Print the result as JSON
     #[arg(long)]

@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(value_parser = count_in::<u32>(0..=u32::MAX.into()))]
     effort: u32,
     /// The seed of the search
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// Write to this file instead of stdout
     #[arg(short, long, value_name = "FILE")]

@@ -32,7 +32,7 @@ pub(crate) struct TournamentArgs {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_in::<usize>(1..=MOST))]
     seeds: usize,
     /// The first seed, of the games and of generated boards
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// The number of boards to generate
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = count_in::<usize>(1..=MOST))]

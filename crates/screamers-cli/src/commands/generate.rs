@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick};
 use screamers_core::{Generator, Problem};
+use screamers_view::Parameters;
 use screamers_view::shares_or_defaults;
 
 #[derive(clap::Args)]
@@ -17,10 +18,10 @@ Examples:
 )]
 pub(crate) struct Args {
     /// The world's height
-    #[arg(long, value_name = "R", default_value_t = 20, value_parser = side())]
+    #[arg(long, value_name = "R", default_value_t = Parameters::DEFAULT_SIDE, value_parser = side())]
     rows: usize,
     /// The world's width
-    #[arg(long, value_name = "C", default_value_t = 20, value_parser = side())]
+    #[arg(long, value_name = "C", default_value_t = Parameters::DEFAULT_SIDE, value_parser = side())]
     columns: usize,
     /// The share of tiles with a sheep, as 0.2 or 20% [default: 15%, or what the wolves leave]
     #[arg(long, value_name = "SHARE", value_parser = parse_share)]
@@ -32,7 +33,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_count)]
     turns: u64,
     /// The same seed gives the same world [default: a fresh one, named on stderr]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = parse_count)]
     seed: Option<u64>,
     /// Write to FILE instead of stdout
     #[arg(short, long, value_name = "FILE")]

@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = count_in::<usize>(0..=usize::MAX as u64))]
     cases: usize,
     /// The seed of the random cases
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// Wall-clock time for one case
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_time_limit, allow_negative_numbers = true)]
