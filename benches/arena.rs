@@ -10,9 +10,6 @@ use nuts_core::{Generator, Position};
 use serde_json::Value;
 
 const ROUNDS: usize = 9;
-const TARGET: f64 = 1.5;
-/// For ten times the nuts.
-const GROWTH_TARGET: f64 = 15.0;
 /// The bots rest on the centre of a 25 by 25 board, so the game stalls after this many moves.
 const MOVES: usize = 100;
 
@@ -33,7 +30,7 @@ fn outside_bots() {
     write_board(Generator::new());
     fs::write("rest.sh", "echo 12,12\n").unwrap();
 
-    println!("{:<38}{:>10}{:>11}{:>7}   (target: at most {TARGET})", "100 moves", "shell loop", "nuts play", "ratio");
+    println!("{:<38}{:>10}{:>11}{:>7}", "100 moves", "shell loop", "nuts play", "ratio");
     // By its path, or the shell would use its own `printf` and start nothing.
     for bot in ["sh rest.sh", "/usr/bin/printf '12,12%.0s\\n'"] {
         for seats in [2, 8] {
@@ -47,10 +44,7 @@ fn outside_bots() {
 
 /// `nearest` hardly thinks, so this is the time of the reader, the referee and the record.
 fn growth() {
-    println!(
-        "\n{:<38}{:>10}{:>11}{:>7}   (target: at most {GROWTH_TARGET})",
-        "solo, with --record", "nuts", "nuts play", "ratio"
-    );
+    println!("\n{:<38}{:>10}{:>11}{:>7}", "solo, with --record", "nuts", "nuts play", "ratio");
     let mut before = None;
     for (side, nuts) in [(79, 1_250), (251, 12_500), (793, 125_000)] {
         write_board(Generator::new().side(side).nuts(nuts));

@@ -10,7 +10,6 @@ use std::time::Instant;
 const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
 const ROUNDS: usize = 15;
 const CASES: [&str; 4] = ["--cases", "200", "--seed", "0"];
-const TARGET: f64 = 1.5;
 
 fn main() {
     let solution = build_solution::build_solution();
@@ -38,7 +37,7 @@ fn main() {
     let (judged, looped) = (median(judged), median(looped));
     println!("{} cases, median of {ROUNDS} alternating rounds", files.len());
     println!("judge       {:6.1} ms\nshell loop  {:6.1} ms", judged * 1e3, looped * 1e3);
-    println!("ratio       {:6.2} (target: at most {TARGET})", judged / looped);
+    println!("ratio       {:6.2}", judged / looped);
 }
 
 fn timed(command: &mut Command) -> (f64, String) {

@@ -7,10 +7,9 @@ use screamers_core::{Census, Generator, World};
 use screamers_view::{Frames, write_stats};
 
 const ROUNDS: usize = 15;
-const TARGET: f64 = 3.0;
 
 fn main() {
-    println!("{:<34}{:>10}{:>10}{:>7}   (target: at most {TARGET})", "1024 by 1024", "tick", "stats", "ratio");
+    println!("{:<34}{:>10}{:>10}{:>7}", "1024 by 1024", "tick", "stats", "ratio");
     // A turn is cheapest without wolves, which makes the census weigh most.
     for (sheep, wolves, turns) in [(0.3, 0.02, 20), (0.3, 0.02, 1000), (0.3, 0.0, 1000), (0.0, 0.0, 1000)] {
         let world = Generator::new(1024, 1024).sheep(sheep).wolves(wolves).seed(1).generate().unwrap();
