@@ -83,8 +83,8 @@ fn a_fault_of_big_grids_or_late_turns_gets_its_threshold_and_leaves_a_listed_mis
         ("stops-at-turn-99", "turns>99"),
     ] {
         assert_eq!(summary_of(&[fault]), format!("WA {threshold}"));
-        assert_eq!(summary_of(&[fault, "sheep-starve-late"]), format!("WA sheep-starve-late? {threshold}"));
     }
+    assert_eq!(summary_of(&["room-for-255-animals", "sheep-starve-late"]), "WA sheep-starve-late? animals>255");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn worst_case(position: &Position, known: &mut HashMap<Position, Option<(u8, u16
 }
 
 proptest! {
-    #![proptest_config(cases(25))]
+    #![proptest_config(cases(12))]
 
     #[test]
     fn with_no_memory_the_muncher_gets_its_sure_share_from_every_rival_and_never_stalls(

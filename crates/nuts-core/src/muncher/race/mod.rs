@@ -19,9 +19,9 @@ use view::View;
 use crate::dice::Dice;
 use crate::{Position, Square};
 
-/// The work of a move grows with the nuts times the squares, up to a limit.
-const WORK_A_PAIR: u64 = 800;
-const MAX_WORK: u64 = 8_000_000;
+/// The work of a move grows with the nuts, the squares and the length of a walk across them, up to a limit.
+const WORK_A_STEP: u64 = 96;
+const MAX_WORK: u64 = 48_000_000;
 /// The forecast gets one part in this many, and the trees the rest.
 const FORECAST_PARTS: u64 = 4;
 /// The rivals further away are left out.
@@ -67,7 +67,7 @@ pub(super) fn choose(position: &Position, last: Option<(u16, &[Guess])>) -> Memo
     let squirrels: Vec<_> = [us].into_iter().chain(squares.iter().zip(&beliefs).map(rival)).collect();
 
     let area = u64::from(board.width()) * u64::from(board.height());
-    let work = (WORK_A_PAIR * view.len() as u64 * area).min(MAX_WORK);
+    let work = (WORK_A_STEP * view.len() as u64 * area * u64::from(board.side())).min(MAX_WORK);
     let mut dice = Dice::new(board.fingerprint() ^ you.fingerprint());
     let routes = forecast::routes(&mut view, &squirrels, work / FORECAST_PARTS, &mut dice);
     let mut trees = Trees::new(&view, &squirrels, &routes);

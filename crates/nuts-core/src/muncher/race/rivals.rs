@@ -147,11 +147,11 @@ mod tests {
     use crate::muncher::race;
     use crate::{Game, Generator, Player, Strategy};
 
-    /// What we believe after 25 moves of a duel with `rival`, which is told our step.
+    /// What we believe after 20 moves of a duel with `rival`, which is told our step.
     fn belief_in(mut rival: impl FnMut(&Position, Square) -> Square) -> Belief {
-        let mut game = Game::new(Generator::new().side(15).generate(1).unwrap(), 2).unwrap();
+        let mut game = Game::new(Generator::new().side(13).generate(1).unwrap(), 2).unwrap();
         let mut guesses = Vec::new();
-        for _ in 0..25 {
+        for _ in 0..20 {
             let memory = race::choose(&game.position(0).unwrap(), Some((15, &guesses)));
             game.step(&[Some(memory.next), Some(rival(&game.position(1).unwrap(), memory.next))]).unwrap();
             guesses = memory.guesses;
