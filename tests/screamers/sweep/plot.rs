@@ -22,7 +22,7 @@ fn a_line_shows_the_mean_survival_and_its_interval_over_the_runs_that_had_sheep(
     let shares: Vec<_> = numbers(&csv, "sheep")[..5].iter().map(|sheep| 100.0 * sheep / 160.0).collect();
     let mean = shares.iter().sum::<f64>() / 5.0;
     let margin = 2.776 * (shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / 4.0 / 5.0).sqrt();
-    let expected = format!("sheep_share 40%: {mean:.1}% ({:.1}% to {:.1}%, over 5 runs)", mean - margin, mean + margin);
+    let expected = format!("40% sheep: {mean:.1}% ({:.1}% to {:.1}%, over 5 runs)", mean - margin, mean + margin);
     assert_eq!(tooltips(&svg), [expected.replace(".0%", "%")]);
     assert!(svg.contains("<polygon") && svg.contains("<polyline"));
 }
@@ -30,7 +30,7 @@ fn a_line_shows_the_mean_survival_and_its_interval_over_the_runs_that_had_sheep(
 #[test]
 fn points_stand_in_the_order_of_their_values_and_a_repeated_value_counts_once() {
     let svg = plot("--rows 40,10,20,10 --seeds 2 --turns 0 --measure soil").1;
-    let expected = [10, 20, 40].map(|rows| format!("rows {rows}: {0} ({0} to {0}, over 2 runs)", rows * 20));
+    let expected = [10, 20, 40].map(|rows| format!("{rows} rows: {0} ({0} to {0}, over 2 runs)", rows * 20));
     assert_eq!(tooltips(&svg), expected);
     assert!(svg.contains(r#"points="100.0,380.0 333.3,280.0 800.0,80.0 ""#), "{svg}");
 }
@@ -38,9 +38,26 @@ fn points_stand_in_the_order_of_their_values_and_a_repeated_value_counts_once() 
 #[test]
 fn a_heat_map_has_a_cell_for_each_combination_and_marks_the_skipped_ones() {
     let svg = plot("--sheep 25%,75% --wolves 0,50% --measure start_sheep").1;
-    let cell = |sheep, wolves, value| format!("sheep_share {sheep}%, wolves_share {wolves}%: {value}");
+    let cell = |sheep, wolves, value| format!("{sheep}% sheep, {wolves}% wolves: {value}");
     let expected = [cell(25, 0, "100"), cell(75, 0, "300"), cell(25, 50, "100"), cell(75, 50, "no value")];
     assert_eq!(tooltips(&svg), expected);
+}
+
+#[test]
+fn every_measure_and_setting_is_labelled_in_words() {
+    let svg = plot("--regrowth 1:2 --measure last_death").1;
+    for words in ["Turn of the last death, by regrowth time", "Turns for grass to grow", "grass grows in 1 turn:"] {
+        assert!(svg.contains(words), "{words}: {svg}");
+    }
+    for flags in ["--sheep 0,1% --wolves 0,1%", "--sheep-starvation 1:2 --turns 3"] {
+        let csv = plot(flags).0;
+        let columns = csv.lines().next().unwrap().split(',');
+        for measure in columns.skip_while(|&name| name != "start_sheep").filter(|&name| name != "turn") {
+            let svg = plot(&format!("{flags} --measure {measure}")).1;
+            let title = svg.split("<title>").nth(1).unwrap();
+            assert!(title.starts_with(char::is_uppercase) && !svg.contains('_'), "{measure}: {svg}");
+        }
+    }
 }
 
 #[test]

@@ -4,9 +4,23 @@ use super::scale::Unit;
 use crate::sweep::run::SETTINGS;
 use crate::{Row, shares_or_defaults};
 
+/// For each of [`SETTINGS`], its words in a title, on an axis, and around a value.
+const WORDS: [[&str; 3]; SETTINGS.len()] = [
+    ["number of rows", "Rows", "# row(s)"],
+    ["number of columns", "Columns", "# column(s)"],
+    ["density of sheep", "Share of tiles that start with a sheep", "# sheep"],
+    ["density of wolves", "Share of tiles that start with a wolf", "# wolves"],
+    ["regrowth time", "Turns for grass to grow", "grass grows in # turn(s)"],
+    ["sheep starvation time", "Turns for a sheep to starve", "sheep starve in # turn(s)"],
+    ["wolf starvation time", "Turns for a wolf to starve", "wolves starve in # turn(s)"],
+];
+
 #[derive(Clone, Debug)]
 pub(super) struct Axis {
     pub(super) name: &'static str,
+    pub(super) title: &'static str,
+    pub(super) label: &'static str,
+    phrase: &'static str,
     pub(super) unit: Unit,
     /// Rising, and each once. A share that is left to its default has none.
     pub(super) values: Vec<f64>,
@@ -17,8 +31,9 @@ impl Axis {
     pub(super) fn new(column: usize, mut values: Vec<f64>) -> Self {
         values.sort_by(f64::total_cmp);
         values.dedup();
-        let name = SETTINGS[column];
-        Self { name, unit: if name.ends_with("_share") { Unit::Share } else { Unit::Count }, values, column }
+        let (name, [title, label, phrase]) = (SETTINGS[column], WORDS[column]);
+        let unit = if name.ends_with("_share") { Unit::Share } else { Unit::Count };
+        Self { name, title, label, phrase, unit, values, column }
     }
 
     /// Which of the values a row has.
@@ -27,7 +42,7 @@ impl Axis {
     }
 
     pub(super) fn describe(&self, value: f64) -> String {
-        format!("{} {}", self.name, self.unit.exact(value))
+        self.phrase.replace('#', &self.unit.exact(value)).replace("(s)", if value == 1.0 { "" } else { "s" })
     }
 }
 

@@ -51,7 +51,7 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot, up: &Axis) -> fmt::R
         writeln!(f, r##"<path d="M{LEFT} {:.1}h-5" stroke="#444"/>"##, y(row))?;
         svg::text(f, (LEFT - 8.0, y(row) + 4.0), "end", label)?;
     }
-    svg::upright_text(f, (TOP + BOTTOM) / 2.0, up.name)?;
+    svg::upright_text(f, (TOP + BOTTOM) / 2.0, up.label)?;
     legend(f, plot, &levels)
 }
 

@@ -25,7 +25,7 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot) -> fmt::Result {
     levels.iter().try_for_each(|&level| svg::level(f, (LEFT, RIGHT), y(level), measure.unit.exact(level)))?;
     marks.iter().try_for_each(|&mark| svg::mark(f, (x(mark), BOTTOM), across.unit.exact(mark)))?;
     writeln!(f, r##"<path d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}" fill="none" stroke="#444"/>"##)?;
-    svg::upright_text(f, (TOP + BOTTOM) / 2.0, measure.name)?;
+    svg::upright_text(f, (TOP + BOTTOM) / 2.0, &measure.title)?;
 
     let points: Vec<_> = across.values.iter().zip(spreads).map(|(&at, spread)| Some((x(at), spread?.map(y)))).collect();
     // A setting with no value breaks the line.

@@ -10,7 +10,6 @@ const SURVIVAL: &str = "survival";
 
 #[derive(Clone, Debug)]
 pub(super) struct Measure {
-    pub(super) name: &'static str,
     pub(super) title: String,
     pub(super) unit: Unit,
     column: usize,
@@ -25,18 +24,13 @@ impl Measure {
         let names: Vec<_> = [SURVIVAL].into_iter().chain(results).collect();
         let unknown = || PlotError::Measure(wanted.to_owned(), names.join(", "));
         let name = *names.iter().find(|name| **name == wanted).ok_or_else(unknown)?;
-        let title = match (name, sweep.parameters.turns) {
-            (SURVIVAL, None) => "Share of sheep that live for ever".to_owned(),
-            (SURVIVAL, Some(turns)) => format!("Share of sheep that survive to turn {turns}"),
-            (_, Some(turns)) if !name.starts_with("start_") => format!("{name} at turn {turns}"),
-            _ => name.to_owned(),
-        };
+        let title = title(name, sweep.parameters.turns);
         let place = |name| columns.iter().position(|column| *column == name);
         let (unit, column, whole) = match name {
             SURVIVAL => (Unit::Share, place("sheep"), place("start_sheep")),
             _ => (Unit::Count, place(name), None),
         };
-        Ok(Self { name, title, unit, column: column.ok_or_else(unknown)?, whole })
+        Ok(Self { title, unit, column: column.ok_or_else(unknown)?, whole })
     }
 
     /// A run has no value if its cell is empty, or if it had no sheep that could survive.
@@ -44,4 +38,25 @@ impl Measure {
         let whole = self.whole.map_or(Some(1.0), |column| row.cells[column].number()).filter(|&whole| whole > 0.0)?;
         Some(row.cells[self.column].number()? / whole)
     }
+}
+
+fn title(name: &str, turns: Option<u64>) -> String {
+    let words = match (name, turns) {
+        (SURVIVAL, None) => "Share of sheep that live for ever",
+        (SURVIVAL, Some(_)) => "Share of sheep that survive to turn #",
+        ("start_sheep", _) => "Sheep at the start",
+        ("start_wolves", _) => "Wolves at the start",
+        ("last_wolf_death", _) => "Turn of the last wolf’s death",
+        ("last_death", _) => "Turn of the last death",
+        ("period_laps", _) => "Laps until the world repeats",
+        ("sheep", None) => "Sheep that live for ever",
+        ("carcass", None) => "Carcasses in the end",
+        ("sheep", _) => "Sheep at turn #",
+        ("wolves", _) => "Wolves at turn #",
+        ("soil", _) => "Tiles of soil at turn #",
+        ("grass", _) => "Tiles of grass at turn #",
+        ("carcass", _) => "Carcasses at turn #",
+        _ => name,
+    };
+    words.replace('#', &turns.unwrap_or(0).to_string())
 }

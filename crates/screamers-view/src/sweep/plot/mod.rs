@@ -121,8 +121,8 @@ impl Plot {
 
 impl fmt::Display for Plot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let and_up = self.up.as_ref().map_or(String::new(), |up| format!(" and {}", up.name));
-        let title = format!("{}, by {}{and_up}", self.measure.title, self.across.name);
+        let and_up = self.up.as_ref().map_or(String::new(), |up| format!(" and {}", up.title));
+        let title = format!("{}, by {}{and_up}", self.measure.title, self.across.title);
         svg::page(f, &title, |f| {
             writeln!(f, r#"<g font-size="16">"#)?;
             svg::text(f, (WIDTH / 2.0, 26.0), "middle", &title)?;
@@ -130,7 +130,7 @@ impl fmt::Display for Plot {
             svg::text(f, (WIDTH / 2.0, 46.0), "middle", &self.fixed)?;
             svg::text(f, (WIDTH / 2.0, 63.0), "middle", self.method())?;
             writeln!(f, "</g>")?;
-            svg::text(f, (WIDTH / 2.0, HEIGHT - 18.0), "middle", self.across.name)?;
+            svg::text(f, (WIDTH / 2.0, HEIGHT - 18.0), "middle", self.across.label)?;
             match &self.up {
                 None => line::draw(f, self),
                 Some(up) => heat_map::draw(f, self, up),
