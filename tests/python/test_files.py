@@ -45,6 +45,13 @@ def test_a_saved_world_goes_on_here_and_in_the_command(command, tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.parametrize("name", ["w.png", "w.GIF", "w.svg"])
+def test_a_snapshot_is_not_saved_under_the_name_of_a_picture(tmp_path, name):
+    with pytest.raises(ValueError, match=r"world\.png\(\)"):
+        World(1, 1).save(tmp_path / name)
+    assert not list(tmp_path.iterdir())
+
+
 @posix
 def test_saving_keeps_a_files_mode_and_a_link_to_it(tmp_path):
     plain, path, link = tmp_path / "plain", tmp_path / "world.snap", tmp_path / "link"

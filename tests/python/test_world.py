@@ -112,6 +112,12 @@ def test_a_layer_can_have_any_order_in_memory_and_any_type_of_integer_or_charact
         assert str(World.from_layers(animals=animals)) == "S.\n.W\nSS\n"
 
 
+def test_a_layer_can_be_a_data_frame():
+    animals, hunger = pd.DataFrame([["S", "."], ["W", "."]]), pd.DataFrame([[2, 0], [0, 0]], dtype="Int64")
+    world = World.from_layers(animals=animals, hunger=hunger)
+    assert (str(world), world.animal(0, 0)) == ("S.\nW.\n", Sheep(2))
+
+
 def test_events_are_those_of_the_trace(command):
     world = crowd()
     trace = [json.loads(line) for line in command("trace --turns 15", world.snapshot()).splitlines()]
@@ -138,7 +144,8 @@ def test_events_can_be_chosen_by_name():
 def test_a_history_is_the_table_of_stats(command, turns, every):
     world = crowd()
     csv = command(f"stats --turns {turns} --every {every}", world.snapshot())
-    pd.testing.assert_frame_equal(pd.DataFrame(world.advance_with_history(turns, every=every)), pd.read_csv(io.StringIO(csv)))
+    history = world.advance_with_history(turns, every=every)
+    pd.testing.assert_frame_equal(pd.DataFrame(history), pd.read_csv(io.StringIO(csv)))
     assert world.turn == 5 + turns
 
 
@@ -151,4 +158,4 @@ def test_the_fate_is_that_of_the_command_and_moves_nothing(command):
 
 def test_jupyter_gets_the_picture_that_the_command_draws(command, tmp_path):
     command(f"render -o {tmp_path}/world.png", crowd().snapshot())
-    assert crowd()._repr_png_() == (tmp_path / "world.png").read_bytes()
+    assert crowd().png() == crowd()._repr_png_() == (tmp_path / "world.png").read_bytes()

@@ -27,6 +27,20 @@ pub(crate) fn duration(name: &str, value: i128) -> PyResult<u8> {
     whole(name, value, 1..=u8::MAX)
 }
 
+/// A share of the tiles. It is checked alone, since the library's message would also name a default.
+pub(crate) fn share(name: &str, value: f64) -> PyResult<f64> {
+    // The library forgives this much rounding too.
+    if (0.0..=1.0 + 1e-12).contains(&value) {
+        return Ok(value);
+    }
+    // Dividing by 100 would turn 1.1 into 0.011000000000000001.
+    let hint = match format!("{value}e-2").parse::<f64>() {
+        Ok(share) if (0.0..=1.0).contains(&share) => format!(": write {value}% as {share}"),
+        _ => String::new(),
+    };
+    Err(PyValueError::new_err(format!("{name} must be a share from 0 to 1, not {value}{hint}")))
+}
+
 /// Rows or columns. The library checks the size, since its message says more than a range would.
 pub(crate) fn side(name: &str, value: i128) -> PyResult<usize> {
     match value {

@@ -40,7 +40,11 @@ pub(crate) fn to_world(py: Python<'_>, arrays: [Option<Bound<'_, PyAny>>; 4], ru
 
 fn to_bytes(layer: Layer, array: &Bound<'_, PyAny>) -> PyResult<((usize, usize), PyBackedBytes)> {
     let numpy = array.py().import("numpy")?;
-    let array = numpy.call_method1("asarray", (array,))?;
+    let mut array = numpy.call_method1("asarray", (array,))?;
+    // pandas keeps text and nullable integers as objects. From a list, NumPy finds their type.
+    if matches!(array.getattr("dtype")?.getattr("kind")?.extract()?, 'O' | 'T') {
+        array = numpy.call_method1("asarray", (array.call_method0("tolist")?,))?;
+    }
     let (shape, dtype) = (array.getattr("shape")?, array.getattr("dtype")?);
     let Ok(shape) = shape.extract() else {
         return Err(PyValueError::new_err(format!("{layer} must have rows and columns, but its shape is {shape}")));

@@ -8,7 +8,7 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 use screamers_core::Rules;
 use screamers_view::{Parameters, Sweep};
 
-use crate::arguments::{count, duration, side, whole};
+use crate::arguments::{count, duration, share, side, whole};
 use crate::errors::{refused, warn};
 use crate::patience::patiently;
 use crate::table::Table;
@@ -45,7 +45,7 @@ pub(crate) fn sweep<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let sides = |name, values| list(name, values, |value| side(name, value.extract()?));
     let durations = |name, values| list(name, values, |value| duration(name, value.extract()?));
-    let shares = |name, values| list(name, values, |value| value.extract());
+    let shares = |name, values| list(name, values, |value| share(name, value.extract()?));
     let contest = Rules::CONTEST;
     let sweep = Sweep::new(Parameters {
         rows: sides("rows", rows)?.unwrap_or(vec![Parameters::DEFAULT_SIDE]),

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 use screamers_core::{Census, EventKinds, Generator, SizeError};
 use screamers_view::{Cell, Painter, STATS_COLUMNS, fate_values, shares_or_defaults, stats_row};
 
-use crate::arguments::{count, position, side, whole};
+use crate::arguments::{count, position, share, side, whole};
 use crate::errors::{os_error, out_of_memory, refused};
 use crate::files::{self, gather};
 use crate::layers;
@@ -21,6 +22,9 @@ type Object<'py> = Bound<'py, PyAny>;
 
 /// A smaller world plays a turn in less time than it takes to get the GIL back.
 const TILES_WORTH_THE_GIL: usize = 1 << 20;
+
+/// A snapshot under such a name would pass for a broken picture.
+const PICTURE_ENDINGS: [&str; 10] = ["png", "gif", "jpg", "jpeg", "svg", "webp", "bmp", "tif", "tiff", "pdf"];
 
 /// Scatters animals over soil. A seed gives the same world as `screamers gen`, on every platform and in every release.
 ///
@@ -36,7 +40,8 @@ pub(crate) fn generate(
     seed: i128,
     rules: Option<Rules>,
 ) -> PyResult<World> {
-    let (sheep, wolves) = shares_or_defaults(sheep, wolves);
+    let given = |name, value: Option<f64>| value.map(|value| share(name, value)).transpose();
+    let (sheep, wolves) = shares_or_defaults(given("sheep", sheep)?, given("wolves", wolves)?);
     let generator = Generator::new(side("rows", rows)?, side("columns", columns)?).sheep(sheep).wolves(wolves);
     let generator = generator.seed(count("seed", seed)?).rules(rules.unwrap_or_default().0);
     py.detach(|| generator.generate()).map(World).map_err(refused)
@@ -240,8 +245,21 @@ impl World {
         PyString::from_bytes(py, &gather(py, |out| self.0.write_snapshot(out))?)
     }
 
+    /// The picture that `screamers render` draws, as the bytes of a PNG file.
+    fn png<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        let painter = Painter::new(&self.0, 0, None).map_err(refused)?;
+        Ok(PyBytes::new(py, &gather(py, |out| painter.write_png(&self.0, out))?))
+    }
+
     /// Writes the `snapshot` to a file. An old file is replaced in one step, or not at all.
+    ///
+    /// The name of a picture, such as "world.png", is refused: `png` gives the picture.
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+        if path.extension().is_some_and(|ending| PICTURE_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+        {
+            let hint = r#"for a picture, use pathlib.Path("world.png").write_bytes(world.png())"#;
+            return Err(PyValueError::new_err(format!("{path:?} names a picture, but save writes a snapshot: {hint}")));
+        }
         py.detach(|| crate::saving::save(&self.0, &path)).map_err(|error| os_error(&error, &path))
     }
 
@@ -274,9 +292,8 @@ impl World {
         format!("<screamers.World rows={rows} columns={columns} turn={turn} sheep={sheep} wolves={wolves}>")
     }
 
-    /// The picture that `screamers render` draws, which is how Jupyter shows a world.
+    /// Jupyter shows a world as its `png`.
     fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        let painter = Painter::new(&self.0, 0, None).map_err(refused)?;
-        Ok(PyBytes::new(py, &gather(py, |out| painter.write_png(&self.0, out))?))
+        self.png(py)
     }
 }
