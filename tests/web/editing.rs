@@ -32,6 +32,17 @@ fn an_edit_makes_the_present_the_start() {
 }
 
 #[test]
+fn an_edit_near_the_last_turn_starts_the_count_again() {
+    for (turn, first) in [(u64::MAX, 0), (u64::MAX - 1000, 0), (10_u64.pow(19), 10_u64.pow(19))] {
+        let mut world = read("S.");
+        world.set_turn(turn);
+        let run = Run::from(world);
+        assert_eq!(run.painted(Brush::Wolf, &[0, 1]).unwrap().first_turn(), first);
+        assert_eq!(run.resized(2, 2).unwrap().first_turn(), first);
+    }
+}
+
+#[test]
 fn new_durations_give_the_world_that_the_rule_flags_give() {
     let text = "S.#\n.W*";
     for (regrowth, sheep, wolves) in [(6, 5, 10), (1, 1, 1), (255, 200, 2)] {

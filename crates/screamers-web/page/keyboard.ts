@@ -15,7 +15,7 @@ type Keys = Record<string, () => void>;
 const press = (id: string) => (): void => button(id).click();
 
 const anywhere: Keys = {
-  " ": press("play"),
+  " ": playOrPause,
   ".": () => step(1n),
   ",": () => step(-1n),
   r: reset,
@@ -56,21 +56,41 @@ const onBoard = (tiles: number): Keys => ({
   },
 });
 
+/** Whether the focus is where a pointer left it, and not where Tab led. */
+let isPointing = false;
+
+function playOrPause(): void {
+  // A key would draw a focus ring round whatever was clicked last.
+  if (isPointing) document.querySelector<HTMLElement>("button:focus, select:focus")?.blur();
+  button("play").click();
+}
+
+/** Space belongs to a field for text, and to a control that the keyboard has reached. */
+function needsSpace(target: EventTarget | null): boolean {
+  if (!(target instanceof Element) || target.matches("[type=number], [inputmode=numeric]")) return false;
+  return isTyping(target) || (!isPointing && target.matches("button, select"));
+}
+
 function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const [key, target] = [event.key.toLowerCase(), event.target];
+  if (key === " " ? needsSpace(target) : isTyping(target)) return undefined;
   if (event.ctrlKey || event.metaKey) return withControl[key === "z" && event.shiftKey ? "y" : key];
-  if (event.altKey || target instanceof HTMLSelectElement) return undefined;
-  if (key === " " && target instanceof HTMLButtonElement) return undefined;
+  if (event.altKey || (target instanceof HTMLSelectElement && key !== " ")) return undefined;
   return (target === board ? onBoard(event.shiftKey ? 10 : 1)[key] : undefined) ?? anywhere[key];
 }
 
+addEventListener("pointerdown", () => {
+  isPointing = true;
+});
+
 addEventListener("keydown", (event) => {
+  if (event.key === "Tab") isPointing = false;
   if (openDialog()) return;
   if (event.key === "Escape") {
     cancelTask();
     dismiss();
   }
-  const action = isTyping(event.target) ? undefined : actionOf(event);
+  const action = actionOf(event);
   if (!action) return;
   event.preventDefault();
   action();

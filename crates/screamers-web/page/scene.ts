@@ -2,6 +2,7 @@
 
 import type { Run } from "generated/core.js";
 import { refresh } from "./frame.ts";
+import { tell } from "./messages.ts";
 import { clamp } from "./numbers.ts";
 import { cancelTask } from "./task.ts";
 
@@ -14,6 +15,8 @@ export interface Scene {
   asked?: bigint | undefined;
   /** Whether it is the user's own work, which no file, seed or link could bring back. */
   isDrawn?: boolean;
+  /** It is the same for a world and all that edits make of it. */
+  lineage?: symbol;
 }
 
 /** The undo steps of a large world are fewer, so that together they hold about this many tiles. */
@@ -21,7 +24,7 @@ const TILES_KEPT = 2 ** 26;
 
 const past: Scene[] = [];
 const future: Scene[] = [];
-const listeners: (() => void)[] = [];
+const listeners: ((isAnotherWorld: boolean) => void)[] = [];
 let present: Scene | undefined;
 
 export function scene(): Scene {
@@ -33,14 +36,16 @@ export const canUndo = (): boolean => past.length > 0;
 export const canRedo = (): boolean => future.length > 0;
 
 /** `listener` is called when the start changes, and not when only the turn does. */
-export function onNewScene(listener: () => void): void {
+export function onNewScene(listener: (isAnotherWorld: boolean) => void): void {
   listeners.push(listener);
 }
 
 function put(next: Scene): void {
   cancelTask();
+  next.lineage ??= Symbol();
+  const isAnotherWorld = next.lineage !== present?.lineage;
   present = next;
-  for (const listener of listeners) listener();
+  for (const listener of listeners) listener(isAnotherWorld);
   refresh();
 }
 
@@ -56,8 +61,14 @@ export function show(next: Scene): void {
   put(next);
 }
 
+/** Shows what painting or resizing has made of the present turn. */
+export function showEdit(run: Run, changes: Partial<Scene>): void {
+  if (run.turn < scene().run.turn) tell(["The count of turns was near its end, so it starts again at 0."]);
+  show({ ...scene(), ...changes, run });
+}
+
 export function showDrawing(run: Run): void {
-  show({ run, title: "Your drawing", about: "This browser keeps it for you.", asked: scene().asked, isDrawn: true });
+  showEdit(run, { title: "Your drawing", about: "This browser keeps it for you.", isDrawn: true });
 }
 
 /** Changes the scene within its step of undo. */

@@ -21,6 +21,9 @@ export interface Kept {
   isPlaying: boolean;
 }
 
+let shown: Scene;
+/** The last drawing as it was while a scene was on show, so that undo takes back what a stroke wrote over it. */
+let lastDrawingAt = new WeakMap<Scene, string | null>();
 /** The start of the scene on show as a link, once it has been made. */
 let link: string | undefined;
 let making = new AbortController();
@@ -61,9 +64,10 @@ export function recall(place: Place): Kept | undefined {
   }
 }
 
-function put(place: Place, text: string): boolean {
+function put(place: Place, text: string | null): boolean {
   try {
-    window[place].setItem(KEY, text);
+    if (text === null) window[place].removeItem(KEY);
+    else window[place].setItem(KEY, text);
     return true;
   } catch {
     return false;
@@ -71,7 +75,7 @@ function put(place: Place, text: string): boolean {
 }
 
 function store(): void {
-  const { run, title, about, asked, isDrawn } = scene();
+  const { run, title, about, asked, isDrawn } = shown;
   link ??= encodeLink(run.firstSnapshot(), run.firstTurn);
   const kept = { version: VERSION, link, turn: String(run.turn), title, about, asked: asked?.toString(), isDrawn };
   const isInTab = put("sessionStorage", JSON.stringify({ ...kept, isPlaying: clock.isPlaying }));
@@ -91,9 +95,19 @@ async function storeSoon(signal: AbortSignal): Promise<void> {
 }
 
 export function startStoring(): void {
-  onNewScene(() => {
-    link = undefined;
-    isUnkept = scene().isDrawn === true;
+  shown = scene();
+  // What another tab has stored is not this one's to take back.
+  addEventListener("storage", ({ key }) => {
+    if (key === KEY) lastDrawingAt = new WeakMap();
+  });
+  onNewScene((isAnotherWorld) => {
+    // A drawing may be left before its pause is over.
+    if (isUnkept && isAnotherWorld) store();
+    if (!isUnkept) lastDrawingAt.set(shown, stored("localStorage"));
+    [shown, link] = [scene(), undefined];
+    const earlier = lastDrawingAt.get(shown);
+    const isRestored = earlier !== undefined && put("localStorage", earlier);
+    isUnkept = shown.isDrawn === true && !isRestored;
     making.abort();
     making = new AbortController();
     clearTimeout(timer);

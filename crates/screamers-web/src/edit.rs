@@ -5,6 +5,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Run, in_words, limits};
 
+/// An edit with fewer turns left than this could not be watched to its end.
+const ROOM_TO_RUN: u64 = 1_000_000_000_000;
+
 /// What painting leaves on a tile. Animals have just eaten, and soil has just been grazed.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +56,7 @@ impl Run {
             let _ = animal.map(|animal| world.set_animal(Position { row, column }, animal));
             let _ = tile.map(|tile| world.set_tile(Position { row, column }, tile));
         }
-        (world != *self.now).then(|| world.into())
+        (world != *self.now).then(|| start_anew(world))
     }
 
     /// Starts anew at the present, cut or widened with soil in the south and the east.
@@ -64,7 +67,7 @@ impl Run {
         let kept = self.now.crop(corner, rows.min(self.rows()), columns.min(self.columns())).map_err(in_words)?;
         world.paste(corner, &kept).map_err(in_words)?;
         world.set_turn(self.turn());
-        Ok(world.into())
+        Ok(start_anew(world))
     }
 
     /// The start under other rules.
@@ -87,6 +90,14 @@ impl Run {
         }
         Ok(world.into())
     }
+}
+
+/// The count of turns stops at its last, so near there it begins again.
+fn start_anew(mut world: World) -> Run {
+    if u64::MAX - world.turn() < ROOM_TO_RUN {
+        world.set_turn(0);
+    }
+    world.into()
 }
 
 const LAYERS: [Layer; 4] = [Layer::Animals, Layer::Ground, Layer::Timers, Layer::Hunger];

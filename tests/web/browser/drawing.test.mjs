@@ -64,6 +64,43 @@ onPage("size, random fill and durations give the command's world", async (playgr
   assert.equal(await playground.save("snapshot"), expected);
 });
 
+onPage("an edit at the last turn starts the count again, and says so", async (playground) => {
+  await playground.open(BARE);
+  await playground.enter("#turn", "2^64-1");
+  await playground.stroke("Wolf", [0, 0]);
+  assert.match(await playground.text("#message"), /starts again at 0/);
+  assert.match(await playground.fate(), /The last wolf dies in turn 10\./);
+});
+
+onPage("Fill and Clear take the size that is typed", async (playground, page) => {
+  await page.fill("#rows", "2");
+  await page.fill("#columns", "3");
+  await playground.click("#clear");
+  assert.equal(await playground.save("grid"), "...\n...\n");
+  await page.fill("#rows", "40");
+  await playground.enter("#wolf-starvation", 9);
+  await page.click("#show-random");
+  await playground.enter("#seed", 5);
+  const world = screamers("", "gen", "--rows", 40, "--columns", 3, "--seed", 5);
+  assert.equal(await playground.save("grid"), screamers(world, "--turns", 0));
+  await page.fill("#rows", "0");
+  await playground.click("#clear");
+  assert.match(await playground.text("#message"), /rows must be a whole number/);
+});
+
+onPage("a lesson keeps its text and its picked tile under other durations", async (playground, page) => {
+  await playground.exhibit("The trap");
+  const caption = await playground.text("#caption p");
+  await playground.stroke("Look", [1, 1]);
+  await playground.enter("#regrowth", 4);
+  assert.equal(await playground.text("#caption p"), `${caption} Its durations are not the contest’s 3, 5 and 10.`);
+  await playground.enter("#regrowth", 3);
+  assert.equal(await playground.text("#caption p"), caption);
+  assert.ok(await page.isVisible("#tile-story"));
+  await playground.exhibit("Famine");
+  assert.ok(await page.isHidden("#tile-story"));
+});
+
 onPage("the keyboard alone draws and runs a world", async (playground, page) => {
   await playground.open(BARE);
   for (let presses = 0; (await page.evaluate(() => document.activeElement.id)) !== "board"; presses++) {

@@ -70,6 +70,44 @@ onPage("a drawing outlives its tab, and a link or another tab does not wipe it o
   assert.equal(await (await newTab(page)).save("grid"), "WS.\n");
 });
 
+onPage("neither a resized lesson nor an undone stroke replaces the last drawing", async (playground, page) => {
+  const lastDrawing = async () => (await newTab(page)).save("grid");
+  const storedIs = (title) =>
+    page.waitForFunction(([key, title]) => sessionStorage[key]?.includes(title), [KEY, title]);
+  await playground.open("...");
+  await playground.stroke("Sheep", [0, 1]);
+  await playground.enter("#columns", 4);
+  await playground.exhibit("The trap");
+  await playground.enter("#rows", 5);
+  await playground.reload();
+  assert.equal(await lastDrawing(), ".S..\n");
+
+  await playground.stroke("Wolf", [0, 0]);
+  await playground.stroke("Wolf", [0, 1]);
+  await storedIs("Your drawing");
+  await playground.press("Control+z", "Control+z");
+  assert.equal(await lastDrawing(), ".S..\n");
+  await playground.press("Control+y", "Control+y");
+  await storedIs("Your drawing");
+  assert.match(await lastDrawing(), /^WW/);
+  await playground.press("Control+z", "Control+z");
+  await playground.reload();
+  await playground.click("#show-gallery");
+  await playground.click("#gallery > header + #last-drawing");
+  assert.equal(await playground.save("grid"), ".S..\n");
+});
+
+onPage("undo leaves alone a drawing that another tab has made since", async (playground, page) => {
+  await playground.open("...");
+  await playground.stroke("Sheep", [0, 1]);
+  await page.waitForFunction((key) => key in localStorage, KEY);
+  const other = await newTab(page);
+  await other.stroke("Wolf", [0, 0]);
+  await other.reload();
+  await playground.click("#undo");
+  assert.equal(await (await newTab(page)).save("grid"), "WS.\n");
+});
+
 onPage("what version 1 stored is opened, and what cannot be read is left alone", async (_, page) => {
   const store = (text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
   await store(read("tests/data/playground/stored-version-1.json"));

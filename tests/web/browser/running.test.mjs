@@ -19,6 +19,33 @@ onPage("it opens on a world that is playing, and pauses", async (playground, pag
   await page.waitForFunction(() => document.getElementById("turn").value >= 500);
 });
 
+onPage("Space plays and pauses, except on a button that the keyboard has reached", async (playground, page) => {
+  const isPlaying = async () => (await page.getAttribute("#play", "aria-label")) === "Pause";
+  for (const use of [
+    () => playground.exhibit("The trap"),
+    () => playground.click("#zoom-in"),
+    () => playground.click("#play"),
+    () => playground.enter("#turn", 5),
+    () => playground.enter("#rows", 5),
+    () => playground.enter("#regrowth", 5),
+    () => playground.press("Tab", "Tab", "Tab", "g", "7", "Enter"),
+  ]) {
+    await use();
+    const wasPlaying = await isPlaying();
+    await playground.press("Space");
+    assert.equal(await isPlaying(), !wasPlaying, String(use));
+  }
+  await playground.enter("#turn", 20);
+  await playground.press("Tab", "Space");
+  assert.deepEqual([await playground.turn(), await isPlaying()], ["21", false]);
+});
+
+onPage("the fate groups its digits as the census does", async (playground) => {
+  await playground.open("S".repeat(1200));
+  assert.equal(await playground.text("#sheep-count"), "1,200");
+  assert.match(await playground.fate(), /1,200 /);
+});
+
 onPage("the gallery's samples give the contest's answers", async (playground) => {
   for (const number of [1, 2, 3, 4, 5, 6]) {
     await playground.exhibit(`Sample ${number}`);

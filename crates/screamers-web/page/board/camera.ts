@@ -84,6 +84,11 @@ export function bringIntoView({ row, column }: Tile): void {
   if (across || down) pan(across, down);
 }
 
+/** On a narrow screen, the board may be scrolled away from the control that changes it. */
+export function revealBoard(): void {
+  board.scrollIntoView({ block: "nearest" });
+}
+
 export function startCamera(): void {
   const measure = (): void => {
     Object.assign(camera, { width: board.clientWidth, height: board.clientHeight });
@@ -94,8 +99,8 @@ export function startCamera(): void {
   measure();
 }
 
-onNewScene(() => {
+onNewScene((isAnotherWorld) => {
   const { rows, columns } = scene().run;
-  if (shape !== `${rows} ${columns}`) fit();
+  if (isAnotherWorld || shape !== `${rows} ${columns}`) fit();
   shape = `${rows} ${columns}`;
 });

@@ -78,6 +78,6 @@ form.onchange = () => {
   refresh();
 };
 
-onNewScene(() => {
-  if (marks.picked && !isInWorld(marks.picked)) marks.picked = undefined;
+onNewScene((isAnotherWorld) => {
+  if (isAnotherWorld || (marks.picked && !isInWorld(marks.picked))) marks.picked = undefined;
 });

@@ -1,5 +1,6 @@
 // How the world ends, with buttons that go there.
 
+import { revealBoard } from "../board/camera.ts";
 import { element, make } from "../dom.ts";
 import { errand, type Result } from "../errand.ts";
 import { refresh } from "../frame.ts";
@@ -18,7 +19,17 @@ export const knownFate = (): typeof fate => fate;
 
 function shortcut(label: string, turn: bigint | undefined): HTMLButtonElement[] {
   if (turn === undefined) return [];
-  return [Object.assign(make("button", label), { title: `Go to turn ${grouped(turn)}`, onclick: () => stopAt(turn) })];
+  const onclick = (): void => {
+    stopAt(turn);
+    revealBoard();
+  };
+  return [Object.assign(make("button", label), { title: `Go to turn ${grouped(turn)}`, onclick })];
+}
+
+/** The command's sentence, with its digits grouped as on the rest of the page. */
+function paragraph(sentence: string): HTMLElement {
+  const text = sentence.replace(/\d+/g, (digits) => grouped(BigInt(digits)));
+  return make("p", text);
 }
 
 async function foretell(signal: AbortSignal): Promise<void> {
@@ -28,7 +39,7 @@ async function foretell(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
     element("fate-text").textContent = `It could not be found: ${error}.`;
   }
-  if (fate) element("fate-text").replaceChildren(...fate.sentences.map((sentence) => make("p", sentence)));
+  if (fate) element("fate-text").replaceChildren(...fate.sentences.map(paragraph));
   element("fate-turns").replaceChildren(
     ...shortcut("Last wolf", fate?.lastWolfDeath),
     ...shortcut("Last death", fate?.lastDeath),

@@ -58,7 +58,11 @@ button("go").onmousedown = (event) => event.preventDefault();
 
 element("go-to").onsubmit = (event) => {
   event.preventDefault();
-  attempt("Cannot go there", () => stopAt(wholeNumber(turnField.value, "a turn", 0n, LAST_TURN)));
+  attempt("Cannot go there", () => {
+    stopAt(wholeNumber(turnField.value, "a turn", 0n, LAST_TURN));
+    // In the field, Space and the other keys would only type.
+    button("play").focus();
+  });
   isEntering = false;
   refresh();
 };

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { onPage, PHONE } from "./support.mjs";
+
+async function assertInSight(page, selector) {
+  const [box, { width, height }] = [await page.locator(selector).boundingBox(), page.viewportSize()];
+  const isInSight = box.x > -1 && box.y > -1 && box.x + box.width < width + 1 && box.y + box.height < height + 1;
+  assert.ok(isInSight, `${selector} at ${width} by ${height}: ${JSON.stringify(box)}`);
+}
+
+for (const hasTouch of [false, true]) {
+  onPage(
+    `the header fits at every width, ${hasTouch ? "with" : "without"} touch`,
+    async (_, page) => {
+      for (const width of [320, 359, 360, 639, 640, 700, 899, 900, 1179, 1180]) {
+        await page.setViewportSize({ width, height: 700 });
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      }
+    },
+    { hasTouch },
+  );
+}
+
+onPage(
+  "on a phone, a button far below the world brings it into sight",
+  async (playground, page) => {
+    for (const buttons of [
+      ["#size button"],
+      ["#show-random", "#random [type=submit]"],
+      ["#fate-turns :text('Last turn')"],
+      ["#clear"],
+    ]) {
+      await playground.fate();
+      await page.fill("#rows", "9");
+      for (const button of buttons) await playground.click(button);
+      await assertInSight(page, "#board");
+    }
+  },
+  { ...PHONE, viewport: { width: 375, height: 667 } },
+);
+
+onPage(
+  "on a phone held sideways, the controls stand beside the world",
+  async (playground, page) => {
+    for (const [width, height] of [
+      [568, 320],
+      [667, 375],
+      [844, 390],
+      [932, 430],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await playground.settle();
+      for (const part of ["#board", "nav", "#play", "#speed", "#palette", "#undo"]) await assertInSight(page, part);
+      const [go, speed] = await Promise.all(["#go", "#speed"].map((part) => page.locator(part).boundingBox()));
+      assert.ok(go.x + go.width <= speed.x);
+      assert.ok((await page.locator("#art").boundingBox()).height > 0.63 * height);
+    }
+  },
+  PHONE,
+);
