@@ -95,3 +95,33 @@ impl DerefMut for Aligned {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// On both sides of a huge page.
+    const LENGTHS: [usize; 7] = [1, 5, 1000, (1 << 18) - 1, 1 << 18, (1 << 18) + 1, 3 << 18];
+
+    #[test]
+    fn words_keep_their_values_and_never_move_within_their_room() {
+        let (mut words, mut expected) = (Aligned::default(), Vec::new());
+        for length in LENGTHS {
+            words.reserve(length).unwrap();
+            let (start, room) = (words.as_ptr(), words.room());
+            assert!((length..length + 8).contains(&room) && start.addr().is_multiple_of(LANE_BYTES), "{length}");
+            words.reserve(room).unwrap();
+            words.resize(room);
+            expected.resize(room, 0);
+            assert!(words.as_ptr() == start && *words == expected, "{length}");
+            (words[room - 1], expected[room - 1]) = (7, 7);
+
+            let mut copy = words.clone();
+            let start = copy.as_ptr();
+            words[0] += 1;
+            expected[0] += 1;
+            copy.clone_from(&words);
+            assert!(copy.as_ptr() == start && *copy == expected, "{length}");
+        }
+    }
+}

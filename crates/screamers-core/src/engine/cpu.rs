@@ -181,3 +181,18 @@ impl Cpu for Plain {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_words_find_any_byte_among_all_others() {
+        for (first, value) in [0, 64, 128, 192].into_iter().flat_map(|first| (0..=255).map(move |value| (first, value)))
+        {
+            let bytes = std::array::from_fn(|index| first + index as u8);
+            let expected = bytes.iter().position(|&byte| byte == value).map_or(0, |index| 1 << index);
+            assert_eq!(Plain.find(&bytes, !0, value), expected);
+        }
+    }
+}
