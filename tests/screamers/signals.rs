@@ -115,6 +115,18 @@ fn every_other_fatal_signal_is_died_by_after_cleaning_up() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_signal_is_answered_whichever_thread_gets_it() {
+    for (signal, index) in [Signal::ABORT, Signal::USR1].into_iter().flat_map(|signal| [(signal, 0), (signal, 1)]) {
+        let session = Session::at_work("", ENDLESS);
+        // Sent to a thread's id, it is still for the whole process, but that thread is asked first.
+        let thread = fs::read_dir(format!("/proc/{}/task", session.child.id())).unwrap().nth(index).unwrap().unwrap();
+        kill_process(Pid::from_raw(thread.file_name().to_str().unwrap().parse().unwrap()).unwrap(), signal).unwrap();
+        assert_eq!(session.clean_end().signal(), Some(signal.as_raw()), "thread {index}");
+    }
+}
+
+#[test]
 fn what_is_ignored_stays_ignored_and_ctrl_z_needs_a_shell_that_can_resume() {
     for arguments in [ENDLESS, JUDGE] {
         let session = Session::at_work("trap '' INT HUP;", arguments);

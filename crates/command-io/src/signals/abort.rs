@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use libc::SIGABRT;
+use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use rustix::io::ioctl_fionbio;
 use signal_hook::{flag, low_level};
 
@@ -36,6 +37,15 @@ pub(super) fn wait_for_watcher() -> io::Result<()> {
     ioctl_fionbio(&pipe, false)?;
     EXITS_AT_ONCE.store(false, Ordering::SeqCst);
     Ok(())
+}
+
+/// Starts a thread that is never handed SIGABRT. The watcher would wait in the handler for itself.
+pub(super) fn out_of_reach<T>(start_thread: impl FnOnce() -> T) -> T {
+    // A new thread inherits what is blocked.
+    let before = SigSet::from(Signal::SIGABRT).thread_swap_mask(SigmaskHow::SIG_BLOCK);
+    let started = start_thread();
+    let _ = before.and_then(|before| before.thread_set_mask());
+    started
 }
 
 /// The main thread's stack takes memory as it grows, and when it gets none there is a fault instead of an abort.

@@ -110,7 +110,8 @@ fn start_watcher() -> Option<Handle> {
     let mut signals = SignalsInfo::<WithRawSiginfo>::new([0; 0]).ok()?;
     let handle = signals.handle();
     // A signal that is caught with nobody listening would be lost, so the thread comes first.
-    match start_thread(STACK, move || signals.forever().for_each(|signal| answer(&signal))) {
+    let watch = move || signals.forever().for_each(|signal| answer(&signal));
+    match abort::out_of_reach(|| start_thread(STACK, watch)) {
         Ok(()) => abort::grow_stack(),
         // The command is about to abort, and nobody could clean up then.
         Err(error) if error.kind() == ErrorKind::OutOfMemory => abort::report(),
