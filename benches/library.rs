@@ -136,6 +136,10 @@ fn kernel() {
     const OPERATIONS: f64 = 21.0;
     let worlds = [Rules::CONTEST, Rules::new(3, 6, 10).unwrap(), Rules::new(4, 6, 10).unwrap()]
         .map(|rules| Generator::new(2048, 4096).sheep(0.1).wolves(0.0).rules(rules).generate().unwrap());
+    // The engine does not use AVX-512, so neither may its limit.
+    let level = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let level = level.as_avx2().map_or(level, Level::Avx2);
     let mut played = worlds.clone();
     let [first, second, third] = &mut played;
     let [contest, others @ .., logic] = best_seconds(
@@ -144,7 +148,7 @@ fn kernel() {
             &mut || first.advance(TURNS),
             &mut || second.advance(TURNS),
             &mut || third.advance(TURNS),
-            &mut || dispatch!(Level::new(), simd => pure_logic(simd)),
+            &mut || dispatch!(level, simd => pure_logic(simd)),
         ],
     );
     let mut ticked = worlds[0].clone();
@@ -154,7 +158,7 @@ fn kernel() {
     let rate = |seconds| 2048.0 * 4096.0 * TURNS as f64 / seconds;
     let operations = LOGIC_ROUNDS as f64 * 24.0 / logic;
     let limit = operations / OPERATIONS * 256.0;
-    println!("Tile-turns a second without wolves, at {:?}:", Level::new());
+    println!("Tile-turns a second without wolves, at {level:?}:");
     println!("  limit {limit:.2e}, from {operations:.2e} logic operations a second");
     println!("  {}: {:.2e}, {:.0}% of it", Rules::CONTEST, rate(contest), 100.0 * rate(contest) / limit);
     for (world, seconds) in worlds[1..].iter().zip(others) {

@@ -35,18 +35,18 @@ fn main() {
     println!("| World | Turns | Baseline | Screamers | Times faster |\n|---|---|---|---|---|");
     bench.beside_baseline(Case { wolves: "1%", ..BUSY }, 100, 9);
     bench.beside_baseline(BUSY, 1000, 7);
-    bench.beside_baseline(Case { sheep: "0.1%", wolves: "0.01%", ..BUSY }, 1000, 9);
-    bench.beside_baseline(Case { sheep: "0.001%", wolves: "0.0001%", ..BUSY }, 20_000, 9);
+    bench.beside_baseline(Case { sheep: "0.1%", wolves: "0.01%", ..BUSY }, 1000, 25);
+    bench.beside_baseline(Case { sheep: "0.001%", wolves: "0.0001%", ..BUSY }, 20_000, 25);
     bench.beside_baseline(Case { rows: 20, columns: 20, sheep: "20%", wolves: "5%" }, 100, 201);
 
     println!(
         "\n| World | 100 turns | Turn 10^18 | Ratio | `fate` | Bytes a tile | For `fate` |\n|---|---|---|---|---|---|---|"
     );
     for case in [BUSY, Case { rows: 32768, columns: 512, ..BUSY }, Case { sheep: "50%", ..BUSY }] {
-        bench.far(&case.to_string(), &bench.generate(case, 100), &[], 7);
+        bench.far(&case.to_string(), &bench.generate(case, 100), &[], 15);
     }
     let hunted = Case { rows: 2048, columns: 2047, sheep: "10%", wolves: "0.4%" };
-    bench.far(&format!("{hunted} that starve in 100"), &bench.generate(hunted, 100), &["--wolf-starvation", "100"], 7);
+    bench.far(&format!("{hunted} that starve in 100"), &bench.generate(hunted, 100), &["--wolf-starvation", "100"], 15);
     for (sheep, rounds) in [("100%", 3), ("99.9%", 1)] {
         let full = Case { sheep, wolves: "0%", ..BUSY };
         bench.far(&full.to_string(), &bench.generate(full, 100), &[], rounds);

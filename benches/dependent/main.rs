@@ -8,6 +8,7 @@ use std::process::Command;
 use std::{env, fs};
 
 const FIRST_RELEASE: &str = "361e87b";
+const ROUNDS: usize = 3;
 /// As the README gives it.
 const OVERRIDE: &str = "[profile.dev.package.screamers-core]\nopt-level = 3\ndebug-assertions = false\n";
 
@@ -26,9 +27,18 @@ fn main() {
         [("dev", "dev", ""), ("release", "release", ""), ("dev, with the override", "dev", OVERRIDE)]
     {
         let build = |workspace| Dependent::new(&scratch, workspace, manifest).build(profile);
-        let before = manifest.is_empty().then(|| build(&released).seconds);
-        let Build { seconds, times_faster, tick_microseconds } = build(&repository);
-        let share = before.map_or(String::new(), |before| format!("{:.2}", seconds / before));
+        // One build's time varies by a fifth on a shared machine.
+        let (mut before, mut builds) = (f64::INFINITY, Vec::new());
+        for _ in 0..if manifest.is_empty() { ROUNDS } else { 1 } {
+            if manifest.is_empty() {
+                before = before.min(build(&released).seconds);
+            }
+            builds.push(build(&repository));
+        }
+        let best = |measure: fn(&Build) -> f64| builds.iter().min_by(|a, b| measure(a).total_cmp(&measure(b))).unwrap();
+        let seconds = best(|build| build.seconds).seconds;
+        let Build { times_faster, tick_microseconds, .. } = best(|build| build.tick_microseconds);
+        let share = if before.is_finite() { format!("{:.2}", seconds / before) } else { String::new() };
         println!("| {name} | {seconds:.0} s | {share} | {tick_microseconds:.0} µs | {times_faster:.1} |");
     }
     fs::remove_dir_all(scratch).unwrap();
