@@ -34,8 +34,9 @@
 //!
 //! # Full speed in a debug build
 //!
-//! Unoptimised, a tick is faster than a plain loop over tiles, but a hundred times slower than it can be. For full speed
-//! under `cargo run` and `cargo test`, add both lines to your `Cargo.toml`. The second turns the vector code on.
+//! Unoptimised, a tick is faster than a plain loop over tiles, but up to a hundred times slower than it can be. For
+//! full speed under `cargo run` and `cargo test`, add both lines to your `Cargo.toml`. The second turns the vector
+//! code on.
 //!
 //! ```toml
 //! [profile.dev.package.screamers-core]
