@@ -11,7 +11,7 @@ from pathlib import Path
 import screamers
 
 RUST = ["cargo", "bench", "--quiet", "--package", "screamers-view", "--bench", "advance"]
-BOUTS = 5
+BOUTS = 25
 ROUNDS = 15
 
 
