@@ -1,20 +1,25 @@
 //! Searches that become vector code.
 
-/// Looks for the place only once a pass without an early exit has shown that there is one.
+/// As [`Iterator::any`], but with no early exit, which would keep it from becoming vector code.
+#[inline(always)]
+pub(crate) fn any<T>(items: impl Iterator<Item = T>, is_wanted: impl Fn(T) -> bool) -> bool {
+    items.fold(0, |found, item| found | u8::from(is_wanted(item))) != 0
+}
+
+/// Looks for the place only once [`any`] has shown that there is one.
 pub(crate) fn first_fault<T>(
     mut items: impl Iterator<Item = T> + Clone,
     is_fault: impl Fn(T) -> bool,
 ) -> Option<usize> {
-    let faults = items.clone().fold(0, |faults, item| faults | u8::from(is_fault(item)));
-    if faults == 0 { None } else { items.position(is_fault) }
+    if any(items.clone(), &is_fault) { items.position(is_fault) } else { None }
 }
 
-/// The first of two bytes. The crate memchr is no quicker on a grid, and would add a twentieth to a dependent's build.
+/// The first of two bytes. The crate memchr would add a twentieth to a dependent's build.
 pub(crate) fn first_of(bytes: &[u8], [one, other]: [u8; 2]) -> Option<usize> {
     const STRIDE: usize = 64;
     let is_either = |&byte: &u8| (byte == one) | (byte == other);
-    let has_either = |stride: &[u8; STRIDE]| stride.iter().fold(0, |any, byte| any | u8::from(is_either(byte))) != 0;
-    let passed = STRIDE * bytes.as_chunks().0.iter().take_while(|stride| !has_either(stride)).count();
+    let passed =
+        STRIDE * bytes.as_chunks::<STRIDE>().0.iter().take_while(|stride| !any(stride.iter(), is_either)).count();
     Some(passed + bytes[passed..].iter().position(is_either)?)
 }
 

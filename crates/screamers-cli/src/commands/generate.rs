@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick};
 use screamers_core::{Generator, Problem};
-use screamers_view::Parameters;
-use screamers_view::shares_or_defaults;
+use screamers_view::{Parameters, shares_or_defaults};
 
 #[derive(clap::Args)]
 #[command(

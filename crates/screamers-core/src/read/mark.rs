@@ -1,5 +1,6 @@
 //! What the characters of a tidied line are.
 
+use crate::search::any;
 use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
 
 /// What a character is in a row.
@@ -58,9 +59,8 @@ pub(super) fn are_fresh_symbols(bytes: &[u8]) -> bool {
     all(bytes, |byte| (byte == SOIL) | (byte == SHEEP) | (byte == WOLF))
 }
 
-/// It has no early exit, so that it compiles to vector code.
 fn all(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> bool {
-    bytes.iter().fold(0, |strays, &byte| strays | u8::from(!is_wanted(byte))) == 0
+    !any(bytes.iter(), |&byte| !is_wanted(byte))
 }
 
 /// The pieces of a text between its gaps, each with the index of its first character.
