@@ -41,7 +41,7 @@ impl Muncher {
             }
             (Mode::Multi, progress) => {
                 let last = match progress {
-                    Some(Progress::Race { patience, guesses }) => Some((patience, guesses)),
+                    Some(Progress::Race { patience, memory }) => Some((patience, memory)),
                     _ => None,
                 };
                 let memory = race::choose(position, last);

@@ -2,7 +2,7 @@
 
 use std::{iter, mem};
 
-use super::race::{Guess, Memory};
+use super::race::Memory;
 use crate::{Board, Mode, Position, Square};
 
 /// What [`Strategy::Muncher`](crate::Strategy::Muncher) remembers between moves, for a bot that is started anew for each.
@@ -27,7 +27,7 @@ pub(super) enum Intent {
 /// How far along its plan a position is.
 pub(super) enum Progress<'a> {
     Route { rest: &'a [Square] },
-    Race { patience: u16, guesses: &'a [Guess] },
+    Race { patience: u16, memory: &'a Memory },
 }
 
 /// Where on its route a squirrel expects to be next, which spares walking the route from its start at every move.
@@ -84,11 +84,11 @@ impl Plan {
                 let is_legal = Mode::Solo.check_move(&self.board, position.you(), *rest.first()?).is_ok();
                 is_legal.then_some(Progress::Route { rest })
             }
-            (Intent::Race(Memory { next, patience, guesses }), Mode::Multi) if *next == position.you() => {
+            (Intent::Race(memory), Mode::Multi) if memory.next == position.you() => {
                 let mut board = self.board.clone();
                 let meals = position.squirrels().into_iter().filter(|&square| board.take_nut(square)).count();
-                let patience = if meals > 0 { board.side() } else { *patience };
-                (board == *position.board()).then_some(Progress::Race { patience, guesses })
+                let patience = if meals > 0 { board.side() } else { memory.patience };
+                (board == *position.board()).then_some(Progress::Race { patience, memory })
             }
             _ => None,
         }

@@ -6,11 +6,11 @@ use crate::{Board, Square};
 
 /// The first word. Change them with the layout, and old plans are ignored.
 const ROUTE: u16 = u16::from_le_bytes(*b"S1");
-const RACE: u16 = u16::from_le_bytes(*b"M2");
-/// Stands between the nuts and the intent, and is on no board.
+const RACE: u16 = u16::from_le_bytes(*b"M3");
+/// Ends a list of squares, and is on no board.
 const DIVIDER: [u16; 2] = [u16::MAX; 2];
-/// A square, and a chance for each of nine steps and four habits.
-const GUESS_WORDS: usize = 2 + 9 * 4;
+/// A square, its strays, a spare word to fill the pair, and a chance for each of nine steps and four habits.
+const GUESS_WORDS: usize = 4 + 9 * 4;
 
 impl Plan {
     /// The plan with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between releases.
@@ -18,9 +18,11 @@ impl Plan {
         let pair = |square: &Square| [square.x, square.y];
         let (head, body): (_, Vec<_>) = match &self.intent {
             Intent::Route(steps) => ([ROUTE, 0], steps.iter().flat_map(pair).collect()),
-            Intent::Race(Memory { next, patience, guesses }) => {
-                let words = |guess: &Guess| [&pair(&guess.from), guess.chances.as_flattened()].concat();
-                ([RACE, *patience], pair(next).into_iter().chain(guesses.iter().flat_map(words)).collect())
+            Intent::Race(Memory { next, patience, line, guesses }) => {
+                let words =
+                    |guess: &Guess| [&pair(&guess.from), &[guess.strays, 0], guess.chances.as_flattened()].concat();
+                let squares = [next].into_iter().chain(line).flat_map(pair).chain(DIVIDER);
+                ([RACE, *patience], squares.chain(guesses.iter().flat_map(words)).collect())
             }
         };
         let pairs = [head, [self.board.width(), self.board.height()]].into_iter();
@@ -40,12 +42,18 @@ impl Plan {
         let intent = match kind {
             ROUTE => Intent::Route(pairs.map(square).collect()),
             RACE => {
-                let (next, words) = (square(pairs.next()?), pairs.flatten().collect::<Vec<_>>());
-                let guess = |[x, y, chances @ ..]: &[u16; GUESS_WORDS]| {
-                    Some(Guess { from: Square::new(*x, *y), chances: chances.as_chunks().0.try_into().ok()? })
+                let next = square(pairs.next()?);
+                let line = pairs.by_ref().take_while(|&pair| pair != DIVIDER).map(square).collect();
+                let words: Vec<_> = pairs.flatten().collect();
+                let guess = |[x, y, strays, _, chances @ ..]: &[u16; GUESS_WORDS]| {
+                    Some(Guess {
+                        from: Square::new(*x, *y),
+                        strays: *strays,
+                        chances: chances.as_chunks().0.try_into().ok()?,
+                    })
                 };
                 let guesses = words.as_chunks().0.iter().map(guess).collect::<Option<_>>()?;
-                Intent::Race(Memory { next, patience, guesses })
+                Intent::Race(Memory { next, patience, line, guesses })
             }
             _ => return None,
         };

@@ -1,7 +1,10 @@
 //! A move among rivals: judge their habits, forecast everybody's routes, and play those out in search trees.
+//! Rivals that have never been anything but greedy are ambushed instead.
 
+mod ambush;
 mod endgame;
 mod forecast;
+mod instinct;
 mod playout;
 mod prices;
 mod rivals;
@@ -22,10 +25,12 @@ use crate::{Position, Square};
 /// The work of a move grows with the nuts, the squares and the length of a walk across them, up to a limit.
 const WORK_A_STEP: u64 = 96;
 const MAX_WORK: u64 = 48_000_000;
-/// The forecast gets one part in this many, and the trees the rest.
+/// The forecast gets one part in this many, and the trees or the ambush the rest.
 const FORECAST_PARTS: u64 = 4;
 /// The rivals further away are left out.
 const MAX_RIVALS: usize = 63;
+/// An ambush waits until the chance that every rival plans is below this.
+const RISK: f32 = 0.1;
 
 /// One squirrel's routes, earliest first.
 type Routes = Vec<Route>;
@@ -37,6 +42,8 @@ pub(super) struct Memory {
     pub(super) next: Square,
     /// The moves that may then still be spent freely.
     pub(super) patience: u16,
+    /// The nuts to go for in turn, if the rivals are being ambushed.
+    pub(super) line: Vec<Square>,
     pub(super) guesses: Vec<Guess>,
 }
 
@@ -47,10 +54,14 @@ struct Squirrel {
     starts: Route,
 }
 
-/// `last` is the `patience` that is left and the `guesses` of the last move, unless the plan was lost.
-pub(super) fn choose(position: &Position, last: Option<(u16, &[Guess])>) -> Memory {
+/// `last` is the `patience` that is left and the memory of the last move, unless the plan was lost.
+pub(super) fn choose(position: &Position, last: Option<(u16, &Memory)>) -> Memory {
     let (board, you) = (position.board(), position.you());
-    let (patience, guesses) = last.unwrap_or((if steps::is_opening(position) { board.side() } else { 0 }, &[]));
+    let is_opening = steps::is_opening(position);
+    let (patience, line, guesses) = match last {
+        Some((patience, memory)) => (patience, &memory.line[..], &memory.guesses[..]),
+        None => (if is_opening { board.side() } else { 0 }, &[][..], &[][..]),
+    };
     let mut squares = position.rivals().to_vec();
     squares.sort_by_key(|&square| you.distance(square));
     squares.truncate(MAX_RIVALS);
@@ -70,19 +81,35 @@ pub(super) fn choose(position: &Position, last: Option<(u16, &[Guess])>) -> Memo
     let work = (WORK_A_STEP * view.len() as u64 * area * u64::from(board.side())).min(MAX_WORK);
     let mut dice = Dice::new(board.fingerprint() ^ you.fingerprint());
     let routes = forecast::routes(&mut view, &squirrels, work / FORECAST_PARTS, &mut dice);
-    let mut trees = Trees::new(&view, &squirrels, &routes);
-    trees.search(&mut view, work - work / FORECAST_PARTS, &mut dice);
-
-    let targets = |seat| -> Vec<_> {
-        trees.first_targets(seat).iter().map(|&(nut, visits)| (view.square(nut), visits)).collect()
+    let work = work - work / FORECAST_PARTS;
+    // A meal renews the patience.
+    let is_under_way = last.is_some_and(|(_, memory)| memory.patience == patience && !line.is_empty());
+    let (line, targets): (_, Vec<Vec<_>>) = if may_ambush(&beliefs, is_opening || is_under_way) {
+        let line = ambush::line(&mut view, &squirrels, line, &routes[0], work, &mut dice);
+        let ours = line.iter().take(1).map(|&nut| (nut, 1.0)).collect();
+        let firsts = |routes: &Routes| routes.iter().map(|route| (view.square(route[0].0), 1.0)).collect();
+        (line, [ours].into_iter().chain(routes[1..].iter().map(firsts)).collect())
+    } else {
+        let mut trees = Trees::new(&view, &squirrels, &routes);
+        trees.search(&mut view, work, &mut dice);
+        (Vec::new(), (0..squirrels.len()).map(|seat| trees.first_targets(&view, seat)).collect())
     };
-    let next = best_step(you, &steps, &targets(0));
-    let guess = |(seat, rival): (usize, &Squirrel)| Guess::new(position, rival.at, rival.belief, &targets(seat), next);
+
+    let next = best_step(you, &steps, &targets[0]);
+    let guess = |(seat, rival): (usize, &Squirrel)| Guess::new(position, rival.at, rival.belief, &targets[seat], next);
     Memory {
         next,
         patience: patience.saturating_sub(1),
+        line,
         guesses: squirrels.iter().enumerate().skip(1).map(guess).collect(),
     }
+}
+
+/// `on_trust` is for the walk from the opening to the first meal, when there is little to judge the rivals by.
+fn may_ambush(beliefs: &[Belief], on_trust: bool) -> bool {
+    let threats: Vec<_> = beliefs.iter().filter(|belief| belief.is_a_threat()).collect();
+    let all_plan: f32 = threats.iter().map(|belief| belief.chance(Habit::Plans)).product();
+    !threats.is_empty() && threats.iter().all(|belief| !belief.has_strayed) && (on_trust || all_plan < RISK)
 }
 
 /// A king has up to three shortest ways to the favourite target. This is the one that also nears the most others.

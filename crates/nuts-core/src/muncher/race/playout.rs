@@ -41,22 +41,25 @@ impl Playout {
         self.is_left.push(false);
     }
 
-    /// `aim` picks a nut that is left for a seat that plans, or else that seat goes for a nearest one. `eat` hears of
-    /// each share: the seat, the nut, the time, and whether it is the first share of that nut.
+    /// `aim` picks a nut that is left for a seat that plans, or else that seat goes for a nearest one. Seat 0 picks
+    /// last. `eat` hears of each share: the seat, the nut, the time, and whether it is the first share of that nut.
     pub(super) fn run(
         &mut self,
         view: &mut View,
-        mut aim: impl FnMut(&mut View, usize, &Runner, &[bool]) -> Option<Nut>,
+        mut aim: impl FnMut(&mut View, usize, &[Runner], &[bool]) -> Option<Nut>,
         mut eat: impl FnMut(usize, Nut, u16, bool),
     ) {
         let (runners, is_left) = (&mut self.runners[..], &mut self.is_left[..]);
         let mut left = view.len();
         for time in 1..view.horizon() {
-            for (seat, runner) in runners.iter_mut().enumerate().filter(|(_, runner)| runner.habit.eats()) {
-                if !is_left[usize::from(runner.target)] {
-                    let planned = if runner.habit == Habit::Plans { aim(view, seat, runner, is_left) } else { None };
-                    runner.target = planned.unwrap_or_else(|| runner.nearest_nut(view, is_left));
+            for seat in (0..runners.len()).rev() {
+                let runner = &runners[seat];
+                if !is_left[usize::from(runner.target)] && runner.habit.eats() {
+                    let planned = if runner.habit == Habit::Plans { aim(view, seat, runners, is_left) } else { None };
+                    runners[seat].target = planned.unwrap_or_else(|| runner.nearest_nut(view, is_left));
                 }
+            }
+            for runner in runners.iter_mut().filter(|runner| runner.habit.eats()) {
                 runner.at = runner.at.step_towards(view.square(runner.target));
             }
             for first in 0..runners.len() {
@@ -78,6 +81,13 @@ impl Playout {
                 break;
             }
         }
+    }
+
+    /// Each seat's score less the mean of the others'.
+    pub(super) fn leads(&self) -> impl Fn(usize) -> f32 {
+        let all: f32 = self.runners.iter().map(|runner| runner.score).sum();
+        let rivals = (self.runners.iter().filter(|runner| runner.habit.eats()).count() - 1).max(1) as f32;
+        move |seat| self.runners[seat].score - (all - self.runners[seat].score) / rivals
     }
 }
 

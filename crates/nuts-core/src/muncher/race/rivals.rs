@@ -36,15 +36,20 @@ impl Habit {
     }
 }
 
-/// The chance of each habit.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Belief([f32; 4]);
+pub(super) struct Belief {
+    /// By habit.
+    chances: [f32; 4],
+    /// Whether it was ever seen to take a step that nears no nearest nut. Unlike the chances, this never fades: a
+    /// planner often looks greedy for a dozen moves, and punishes those who rely on it.
+    pub(super) has_strayed: bool,
+}
 
 impl Belief {
-    pub(super) const OURSELVES: Self = Self([1.0, 0.0, 0.0, 0.0]);
+    pub(super) const OURSELVES: Self = Self { chances: [1.0, 0.0, 0.0, 0.0], has_strayed: true };
 
     pub(super) fn chance(self, habit: Habit) -> f32 {
-        self.0[habit as usize]
+        self.chances[habit as usize]
     }
 
     pub(super) fn is_a_threat(self) -> bool {
@@ -54,7 +59,7 @@ impl Belief {
     /// A habit by its chance. A shadow is taken for a planner until it is known.
     pub(super) fn draw(self, dice: &mut Dice) -> Habit {
         let fraction = dice.fraction();
-        match self.0 {
+        match self.chances {
             [.., shadow] if shadow > SURE => Habit::Shadow,
             [_, greedy, ..] if fraction < greedy => Habit::Greedy,
             [_, greedy, aimless, _] if fraction < greedy + aimless => Habit::Aimless,
@@ -67,6 +72,8 @@ impl Belief {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::muncher) struct Guess {
     pub(in crate::muncher) from: Square,
+    /// A bit for each step after which it will have strayed.
+    pub(in crate::muncher) strays: u16,
     /// By step and habit: the chance of both, out of `u16::MAX`.
     pub(in crate::muncher) chances: [[u16; 4]; 9],
 }
@@ -99,10 +106,12 @@ impl Guess {
         let nearest = position.board().nearest_nuts(from);
         let (straight, planned) =
             (spread(from, nearest.iter().map(|&nut| (nut, 1.0))), spread(from, planned.iter().copied()));
+        let mut strays = 0;
         let chances = array::from_fn(|step| {
             let [x, y] = [from.x + step as u16 / 3, from.y + step as u16 % 3].map(|high| high.wrapping_sub(1));
             let to = Square::new(x, y);
             let is_closer = nearest.iter().any(|&nut| to.distance(nut) < from.distance(nut));
+            strays |= u16::from(belief.has_strayed || !is_closer) << step;
             let greedy = 0.93 * straight[step] + if is_closer { 0.03 } else { 0.002 };
             HABITS.map(|habit| {
                 let chance = match habit {
@@ -121,7 +130,7 @@ impl Guess {
                 (chance * belief.chance(habit) * f32::from(u16::MAX)).ceil() as u16
             })
         });
-        Self { from, chances }
+        Self { from, strays, chances }
     }
 }
 
@@ -131,12 +140,14 @@ pub(super) fn beliefs(squares: &[Square], guesses: &[Guess]) -> Vec<Belief> {
     let mut unmatched: Vec<_> = guesses.iter().collect();
     let sum = |chances: [u16; 4]| chances.into_iter().map(u32::from).sum::<u32>();
     let belief = |&square: &Square| {
-        let expected = |(index, guess): (usize, &&Guess)| Some((index, guess.chances[direction(guess.from, square)?]));
-        let likeliest = unmatched.iter().enumerate().filter_map(expected).max_by_key(|&(_, chances)| sum(chances));
-        let Some((index, chances)) = likeliest else { return Belief(STRANGER) };
-        unmatched.remove(index);
+        let expected = |(index, guess): (usize, &&Guess)| {
+            direction(guess.from, square).map(|step| (index, step, guess.chances[step]))
+        };
+        let likeliest = unmatched.iter().enumerate().filter_map(expected).max_by_key(|&(.., chances)| sum(chances));
+        let Some((index, step, chances)) = likeliest else { return Belief { chances: STRANGER, has_strayed: false } };
+        let has_strayed = unmatched.remove(index).strays >> step & 1 == 1;
         let seen = chances.map(|chance| f32::from(chance) / sum(chances).max(1) as f32);
-        Belief(array::from_fn(|habit| (1.0 - DOUBT) * seen[habit] + DOUBT * STRANGER[habit]))
+        Belief { chances: array::from_fn(|habit| (1.0 - DOUBT) * seen[habit] + DOUBT * STRANGER[habit]), has_strayed }
     };
     squares.iter().map(belief).collect()
 }
@@ -150,13 +161,13 @@ mod tests {
     /// What we believe after 20 moves of a duel with `rival`, which is told our step.
     fn belief_in(mut rival: impl FnMut(&Position, Square) -> Square) -> Belief {
         let mut game = Game::new(Generator::new().side(13).generate(1).unwrap(), 2).unwrap();
-        let mut guesses = Vec::new();
+        let mut last = None;
         for _ in 0..20 {
-            let memory = race::choose(&game.position(0).unwrap(), Some((15, &guesses)));
+            let memory = race::choose(&game.position(0).unwrap(), last.as_ref().map(|memory| (15, memory)));
             game.step(&[Some(memory.next), Some(rival(&game.position(1).unwrap(), memory.next))]).unwrap();
-            guesses = memory.guesses;
+            last = Some(memory);
         }
-        beliefs(game.position(0).unwrap().rivals(), &guesses)[0]
+        beliefs(game.position(0).unwrap().rivals(), &last.unwrap().guesses)[0]
     }
 
     #[test]

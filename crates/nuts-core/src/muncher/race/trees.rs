@@ -8,6 +8,7 @@ use std::iter;
 use super::playout::{Playout, Runner};
 use super::view::{Nut, View};
 use super::{Routes, Squirrel};
+use crate::Square;
 use crate::dice::Dice;
 
 /// How many nuts of each route go into the tree.
@@ -84,8 +85,9 @@ impl<'a> Trees<'a> {
     }
 
     /// Each first target of `seat`, with how often it was chosen.
-    pub(super) fn first_targets(&self, seat: usize) -> Vec<(Nut, f32)> {
-        self.nodes[seat].branches.iter().map(|&child| (self.nodes[child].nut, self.nodes[child].visits)).collect()
+    pub(super) fn first_targets(&self, view: &View, seat: usize) -> Vec<(Square, f32)> {
+        let children = self.nodes[seat].branches.iter().map(|&child| &self.nodes[child]);
+        children.map(|child| (view.square(child.nut), child.visits)).collect()
     }
 
     /// Plays until `work` is spent, and at least once.
@@ -97,8 +99,8 @@ impl<'a> Trees<'a> {
             playout.start(view, habits.drain(..), dice);
             cursors.clear();
             cursors.extend((0..self.squirrels.len()).map(|root| Cursor { node: Some(root), route: 0 }));
-            let aim = |view: &mut View, seat: usize, runner: &Runner, is_left: &[bool]| {
-                let cursor = &mut cursors[seat];
+            let aim = |view: &mut View, seat: usize, runners: &[Runner], is_left: &[bool]| {
+                let (runner, cursor) = (&runners[seat], &mut cursors[seat]);
                 if let Some(node) = cursor.node.take()
                     && let parent = self.outcome(view, node, runner)
                     && let Some(child) = self.descend(view, parent, runner, is_left)
@@ -115,12 +117,10 @@ impl<'a> Trees<'a> {
             };
             playout.run(view, aim, |_, _, _, _| {});
 
-            let all: f32 = playout.runners.iter().map(|runner| runner.score).sum();
-            let rivals = (playout.runners.iter().filter(|runner| runner.habit.eats()).count() - 1).max(1) as f32;
+            let lead = playout.leads();
             for (seat, node) in path.drain(..) {
-                let own = playout.runners[seat].score;
                 self.nodes[node].visits += 1.0;
-                self.nodes[node].total += own - (all - own) / rivals;
+                self.nodes[node].total += lead(seat);
             }
         }
     }

@@ -48,8 +48,7 @@ impl View {
 
         let life = LIFE + LIFE_A_STEP * spacing;
         let horizon = usize::from(you.distance(nuts[(nuts.len() - 1).min(3)])) + (LIVES * life) as usize;
-        let worth = std::iter::successors(Some(1.0), |worth| Some(worth * (1.0 - 1.0 / life)));
-        let worth = worth.take(horizon.min(MAX_CELLS / nuts.len())).collect();
+        let worth = vec![1.0; horizon.min(MAX_CELLS / nuts.len())];
 
         let height = usize::from(board.height());
         let squares = height * usize::from(board.width());
@@ -59,7 +58,15 @@ impl View {
             let index = view.index(view.square(nut));
             view.nut_at[index] = nut;
         }
+        view.discount(life);
         view
+    }
+
+    /// Sets the worth of each time, for plans that hold for about `life` moves.
+    pub(super) fn discount(&mut self, life: f32) {
+        for time in 1..self.horizon() {
+            self.worth[time] = self.worth[time - 1] * (1.0 - 1.0 / life);
+        }
     }
 
     fn index(&self, square: Square) -> usize {
