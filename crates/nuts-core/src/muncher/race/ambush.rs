@@ -42,7 +42,7 @@ struct Ambush<'a> {
     meals: Vec<Nut>,
 }
 
-/// The nuts to go for in turn, given those of the `last` move and our `routes`. None if no nut may be started with.
+/// The nuts to go for in turn, given those of the `last` move and our `routes`. Empty if no nut may come first.
 pub(super) fn line(
     view: &mut View,
     squirrels: &[Squirrel],
@@ -113,7 +113,8 @@ impl Ambush<'_> {
                 return None;
             }
         }
-        (gain >= 0.0).then_some(Line { nuts, leads })
+        // Ties let the line drift to new ground, but one that turned the squirrel round would make it dither.
+        (gain > 0.0 || gain == 0.0 && nuts[0] == line.nuts[0]).then_some(Line { nuts, leads })
     }
 
     /// Our lead if we go for the first of `nuts`, then for each other that is not lost, and then by instinct.

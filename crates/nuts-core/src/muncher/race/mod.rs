@@ -29,8 +29,6 @@ const MAX_WORK: u64 = 48_000_000;
 const FORECAST_PARTS: u64 = 4;
 /// The rivals further away are left out.
 const MAX_RIVALS: usize = 63;
-/// An ambush waits until the chance that every rival plans is below this.
-const RISK: f32 = 0.1;
 
 /// One squirrel's routes, earliest first.
 type Routes = Vec<Route>;
@@ -82,9 +80,9 @@ pub(super) fn choose(position: &Position, last: Option<(u16, &Memory)>) -> Memor
     let mut dice = Dice::new(board.fingerprint() ^ you.fingerprint());
     let routes = forecast::routes(&mut view, &squirrels, work / FORECAST_PARTS, &mut dice);
     let work = work - work / FORECAST_PARTS;
-    // A meal renews the patience.
-    let is_under_way = last.is_some_and(|(_, memory)| memory.patience == patience && !line.is_empty());
-    let (line, targets): (_, Vec<Vec<_>>) = if may_ambush(&beliefs, is_opening || is_under_way) {
+    // The opening walk decides too much to wait for evidence. The trust ends at a meal, which renews the patience.
+    let is_on_trust = last.map_or(is_opening, |(_, memory)| !line.is_empty() && memory.patience == patience);
+    let (line, targets): (_, Vec<Vec<_>>) = if rivals::seem_greedy(&beliefs, is_on_trust) {
         let line = ambush::line(&mut view, &squirrels, line, &routes[0], work, &mut dice);
         let ours = line.iter().take(1).map(|&nut| (nut, 1.0)).collect();
         let firsts = |routes: &Routes| routes.iter().map(|route| (view.square(route[0].0), 1.0)).collect();
@@ -103,13 +101,6 @@ pub(super) fn choose(position: &Position, last: Option<(u16, &Memory)>) -> Memor
         line,
         guesses: squirrels.iter().enumerate().skip(1).map(guess).collect(),
     }
-}
-
-/// `on_trust` is for the walk from the opening to the first meal, when there is little to judge the rivals by.
-fn may_ambush(beliefs: &[Belief], on_trust: bool) -> bool {
-    let threats: Vec<_> = beliefs.iter().filter(|belief| belief.is_a_threat()).collect();
-    let all_plan: f32 = threats.iter().map(|belief| belief.chance(Habit::Plans)).product();
-    !threats.is_empty() && threats.iter().all(|belief| !belief.has_strayed) && (on_trust || all_plan < RISK)
 }
 
 /// A king has up to three shortest ways to the favourite target. This is the one that also nears the most others.

@@ -27,6 +27,8 @@ const STRANGER: [f32; 4] = [0.75, 0.2, 0.04, 0.01];
 const DOUBT: f32 = 0.01;
 /// A habit with this chance is as good as known.
 const SURE: f32 = 0.9;
+/// The odds on greed against planning at which it is safe to count on greed.
+const SAFE_ODDS: f64 = 9.0;
 
 impl Habit {
     /// Whether it is played out. A shadow is not: it takes the same part of whatever we eat, so there is nothing to
@@ -42,7 +44,7 @@ pub(super) struct Belief {
     chances: [f32; 4],
     /// Whether it was ever seen to take a step that nears no nearest nut. Unlike the chances, this never fades: a
     /// planner often looks greedy for a dozen moves, and punishes those who rely on it.
-    pub(super) has_strayed: bool,
+    has_strayed: bool,
 }
 
 impl Belief {
@@ -150,6 +152,16 @@ pub(super) fn beliefs(squares: &[Square], guesses: &[Guess]) -> Vec<Belief> {
         Belief { chances: array::from_fn(|habit| (1.0 - DOUBT) * seen[habit] + DOUBT * STRANGER[habit]), has_strayed }
     };
     squares.iter().map(belief).collect()
+}
+
+/// Whether the rivals that are a threat can all be taken for greedy. None may have strayed, and unless they are taken
+/// `on_trust`, their steps together must have made a greedy field far likelier than a field of planners.
+pub(super) fn seem_greedy(beliefs: &[Belief], on_trust: bool) -> bool {
+    let odds = |[plans, greedy, ..]: [f32; 4]| f64::from(greedy / plans);
+    let threats: Vec<_> = beliefs.iter().filter(|belief| belief.is_a_threat()).collect();
+    let evidence: f64 = threats.iter().map(|belief| odds(belief.chances) / odds(STRANGER)).product();
+    let is_likely = on_trust || odds(STRANGER) * evidence > SAFE_ODDS;
+    is_likely && !threats.is_empty() && threats.iter().all(|belief| !belief.has_strayed)
 }
 
 #[cfg(test)]
