@@ -60,8 +60,9 @@ fn a_player_well_along_its_route_still_notices_that_the_nuts_have_changed() {
 
 #[test]
 fn a_plan_survives_storage_and_any_damage_is_noticed() {
-    for squirrels in ["4,0", "4,0 10,0"] {
-        let plan = plan_for(&row("2,0 9,0", squirrels));
+    let opening = position(board(9, 9, "0,0 0,8 1,4 2,2 3,7 6,1 7,5 8,0 8,8"), "4,4 4,4 4,4");
+    for start in [row("2,0 9,0", "4,0"), row("2,0 9,0", "4,0 10,0"), opening] {
+        let plan = plan_for(&start);
         let bytes = plan.to_bytes();
         assert_eq!(Plan::from_bytes(&bytes), Some(plan));
         for at in 0..bytes.len() {

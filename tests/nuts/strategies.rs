@@ -116,7 +116,7 @@ fn the_muncher_takes_well_over_a_fair_share_from_nearest_rivals() {
         game.play(&mut players).unwrap();
         total += game.seats()[0].score().to_f64();
     }
-    assert!(total > 1.25 * 8.0 * 5.0, "{total}");
+    assert!(total > 1.6 * 8.0 * 5.0, "{total}");
 }
 
 #[test]

@@ -163,3 +163,23 @@ impl Ambush<'_> {
         nuts
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::muncher::race::{Belief, rivals, router};
+    use crate::{Board, Position};
+
+    #[test]
+    fn a_heap_is_robbed_while_a_greedy_rival_is_lured_away_and_a_safe_nut_waits() {
+        let at = |x| Square::new(x, 0);
+        let board = Board::new(24, 1, [1, 12, 13, 14, 19, 23].map(at)).unwrap();
+        let mut view = View::new(&Position::new(board, at(5), [at(17)]).unwrap());
+        let squirrels = [
+            Squirrel { at: at(5), belief: Belief::OURSELVES, starts: router::starts(&view, at(5), &[at(4), at(6)]) },
+            Squirrel { at: at(17), belief: rivals::beliefs(&[at(17)], &[])[0], starts: Vec::new() },
+        ];
+        let line = line(&mut view, &squirrels, &[at(1), at(12)], &Routes::new(), 1_000_000, &mut Dice::new(0));
+        assert!(line[0].x >= 12, "{line:?}");
+    }
+}

@@ -113,3 +113,23 @@ fn best_step(you: Square, steps: &[Square], targets: &[(Square, f32)]) -> Square
     };
     steps.iter().copied().max_by_key(merit).unwrap_or(you)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Generator};
+
+    #[test]
+    fn an_ambush_begins_at_the_opening_and_lasts_until_the_rival_strays() {
+        let board = Generator::new().side(11).nuts(10).generate(1).unwrap();
+        let centre = board.centre();
+        let greedy_step = centre.step_towards(board.nearest_nuts(centre)[0]);
+        for (rivals_step, goes_on) in [(greedy_step, true), (centre, false)] {
+            let mut game = Game::new(board.clone(), 2).unwrap();
+            let first = choose(&game.position(0).unwrap(), None);
+            game.step(&[Some(first.next), Some(rivals_step)]).unwrap();
+            let second = choose(&game.position(0).unwrap(), Some((first.patience, &first)));
+            assert_eq!((!first.line.is_empty(), !second.line.is_empty()), (true, goes_on));
+        }
+    }
+}

@@ -28,7 +28,7 @@ const DOUBT: f32 = 0.01;
 /// A habit with this chance is as good as known.
 const SURE: f32 = 0.9;
 /// The odds on greed against planning at which it is safe to count on greed.
-const SAFE_ODDS: f64 = 9.0;
+const SAFE_ODDS: f64 = 4.0;
 
 impl Habit {
     /// Whether it is played out. A shadow is not: it takes the same part of whatever we eat, so there is nothing to
@@ -155,7 +155,7 @@ pub(super) fn beliefs(squares: &[Square], guesses: &[Guess]) -> Vec<Belief> {
 }
 
 /// Whether the rivals that are a threat can all be taken for greedy. None may have strayed, and unless they are taken
-/// `on_trust`, their steps together must have made a greedy field far likelier than a field of planners.
+/// `on_trust`, their steps together must have made a greedy field much likelier than a field of planners.
 pub(super) fn seem_greedy(beliefs: &[Belief], on_trust: bool) -> bool {
     let odds = |[plans, greedy, ..]: [f32; 4]| f64::from(greedy / plans);
     let threats: Vec<_> = beliefs.iter().filter(|belief| belief.is_a_threat()).collect();
@@ -197,5 +197,24 @@ mod tests {
         }
         assert!(belief_in(|position, _| position.you()).chance(Habit::Aimless) > SURE);
         assert!(belief_in(|_, ours| ours).chance(Habit::Shadow) > SURE);
+    }
+
+    #[test]
+    fn greed_is_counted_on_only_when_it_was_seen_and_no_threat_ever_strayed() {
+        let mut nearest = Player::new(Strategy::Nearest, 1);
+        let greedy = belief_in(|position, _| nearest.choose(position));
+        let mut has_rested = false;
+        let lapsed =
+            belief_in(
+                |position, _| {
+                    if std::mem::replace(&mut has_rested, true) { nearest.choose(position) } else { position.you() }
+                },
+            );
+        let resting = belief_in(|position, _| position.you());
+        assert!(seem_greedy(&[greedy], false) && seem_greedy(&[greedy, resting], false));
+        assert!(!seem_greedy(&[greedy, lapsed], true) && !seem_greedy(&[resting], true));
+
+        let strangers = beliefs(&[Square::default(); 63], &[]);
+        assert!(seem_greedy(&strangers, true) && !seem_greedy(&strangers, false));
     }
 }
