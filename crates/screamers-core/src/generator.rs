@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-use crate::engine::Builder;
+use crate::engine::storage::builder::Builder;
 use crate::tile::symbol;
 use crate::{Rules, SizeError, World, size};
 
@@ -110,7 +110,7 @@ impl Generator {
             row.fill_with(&mut draw);
             builder.push_symbols(&row)?;
         }
-        Ok(World { engine: builder.finish(), turn: 0 })
+        Ok(World { planes: builder.finish(), turn: 0 })
     }
 
     fn head_counts(&self, tiles: u64) -> Result<(u64, u64), GenerateError> {

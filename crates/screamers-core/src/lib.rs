@@ -63,17 +63,10 @@ mod event;
 mod fate;
 mod generator;
 mod layer;
-mod piece;
-mod problem;
-mod read;
-mod rule_change;
+mod progress;
 mod rules;
-mod running;
 mod search;
-#[cfg(feature = "serde")]
-mod serde_forms;
 mod size;
-mod snapshot;
 mod text;
 mod tile;
 mod world;
@@ -81,16 +74,13 @@ mod world;
 pub use event::{Event, EventKinds};
 pub use fate::{Fate, FateError};
 pub use generator::{GenerateError, Generator};
-pub use layer::{Layer, LayerError};
-pub use piece::{CropError, PasteError};
-pub use problem::Problem;
-pub use read::{Note, Reader, Reading};
+pub use layer::Layer;
+pub use progress::Progress;
 pub use rules::{Rules, RulesError};
-pub use running::Progress;
 pub use size::SizeError;
-pub use text::{Place, ReadError, ReadErrorKind};
+pub use text::{Note, Place, Problem, ReadError, ReadErrorKind, Reader, Reading};
 pub use tile::{Animal, Census, Position, Tile};
-pub use world::{EditError, World};
+pub use world::{CropError, EditError, LayerError, PasteError, World};
 
 /// Runs the README's example. Cargo's own path to it stays right in a packaged crate.
 #[cfg(doctest)]

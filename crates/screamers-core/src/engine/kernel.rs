@@ -1,7 +1,7 @@
 //! The rules of the game, for a whole lane of tiles at once.
 
-use super::counter::Counter;
-use super::lane::Bits;
+use crate::engine::simd::counter::Counter;
+use crate::engine::simd::lane::Bits;
 
 /// Plays a turn on one lane. An animal's counter is the turns that it has left without a meal; 0 is no animal.
 #[inline(always)]

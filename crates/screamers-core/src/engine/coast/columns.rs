@@ -1,10 +1,10 @@
 //! A set of columns.
 
-use crate::engine::layout::Layout;
+use crate::engine::storage::layout::Layout;
 
 /// A bit for each column, in as many words as a row of a bitmap has.
 #[derive(Clone)]
-pub(in crate::engine) struct Columns {
+pub(crate) struct Columns {
     pub(super) words: Vec<u64>,
     total: usize,
 }

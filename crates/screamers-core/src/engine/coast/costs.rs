@@ -2,36 +2,35 @@
 
 use super::columns::Columns;
 use super::flock;
-use crate::engine::census;
-use crate::engine::layout::SHORT_COUNTERS;
-use crate::engine::planes::Planes;
+use crate::engine::storage::census;
+use crate::engine::storage::layout::SHORT_COUNTERS;
+use crate::engine::storage::planes::Planes;
 
 /// Work is counted in turns of the kernel on one word of the contest's counters.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::engine) struct Costs {
+pub(crate) struct Costs {
     /// The work of a listed wolf's step, with its share of the meals.
-    pub(in crate::engine) wolf_step: u64,
+    pub(crate) wolf_step: u64,
     /// Taking a world apart and putting it together again takes as long as this many of its turns,
-    pub(in crate::engine) coast_turns: u64,
+    pub(crate) coast_turns: u64,
     /// and at least this much work.
-    pub(in crate::engine) least_coast: u64,
+    pub(crate) least_coast: u64,
     /// Most crowded columns open soon, so they are given this many turns before they cost a pen and a second coast.
-    pub(in crate::engine) patience: u64,
+    pub(crate) patience: u64,
 }
 
 impl Costs {
-    pub(in crate::engine) const MEASURED: Self =
-        Self { wolf_step: 12, coast_turns: 80, least_coast: 1 << 14, patience: 128 };
+    pub(crate) const MEASURED: Self = Self { wolf_step: 12, coast_turns: 80, least_coast: 1 << 14, patience: 128 };
 
     /// Whether so many turns leave room for a coast that pays.
-    pub(in crate::engine) fn is_long(self, planes: &Planes, turns: u64) -> bool {
+    pub(crate) fn is_long(self, planes: &Planes, turns: u64) -> bool {
         let rules = planes.layout.rules;
         let played = 2 * u64::from(rules.regrowth()) + u64::from(rules.sheep_starvation());
         turns > played + self.coast_turns && turns.saturating_mul(turn_work(planes)) >= self.least_coast
     }
 
     /// The crowded columns, if it is time to coast.
-    pub(in crate::engine) fn columns_to_pen(self, planes: &Planes, done: u64) -> Option<Columns> {
+    pub(crate) fn columns_to_pen(self, planes: &Planes, done: u64) -> Option<Columns> {
         let most_wolves = turn_work(planes).checked_div(self.wolf_step).map_or(usize::MAX, |wolves| wolves as usize);
         let wolves = census::count_wolves_to(planes, most_wolves);
         if wolves > most_wolves {

@@ -5,8 +5,9 @@
 
 use super::columns::Columns;
 use super::pen::Pen;
-use crate::engine::planes::Planes;
-use crate::engine::run::{LastDeaths, Run};
+use super::run::Run;
+use crate::engine::play::death_log::LastDeaths;
+use crate::engine::storage::planes::Planes;
 
 /// Each period found, in turns, with the pen's columns that have it.
 #[derive(Default)]
@@ -71,7 +72,7 @@ fn gcd(first: u64, second: u64) -> u64 {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::engine::layout::Layout;
+    use crate::engine::storage::layout::Layout;
 
     #[test]
     fn a_period_past_the_largest_number_is_none() {

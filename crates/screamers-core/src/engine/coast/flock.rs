@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::columns::Columns;
 use super::ring::Ring;
 use crate::SizeError;
-use crate::engine::field::Field;
-use crate::engine::lane::Wide;
-use crate::engine::planes::Planes;
+use crate::engine::simd::lane::Wide;
+use crate::engine::storage::field::Field;
+use crate::engine::storage::planes::Planes;
 
 /// A sheep that starves stays in the pattern, until a wolf finds it or the coast lands: only the traps know of it.
 pub(super) struct Flock {

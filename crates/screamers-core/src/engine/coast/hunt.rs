@@ -4,10 +4,10 @@
 //! together take at most that many steps for each animal, however long the last one lives.
 
 use super::{Coast, Costs, costs};
-use crate::engine::census;
-use crate::engine::lane::set_bits;
-use crate::engine::planes::Planes;
-use crate::engine::run::LastDeaths;
+use crate::engine::play::death_log::LastDeaths;
+use crate::engine::simd::lane::set_bits;
+use crate::engine::storage::census;
+use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
 #[derive(Clone, Copy)]

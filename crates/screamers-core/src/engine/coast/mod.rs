@@ -9,34 +9,39 @@
 //! columns grown, and the kernel plays those turns and so puts the timers right. Progress is therefore reported that
 //! many turns ahead: it is where a cancelled run will stand.
 
+pub(crate) mod advance;
 mod columns;
 mod costs;
 mod cycles;
+pub(crate) mod fate;
 mod flock;
 mod hunt;
 mod pen;
 mod ring;
+mod run;
 mod shadows;
 mod traps;
 
 use self::columns::Columns;
-pub(super) use self::costs::Costs;
+pub(crate) use self::costs::Costs;
 use self::cycles::Cycles;
 use self::flock::Flock;
 use self::hunt::Wolf;
 use self::pen::Pen;
+use self::run::Run;
+use self::run::Stop;
 use self::traps::Traps;
-use super::bands;
-use super::events::Witness;
-use super::planes::Planes;
-use super::run::{LastDeaths, Run, Stop};
-use super::turn;
+use crate::engine::play::bands;
+use crate::engine::play::death_log::LastDeaths;
+use crate::engine::play::events::EventSink;
+use crate::engine::play::turn;
+use crate::engine::storage::planes::Planes;
 use crate::{Event, EventKinds, Position, Tile};
 
 /// The laps that a first search for cycles gets. No period is longer under the contest's rules.
 const FIRST_SEARCH_LAPS: u64 = 4;
 
-pub(super) struct Coast {
+pub(crate) struct Coast {
     /// The turn of the run that it has reached.
     turn: u64,
     /// Whether wolves have made carcasses that some sheep have passed too early to feel.
@@ -50,7 +55,7 @@ pub(super) struct Coast {
 
 impl Coast {
     /// Plays until the open columns have forgotten their past, and takes the world apart.
-    pub(super) fn start(planes: &mut Planes, crowded: Columns, run: &mut Run) -> Result<Self, Stop> {
+    pub(crate) fn start(planes: &mut Planes, crowded: Columns, run: &mut Run) -> Result<Self, Stop> {
         let (rules, open) = (planes.layout.rules, crowded.others());
         // After this, all soil ahead of a sheep is grass in time.
         run.play(planes, rules.regrowth().into())?;
@@ -72,7 +77,7 @@ impl Coast {
     }
 
     /// Goes as far as is worth it, and tells whether every column has settled. If not, it must [`stop`](Self::stop).
-    pub(super) fn travel(&mut self, planes: &mut Planes, run: &mut Run, costs: Costs) -> Result<bool, Stop> {
+    pub(crate) fn travel(&mut self, planes: &mut Planes, run: &mut Run, costs: Costs) -> Result<bool, Stop> {
         let lead = u64::from(planes.layout.rules.regrowth());
         let end = run.progress.total - lead;
         while !self.wolves.is_empty() {
@@ -112,7 +117,7 @@ impl Coast {
     }
 
     /// Puts the world together again at the turn that was last reported. Until the coast has moved, it is still whole.
-    pub(super) fn stop(mut self, planes: &mut Planes, run: &mut Run) {
+    pub(crate) fn stop(mut self, planes: &mut Planes, run: &mut Run) {
         if self.turn < run.done() {
             self.land(planes);
             if let Some(pen) = &self.pen {
@@ -123,7 +128,7 @@ impl Coast {
     }
 
     /// Takes a coast on which every column has settled to the end of the run. It cannot be cancelled.
-    pub(super) fn jump(mut self, planes: &mut Planes, run: &mut Run) {
+    pub(crate) fn jump(mut self, planes: &mut Planes, run: &mut Run) {
         let end = run.progress.total - u64::from(planes.layout.rules.regrowth());
         self.turn = end;
         self.land(planes);
@@ -135,12 +140,12 @@ impl Coast {
     }
 
     /// The sheep that live for ever, once every column has settled.
-    pub(super) fn survivors(&self) -> usize {
+    pub(crate) fn survivors(&self) -> usize {
         self.flock.count_outside(self.traps.columns()) + self.pen.as_ref().map_or(0, Pen::sheep)
     }
 
     /// An open column repeats with every lap.
-    pub(super) fn period_laps(&self) -> Option<u64> {
+    pub(crate) fn period_laps(&self) -> Option<u64> {
         self.cycles.period_laps(self.flock.rows() as u64)
     }
 
@@ -169,7 +174,7 @@ fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Pos
         }
     };
     let kinds = EventKinds::SHEEP_EATEN | EventKinds::WOLF_STARVED;
-    turn::tick(planes, Some(&mut Witness { kinds, report: &mut report }));
+    turn::tick(planes, Some(&mut EventSink { kinds, report: &mut report }));
     run.report()
 }
 

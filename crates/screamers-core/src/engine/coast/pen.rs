@@ -6,12 +6,13 @@ use super::columns::Columns;
 use super::cycles::Cycles;
 use super::ring::Ring;
 use super::{Costs, costs, flock};
-use crate::engine::field::Field;
-use crate::engine::layout::Layout;
-use crate::engine::pieces::Stretch;
-use crate::engine::planes::Planes;
-use crate::engine::run::LastDeaths;
-use crate::engine::{bands, census};
+use crate::engine::play::bands;
+use crate::engine::play::death_log::LastDeaths;
+use crate::engine::storage::census;
+use crate::engine::storage::field::Field;
+use crate::engine::storage::layout::Layout;
+use crate::engine::storage::pieces::Stretch;
+use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
 /// Its wolves' field stays empty, and the wolves in the list edit it as they pass.

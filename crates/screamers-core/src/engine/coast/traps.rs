@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 
 use super::columns::Columns;
 use super::ring::Ring;
-use crate::engine::field::Field;
-use crate::engine::lane::{Wide, set_bits};
-use crate::engine::planes::Planes;
+use crate::engine::simd::lane::{Wide, set_bits};
+use crate::engine::storage::field::Field;
+use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
 /// Tiles go by their numbers in the [`Ring`].

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::model::Model;
 use super::model_after;
 use super::worlds::{config, size, worlds};
-use crate::engine::bytes;
-use crate::engine::cpu::Level;
+use crate::engine::simd::cpu::Level;
+use crate::engine::storage::bytes;
 use crate::{Animal, Generator, Position, Reader, Rules, World};
 
 fn levels() -> [Level; 2] {
@@ -17,7 +17,7 @@ fn levels() -> [Level; 2] {
 
 fn at_level(world: &World, level: Level) -> World {
     let mut world = world.clone();
-    world.engine.planes.layout.level = level;
+    world.planes.layout.level = level;
     world
 }
 
@@ -80,11 +80,11 @@ proptest! {
             prop_assert_eq!(copy.to_string(), world.to_string());
             for row in 0..world.rows() {
                 copy.get_row(row, &mut layers);
-                bytes::read_layers(&mut copy.engine.planes, row, layers.each_ref().map(Vec::as_slice));
+                bytes::read_layers(&mut copy.planes, row, layers.each_ref().map(Vec::as_slice));
             }
             prop_assert_eq!(&copy, &world);
             for (row, symbols) in world.to_string().lines().enumerate() {
-                bytes::read_symbols(&mut copy.engine.planes, row, symbols.as_bytes());
+                bytes::read_symbols(&mut copy.planes, row, symbols.as_bytes());
             }
             prop_assert_eq!(&copy, &grid);
         }

@@ -11,7 +11,8 @@ use super::model::Model;
 use super::model_after;
 use super::worlds::{config, size, worlds};
 use crate::engine::coast::Costs;
-use crate::engine::{advance, fate};
+use crate::engine::coast::advance;
+use crate::engine::coast::fate;
 use crate::{Animal, Event, Fate, Generator, Position, Progress, Rules, Tile, World};
 
 fn costs() -> impl Strategy<Value = Costs> {
@@ -77,7 +78,7 @@ fn any_world() -> impl Strategy<Value = World> {
 /// The world after a run that is cancelled at its report number `last`, the turns done, and the reports.
 fn run(start: &World, turns: u64, costs: Costs, last: usize) -> (World, u64, Vec<Progress>) {
     let (mut world, mut reports) = (start.clone(), Vec::new());
-    let done = advance::advance(&mut world.engine.planes, turns, costs, &mut |progress| {
+    let done = advance::advance(&mut world.planes, turns, costs, &mut |progress| {
         reports.push(progress);
         if reports.len() > last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
@@ -124,7 +125,7 @@ proptest! {
         prop_assert_eq!(done, turns);
         let expected = model_after(&start, turns);
         prop_assert!(Model::of(&world) == expected, "{world:?}");
-        prop_assert_eq!(world.census().wolves > 0, world.engine.planes.has_wolves());
+        prop_assert_eq!(world.census().wolves > 0, world.planes.has_wolves());
     }
 }
 
@@ -180,7 +181,7 @@ proptest! {
         ],
         costs in costs(),
     ) {
-        let found = fate::fate(start.clone().engine.planes, 0, costs, &mut |_| ControlFlow::Continue(()));
+        let found = fate::fate(start.clone().planes, 0, costs, &mut |_| ControlFlow::Continue(()));
         prop_assert_eq!(found, Ok(plain_fate(&start)));
         prop_assert_eq!(found, Ok(start.fate()));
     }

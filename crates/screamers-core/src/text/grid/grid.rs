@@ -1,0 +1,164 @@
+//! The rows of a grid, checked against its header and each other.
+
+use std::array;
+
+use super::doubts::{Doubts, SECOND_GRID};
+use super::header::Header;
+use super::mark::{are_fresh_symbols, are_symbols};
+use super::row::Row;
+use super::{Lines, Note, Place, ReadError, ReadErrorKind, Reading};
+use crate::engine::storage::builder::Builder;
+use crate::search::first_of;
+use crate::tile::symbol::{CARCASS, GRASS};
+use crate::{Rules, World};
+
+/// What came before the rows.
+pub(super) enum Frame {
+    Header(Header),
+    Headerless(Doubts),
+}
+
+impl Row<'_> {
+    /// Points at the first tile too many, or at where the missing one belongs.
+    fn wrong_width(&self, columns: usize, source: &str) -> ReadError {
+        let is_bare = self.line.is_bare;
+        let index = if is_bare { columns.min(self.symbols.len()) } else { self.layout.end };
+        let has_gaps = self.symbols.len() < columns && self.layout.has_gaps();
+        let hint = if has_gaps { "; a space or an empty cell is not soil, which is written `.`" } else { "" };
+        let cause = format!("this row has {}, but {source} {columns}{hint}", count(self.symbols.len(), "tile"));
+        self.line.place(index).error(ReadErrorKind::Shape, cause)
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(super) struct Grid {
+    builder: Builder,
+    pub(super) columns: usize,
+    rows: usize,
+    /// The header's number of rows, and its place.
+    promised: Option<(usize, Place)>,
+    is_columns_first: bool,
+    pub(super) first_row: Place,
+    last_line: usize,
+    first_ground: Option<Place>,
+}
+
+impl Grid {
+    /// The first row's width shows which of the header's sides is which.
+    pub(super) fn start(row: &Row, frame: &Frame, rules: Rules) -> Result<Self, ReadError> {
+        let columns = row.symbols.len();
+        let (promised, is_columns_first) = match frame {
+            Frame::Headerless(_) => (None, false),
+            Frame::Header(Header { sides: [first, second], .. }) if columns == second.0 => (Some(first.clone()), false),
+            Frame::Header(Header { sides: [first, second], may_be_columns_first: true, .. }) if columns == first.0 => {
+                (Some(second.clone()), true)
+            }
+            Frame::Header(header) => return Err(row.wrong_width(header.sides[1].0, "the header says")),
+        };
+        Ok(Self {
+            builder: Builder::new(columns, rules, promised.as_ref().map(|(rows, _)| *rows)),
+            columns,
+            rows: 0,
+            promised,
+            is_columns_first,
+            first_row: row.line.place(0),
+            last_line: row.line.raw.number,
+            first_ground: None,
+        })
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        self.promised.as_ref().is_some_and(|(rows, _)| *rows == self.rows)
+    }
+
+    /// When a header that seemed to give columns first does not fit, the rows' width may be the fault.
+    fn other_reading(&self) -> String {
+        match &self.promised {
+            Some((side, _)) if self.is_columns_first => {
+                format!("; or, if it gives rows first, each row needs {}, with soil written `.`", count(*side, "tile"))
+            }
+            _ => String::new(),
+        }
+    }
+
+    pub(super) fn push(&mut self, row: &Row, frame: &Frame) -> Result<(), ReadError> {
+        let line = row.line;
+        if self.is_complete() {
+            let cause =
+                format!("one row too many: the header promises {}{}", count(self.rows, "row"), self.other_reading());
+            return Err(line.place(0).error(ReadErrorKind::Shape, cause));
+        }
+        if row.symbols.len() != self.columns {
+            return Err(self.blame_width(row, frame));
+        }
+        if self.first_ground.is_none() && first_of(&row.symbols, [GRASS, CARCASS]).is_some() {
+            let is_ground = |character| [GRASS, CARCASS].map(char::from).contains(&character);
+            self.first_ground = line.text().chars().position(is_ground).map(|index| line.place(index));
+        }
+        self.builder.push_symbols(&row.symbols).map_err(|error| line.place(0).size_error(error))?;
+        self.rows += 1;
+        self.last_line = line.raw.number;
+        Ok(())
+    }
+
+    /// After a bare row, takes those like it straight from the source's buffer, with one pass over each.
+    ///
+    /// It stops before any line that needs a second look, which [`push`](Self::push) then gives it.
+    pub(super) fn take_bare_rows(&mut self, lines: &mut Lines, frame: &mut Frame) -> Result<(), ReadError> {
+        let is_bare = if self.first_ground.is_some() { are_symbols } else { are_fresh_symbols };
+        lines.take_rows(self.columns, |symbols| {
+            if self.is_complete() || !is_bare(symbols) {
+                return Ok(false);
+            }
+            self.builder.push_symbols(symbols)?;
+            self.rows += 1;
+            self.last_line += 1;
+            if let Frame::Headerless(doubts) = frame {
+                doubts.count_row(self.last_line, symbols);
+            }
+            Ok(true)
+        })
+    }
+
+    fn blame_width(&self, row: &Row, frame: &Frame) -> ReadError {
+        match frame {
+            Frame::Headerless(doubts) if doubts.is_at_break(row) => {
+                row.line.place(0).error(ReadErrorKind::Ambiguous, SECOND_GRID)
+            }
+            // The first row only looked like a header in the other order.
+            Frame::Header(header) if self.rows == 1 && row.symbols.len() == header.sides[1].0 => {
+                let cause =
+                    format!("this row has {}, but the header says {}", count(self.columns, "tile"), row.symbols.len());
+                self.first_row.error(ReadErrorKind::Shape, cause)
+            }
+            Frame::Header(_) if !self.is_columns_first => row.wrong_width(self.columns, "the header says"),
+            _ => row.wrong_width(self.columns, "the first row has"),
+        }
+    }
+
+    pub(super) fn finish(self, frame: Frame, mut notes: Vec<Note>) -> Result<Reading, ReadError> {
+        if let Some((rows, place)) = self.promised.as_ref().filter(|(rows, _)| *rows != self.rows) {
+            let cause = format!(
+                "rows are missing: the header promises {rows} rows of {}, but the grid ends at line {} with {}{}",
+                count(self.columns, "tile"),
+                self.last_line,
+                count(self.rows, "row"),
+                self.other_reading(),
+            );
+            return Err(place.error(ReadErrorKind::Shape, cause));
+        }
+        let (turns, note, header_places) = match frame {
+            Frame::Header(Header { turns: (turns, place), sides: [(_, first), (_, second)], .. }) => {
+                let note = self.is_columns_first.then(|| Note::ColumnsFirst { place: first.clone() });
+                (Some(turns), note, if self.is_columns_first { [place, second, first] } else { [place, first, second] })
+            }
+            Frame::Headerless(doubts) => (None, doubts.verdict()?, array::repeat(self.first_row)),
+        };
+        notes.extend(note.into_iter().chain(self.first_ground.map(|place| Note::FreshWorld { place })));
+        let world = World { planes: self.builder.finish(), turn: 0 };
+        Ok(Reading { world, turns, is_snapshot: false, notes, header_places })
+    }
+}

@@ -1,0 +1,63 @@
+//! A world as text: its grid, its snapshot and its `Debug` form.
+
+use std::{fmt, io, str};
+
+use super::snapshot;
+use crate::World;
+
+impl World {
+    /// Writes the whole state, a row at a time, as text that [`Reader`](crate::Reader) reads in every later release.
+    ///
+    /// ```
+    /// use screamers_core::{Reader, World};
+    ///
+    /// let mut world: World = "S.W\n...".parse()?;
+    /// world.advance(4);
+    /// let mut saved = Vec::new();
+    /// world.write_snapshot(&mut saved)?;
+    /// assert_eq!(Reader::new().read(saved.as_slice())?.world, world);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When `writer` fails.
+    pub fn write_snapshot(&self, mut writer: impl io::Write) -> io::Result<()> {
+        snapshot::write(self, &mut writer)
+    }
+}
+
+impl fmt::Display for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Large pieces pass a buffered writer without being copied.
+        const PIECE: usize = 1 << 16;
+        let mut text = Vec::new();
+        for row in 0..self.rows() {
+            self.write_row(row, &mut text);
+            text.push(b'\n');
+            if text.len() >= PIECE || row + 1 == self.rows() {
+                f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
+                text.clear();
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for World {
+    /// A small world shows its snapshot, so that a failed `assert_eq!` shows the difference.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rows() * self.columns() <= 4096 {
+            let mut text = Vec::new();
+            self.write_snapshot(&mut text).map_err(|_| fmt::Error)?;
+            return write!(f, "World(\n{})", String::from_utf8_lossy(&text));
+        }
+        f.debug_struct("World")
+            .field("rows", &self.rows())
+            .field("columns", &self.columns())
+            .field("turn", &self.turn)
+            .field("rules", &self.rules())
+            .field("census", &self.census())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,159 @@
+//! A world as layers, each a byte for every tile.
+
+use crate::engine::storage::builder::Builder;
+use crate::search::first_fault;
+use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
+use crate::{Layer, Position, Rules, SizeError, World, size};
+
+/// [`World::from_layers`] was given no state that a game could be in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayerError {
+    /// No world of that size can be made.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A layer was given twice.
+    #[error("the {0} layer is given twice")]
+    Repeated(Layer),
+    /// A layer does not have a byte for every tile.
+    #[error("the {layer} layer has {bytes} bytes for {tiles} tiles")]
+    #[non_exhaustive]
+    Length {
+        /// Which.
+        layer: Layer,
+        /// Its length.
+        bytes: usize,
+        /// The rows times the columns.
+        tiles: usize,
+    },
+    /// A byte is no symbol of its layer, or does not fit the rules or the other layers.
+    #[error("the {layer} layer has {value} at {position}: {cause}")]
+    #[non_exhaustive]
+    Value {
+        /// Where it stands.
+        layer: Layer,
+        /// Its tile.
+        position: Position,
+        /// The byte.
+        value: u8,
+        /// Why it cannot be.
+        cause: &'static str,
+    },
+}
+
+impl World {
+    /// Appends a layer, row by row. This is the fast way to hand a world to a picture, an array or another language.
+    ///
+    /// It allocates nothing if `bytes` has room for the tiles and 64 bytes more.
+    ///
+    /// ```
+    /// use screamers_core::{Layer, World};
+    ///
+    /// let mut world: World = "S.\n..\n.W".parse()?;
+    /// world.tick();
+    /// let mut hunger = Vec::new();
+    /// world.write_layer(Layer::Hunger, &mut hunger);
+    /// assert_eq!(hunger, [0, 0, 1, 0, 1, 0]);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    pub fn write_layer(&self, layer: Layer, bytes: &mut Vec<u8>) {
+        // A row is written in whole words, and then cut.
+        bytes.reserve(self.rows() * self.columns() + 63);
+        (0..self.rows()).for_each(|row| self.planes.write_row(row, Some(layer), bytes));
+    }
+
+    /// Makes a world at turn 0 from layers as [`write_layer`](Self::write_layer) writes them.
+    ///
+    /// A layer that is left out is as in a fresh world: no animals, all soil, a full timer on all soil, no hunger.
+    ///
+    /// ```
+    /// use screamers_core::{Layer, Rules, World};
+    ///
+    /// let world = World::from_layers(2, 2, Rules::CONTEST, &[(Layer::Animals, b"S..W"), (Layer::Ground, b".#*.")])?;
+    /// assert_eq!(world.to_string(), "S#\n*W\n");
+    /// # Ok::<(), screamers_core::LayerError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When the size or a layer's length is wrong, or the layers hold what a snapshot may not.
+    pub fn from_layers(
+        rows: usize,
+        columns: usize,
+        rules: Rules,
+        layers: &[(Layer, &[u8])],
+    ) -> Result<Self, LayerError> {
+        size::check(rows, columns)?;
+        let mut given = [None; 4];
+        for &(layer, bytes) in layers {
+            if given[layer as usize].replace(bytes).is_some() {
+                return Err(LayerError::Repeated(layer));
+            } else if bytes.len() != rows * columns {
+                return Err(LayerError::Length { layer, bytes: bytes.len(), tiles: rows * columns });
+            }
+        }
+        let mut builder = Builder::new(columns, rules, Some(rows));
+        let [nobody, soil, mut full_timers, fed] = [NOBODY, SOIL, 0, 0].map(|byte| vec![byte; columns]);
+        for row in 0..rows {
+            let [animals, ground, timers, hunger] = given.map(|bytes| Some(&bytes?[row * columns..][..columns]));
+            let ground = ground.unwrap_or(&soil);
+            if timers.is_none() {
+                full_timers
+                    .iter_mut()
+                    .zip(ground)
+                    .for_each(|(timer, &ground)| *timer = on(ground, SOIL, rules.regrowth()));
+            }
+            let layers = [animals.unwrap_or(&nobody), ground, timers.unwrap_or(&full_timers), hunger.unwrap_or(&fed)];
+            if let Some((layer, column, cause)) = fault_in_row(layers, rules) {
+                let (position, value) = (Position { row, column }, layers[layer as usize][column]);
+                return Err(LayerError::Value { layer, position, value, cause });
+            }
+            builder.push_layers(layers)?;
+        }
+        Ok(Self { planes: builder.finish(), turn: 0 })
+    }
+
+    /// Replaces `layers` with one row of each.
+    pub(crate) fn get_row(&self, row: usize, layers: &mut [Vec<u8>; 4]) {
+        for (layer, bytes) in Layer::ALL.into_iter().zip(layers) {
+            bytes.clear();
+            self.planes.write_row(row, Some(layer), bytes);
+        }
+    }
+}
+
+/// The layer, column and cause of what no game could hold. Its loops are free of branches, so they become vector code.
+pub(crate) fn fault_in_row(
+    [animals, ground, timers, hunger]: [&[u8]; 4],
+    rules: Rules,
+) -> Option<(Layer, usize, &'static str)> {
+    let is_starved = |(&animal, &hunger): (&u8, &u8)| hunger >= hunger_limit(animal, rules);
+    if let Some(column) = first_fault(animals.iter().zip(hunger), is_starved) {
+        return Some(match animals[column] {
+            SHEEP | WOLF => (Layer::Hunger, column, "an animal with this hunger has starved"),
+            NOBODY => (Layer::Hunger, column, "there is hunger without an animal"),
+            _ => (Layer::Animals, column, "an animal is `S`, `W`, or `.` for none"),
+        });
+    }
+    let is_sound = |ground: u8, timer: u8| {
+        (timer.wrapping_sub(1) < on(ground, SOIL, rules.regrowth()))
+            | (timer == 0) & ((ground == GRASS) | (ground == CARCASS))
+    };
+    let column = first_fault(ground.iter().zip(timers), |(&ground, &timer)| !is_sound(ground, timer))?;
+    Some(match ground[column] {
+        SOIL => (Layer::Timers, column, "soil's timer must be from 1 to the regrowth"),
+        GRASS | CARCASS => (Layer::Timers, column, "only soil has a timer"),
+        _ => (Layer::Ground, column, "ground is `.`, `#` or `*`"),
+    })
+}
+
+/// The least hunger that a tile with this symbol cannot have.
+#[inline(always)]
+pub(crate) fn hunger_limit(animal: u8, rules: Rules) -> u8 {
+    on(animal, SHEEP, rules.sheep_starvation()) | on(animal, WOLF, rules.wolf_starvation()) | on(animal, NOBODY, 1)
+}
+
+#[inline(always)]
+fn on(symbol: u8, wanted: u8, value: u8) -> u8 {
+    if symbol == wanted { value } else { 0 }
+}

@@ -1,0 +1,153 @@
+//! The world, as users see it.
+
+mod editing;
+mod fate;
+pub(crate) mod layers;
+mod pieces;
+mod rule_change;
+mod running;
+
+pub use self::editing::EditError;
+pub use self::layers::LayerError;
+pub use self::pieces::{CropError, PasteError};
+use crate::engine::play::bands;
+use crate::engine::storage::builder::Builder;
+use crate::engine::storage::planes::Planes;
+use crate::tile::symbol;
+use crate::{Animal, Census, Position, Rules, SizeError, Tile, size};
+
+/// A grid of tiles and animals whose edges wrap, with its rules and its turn.
+///
+/// Two worlds are equal when their rules, turn, tiles and animals are. `Display` prints the contest's output, which
+/// hides hunger, timers and the ground under animals; [`write_snapshot`](Self::write_snapshot) keeps everything.
+///
+/// ```
+/// use screamers_core::{Animal, Position, Rules, Tile, World};
+///
+/// let mut world = World::new(2, 3, Rules::default())?;
+/// world.set_animal(Position { row: 0, column: 1 }, Some(Animal::Sheep { hunger: 4 }))?;
+/// world.set_tile(Position { row: 1, column: 1 }, Tile::Grass)?;
+/// world.advance(2);
+/// assert_eq!(world.to_string(), ".S.\n...\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(PartialEq, Eq, Hash)]
+pub struct World {
+    pub(crate) planes: Planes,
+    pub(crate) turn: u64,
+}
+
+impl World {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = size::MAX_SIDE;
+    /// The most tiles.
+    pub const MAX_TILES: usize = size::MAX_TILES;
+    /// A world with fewer tiles never touches a thread pool, so there is no need to set one up for it.
+    pub const MIN_PARALLEL_TILES: usize = bands::MIN_PARALLEL_TILES;
+
+    /// Bare soil at turn 0, with grass due after [`Rules::regrowth`] turns.
+    ///
+    /// # Errors
+    ///
+    /// When a side is 0, or the size is past [`MAX_SIDE`](Self::MAX_SIDE) or [`MAX_TILES`](Self::MAX_TILES).
+    pub fn new(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
+        size::check(rows, columns)?;
+        let mut builder = Builder::new(columns, rules, Some(rows));
+        let soil = vec![symbol::SOIL; columns];
+        for _ in 0..rows {
+            builder.push_symbols(&soil)?;
+        }
+        Ok(Self { planes: builder.finish(), turn: 0 })
+    }
+
+    /// Like `clone`, for a world so large that a copy may not fit.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::OutOfMemory`].
+    pub fn try_clone(&self) -> Result<Self, SizeError> {
+        Ok(Self { planes: self.planes.try_clone()?, turn: self.turn })
+    }
+
+    /// The height.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.planes.rows()
+    }
+
+    /// The width.
+    #[inline]
+    pub fn columns(&self) -> usize {
+        self.planes.columns()
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.planes.rules()
+    }
+
+    /// The turns played. It stops at `u64::MAX` while the world goes on.
+    pub fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    /// The ground at `position`, or `None` outside the grid.
+    #[inline]
+    pub fn tile(&self, position: Position) -> Option<Tile> {
+        self.contains(position).then(|| self.planes.tile(position))
+    }
+
+    /// The animal at `position`, or `None` on a free tile or outside the grid.
+    pub fn animal(&self, position: Position) -> Option<Animal> {
+        self.contains(position).then(|| self.planes.animal(position))?
+    }
+
+    /// Every tile, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
+        let columns = self.columns();
+        (0..self.rows())
+            .flat_map(move |row| (0..columns).map(move |column| Position { row, column }))
+            .filter_map(|position| Some((position, self.tile(position)?)))
+    }
+
+    /// Every animal, row by row. Free stretches are passed over 64 tiles at a time.
+    pub fn animals(&self) -> impl Iterator<Item = (Position, Animal)> {
+        self.planes.occupied().filter_map(|position| Some((position, self.animal(position)?)))
+    }
+
+    /// Counts animals and tiles, in less time than a turn takes.
+    pub fn census(&self) -> Census {
+        self.planes.census()
+    }
+
+    /// Sets the turn's number. Nothing else depends on it.
+    pub fn set_turn(&mut self, turn: u64) {
+        self.turn = turn;
+    }
+
+    /// Appends one row as `Display` prints it, without the line end. A row outside the grid appends nothing.
+    ///
+    /// This is the fast way to draw a large world.
+    pub fn write_row(&self, row: usize, symbols: &mut Vec<u8>) {
+        if row < self.rows() {
+            self.planes.write_row(row, None, symbols);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, position: Position) -> bool {
+        position.row < self.rows() && position.column < self.columns()
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        Self { planes: self.planes.clone(), turn: self.turn }
+    }
+
+    /// Reuses this world's memory, which makes it the fast way to try one move after another on a copy.
+    fn clone_from(&mut self, source: &Self) {
+        self.planes.copy_from(&source.planes);
+        self.turn = source.turn;
+    }
+}

@@ -1,0 +1,45 @@
+//! Giving a world other rules.
+
+use crate::engine::storage::builder::Builder;
+use crate::world::layers::hunger_limit;
+use crate::{Rules, SizeError, World};
+
+impl World {
+    /// Changes the rules from this turn on. A timer or hunger that no longer fits is cut to the most that does.
+    ///
+    /// ```
+    /// use screamers_core::{Animal, Position, World};
+    ///
+    /// let mut world: World = "W".parse()?;
+    /// world.advance(8);
+    /// world.set_rules(world.rules().with_wolf_starvation(4)?)?;
+    /// assert_eq!(world.animal(Position::new(0, 0)), Some(Animal::Wolf { hunger: 3 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::OutOfMemory`], since the world is stored anew. It is then unchanged.
+    pub fn set_rules(&mut self, rules: Rules) -> Result<(), SizeError> {
+        if rules != self.rules() {
+            *self = self.under(rules)?;
+        }
+        Ok(())
+    }
+
+    /// A copy with other rules.
+    pub(crate) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
+        let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));
+        let mut layers = [const { Vec::new() }; 4];
+        for row in 0..self.rows() {
+            self.get_row(row, &mut layers);
+            let [animals, ground, timers, hunger] = &mut layers;
+            for ((timer, hunger), &animal) in timers.iter_mut().zip(&mut *hunger).zip(&*animals) {
+                *timer = rules.regrowth().min(*timer);
+                *hunger = (hunger_limit(animal, rules) - 1).min(*hunger);
+            }
+            builder.push_layers([animals, ground, timers, hunger])?;
+        }
+        Ok(Self { planes: builder.finish(), turn: self.turn })
+    }
+}

@@ -1,0 +1,119 @@
+//! Running a world: a turn at a time, or to any turn.
+
+use std::ops::ControlFlow;
+
+use super::World;
+use crate::engine::coast::{Costs, advance};
+use crate::engine::play::events::EventSink;
+use crate::engine::play::turn;
+use crate::{Event, EventKinds, Progress, SizeError};
+
+impl World {
+    /// Plays one turn, without allocating:
+    ///
+    /// 1. All animals move at once, wolves one tile east and sheep one tile south.
+    /// 2. A wolf on a sheep's tile eats it. The tile becomes carcass.
+    /// 3. A sheep on grass eats it. The tile becomes soil.
+    /// 4. A wolf whose last meal was [`Rules::wolf_starvation`](crate::Rules::wolf_starvation) turns ago dies.
+    ///    Its tile becomes carcass.
+    /// 5. So does a sheep after [`Rules::sheep_starvation`](crate::Rules::sheep_starvation) turns.
+    /// 6. Grass grows on every tile that has now been soil for [`Rules::regrowth`](crate::Rules::regrowth) whole
+    ///    turns.
+    pub fn tick(&mut self) {
+        turn::tick(&mut self.planes, None);
+        self.turn = self.turn.saturating_add(1);
+    }
+
+    /// Plays one turn and reports its events row by row, west to east. A tile has at most one event a turn.
+    ///
+    /// If `report` panics, the world is left part-way through the turn.
+    ///
+    /// ```
+    /// use screamers_core::{Event, Position, Tile, World};
+    ///
+    /// let mut world: World = "S.\n.W".parse()?;
+    /// let mut events = Vec::new();
+    /// world.tick_with(|event| events.push(event));
+    /// let position = Position { row: 1, column: 0 };
+    /// assert_eq!(events, [Event::SheepEaten { position, ground: Tile::Soil { grass_in: 3 } }]);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    pub fn tick_with(&mut self, report: impl FnMut(Event)) {
+        self.tick_with_only(EventKinds::ALL, report);
+    }
+
+    /// Like [`tick_with`](Self::tick_with), for some kinds of event. The others cost nothing, and most are grass.
+    ///
+    /// ```
+    /// use screamers_core::{EventKinds, Generator};
+    ///
+    /// let mut world = Generator::new(100, 100).generate()?;
+    /// let (sheep, mut eaten) = (world.census().sheep, 0);
+    /// world.tick_with_only(EventKinds::SHEEP_EATEN, |_| eaten += 1);
+    /// assert_eq!(world.census().sheep, sheep - eaten);
+    /// # Ok::<(), screamers_core::GenerateError>(())
+    /// ```
+    pub fn tick_with_only(&mut self, kinds: EventKinds, mut report: impl FnMut(Event)) {
+        turn::tick(&mut self.planes, Some(&mut EventSink { kinds, report: &mut report }));
+        self.turn = self.turn.saturating_add(1);
+    }
+
+    /// The same as `turns` calls of [`tick`](Self::tick), only faster.
+    ///
+    /// In most worlds any number of turns costs about as much as a hundred, with or without wolves. Only columns whose
+    /// sheep stay within [`Rules::regrowth`](crate::Rules::regrowth) tiles of each other are played for longer.
+    ///
+    /// ```
+    /// let mut world: screamers_core::World = "S\nS\n.".parse()?;
+    /// world.advance(1_000_000_000_000_000_000);
+    /// assert_eq!(world.census().sheep, 2);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// When the system refuses the memory for skipping time. [`try_advance_with`](Self::try_advance_with) does not.
+    pub fn advance(&mut self, turns: u64) {
+        self.advance_with(turns, |_| ControlFlow::Continue(()));
+    }
+
+    /// Like [`advance`](Self::advance), but lets `observe` follow and cancel the run. Returns the turns done.
+    ///
+    /// `observe` is called on this thread after every few hundred turns of work or fewer, so keep it cheap. After a
+    /// `Break` it is not called again, and the world stands at one whole turn. A jump that has begun is completed.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut world = screamers_core::Generator::new(500, 500).generate()?;
+    /// let done = world.advance_with(u64::MAX, |progress| {
+    ///     if progress.done < 100 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert_eq!(world.turn(), done);
+    /// # Ok::<(), screamers_core::GenerateError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As `advance` does.
+    pub fn advance_with(&mut self, turns: u64, observe: impl FnMut(Progress) -> ControlFlow<()>) -> u64 {
+        self.try_advance_with(turns, observe).expect("the system refused the memory for skipping time")
+    }
+
+    /// Like [`advance_with`](Self::advance_with), for a world so large that the memory for skipping time may be refused.
+    /// That is about a fifth of the world's own, and as much again as its own if every column stays crowded.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::OutOfMemory`]. The world then stands at the whole turn that [`turn`](Self::turn) tells.
+    pub fn try_advance_with(
+        &mut self,
+        turns: u64,
+        mut observe: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<u64, SizeError> {
+        let outcome = advance::advance(&mut self.planes, turns, Costs::MEASURED, &mut observe);
+        let (Ok(done) | Err(done)) = outcome;
+        self.turn = self.turn.saturating_add(done);
+        outcome.map_err(|_| SizeError::OutOfMemory)
+    }
+}
