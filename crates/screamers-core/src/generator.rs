@@ -1,13 +1,15 @@
 //! Seeded random worlds.
 
+use std::hint::select_unpredictable;
+
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
 use crate::engine::storage::builder::Builder;
-use crate::tile::symbol;
+use crate::tile::symbol::{GRASS, SHEEP, SOIL, WOLF};
 use crate::{Rules, SizeError, World, size};
 
-/// Scatters animals over soil. A seed gives the same world on every platform and in every release.
+/// Scatters animals and grass over soil. A seed gives the same world on every platform and in every release.
 ///
 /// The shares are exact to the nearest tile; only the places are random.
 ///
@@ -23,8 +25,9 @@ use crate::{Rules, SizeError, World, size};
 pub struct Generator {
     rows: usize,
     columns: usize,
-    sheep: f64,
-    wolves: f64,
+    sheep: Option<f64>,
+    wolves: Option<f64>,
+    grass: f64,
     rules: Rules,
     seed: u64,
 }
@@ -44,30 +47,40 @@ pub enum GenerateError {
         /// The share of wolves.
         wolves: f64,
     },
+    /// The share of grass is not from 0 to 1.
+    #[error("the share of grass ({0}) must be from 0 to 1")]
+    Grass(f64),
 }
 
 /// Shares that add up to 1 on paper may miss it by this much as floats.
 const ROUNDING: f64 = 1e-12;
 
 impl Generator {
-    /// The share of sheep unless [`sheep`](Self::sheep) is called.
+    /// The share of sheep unless [`sheep`](Self::sheep) is called. It shrinks to what a share of wolves leaves.
     pub const DEFAULT_SHEEP: f64 = 0.15;
-    /// The share of wolves unless [`wolves`](Self::wolves) is called.
+    /// The share of wolves unless [`wolves`](Self::wolves) is called. It shrinks to what the sheep leave.
     pub const DEFAULT_WOLVES: f64 = 0.02;
 
-    /// A generator with the default shares, the contest's rules and seed 0.
+    /// A generator with the default shares, no grass, the contest's rules and seed 0.
     pub const fn new(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, sheep: Self::DEFAULT_SHEEP, wolves: Self::DEFAULT_WOLVES, rules: Rules::CONTEST, seed: 0 }
+        Self { rows, columns, sheep: None, wolves: None, grass: 0.0, rules: Rules::CONTEST, seed: 0 }
     }
 
     /// Sets the share of tiles with a sheep, from 0 to 1.
     pub const fn sheep(self, share: f64) -> Self {
-        Self { sheep: share, ..self }
+        Self { sheep: Some(share), ..self }
     }
 
     /// Sets the share of tiles with a wolf, from 0 to 1.
     pub const fn wolves(self, share: f64) -> Self {
-        Self { wolves: share, ..self }
+        Self { wolves: Some(share), ..self }
+    }
+
+    /// Sets the share of grass among the tiles without an animal, from 0 to 1. It does not change where the animals stand.
+    ///
+    /// Without any, all sheep starve before the first grass grows unless their starvation is longer than the regrowth.
+    pub const fn grass(self, share: f64) -> Self {
+        Self { grass: share, ..self }
     }
 
     /// Sets the world's rules. They do not change where the animals stand.
@@ -80,6 +93,16 @@ impl Generator {
         Self { seed, ..self }
     }
 
+    /// The share of sheep that it will use.
+    pub fn sheep_share(&self) -> f64 {
+        self.sheep.unwrap_or(Self::DEFAULT_SHEEP.min(room_beside(self.wolves.unwrap_or(0.0))))
+    }
+
+    /// The share of wolves that it will use.
+    pub fn wolf_share(&self) -> f64 {
+        self.wolves.unwrap_or(Self::DEFAULT_WOLVES.min(room_beside(self.sheep_share())))
+    }
+
     /// Makes the world.
     ///
     /// # Errors
@@ -87,40 +110,70 @@ impl Generator {
     /// When the size or a share is out of range.
     pub fn generate(&self) -> Result<World, GenerateError> {
         size::check(self.rows, self.columns)?;
-        let mut tiles = (self.rows * self.columns) as u64;
-        let (mut sheep, mut wolves) = self.head_counts(tiles)?;
-        // Raw output only: rand's ranges and shuffles change between its releases.
-        let mut random = Pcg64::new(self.seed.into(), 0);
-        let mut draw = || {
-            let ticket = ((u128::from(random.next_u64()) * u128::from(tiles)) >> 64) as u64;
-            tiles -= 1;
-            if ticket < sheep {
-                sheep -= 1;
-                symbol::SHEEP
-            } else if ticket < sheep + wolves {
-                wolves -= 1;
-                symbol::WOLF
-            } else {
-                symbol::SOIL
-            }
-        };
+        let tiles = (self.rows * self.columns) as u64;
+        let (mut sheep, mut animals) = self.head_counts(tiles)?;
+        if !(0.0..=1.0).contains(&self.grass) {
+            return Err(GenerateError::Grass(self.grass));
+        }
+        let mut grass = nearest_count(self.grass, tiles - animals);
+        let mut animal_lots = Lots { random: Pcg64::new(self.seed.into(), 0), left: tiles };
+        // Grass has a sequence of its own, so that it moves no animal.
+        let mut grass_lots = Lots { random: Pcg64::new(!u128::from(self.seed), 1), left: tiles - animals };
+
         let mut builder = Builder::new(self.columns, self.rules, Some(self.rows));
         let mut row = vec![0; self.columns];
         for _ in 0..self.rows {
-            row.fill_with(&mut draw);
+            for tile in &mut row {
+                let lot = animal_lots.draw();
+                let (is_sheep, is_animal) = (lot < sheep, lot < animals);
+                sheep -= u64::from(is_sheep);
+                animals -= u64::from(is_animal);
+                *tile = select_unpredictable(is_sheep, SHEEP, select_unpredictable(is_animal, WOLF, SOIL));
+            }
+            if grass > 0 {
+                for tile in row.iter_mut().filter(|tile| **tile == SOIL) {
+                    let is_grass = grass_lots.draw() < grass;
+                    grass -= u64::from(is_grass);
+                    *tile = select_unpredictable(is_grass, GRASS, SOIL);
+                }
+            }
             builder.push_symbols(&row)?;
         }
         Ok(World { planes: builder.finish(), turn: 0 })
     }
 
+    /// The number of sheep, and of all animals.
     fn head_counts(&self, tiles: u64) -> Result<(u64, u64), GenerateError> {
-        let Self { sheep, wolves, .. } = *self;
+        let (sheep, wolves) = (self.sheep_share(), self.wolf_share());
         if !(sheep >= 0.0 && wolves >= 0.0 && sheep + wolves <= 1.0 + ROUNDING) {
             return Err(GenerateError::Shares { sheep, wolves });
         }
-        let count = |share: f64| (share * tiles as f64).round() as u64;
-        let free = tiles - count(sheep);
         let is_full = sheep + wolves >= 1.0 - ROUNDING;
-        Ok((count(sheep), if is_full { free } else { count(wolves).min(free) }))
+        let sheep = nearest_count(sheep, tiles);
+        Ok((sheep, if is_full { tiles } else { tiles.min(sheep + nearest_count(wolves, tiles)) }))
+    }
+}
+
+fn room_beside(share: f64) -> f64 {
+    (1.0 - share).max(0.0)
+}
+
+fn nearest_count(share: f64, tiles: u64) -> u64 {
+    (share * tiles as f64).round() as u64
+}
+
+/// Selection sampling: each tile draws a number below that of the tiles left, and is chosen if more are still wanted.
+struct Lots {
+    random: Pcg64,
+    left: u64,
+}
+
+impl Lots {
+    #[inline(always)]
+    fn draw(&mut self) -> u64 {
+        // Raw output only: rand's ranges and shuffles change between its releases.
+        let lot = (u128::from(self.random.next_u64()) * u128::from(self.left)) >> 64;
+        self.left -= 1;
+        lot as u64
     }
 }

@@ -63,6 +63,7 @@ mod event;
 mod fate;
 mod generator;
 mod layer;
+mod position;
 mod progress;
 mod rules;
 mod search;
@@ -75,11 +76,12 @@ pub use event::{Event, EventKinds};
 pub use fate::{Fate, FateError};
 pub use generator::{GenerateError, Generator};
 pub use layer::Layer;
+pub use position::{Direction, Position};
 pub use progress::Progress;
 pub use rules::{Rules, RulesError};
 pub use size::SizeError;
 pub use text::{Note, Place, Problem, ReadError, ReadErrorKind, Reader, Reading};
-pub use tile::{Animal, Census, Position, Tile};
+pub use tile::{Animal, Census, Tile};
 pub use world::{CropError, EditError, LayerError, PasteError, World};
 
 /// Runs the README's example. Cargo's own path to it stays right in a packaged crate.

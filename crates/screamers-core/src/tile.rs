@@ -1,29 +1,6 @@
 //! The plain values that describe a world.
 
-use std::fmt;
-
-/// A place on the grid. Positions sort row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Position {
-    /// From 0 in the north.
-    pub row: usize,
-    /// From 0 in the west.
-    pub column: usize,
-}
-
-impl Position {
-    /// The row comes first, as in a grid's header.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row, self.column)
-    }
-}
+use crate::Direction;
 
 /// The ground at one position, whoever stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +45,29 @@ pub enum Animal {
 }
 
 impl Animal {
+    /// A sheep that has just eaten.
+    pub const SHEEP: Self = Self::Sheep { hunger: 0 };
+    /// A wolf that has just eaten.
+    pub const WOLF: Self = Self::Wolf { hunger: 0 };
+
+    /// Whether it is a sheep, however hungry.
+    pub const fn is_sheep(self) -> bool {
+        matches!(self, Self::Sheep { .. })
+    }
+
+    /// Whether it is a wolf, however hungry.
+    pub const fn is_wolf(self) -> bool {
+        matches!(self, Self::Wolf { .. })
+    }
+
+    /// The way that it moves in every turn.
+    pub const fn direction(self) -> Direction {
+        match self {
+            Self::Sheep { .. } => Direction::South,
+            Self::Wolf { .. } => Direction::East,
+        }
+    }
+
     /// The turns since its last meal.
     pub const fn hunger(self) -> u8 {
         let (Self::Sheep { hunger } | Self::Wolf { hunger }) = self;

@@ -14,7 +14,7 @@ use crate::engine::play::bands;
 use crate::engine::storage::builder::Builder;
 use crate::engine::storage::planes::Planes;
 use crate::tile::symbol;
-use crate::{Animal, Census, Position, Rules, SizeError, Tile, size};
+use crate::{Animal, Census, Direction, Position, Rules, SizeError, Tile, size};
 
 /// A grid of tiles and animals whose edges wrap, with its rules and its turn.
 ///
@@ -102,6 +102,18 @@ impl World {
         self.contains(position).then(|| self.planes.animal(position))?
     }
 
+    /// The next tile in a direction, round the edge if need be. A `position` outside the grid is wrapped onto it first.
+    pub fn neighbour(&self, position: Position, direction: Direction) -> Position {
+        let (rows, columns) = (self.rows(), self.columns());
+        let (row, column) = (position.row % rows, position.column % columns);
+        match direction {
+            Direction::North => Position::new((row + rows - 1) % rows, column),
+            Direction::East => Position::new(row, (column + 1) % columns),
+            Direction::South => Position::new((row + 1) % rows, column),
+            Direction::West => Position::new(row, (column + columns - 1) % columns),
+        }
+    }
+
     /// Every tile, row by row.
     pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
         let columns = self.columns();
@@ -120,7 +132,7 @@ impl World {
         self.planes.census()
     }
 
-    /// Sets the turn's number. Nothing else depends on it.
+    /// Sets the turn's number. No step of a turn depends on it.
     pub fn set_turn(&mut self, turn: u64) {
         self.turn = turn;
     }

@@ -65,7 +65,7 @@ impl World {
 
     /// Replaces the tiles and animals from `corner` on with those of `piece`, wrapping round the edges.
     ///
-    /// This world keeps its turn and its rules, to which the piece's timers and hunger are cut as in
+    /// This world keeps its turn and its rules, to which the piece's timers and hunger are fitted as by
     /// [`set_rules`](Self::set_rules). To make a world larger, paste it into a new one:
     ///
     /// ```

@@ -7,6 +7,9 @@ use crate::{Rules, SizeError, World};
 impl World {
     /// Changes the rules from this turn on. A timer or hunger that no longer fits is cut to the most that does.
     ///
+    /// At turn 0, soil whose timer is the old regrowth gets the new one. So a fresh world becomes the one that would have
+    /// been made under these rules.
+    ///
     /// ```
     /// use screamers_core::{Animal, Position, World};
     ///
@@ -28,14 +31,15 @@ impl World {
     }
 
     /// A copy with other rules.
-    pub(crate) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
+    pub(super) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
+        let (old_regrowth, regrowth) = (self.rules().regrowth(), rules.regrowth());
         let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));
         let mut layers = [const { Vec::new() }; 4];
         for row in 0..self.rows() {
             self.get_row(row, &mut layers);
             let [animals, ground, timers, hunger] = &mut layers;
             for ((timer, hunger), &animal) in timers.iter_mut().zip(&mut *hunger).zip(&*animals) {
-                *timer = rules.regrowth().min(*timer);
+                *timer = if self.turn == 0 && *timer == old_regrowth { regrowth } else { regrowth.min(*timer) };
                 *hunger = (hunger_limit(animal, rules) - 1).min(*hunger);
             }
             builder.push_layers([animals, ground, timers, hunger])?;
