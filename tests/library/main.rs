@@ -1,6 +1,7 @@
 //! `screamers-core` as a program uses it.
 
 mod advancing;
+mod deaths;
 mod editing;
 mod generating;
 mod known_answers;

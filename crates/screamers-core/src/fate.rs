@@ -20,14 +20,14 @@ pub struct Fate {
     pub period_laps: Option<u64>,
 }
 
-/// [`World::fate_with`](crate::World::fate_with) came to no answer.
+/// [`World::fate_with`](crate::World::fate_with) or [`World::deaths_with`](crate::World::deaths_with) came to no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FateError {
     /// The observer broke off.
     #[error("the search for the world's fate was cancelled")]
     Cancelled,
-    /// The system refused the memory for a copy of the world, or for running it.
+    /// The system refused the memory for a copy of the world, for running it, or for the list of its deaths.
     #[error("the world is too large for the memory available")]
     OutOfMemory,
 }

@@ -26,7 +26,7 @@
 //! | Build a world | [`World::new`], [`World::set_tile`], [`World::set_animal`], or a seeded [`Generator`] |
 //! | Cut, join and change worlds | [`World::crop`], [`World::paste`], [`World::set_rules`] |
 //! | Run it | [`World::tick`], or [`World::advance`] to any turn |
-//! | Know how it ends | [`World::fate`] |
+//! | Know how it ends | [`World::fate`], [`World::deaths`], [`World::death_of`] |
 //! | Watch it run | [`World::tick_with`], [`World::tick_with_only`], [`World::advance_with`] |
 //! | Look at it | [`World::census`], [`World::tiles`], [`World::animals`], `Display` |
 //! | Convert it to and from arrays of bytes | [`World::write_layer`], [`World::from_layers`] |
@@ -58,6 +58,7 @@
 #[cfg(test)]
 extern crate self as screamers_core;
 
+mod death;
 mod engine;
 mod event;
 mod fate;
@@ -72,6 +73,7 @@ mod text;
 mod tile;
 mod world;
 
+pub use death::{Cause, Death, DeathOfError};
 pub use event::{Event, EventKinds};
 pub use fate::{Fate, FateError};
 pub use generator::{GenerateError, Generator};

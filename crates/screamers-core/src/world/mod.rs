@@ -1,5 +1,6 @@
 //! The world, as users see it.
 
+mod deaths;
 mod editing;
 mod fate;
 pub(crate) mod layers;
