@@ -4,6 +4,8 @@
 mod archive;
 mod comparing;
 mod crashes;
+#[path = "../support/drafts.rs"]
+mod drafts;
 mod faults;
 mod misbehaving;
 mod names;

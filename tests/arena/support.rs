@@ -1,6 +1,7 @@
 //! A scratch folder to run the command in, with a board and a bot.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::thread::sleep;
@@ -106,20 +107,18 @@ impl Arena {
         stderr
     }
 
-    /// Interrupts a command once `is_time` holds.
-    pub(crate) fn interrupt(
-        &self,
-        signal: &str,
-        arguments: &str,
-        is_time: impl Fn() -> bool,
-    ) -> (Option<i32>, String, String) {
+    /// Sends SIGTERM to a command once `is_time` holds for its id. It must die by that. Returns its stdout and stderr.
+    pub(crate) fn interrupt(&self, arguments: &str, is_time: impl Fn(u32) -> bool) -> (String, String) {
         let mut child = self.command("", arguments).spawn().unwrap();
-        while !is_time() {
+        while !is_time(child.id()) {
             assert_eq!(child.try_wait().unwrap(), None);
             sleep(Duration::from_millis(5));
         }
-        assert!(shell(&format!("kill -{signal} {}", child.id())));
-        self.ended(child.wait_with_output().unwrap())
+        assert!(shell(&format!("kill -TERM {}", child.id())));
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(15));
+        let (_, stdout, stderr) = self.ended(output);
+        (stdout, stderr)
     }
 
     /// Waits for the end of the process whose id a bot wrote to `name`.

@@ -115,8 +115,8 @@ fn an_interrupt_keeps_and_reports_the_games_that_had_ended() {
     let arena = with_two_boards();
     arena.bot("bot", &format!("if [ $y = 2 ]; then {STEP_EAST}; else sleep 600 & echo $! > id; mv id child; wait; fi"));
     let arguments = "tournament short.txt long.txt --mode solo --bot route --bot 'sh bot' --jobs 1 --csv games.csv";
-    let (status, table, note) = arena.interrupt("INT", arguments, || arena.path("child").exists());
-    assert_eq!((status, &*note), (Some(130), "note: interrupted after 3 of 4 games\n"));
+    let (table, note) = arena.interrupt(arguments, |_| arena.path("child").exists());
+    assert_eq!(note, "note: interrupted after 3 of 4 games\n");
     assert_eq!(
         rankings(&table),
         "\
@@ -144,8 +144,8 @@ fn boards_are_made_as_they_are_needed() {
     let arena = Arena::new();
     arena.bot("bot", ": > asked; sleep 600");
     let arguments = "tournament --bot 'sh bot' --boards 1e9 --seeds 1_000 --side 101";
-    let (status, _, note) = arena.interrupt("TERM", arguments, || arena.path("asked").exists());
-    assert_eq!((status, &*note), (Some(130), "note: interrupted after 0 of 1000000000000 games\n"));
+    let (_, note) = arena.interrupt(arguments, |_| arena.path("asked").exists());
+    assert_eq!(note, "note: interrupted after 0 of 1000000000000 games\n");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Failing writes, closed pipes, missing folders and interrupts.
 
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -18,17 +19,17 @@ fn signal_once(mut child: Child, signal: &str, ready: impl Fn() -> bool) -> Opti
         thread::sleep(Duration::from_millis(2));
     }
     assert_eq!(shell(".", &format!("kill -{signal} {}", child.id())).status, Some(0));
-    child.wait().unwrap().code()
+    child.wait().unwrap().signal()
 }
 
 #[test]
 fn an_interrupted_judge_leaves_no_process_and_no_file() {
-    for signal in ["INT", "TERM"] {
+    for (signal, number) in [("ALRM", 14), ("TERM", 15)] {
         let folder = tempfile::tempdir().unwrap();
         let program = "sleep 600 & echo $$ $! > draft; mv draft pids; wait";
         let arguments = ["judge", "--time-limit", "600", "--save-failure", "small.in", "--", "sh", "-c", program];
         let judge = Command::new(SCREAMERS).args(arguments).current_dir(&folder).spawn().unwrap();
-        assert_eq!(signal_once(judge, signal, || folder.path().join("pids").exists()), Some(130));
+        assert_eq!(signal_once(judge, signal, || folder.path().join("pids").exists()), Some(number));
         assert_eq!(names_in(&folder), ["pids"]);
         let any_lives = || shell(&folder, "for pid in $(cat pids); do kill -0 $pid && exit; done").status == Some(0);
         assert!((0..1000).any(|_| !any_lives()));
@@ -40,7 +41,7 @@ fn an_interrupted_test_set_is_removed() {
     let folder = tempfile::tempdir().unwrap();
     let tests = Command::new(SCREAMERS).args(["tests", "new/set", "--cases", "1000000"]).current_dir(&folder).spawn();
     let has_begun = || fs::read_dir(folder.path().join("new/set")).is_ok_and(|files| files.count() > 0);
-    assert_eq!(signal_once(tests.unwrap(), "TERM", has_begun), Some(130));
+    assert_eq!(signal_once(tests.unwrap(), "TERM", has_begun), Some(15));
     assert_eq!(names_in(&folder), [""; 0]);
 }
 

@@ -39,15 +39,41 @@ fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
 }
 
 #[test]
-fn a_snapshot_is_saved_when_the_reader_leaves_but_not_when_the_grid_fails() {
+fn a_snapshot_is_saved_when_the_reader_leaves() {
     let folder = Folder::with(&crowd(3, 400, 400));
     let mut child = folder.command("world.in --save game").stdout(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     assert!(child.wait().unwrap().success());
-    let saved = folder.read("game");
-    if cfg!(target_os = "linux") {
-        assert!(folder.refused("game --turns 5 --save game -o /dev/full").contains("cannot write /dev/full"));
-        assert!(folder.read("game") == saved);
+    assert!(folder.run("game") == folder.run("world.in"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_output_that_fails_does_not_take_a_complete_one_with_it() {
+    for (command, one, other) in [
+        ("world.in", "-o", "--save"),
+        ("stats world.in", "-o", "--plot"),
+        ("sweep --regrowth 1:3 --seeds 40", "-o", "--plot"),
+    ] {
+        for (good, bad) in [(one, other), (other, one)] {
+            let folder = Folder::with(PASTURE);
+            folder.run(&format!("{command} {good} expected {bad} /dev/null"));
+            let (status, error) = folder.script(&format!("\"$0\" {command} {good} kept {bad} /dev/full"));
+            assert!(status == Some(2) && error.contains("error: cannot write /dev/full"), "{command} {bad}: {error}");
+            // A sweep stops when its table fails, so its chart has only the runs until then.
+            let is_cut_short = command.starts_with("sweep") && bad == "-o";
+            assert_eq!(folder.read("kept") == folder.read("expected"), !is_cut_short, "{command} {bad}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_command_that_fails_leaves_its_input_as_it_was_so_that_it_can_be_repeated() {
+    let folder = Folder::with(PASTURE);
+    for outputs in ["--save world.in -o /dev/full", "-o world.in --save /dev/full"] {
+        assert!(folder.refused(&format!("world.in {outputs}")).contains("cannot write /dev/full"));
+        assert_eq!(text(folder.read("world.in")), PASTURE);
     }
 }
 

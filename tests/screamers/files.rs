@@ -34,6 +34,43 @@ fn an_output_of_another_kind_never_replaces_the_input() {
 }
 
 #[test]
+fn a_grid_never_replaces_the_snapshot_that_it_came_from() {
+    let folder = Folder::with(HUNT);
+    folder.run("world.in --save game");
+    let saved = folder.read("game");
+    symlink("game", folder.path("link")).unwrap();
+    for arguments in ["game -o game", "game -o link", "link -o ./game", "-o game <game", "game >>game"] {
+        let (status, error) = folder.script(&format!("\"$0\" --turns 3 {arguments}"));
+        assert!(status == Some(2) && error.contains("use --save"), "{arguments}: {error}");
+    }
+    assert_eq!(folder.read("game"), saved);
+}
+
+#[test]
+fn text_is_never_written_under_the_name_of_a_picture() {
+    for (arguments, advice) in [
+        ("world.in -o out.png", "render"),
+        ("world.in --save out.GIF", "render"),
+        ("gen -o out.jpg", "render"),
+        ("trace world.in -o out.svg", "render"),
+        ("stats world.in -o out.svg", "--plot"),
+        ("sweep -o out.png", "--plot"),
+    ] {
+        let error = Folder::with(HUNT).refused(arguments);
+        assert!(error.contains("names a picture") && error.contains(advice), "{error}");
+    }
+}
+
+#[test]
+fn a_name_that_no_file_can_have_is_refused_before_the_run() {
+    let folder = Folder::with(HUNT);
+    let endless = "stats world.in --turns 1e18 -o";
+    assert!(folder.refused(&format!("{endless} new/")).contains("the name of a folder"));
+    assert!(folder.refused(&format!("{endless} {}", "n".repeat(248))).contains("over 247 bytes"));
+    folder.run(&format!("world.in -o {}", "n".repeat(247)));
+}
+
+#[test]
 fn two_outputs_never_share_a_file_or_stdout_but_may_share_a_device() {
     let folder = Folder::with(HUNT);
     fs::write(folder.path("old"), "old").unwrap();

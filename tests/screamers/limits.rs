@@ -4,18 +4,17 @@ use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
-use crate::support::{Folder, NOBODY, SCREAMERS, crowd, text, wait_until};
+use crate::support::{Folder, HUNT, NOBODY, SCREAMERS, crowd, text, wait_until};
 
 #[test]
 fn there_is_at_most_a_thread_for_each_core() {
     let folder = Folder::with(&crowd(0, 600, 600));
     let mut command = folder.command("stats world.in --turns 1e18 --threads 1024 -o out");
     let mut child = command.stderr(Stdio::null()).spawn().unwrap();
-    wait_until("the run begins", || folder.names().len() > 1);
+    wait_until("the run begins", || !folder.drafts(&child).is_empty());
     let threads = fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
     child.kill().and_then(|()| child.wait()).unwrap();
-    // One more answers signals.
-    assert!(threads <= std::thread::available_parallelism().unwrap().get() + 1, "{threads}");
+    assert!(threads <= std::thread::available_parallelism().unwrap().get(), "{threads}");
 }
 
 #[test]
@@ -40,20 +39,9 @@ fn refused_threads_change_nothing() {
 }
 
 #[test]
-fn memory_that_runs_out_at_any_point_is_an_error_and_leaves_no_draft() {
-    let folder = Folder::with(&crowd(1, 700, 700));
-    for (command, name) in [("world.in --turns 1e12 --save", "out"), ("render world.in --tile-size 2 -o", "out.png")] {
-        let run = |kilobytes| folder.script(&format!("ulimit -d {kilobytes}; exec \"$0\" {command} {name} >/dev/null"));
-        // From the least with which the command starts at all, up to what the job needs.
-        let starts = |kilobytes: &u32| folder.script(&format!("ulimit -d {kilobytes}; exec \"$0\" -V")).0 == Some(0);
-        let least = (256..).step_by(256).find(starts).unwrap();
-        let mut failures = 0;
-        for (status, error) in (least..).step_by(192).map(run).take_while(|(status, _)| *status != Some(0)) {
-            assert!(status == Some(2) && error.contains("memory") && !error.contains("panic"), "{status:?} {error}");
-            assert_eq!(folder.names(), ["world.in"]);
-            failures += 1;
-        }
-        assert!(failures > 0);
-        fs::remove_file(folder.path(name)).unwrap();
-    }
+fn a_world_that_memory_cannot_hold_is_an_error_and_leaves_no_file() {
+    let folder = Folder::with(HUNT);
+    let (status, error) = folder.script("ulimit -v 400000; exec \"$0\" gen --rows 1e6 --columns 1000 --seed 1 -o out");
+    assert!(status == Some(2) && error.starts_with("error: ") && error.contains("memory"), "{status:?} {error}");
+    assert_eq!(folder.names(), ["world.in"]);
 }

@@ -1,8 +1,13 @@
 //! The `screamers` command, used as a person would use it.
 
+#[cfg(target_os = "linux")]
+mod access;
 #[cfg(unix)]
 #[path = "../support/docs.rs"]
 mod docs;
+#[cfg(unix)]
+#[path = "../support/drafts.rs"]
+mod drafts;
 mod fate;
 #[cfg(unix)]
 mod faults;

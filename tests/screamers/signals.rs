@@ -4,15 +4,14 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
-use std::sync::{Arc, Once};
 use std::thread::sleep;
 use std::time::Duration;
 
 use pty_process::blocking::{Command, Pty, open};
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
+use signal_hook::consts::{SIGINT, SIGQUIT};
 
-use crate::support::{Folder, PASTURE, SCREAMERS, text, wait_until};
+use crate::support::{Folder, PASTURE, SCREAMERS, text, unignore_signals, wait_until};
 
 const ENDLESS: &str = "stats world.in --turns 1e18 -o /dev/null --plot old.svg";
 const JUDGE: &str = "judge --time-limit 600 --save-failure old.svg -- sh -c 'sleep 600 & echo $! >id; mv id pid; wait'";
@@ -27,13 +26,7 @@ struct Session {
 impl Session {
     /// In `script`, `$0` is the command.
     fn start(script: &str) -> Self {
-        // Tests that run in the background inherit these as ignored. A signal that we catch is not passed on so.
-        static CAUGHT: Once = Once::new();
-        CAUGHT.call_once(|| {
-            for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTSTP] {
-                signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
-            }
-        });
+        unignore_signals();
         let folder = Folder::with(PASTURE);
         fs::write(folder.path("old.svg"), "old").unwrap();
         let (terminal, pts) = open().unwrap();
@@ -44,12 +37,16 @@ impl Session {
     /// Starts the command itself, and waits until it has something to clean up.
     fn at_work(setup: &str, arguments: &str) -> Self {
         let session = Self::start(&format!("{setup} exec \"$0\" {arguments} >/dev/null 2>&1"));
-        wait_until("it is at work", || if arguments == JUDGE { session.has("pid") } else { session.has(".draft") });
+        wait_until("it is at work", || if arguments == JUDGE { session.has("pid") } else { session.has_draft() });
         session
     }
 
     fn has(&self, start: &str) -> bool {
         self.folder.names().iter().any(|name| name.starts_with(start))
+    }
+
+    fn has_draft(&self) -> bool {
+        !self.folder.drafts(&self.child).is_empty()
     }
 
     fn press(&self, keys: &str) {
@@ -60,10 +57,11 @@ impl Session {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
 
-    /// How it ended, having left no draft and no process, and the old file whole.
+    /// How it ended, having left no process, the old file whole, and on Linux no draft.
     fn clean_end(mut self) -> ExitStatus {
         wait_until("it ends", || self.child.try_wait().unwrap().is_some());
-        assert!(!self.has(".draft") && self.folder.read("old.svg") == b"old");
+        assert_eq!(self.folder.read("old.svg"), b"old");
+        assert!(!(cfg!(target_os = "linux") && self.has(".")));
         if self.has("pid") {
             let pid = Pid::from_raw(text(self.folder.read("pid")).trim().parse().unwrap()).unwrap();
             wait_until("the program's child ends", || test_kill_process(pid).is_err());
@@ -91,23 +89,11 @@ fn a_typed_ctrl_c_or_ctrl_backslash_is_died_by_so_that_a_loop_stops() {
 }
 
 #[test]
-fn a_request_from_a_program_gives_status_130_whatever_else_is_ignored() {
-    let requests =
-        [("", Signal::INT), ("", Signal::TERM), ("trap '' HUP;", Signal::INT), ("trap '' INT;", Signal::HUP)];
-    for arguments in [ENDLESS, JUDGE] {
-        for (setup, signal) in requests {
-            let session = Session::at_work(setup, arguments);
-            session.send(signal);
-            assert_eq!(session.clean_end().code(), Some(130), "{setup} {signal:?} {arguments}");
-        }
-    }
-}
-
-#[test]
-fn every_other_fatal_signal_is_died_by_after_cleaning_up() {
-    for signal in [Signal::QUIT, Signal::USR1, Signal::USR2, Signal::ALARM, Signal::XCPU, Signal::ABORT] {
+fn a_command_dies_by_the_signal_that_it_got_after_ending_its_children() {
+    let requests = [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT];
+    for signal in requests.into_iter().chain([Signal::USR1, Signal::USR2, Signal::ALARM, Signal::XCPU, Signal::ABORT]) {
         for arguments in [ENDLESS, JUDGE] {
-            let session = Session::at_work("trap '' INT HUP;", arguments);
+            let session = Session::at_work("", arguments);
             session.send(signal);
             assert_eq!(session.clean_end().signal(), Some(signal.as_raw()), "{arguments}");
         }
@@ -116,14 +102,34 @@ fn every_other_fatal_signal_is_died_by_after_cleaning_up() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_signal_is_answered_whichever_thread_gets_it() {
-    for (signal, index) in [Signal::ABORT, Signal::USR1].into_iter().flat_map(|signal| [(signal, 0), (signal, 1)]) {
-        let session = Session::at_work("", ENDLESS);
-        // Sent to a thread's id, it is still for the whole process, but that thread is asked first.
-        let thread = fs::read_dir(format!("/proc/{}/task", session.child.id())).unwrap().nth(index).unwrap().unwrap();
-        kill_process(Pid::from_raw(thread.file_name().to_str().unwrap().parse().unwrap()).unwrap(), signal).unwrap();
-        assert_eq!(session.clean_end().signal(), Some(signal.as_raw()), "thread {index}");
+fn it_dies_by_the_signals_that_only_linux_has_too() {
+    const REAL_TIME: i32 = 40;
+    for signal in [Signal::IO.as_raw(), Signal::POWER.as_raw(), REAL_TIME] {
+        let session = Session::at_work("", JUDGE);
+        assert_eq!(session.folder.script(&format!("kill -{signal} {}", session.child.id())).0, Some(0));
+        assert_eq!(session.clean_end().signal(), Some(signal));
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn not_even_sigkill_leaves_a_draft() {
+    let session = Session::at_work("", ENDLESS);
+    session.send(Signal::KILL);
+    assert_eq!(session.clean_end().signal(), Some(Signal::KILL.as_raw()));
+}
+
+#[test]
+fn a_later_signal_ends_a_command_that_is_stuck() {
+    // Nobody reads the pipe, so the sweep soon waits in a write.
+    let sweep = "sweep --rows 2,3 --seeds 1e12 -o pipe --plot old.svg";
+    let mut session = Session::at_work("mkfifo pipe; exec 3<>pipe;", sweep);
+    sleep(Duration::from_millis(500));
+    wait_until("it ends", || {
+        session.send(Signal::TERM);
+        session.child.try_wait().unwrap().is_some()
+    });
+    assert_eq!(session.clean_end().signal(), Some(Signal::TERM.as_raw()));
 }
 
 #[test]
@@ -131,11 +137,12 @@ fn what_is_ignored_stays_ignored_and_ctrl_z_needs_a_shell_that_can_resume() {
     for arguments in [ENDLESS, JUDGE] {
         let session = Session::at_work("trap '' INT HUP;", arguments);
         session.send(Signal::HUP);
+        session.send(Signal::INT);
         session.press("\x03\x1a");
         sleep(Duration::from_millis(100));
-        assert!(session.has(".draft"));
+        assert!(session.has_draft());
         session.send(Signal::TERM);
-        assert_eq!(session.clean_end().code(), Some(130));
+        assert_eq!(session.clean_end().signal(), Some(Signal::TERM.as_raw()));
     }
 }
 

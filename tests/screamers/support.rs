@@ -52,6 +52,12 @@ impl Folder {
         names
     }
 
+    /// Paths to the drafts that a process is writing here.
+    #[cfg(unix)]
+    pub(crate) fn drafts(&self, child: &std::process::Child) -> Vec<PathBuf> {
+        crate::drafts::drafts(child.id(), self.0.path())
+    }
+
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(SCREAMERS);
         command.args(arguments.split(' ')).current_dir(self.0.path());
@@ -116,4 +122,19 @@ pub(crate) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(start.elapsed() < Duration::from_secs(60), "waited in vain until {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// Tests that run in the background inherit these signals as ignored. A caught one is not passed on so.
+#[cfg(unix)]
+pub(crate) fn unignore_signals() {
+    use std::sync::{Arc, Once};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
+
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTSTP] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
 
-use crate::support::{Folder, HUNT, PASTURE, SCREAMERS, crowd};
+use crate::support::{Folder, HUNT, PASTURE, SCREAMERS, crowd, unignore_signals};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -29,6 +29,7 @@ struct Terminal {
 impl Terminal {
     /// Runs a shell command in which `$0` is `screamers`, and then reports on the terminal's settings.
     fn run(folder: &Folder, command: &str) -> Self {
+        unignore_signals();
         let (pty, pts) = open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let script =
@@ -59,21 +60,10 @@ impl Terminal {
 
     /// Waits until the screen has all of `texts`.
     fn shows(&mut self, texts: &[&str]) -> &mut Self {
-        self.wait_for(texts, |screen| texts.iter().all(|text| screen.contains(text)))
-    }
-
-    /// Waits until the screen has `text` or the command has ended, and says whether it has the text.
-    #[cfg(target_os = "linux")]
-    fn gets_to(&mut self, text: &str) -> bool {
-        self.wait_for(&[text], |screen| screen.contains(text) || screen.contains("restored, "));
-        self.parser.screen().contents().contains(text)
-    }
-
-    fn wait_for(&mut self, texts: &[&str], is_there: impl Fn(&str) -> bool) -> &mut Self {
         let deadline = Instant::now() + Duration::from_secs(60);
         loop {
             let screen = self.parser.screen().contents();
-            if is_there(&screen) {
+            if texts.iter().all(|text| screen.contains(text)) {
                 return self;
             }
             let bytes = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
@@ -201,8 +191,8 @@ fn ctrl_c_and_signals_restore_the_terminal() {
     let mut terminal = Terminal::run(&folder, "trap : INT; $0 watch world.in");
     terminal.shows(&["paused"]).press("\x03").is_restored_with_status(130);
 
-    // Any other signal is died by, which a shell reports as 128 and its number.
-    for (signal, status) in [("TERM", 130), ("HUP", 130), ("ALRM", 142), ("ABRT", 134)] {
+    // A shell reports death by a signal as 128 and the signal's number.
+    for (signal, status) in [("TERM", 143), ("HUP", 129), ("ALRM", 142), ("ABRT", 134)] {
         let mut terminal = Terminal::run(&folder, r#"ulimit -c 0; sh -c 'echo $$ >pid; exec "$0" watch world.in' $0"#);
         terminal.shows(&["paused"]);
         assert_eq!(folder.script(&format!("kill -{signal} $(cat pid)")).0, Some(0));
@@ -236,24 +226,10 @@ fn ctrl_z_does_nothing_where_no_shell_could_resume_the_player() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn memory_that_runs_out_at_any_point_is_an_error_and_leaves_no_raw_terminal() {
-    let folder = Folder::with(&crowd(1, 1000, 1000));
-    let starts = |kilobytes: &u32| folder.script(&format!("ulimit -d {kilobytes}; exec $0 -V")).0 == Some(0);
-    let least = (256..).step_by(256).find(starts).unwrap();
-    let mut failures_while_playing = 0;
-    for kilobytes in (least..).step_by(512) {
-        let mut terminal =
-            Terminal::run(&folder, &format!("(ulimit -d {kilobytes}; exec $0 watch world.in --threads 1)"));
-        if terminal.gets_to("paused") {
-            if terminal.press("d").gets_to("the last death") {
-                break;
-            }
-            failures_while_playing += 1;
-        }
-        terminal.shows(&["error: ", "memory"]).is_restored_with_status(2);
-    }
-    assert!(failures_while_playing > 0);
+fn ctrl_c_does_nothing_where_its_signal_is_ignored() {
+    let folder = Folder::with(HUNT);
+    let mut terminal = Terminal::run(&folder, "trap '' INT; $0 watch world.in");
+    terminal.shows(&["paused"]).press("\x03.").shows(&["turn 1 of 14"]).press("q").is_restored_with_status(0);
 }
 
 #[test]

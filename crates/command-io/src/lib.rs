@@ -1,29 +1,26 @@
 //! Files, streams, signals and messages as every command of this workspace uses them.
 //!
-//! Internal: it serves `screamers`, `nuts` and `nut_muncher`, knows neither game, and may change in any release.
+//! Without the default feature `process`, it writes files and leaves the signals and the streams to its host, as the
+//! Python package needs.
+//!
+//! Internal: it knows neither game, and may change in any release.
 
-mod count;
-mod draft;
-mod exit;
-mod files;
-mod identity;
-mod input;
-mod message;
-mod output;
-mod progress;
-mod share;
-mod signals;
+mod file;
+#[cfg(feature = "process")]
+mod process;
 mod text;
-mod threads;
 
-pub use count::{count_in, parse_count};
-pub use exit::{INTERRUPTED, run};
-pub use files::Files;
-pub use input::Input;
-pub use message::{BadInput, Place, note, seed_or_pick, warn};
-pub use output::Output;
-pub use progress::progress_bar;
-pub use share::parse_share;
-pub use signals::{defer_interrupt, defer_suspend, pressed_ctrl_c, report_lack_of_memory, suspend};
+pub use file::{OutputFile, names_a_picture};
+#[cfg(feature = "process")]
+pub use process::{
+    arguments::{count_in, parse_count, parse_share, text_path},
+    exit::{INTERRUPTED, run},
+    files::Files,
+    input::Input,
+    message::{BadInput, Place, note, seed_or_pick, warn},
+    output::{Output, all_written},
+    progress::progress_bar,
+    signals::{defer_interrupt, defer_suspend, interrupt, suspend},
+    threads::thread_count,
+};
 pub use text::{csv_text, one_line, printable, printable_json};
-pub use threads::{start_thread, thread_count};

@@ -26,8 +26,14 @@ impl<T: Value> FromStr for Values<T> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut values = Vec::new();
+        let text = text.trim();
         for part in text.split(',').map(str::trim) {
             let place = |cause| if part == text { cause } else { format!("in `{part}`: {cause}") };
+            if part != text && has_leading_zero(part) {
+                let cause =
+                    "a comma sets values apart, so none may start with a 0; write 1024 or 0.05, not 1,024 or 0,05";
+                return Err(place(cause.to_owned()));
+            }
             let (from, to, step) = range::<T>(part).map_err(place)?;
             let steps = (to - from) / step;
             if steps + values.len() as u128 >= Parameters::MOST_VALUES as u128 {
@@ -37,6 +43,10 @@ impl<T: Value> FromStr for Values<T> {
         }
         Ok(Self(values))
     }
+}
+
+fn has_leading_zero(number: &str) -> bool {
+    matches!(number.as_bytes(), [b'0', b'0'..=b'9', ..])
 }
 
 fn range<T: Value>(text: &str) -> Result<(u128, u128, u128), String> {

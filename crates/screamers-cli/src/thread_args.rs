@@ -2,14 +2,11 @@
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, SyncSender};
-use std::{env, io};
+use std::{io, thread};
 
-use command_io::{count_in, report_lack_of_memory, start_thread, thread_count};
+use command_io::{count_in, thread_count};
 use rayon::{ThreadBuilder, ThreadPoolBuildError, ThreadPoolBuilder};
 use screamers_core::World;
-
-/// The usual size in Rust.
-const STACK: usize = 2 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct ThreadArgs {
@@ -22,26 +19,21 @@ impl ThreadArgs {
     /// Starts the pool if the world is large enough to use it. The calling thread, which runs the world, is a member.
     pub(crate) fn start_for(&self, world: &World) -> anyhow::Result<()> {
         if world.rows() * world.columns() >= World::MIN_PARALLEL_TILES {
-            start_pool(self.count().get(), true)?;
+            start_pool(thread_count(self.threads).get(), true)?;
         }
         Ok(())
     }
 
     /// Starts the pool for worlds that other threads run, and says how many of those there may be.
     pub(crate) fn start(&self) -> anyhow::Result<NonZeroUsize> {
-        let count = self.count();
+        let count = thread_count(self.threads);
         start_pool(count.get(), count == NonZeroUsize::MIN)?;
         Ok(count)
-    }
-
-    fn count(&self) -> NonZeroUsize {
-        thread_count(self.threads.or_else(|| env::var("RAYON_NUM_THREADS").ok()?.parse().ok()))
     }
 }
 
 /// Starts rayon's global pool with as many of `threads` as the system grants.
 fn start_pool(threads: usize, with_caller: bool) -> Result<(), ThreadPoolBuildError> {
-    report_lack_of_memory();
     // rayon has one try at its global pool, and fails it if a thread is refused. So the threads come first.
     let mut helpers: Vec<_> = (with_caller.into()..threads).map_while(|_| start_helper().ok()).collect();
     let pool = match helpers.len() {
@@ -57,6 +49,6 @@ fn start_pool(threads: usize, with_caller: bool) -> Result<(), ThreadPoolBuildEr
 /// A thread that waits to be told its place in the pool.
 fn start_helper() -> io::Result<SyncSender<ThreadBuilder>> {
     let (sender, place) = mpsc::sync_channel::<ThreadBuilder>(1);
-    start_thread(STACK, move || place.into_iter().for_each(ThreadBuilder::run))?;
+    thread::Builder::new().spawn(move || place.into_iter().for_each(ThreadBuilder::run))?;
     Ok(sender)
 }

@@ -18,11 +18,16 @@ pub(crate) struct WorldArgs {
 impl WorldArgs {
     /// The world and the turns to run, which cannot overflow its turn. Notes go to stderr.
     pub(crate) fn load(&self) -> anyhow::Result<Problem> {
+        self.load_with_kind().map(|(problem, _)| problem)
+    }
+
+    /// What [`load`](Self::load) gives, and whether FILE is a snapshot.
+    pub(crate) fn load_with_kind(&self) -> anyhow::Result<(Problem, bool)> {
         let (name, Reading { world, turns, is_snapshot, .. }) = self.read()?;
         let turns = turns.or(is_snapshot.then_some(0)).with_context(|| {
             format!("{name} has no header `turns rows columns`, so say how long to run it with --turns N")
         })?;
-        Ok(Problem { turns, world })
+        Ok((Problem { turns, world }, is_snapshot))
     }
 
     /// The same for a command that can do without turns. There are none if neither `--turns` nor a header gives them.

@@ -1,10 +1,12 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Output, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Output, Stdio};
 
-use crate::support::{Folder, SCREAMERS, text};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Folder, text, wait_until};
 
 /// Tall columns this crowded take minutes to settle.
 const SLOW: &str = "--columns 8 --sheep 99.999% --wolves 0";
@@ -15,31 +17,47 @@ fn start(folder: &Folder, arguments: &str) -> Child {
 
 /// Interrupts the child once a draft in the folder has that many lines.
 fn interrupt_at(lines: usize, folder: &Folder, child: Child) -> Output {
-    let is_ready = |name: &String| name.starts_with(".draft-") && text(folder.read(name)).lines().count() >= lines;
-    while !folder.names().iter().any(is_ready) {
-        sleep(Duration::from_millis(5));
-    }
-    assert!(Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap().success());
-    child.wait_with_output().unwrap()
+    let is_ready = |draft| fs::read_to_string(draft).is_ok_and(|table| table.lines().count() >= lines);
+    wait_until("the rows are written", || folder.drafts(&child).into_iter().any(is_ready));
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.signal(), Some(Signal::TERM.as_raw()));
+    output
 }
 
 #[test]
 fn an_interrupt_stops_a_slow_run_and_keeps_the_finished_rows_and_their_chart() {
     let folder = Folder::with("");
     let child = start(&folder, &format!("sweep --rows 3,4,2e5 {SLOW} --seeds 2 -o runs.csv --plot chart.svg"));
-    let Output { status, stderr, .. } = interrupt_at(5, &folder, child);
+    let Output { stderr, .. } = interrupt_at(5, &folder, child);
     assert_eq!(text(stderr), "note: stopped after 4 of 6 runs; the finished rows are kept\n");
-    assert_eq!(status.code(), Some(130));
     assert_eq!(folder.names(), ["chart.svg", "runs.csv", "world.in"]);
     assert_eq!(text(folder.read("runs.csv")), folder.run(&format!("sweep --rows 3,4 {SLOW} --seeds 2")));
     assert!(text(folder.read("chart.svg")).contains("Stopped after 4 of 6 runs"));
 }
 
 #[test]
+fn partial_results_go_beside_older_files_and_are_as_private_as_those() {
+    let folder = Folder::with("");
+    folder.script("echo old >runs.csv; echo old >chart.svg; chmod 600 runs.csv");
+    let finished = folder.run(&format!("sweep --rows 3,4 {SLOW}"));
+    for mark in ["partial", "partial-2"] {
+        let child = start(&folder, &format!("sweep --rows 3,4,2e5 {SLOW} -o runs.csv --plot chart.svg"));
+        let notes = text(interrupt_at(3, &folder, child).stderr);
+        let [table, chart] = [format!("runs.{mark}.csv"), format!("chart.{mark}.svg")];
+        assert!(notes.contains(&table) && notes.contains(&chart), "{notes}");
+        assert_eq!(text(folder.read(&table)), finished);
+        assert_eq!(fs::metadata(folder.path(&table)).unwrap().permissions().mode() & 0o777, 0o600);
+        assert!(text(folder.read(&chart)).contains("Stopped after 2 of 3 runs"));
+    }
+    assert_eq!([folder.read("runs.csv"), folder.read("chart.svg")], [b"old\n"; 2]);
+}
+
+#[test]
 fn an_interrupt_before_the_first_row_keeps_the_old_file() {
     let folder = Folder::with("old");
     let child = start(&folder, &format!("sweep --rows 2e5 {SLOW} -o world.in"));
-    assert_eq!(interrupt_at(1, &folder, child).status.code(), Some(130));
+    interrupt_at(1, &folder, child);
     assert_eq!((folder.names(), text(folder.read("world.in"))), (vec!["world.in".to_owned()], "old".to_owned()));
 }
 
@@ -63,9 +81,7 @@ fn the_chart_is_finished_when_the_tables_reader_leaves() {
 }
 
 fn under_limit(folder: &Folder, limit: &str, arguments: &str) -> (Option<i32>, String) {
-    let script = format!("ulimit {limit}; exec \"$0\" {arguments}");
-    let output = Command::new("sh").args(["-c", &script, SCREAMERS]).current_dir(folder.path("")).output().unwrap();
-    (output.status.code(), text(output.stderr))
+    folder.script(&format!("ulimit {limit}; exec \"$0\" {arguments}"))
 }
 
 #[test]
@@ -84,4 +100,15 @@ fn a_run_that_memory_cannot_hold_is_an_error_and_the_earlier_rows_are_kept() {
         under_limit(&folder, "-v 400000", "sweep --threads 1 --rows 1,1e6 --columns 1000 --turns 1 -o runs.csv");
     assert!(status == Some(2) && error.contains("error: cannot finish run 2: ") && error.contains("memory"), "{error}");
     assert_eq!(text(folder.read("runs.csv")), folder.run("sweep --rows 1 --columns 1000 --turns 1"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_that_fails_leaves_an_older_table_whole() {
+    let folder = Folder::with("old");
+    let (status, error) =
+        under_limit(&folder, "-v 400000", "sweep --threads 1 --rows 1,1e6 --columns 1000 --turns 1 -o world.in");
+    assert!(status == Some(2) && error.contains("world.partial.in"), "{error}");
+    assert_eq!(folder.read("world.in"), b"old");
+    assert_eq!(text(folder.read("world.partial.in")), folder.run("sweep --rows 1 --columns 1000 --turns 1"));
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick};
+use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick, text_path};
 use screamers_core::{Generator, Problem};
 use screamers_view::{Parameters, shares_or_defaults};
 
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", value_parser = parse_count)]
     seed: Option<u64>,
     /// Write to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
     output: Option<PathBuf>,
 }
 

@@ -1,10 +1,10 @@
 //! `screamers stats`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use command_io::Output;
+use command_io::{Output, all_written, text_path};
 use screamers_view::{Chart, write_stats};
 
 use crate::frame_args::FrameArgs;
@@ -22,7 +22,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// Write the table to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = text_path("--plot"))]
     output: Option<PathBuf>,
     /// Also draw sheep, wolves and grass as a chart
     #[arg(long, value_name = "FILE.svg")]
@@ -44,11 +44,8 @@ impl Args {
         let progress = move |done| bar.iter_mut().for_each(|bar| bar(done));
 
         write_stats(world, frames, &mut table, plot.as_mut().map(|(_, chart)| chart), progress)?;
-        if let Some((mut file, chart)) = plot {
-            write!(file, "{chart}")?;
-            file.finish()?;
-        }
-        Ok(table.finish()?)
+        let drawn = plot.map_or(Ok(()), |(file, chart)| file.finish_with(chart));
+        Ok(all_written([table.finish(), drawn])?)
     }
 }
 

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 use anyhow::Context;
-use command_io::{Files, INTERRUPTED, count_in, defer_interrupt, note, parse_count};
+use command_io::{Files, INTERRUPTED, Output, all_written, count_in, defer_interrupt, note, parse_count, text_path};
 use screamers_view::{Parameters, Plot, Row, Sweep};
 
 use super::stats::check_plot;
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = parse_count)]
     turns: Option<u64>,
     /// Write the table to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = text_path("--plot"))]
     output: Option<PathBuf>,
     /// Also draw a line if one setting varies, or a heat map if two do
     #[arg(long, value_name = "FILE.svg")]
@@ -97,33 +97,38 @@ impl Args {
         writeln!(table, "{}", sweep.columns().join(","))?;
         let mut done = 0;
         let ending = sweep.run(threads, |rows| {
-            if let Err(error) = write_rows(&mut table, rows) {
-                return ControlFlow::Break(Stop::CannotWrite(error));
-            }
             plot.iter_mut().for_each(|plot| rows.iter().for_each(|row| plot.record(row)));
             done += rows.len() as u64;
             bar.iter_mut().for_each(|bar| bar(done, None));
+            if let Err(error) = write_rows(&mut table, rows) {
+                return ControlFlow::Break(Stop::CannotWrite(error));
+            }
             match interrupted {
                 Some(flag) if flag.load(Ordering::SeqCst) => ControlFlow::Break(Stop::Interrupted),
                 _ => ControlFlow::Continue(()),
             }
         });
         drop(bar);
-        let status = match ending {
-            Ok(ControlFlow::Continue(())) => Ok(ExitCode::SUCCESS),
-            Ok(ControlFlow::Break(Stop::Interrupted)) => Ok(INTERRUPTED.into()),
-            Ok(ControlFlow::Break(Stop::CannotWrite(error))) => return Err(error.into()),
-            Err(error) => Err(error).with_context(|| format!("cannot finish run {}", done + 1)),
+        let is_complete = done == sweep.runs();
+        // With no row at all there is nothing to keep.
+        let finish = |output: Output| match done {
+            0 => Ok(()),
+            _ if is_complete => output.finish(),
+            _ => output.finish_partial(),
         };
-        // Without a single row, an older file is worth more.
-        if done > 0 {
-            table.finish()?;
-            plot_file.zip(plot).map_or(Ok(()), |(file, plot)| file.finish_with(plot))?;
+        let draw = || {
+            plot_file.zip(plot).map_or(Ok(()), |(mut file, plot)| write!(file, "{plot}").and_then(|()| finish(file)))
+        };
+        if let Ok(ControlFlow::Break(Stop::CannotWrite(error))) = ending {
+            all_written([Err(error), draw()])?;
+            return Ok(ExitCode::SUCCESS);
         }
-        if (1..sweep.runs()).contains(&done) {
+        if done > 0 && !is_complete {
             note(format_args!("stopped after {done} of {} runs; the finished rows are kept", sweep.runs()));
         }
-        status
+        all_written([finish(table), draw()])?;
+        let ending = ending.with_context(|| format!("cannot finish run {}", done + 1))?;
+        Ok(if ending.is_break() { INTERRUPTED.into() } else { ExitCode::SUCCESS })
     }
 
     fn parameters(&self) -> Parameters {

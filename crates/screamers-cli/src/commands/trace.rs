@@ -4,6 +4,7 @@ use std::ops::BitOr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use command_io::text_path;
 use screamers_core::{EventKinds, Problem};
 use screamers_view::write_trace;
 
@@ -25,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = kinds_parser())]
     only: Vec<EventKinds>,
     /// Write to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
     output: Option<PathBuf>,
     #[command(flatten)]
     world: WorldArgs,

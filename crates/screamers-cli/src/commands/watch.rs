@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use command_io::{INTERRUPTED, defer_interrupt, defer_suspend, pressed_ctrl_c, suspend};
+use command_io::{INTERRUPTED, defer_interrupt, defer_suspend, interrupt, suspend};
 use screamers_view::{Ending, Signals, watch};
 
 use crate::frame_args::FrameArgs;
@@ -35,10 +35,9 @@ impl Args {
         );
         let (world, turns) = self.run.world.load_open_ended()?;
         let in_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let signals = Signals { interrupted: defer_interrupt(), suspend_wanted: defer_suspend(), suspend };
+        let signals = Signals { interrupted: defer_interrupt(), interrupt, suspend_wanted: defer_suspend(), suspend };
         Ok(match watch(world, turns, self.run.every, in_colour, signals)? {
             Ending::Quit => ExitCode::SUCCESS,
-            Ending::CtrlC => pressed_ctrl_c(),
             Ending::Interrupted => INTERRUPTED.into(),
         })
     }

@@ -25,9 +25,7 @@ use super::Frames;
 pub enum Ending {
     /// By the quit key.
     Quit,
-    /// By Ctrl-C, which reaches the player as a key.
-    CtrlC,
-    /// By a signal or the loss of the terminal.
+    /// By Ctrl-C, a signal or the loss of the terminal.
     Interrupted,
 }
 
@@ -36,6 +34,8 @@ pub enum Ending {
 pub struct Signals<'a> {
     /// Raised when the player should end.
     pub interrupted: &'a AtomicBool,
+    /// Answers Ctrl-C, which reaches the player as a key.
+    pub interrupt: fn(),
     /// Raised when it should call `suspend`, as it does for Ctrl-Z.
     pub suspend_wanted: &'a AtomicBool,
     /// Stops the process until the shell resumes it, and lowers `suspend_wanted`.

@@ -102,11 +102,12 @@ impl Session<'_> {
             let Event::Key(key) = check(event::read())? else { continue };
             match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
                 _ if key.is_release() => {}
-                (KeyCode::Char('c'), true) => return ControlFlow::Break(Ok(Ending::CtrlC)),
+                (KeyCode::Char('c'), true) => (self.signals.interrupt)(),
                 (KeyCode::Char('z'), true) => self.suspend()?,
                 (KeyCode::Char('q' | 'Q') | KeyCode::Esc, _) => return ControlFlow::Break(Ok(Ending::Quit)),
                 _ => self.controls.press(key, is_working),
             }
+            self.end_if_interrupted()?;
             // A step that was typed ahead counts from the death.
             if !is_working && matches!(self.controls.state, State::Seeking(_)) {
                 break;

@@ -1,21 +1,17 @@
 //! Where a command writes to.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::draft::Draft;
-use crate::identity::{follow_links, is_descriptor, leads_to_stdout};
-use crate::one_line;
+use super::message::note;
+use crate::file::OutputFile;
+use crate::text::one_line;
 
-/// Buffered stdout or a file, whose errors name it. A command with an input or a second output gets it from
+/// Buffered stdout or an [`OutputFile`], whose errors name it. A command with an input or a second output gets it from
 /// [`Files`](crate::Files).
-///
-/// A regular file is replaced in one step by [`finish`](Self::finish). Until then it is untouched, and a drop or a
-/// signal removes the draft. A device or a pipe is written through, and a symlink keeps pointing where it did.
 ///
 /// Only stdout fails with [`ErrorKind::BrokenPipe`], which [`run`](crate::run) takes for a quiet end.
 #[derive(Debug)]
@@ -31,8 +27,7 @@ enum Sink {
         must_go_on: Arc<AtomicBool>,
         has_reader: bool,
     },
-    Through(File),
-    Draft(Draft),
+    File(OutputFile),
 }
 
 impl Output {
@@ -42,8 +37,8 @@ impl Output {
             return Ok(Self::stdout());
         };
         let name = one_line(&path.to_string_lossy());
-        let sink = Sink::open(path).map_err(|error| named(&name, error))?;
-        Ok(Self::new(name, sink))
+        let file = OutputFile::create(path).map_err(|error| named(&name, error))?;
+        Ok(Self::new(name, Sink::File(file)))
     }
 
     /// Whether [`create`](Self::create) would give stdout.
@@ -56,7 +51,7 @@ impl Output {
         Self::stdout_until(Arc::default())
     }
 
-    pub(crate) fn stdout_until(must_go_on: Arc<AtomicBool>) -> Self {
+    pub(super) fn stdout_until(must_go_on: Arc<AtomicBool>) -> Self {
         Self::new("stdout".to_owned(), Sink::Stdout { must_go_on, has_reader: true })
     }
 
@@ -78,19 +73,40 @@ impl Output {
 
     /// Writes `content` and finishes. A closed stdout is no error here, for a command that has more to do or to say.
     pub fn finish_with(mut self, content: impl Display) -> io::Result<()> {
-        match write!(self, "{content}").and_then(|()| self.finish()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            result => result,
-        }
+        forgive_closed_stdout(write!(self, "{content}").and_then(|()| self.finish()))
     }
 
     /// Flushes, and puts a regular file in place.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
         match self.sink.into_parts().0 {
-            Sink::Draft(draft) => draft.put_in_place().map_err(|error| named(&self.name, error)),
-            _ => Ok(()),
+            Sink::Stdout { .. } => Ok(()),
+            Sink::File(file) => file.finish().map_err(|error| named(&self.name, error)),
         }
+    }
+
+    /// Finishes the results of work that was cut short. An older file stays whole, and a note says where they went.
+    pub fn finish_partial(mut self) -> io::Result<()> {
+        forgive_closed_stdout(self.flush())?;
+        let Sink::File(file) = self.sink.into_parts().0 else { return Ok(()) };
+        if let Some(beside) = file.finish_partial().map_err(|error| named(&self.name, error))? {
+            let beside = one_line(&beside.to_string_lossy());
+            note(format_args!("{} is left as it was; the partial results are in {beside}", self.name));
+        }
+        Ok(())
+    }
+}
+
+/// One result for outputs that were each tried, whatever became of the others. An error names all that failed.
+pub fn all_written(results: impl IntoIterator<Item = io::Result<()>>) -> io::Result<()> {
+    let errors = results.into_iter().filter_map(|result| forgive_closed_stdout(result).err());
+    errors.reduce(|first, next| io::Error::other(format!("{first}; {next}"))).map_or(Ok(()), Err)
+}
+
+fn forgive_closed_stdout(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
     }
 }
 
@@ -108,24 +124,31 @@ fn named(name: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
 }
 
-impl Sink {
-    fn open(path: &Path) -> io::Result<Self> {
-        let old = match fs::metadata(path) {
-            Ok(metadata) => Some(metadata),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => return Err(error),
-        };
-        let target = follow_links(path);
-        if let Some(metadata) = &old {
-            // Opening also respects a read-only file, which a rename would not.
-            let file = File::options().append(true).open(path)?;
-            if !metadata.is_file() || is_descriptor(&target) {
-                return Ok(Self::Through(file));
-            }
-        }
-        Draft::create(target, old.as_ref()).map(Self::Draft)
-    }
+/// Whether a path other than `-` leads to stdout, as `/dev/stdout` does.
+#[cfg(unix)]
+fn leads_to_stdout(path: &Path) -> bool {
+    use std::io::IsTerminal;
+    use std::os::unix::fs::FileTypeExt;
 
+    use crate::file::identity::{follow_links, inode, is_descriptor, stream_metadata};
+
+    let target = follow_links(path);
+    // macOS gives `/dev/fd/1` an identity of its own.
+    if is_descriptor(&target) && target.ends_with("1") && !target.starts_with("/proc") {
+        return true;
+    }
+    let (Ok(file), Some(stdout)) = (path.metadata(), stream_metadata(io::stdout())) else { return false };
+    // A device is shared: `/dev/null`, or stderr on the same terminal, is not meant as stdout.
+    let is_meant = if is_descriptor(&target) { target.ends_with("1") } else { io::stdout().is_terminal() };
+    inode(&file) == inode(&stdout) && (!file.file_type().is_char_device() || is_meant)
+}
+
+#[cfg(not(unix))]
+fn leads_to_stdout(_path: &Path) -> bool {
+    false
+}
+
+impl Sink {
     /// Does `act` on the stream. `unread` is its result when stdout's reader has left and the command must go on.
     fn with<T>(&mut self, unread: T, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
         let is_broken = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
@@ -138,10 +161,9 @@ impl Sink {
                 }
                 result => result,
             },
-            Self::Through(file) => {
+            Self::File(file) => {
                 act(file).map_err(|error| if is_broken(&error) { io::Error::other(error.to_string()) } else { error })
             }
-            Self::Draft(draft) => act(draft.file()),
         }
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn is_in_background() -> bool {
     tcgetpgrp(stdout()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// For a sudden end, so it allocates nothing and takes no lock.
+/// For a command that is stuck, and may hold the lock on stdout.
 pub(super) fn restore() {
     let is_raw = |now: Termios| !now.local_modes.contains(LocalModes::ICANON);
     if let Some(settings) = SETTINGS.get()

@@ -1,13 +1,15 @@
 //! The inputs and outputs of one command, checked against one another.
 
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::bail;
 
-use crate::identity::{self, Identity};
-use crate::{Output, one_line};
+use super::output::Output;
+use crate::file::identity::Identity;
+use crate::text::one_line;
 
 /// Opens a command's outputs, and refuses one that would destroy an input or another output, by any path or link.
 ///
@@ -42,7 +44,7 @@ impl Files {
     pub fn input(mut self, path: Option<&Path>) -> Self {
         let (name, identity) = match path.filter(|path| *path != "-") {
             Some(path) => (one_line(&path.to_string_lossy()), Identity::of(path).filter(|_| path.exists())),
-            None => ("on stdin".to_owned(), identity::of_stdin()),
+            None => ("on stdin".to_owned(), Identity::of_stream(io::stdin())),
         };
         self.inputs.extend(identity.map(|identity| (name, identity)));
         self
@@ -54,16 +56,21 @@ impl Files {
         paths.into_iter().fold(self, |files, path| files.input(Some(path.as_ref())))
     }
 
+    /// The name of the input that an output to `path` would replace.
+    pub fn input_at(&self, path: Option<&Path>) -> Option<&str> {
+        let output = identity_of(path)?;
+        self.inputs.iter().find(|(_, input)| *input == output).map(|(name, _)| name.as_str())
+    }
+
     /// Opens an output as [`Output::create`] does. Errors call it by its `role`, such as `--plot` or `the table`.
     pub fn create(&mut self, role: &str, path: Option<&Path>) -> anyhow::Result<Output> {
-        let identity = identity_of(path);
-        if let Some((name, _)) = self.inputs.iter().find(|(_, input)| Some(input) == identity.as_ref()) {
+        if let Some(name) = self.input_at(path) {
             bail!("{role} would overwrite the input {name}; name another file");
         }
         self.create_over_input(role, path)
     }
 
-    /// The same for an output of the input's own kind, which may replace it.
+    /// Opens an output of the input's own kind, which may replace it.
     pub fn create_over_input(&mut self, role: &str, path: Option<&Path>) -> anyhow::Result<Output> {
         let identity = identity_of(path);
         if let Some((other, _)) = self.outputs.iter().find(|(_, output)| Some(output) == identity.as_ref()) {
@@ -87,5 +94,5 @@ impl Files {
 }
 
 fn identity_of(output: Option<&Path>) -> Option<Identity> {
-    if Output::means_stdout(output) { identity::of_stdout() } else { output.and_then(Identity::of) }
+    if Output::means_stdout(output) { Identity::of_stream(io::stdout()) } else { output.and_then(Identity::of) }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, c_int};
+use libc::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, c_int};
 
 /// A bit for each signal, from 1. Safe code cannot ask `sigaction`.
 static IGNORED: LazyLock<u64> = LazyLock::new(|| ask_linux().or_else(|| ask_shell("")).unwrap_or(0));
@@ -22,7 +22,7 @@ fn ask_linux() -> Option<u64> {
 /// A shell inherits the same, and cannot trap a signal that was ignored when it started.
 fn ask_shell(prelude: &str) -> Option<u64> {
     let script = r#"for signal; do trap "echo $signal" "$signal"; kill -"$signal" $$; done"#;
-    let asked = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    let asked = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGTSTP];
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", &format!("{prelude}exec /bin/sh -c '{script}' sh \"$@\""), "sh"]).stdin(Stdio::null());
     let output = shell.args(asked.map(|signal| signal.to_string())).output().ok().filter(|ran| ran.status.success())?;

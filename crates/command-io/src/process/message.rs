@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::printable;
+use crate::text::printable;
 
 /// Prints `note: …` on stderr. Unlike `eprintln!`, it does not panic when stderr is closed or full.
 pub fn note(message: impl Display) {
@@ -54,7 +54,7 @@ pub struct Place {
 
 impl BadInput {
     /// The report for a person, in colours that `anstream` strips where they are unwanted.
-    pub(crate) fn render(&self) -> String {
+    pub(super) fn render(&self) -> String {
         let title = Level::ERROR.primary_title(printable(&self.to_string()));
         let Some(place) = self.place.as_ref().filter(|place| !place.excerpt.is_empty()) else {
             return Renderer::styled().render(&[Group::with_title(title)]);

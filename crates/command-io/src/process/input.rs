@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use crate::one_line;
+use crate::text::one_line;
 
 /// A file or stdin, with the name that messages call it by.
 pub struct Input {

@@ -6,19 +6,21 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use crate::{BadInput, printable, signals};
+use super::message::BadInput;
+use super::signals;
+use crate::text::printable;
 
-/// The exit status after an interrupt, as shells report Ctrl-C.
+/// The exit status of an interrupted command that has no signal to die by, as on Windows.
 pub const INTERRUPTED: u8 = 130;
 /// The exit status after an error.
-pub(crate) const FAILED: u8 = 2;
+const FAILED: u8 = 2;
 
 /// Runs a command's body. An error, also clap's, is printed and gives status 2; a closed stdout is a quiet success.
 ///
-/// If the body has [deferred](crate::defer_interrupt) a typed Ctrl-C, the process then dies by it, since only that
-/// stops a shell's loop.
+/// If the body has [deferred](crate::defer_interrupt) a signal, the process then dies by it, which is how a shell's loop
+/// or a supervisor learns of it.
 pub fn run(body: impl FnOnce() -> anyhow::Result<ExitCode>) -> ExitCode {
-    signals::begin();
+    signals::fail_oversized_writes();
     let status = body().or_else(print_help).unwrap_or_else(|error| {
         if is_closed_stdout(&error) {
             return ExitCode::SUCCESS;
@@ -27,7 +29,7 @@ pub fn run(body: impl FnOnce() -> anyhow::Result<ExitCode>) -> ExitCode {
         let _ = writeln!(anstream::stderr(), "{}", report(&error));
         FAILED.into()
     });
-    signals::end();
+    signals::die_by_deferred();
     status
 }
 
