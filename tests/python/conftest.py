@@ -12,8 +12,9 @@ def root():
 
 @pytest.fixture
 def command(root):
-    """Runs the `screamers` command, which `cargo build` must have built, and returns its stdout."""
-    binary = Path(os.environ.get("CARGO_TARGET_DIR", root / "target")) / "debug" / "screamers"
+    """Runs the command that `SCREAMERS` names, or else the one that `cargo build` made, and returns its stdout."""
+    target = Path(os.environ.get("CARGO_TARGET_DIR", root / "target"))
+    binary = os.environ.get("SCREAMERS", target / "debug" / "screamers")
 
     def run(arguments, stdin=""):
         words = [binary, *arguments.split()]
