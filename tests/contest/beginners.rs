@@ -1,6 +1,6 @@
 //! Programs such as beginners write, each a right one from `beginners/` with a few edits.
 //!
-//! They need g++, Python and Java, and take minutes: `cargo test --test contest beginners -- --ignored`.
+//! They need g++, Python and Java, and take minutes, so `.ci/run` runs them: `cargo test --test contest -- --ignored`.
 
 use std::fs;
 use std::process::Command;
@@ -86,11 +86,31 @@ const PYTHON: &[Trial] = &[
         &[("turns, rows, cols =", "turns, cols, rows ="), ("c, 5]", "c, 4]"), ("= 5", "= 4")],
     ),
     ("RE regrow-early test-count", &[("turns, rows, cols =", "int(input())\nturns, rows, cols ="), ("= 4", "= 3")]),
+    (
+        "AC",
+        &[(
+            "for row in field:\n    print(\"\".join(row))",
+            "print(\"\".join(\"\".join(row) + \"\\n\" for row in field))",
+        )],
+    ),
     ("WA prompt", &[("[input()", "[input('Row? ')")]),
     ("WA separators", &[("\"\".join(row)", "row")]),
     ("WA missing-turn", &[("range(turns)", "range(1, turns)")]),
     ("WA transposed", &[("row in field", "row in zip(*field)")]),
     ("RE longer-side>10", &[("[[3] * cols for _ in range(rows)]", "[[3] * 10 for _ in range(10)]")]),
+    // Together these slips often mimic `grass-before-eating`, which the program does not make.
+    (
+        "WA step=4",
+        &[
+            ("c, 10]", "c, 11]"),
+            ("c, 5]", "c, 6]"),
+            ("= 4", "= 3"),
+            (
+                "        s[0] = (s[0] + 1)",
+                "        if field[s[0]][s[1]] == '#': field[s[0]][s[1]], wait[s[0]][s[1]] = '.', 3\n        s[0] = (s[0] + 1)",
+            ),
+        ],
+    ),
     ("WA step=4", &[("animals[:]", "animals")]),
     ("WA step=1", &[("[[\".\"] * cols for _ in range(rows)]", "[[\".\"] * cols] * rows")]),
 ];

@@ -1,13 +1,13 @@
 //! Right programs pass, listed mistakes are named, and of others the judge says what it knows.
 
-use std::time::Duration;
-
-use program_runner::{Ending, Outcome};
-use screamers_contest::{Case, Judge, Mistake, Stage};
+use program_runner::Ending;
+use screamers_contest::{Case, Stage, Suite};
 use serde_json::{Value, json};
 
 use crate::solution::solve;
-use crate::support::{SCREAMERS, SOLUTION, json_of, judge_function, judge_json, right, summary};
+use crate::support::{
+    MISTAKES, SCREAMERS, SOLUTION, json_of, judge_function, judge_function_on, judge_json, right, summary,
+};
 
 fn failing_case(report: &Value) -> Case {
     Case::validate(report["input"].as_str().unwrap().as_bytes()).unwrap()
@@ -34,7 +34,7 @@ fn a_right_program_is_accepted_under_any_seed() {
 
 #[test]
 fn each_of_the_17_mistakes_is_named_and_shrunk_to_its_first_wrong_turn() {
-    for name in Mistake::ALL.map(Mistake::name) {
+    for name in MISTAKES {
         let report = judge_json(&["--cases", "0"], &[&SOLUTION, name]);
         assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("WA"), &json!([name])));
 
@@ -97,12 +97,11 @@ fn a_mistake_made_only_in_late_turns_is_caught_and_left_unnamed() {
 fn a_name_must_hold_on_every_random_case_that_was_asked_for() {
     let mut inputs = Vec::new();
     let mut judge = |odd_one: &str| {
-        let mut solution = |input: &str, _| {
+        let judgement = judge_function_on(Suite { seed: 0, random_cases: 60 }, |input, _| {
             inputs.push(input.to_owned());
-            let stdout = if input == odd_one { Vec::new() } else { solve(input, &|fault| fault == "no-wrap").into() };
-            Ok(Outcome { ending: Ending::Success, stdout, stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
-        };
-        let judgement = Judge { seed: 0, random_cases: 60, exact: false }.judge(&mut solution).unwrap();
+            let output = if input == odd_one { String::new() } else { solve(input, &|fault| fault == "no-wrap") };
+            (Ending::Success, output)
+        });
         (summary(&json_of(&judgement)), inputs.pop().unwrap())
     };
     let (named, last_case) = judge("");
@@ -131,12 +130,11 @@ fn a_mistake_that_others_keep_from_showing_is_left_out() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a minute; .ci/run runs it"]
 fn any_two_listed_mistakes_are_both_named() {
-    let names = Mistake::ALL.map(Mistake::name);
-    for (index, second) in names.into_iter().enumerate() {
+    for (index, second) in MISTAKES.into_iter().enumerate() {
         // Early and late cancel out.
-        for first in names[..index].iter().filter(|first| second != first.replace("early", "late")) {
+        for first in MISTAKES[..index].iter().filter(|first| second != first.replace("early", "late")) {
             assert_eq!(summary_of(&[first, second]), format!("WA {first} {second}"));
         }
     }
@@ -161,11 +159,9 @@ fn shrinking_is_bounded_and_waits_out_few_time_limits() {
 #[test]
 fn every_input_is_within_the_limits_and_every_number_of_turns_is_tried() {
     let mut turns = std::collections::BTreeSet::new();
-    let mut solution = |input: &str, _| {
-        let stdout = Case::validate(input.as_bytes()).unwrap().answer().into_bytes();
+    judge_function_on(Suite { seed: 5, random_cases: 200 }, |input, _| {
         turns.insert(input.split(' ').next().unwrap().to_owned());
-        Ok(Outcome { ending: Ending::Success, stdout, stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
-    };
-    Judge { seed: 5, random_cases: 200, exact: true }.judge(&mut solution).unwrap();
+        (Ending::Success, Case::validate(input.as_bytes()).unwrap().answer())
+    });
     assert_eq!(turns.len(), 100);
 }

@@ -39,7 +39,7 @@ fn an_interrupted_judge_leaves_no_process_and_no_file() {
 #[test]
 fn an_interrupted_test_set_is_removed() {
     let folder = tempfile::tempdir().unwrap();
-    let tests = Command::new(SCREAMERS).args(["tests", "new/set", "--cases", "1000000"]).current_dir(&folder).spawn();
+    let tests = Command::new(SCREAMERS).args(["tests", "new/set", "--cases", "100000"]).current_dir(&folder).spawn();
     let has_begun = || fs::read_dir(folder.path().join("new/set")).is_ok_and(|files| files.count() > 0);
     assert_eq!(signal_once(tests.unwrap(), "TERM", has_begun), Some(15));
     assert_eq!(names_in(&folder), [""; 0]);

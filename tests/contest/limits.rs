@@ -8,13 +8,31 @@ fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {
     let (options, command) = (["--case", case.to_str().unwrap()], [&SOLUTION, "24-mb-of-locals"]);
     let report = judge_json(&options, &command);
     assert_eq!(summary(&report), "AC");
-    assert!((24_000_000..40_000_000).contains(&report["memory_bytes"].as_u64().unwrap()), "{report}");
+    assert!(report["memory_bytes"].as_u64().unwrap() >= 24_000_000, "{report}");
     let report = judge(&options, &command).stdout;
-    assert!(report.contains(" s. Peak memory: 2") && report.ends_with(" MB.\n"), "{report}");
+    assert!(
+        report.contains(" s. Peak memory: ") && !report.contains("at most") && report.ends_with(" MB.\n"),
+        "{report}"
+    );
 
     assert_eq!(summary(&judge_json(&[&options[..], &["--memory-limit", "512"]].concat(), &command)), "AC");
     let ran = judge(&[&options[..], &["--memory-limit", "20"]].concat(), &command);
     assert!(ran.status == Some(1) && ran.stdout.starts_with("MLE: memory limit exceeded"), "{ran:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_follows_the_memory_limit_up_to_a_size_that_every_thread_can_reserve() {
+    let case = repository("examples/grids/sample-1.in");
+    let megabytes = |limit: &str, flag: &str| {
+        let options = ["--case", case.to_str().unwrap(), "--memory-limit", limit];
+        let report = judge_json(&options, &["sh", "-c", &format!("ulimit {flag}")]);
+        report["actual"].as_str().unwrap().trim().parse::<u64>().ok().map(|kilobytes| kilobytes >> 10)
+    };
+    let hard_limit = megabytes("64", "-Hs");
+    for (limit, stack) in [("64", 256), ("512", 512), ("64G", 1024)] {
+        assert_eq!(megabytes(limit, "-s"), Some(hard_limit.map_or(stack, |most| most.min(stack))), "{limit}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{SOLUTION, judge, judge_json, screamers_in};
+use crate::support::{SOLUTION, judge, judge_json, screamers_in, summary};
 
 /// A shell script in which `$0` is a right solution.
 fn script(text: &str) -> [&str; 4] {
@@ -27,19 +27,27 @@ fn untidy_line_ends_are_forgiven_unless_exact_and_are_then_made_visible() {
             r#""$0" | while read -r row; do printf '%s \r\n' "$row"; done"#,
             "  0  .\\n       .␣\\r\\n\n      ^^        ^^^^^\n",
         ),
+        (r#""$0"; echo"#, "  1  (no line)  \\n\n"),
         (r#"printf %s "$("$0")""#, "  0  .\\n       .\n      ^^\n"),
     ] {
         assert_eq!(judge_json(&["--cases", "0"], &script(text))["verdict"], "AC");
         let report = report_on_one_tile(&["--exact"], &script(text));
-        assert!(report.contains(shown) && report.contains("Only the ends of the lines differ"), "{report}");
+        assert!(report.contains(shown) && report.contains("Only the white space after the rows differs"), "{report}");
     }
+}
+
+#[test]
+fn an_empty_line_after_the_last_row_is_a_fault_only_when_exact() {
+    let command = script(r#""$0" no-wrap; echo"#);
+    assert_eq!(summary(&judge_json(&["--cases", "0"], &command)), "WA no-wrap");
+    assert_eq!(summary(&judge_json(&["--cases", "0", "--exact"], &command)), "WA no-wrap empty-lines");
 }
 
 #[test]
 fn a_fault_of_form_is_put_in_words() {
     for (text, words) in [
         (r#""$0" | tr SW sw"#, "Letter case counts."),
-        (r#""$0"; echo"#, "  1  (no line)  (empty line)\n\nThe output must be 1 line of 1 tile.\n"),
+        (r#"echo; "$0""#, "  1  (no line)  .\n\nThe output must be 1 line of 1 tile.\n"),
         ("true", "The program printed nothing on stdout."),
     ] {
         let report = judge(&["--cases", "0"], &script(text)).stdout;

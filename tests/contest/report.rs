@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use screamers_contest::Mistake;
+use program_runner::Ending;
 
-use crate::support::{SOLUTION, judge, names_in, screamers_in, without_usage};
+use crate::solution::solve;
+use crate::support::{MISTAKES, SOLUTION, judge, judge_function, names_in, screamers_in, without_usage};
 
 #[test]
 fn the_report_marks_the_tile_tells_its_story_and_gives_the_rule() {
@@ -40,10 +41,28 @@ fn of_an_unlisted_mistake_the_turn_and_the_step_are_told_and_no_listed_one_is_ru
 }
 
 #[test]
+fn a_report_leads_with_what_explains_the_input_that_it_shows() {
+    for (faults, explanation, other) in [
+        (
+            ["sheep-starve-late", "wolves-starve-early"],
+            "Diagnosis: wolves-starve-early",
+            "Diagnosis: sheep-starve-late",
+        ),
+        (["columns-first", "no-wrap"], "Diagnosis: no-wrap", "Diagnosis: columns-first"),
+        (["sheep-starve-late", "no-wolf-carcass"], "in which wolves starve", "Likely: sheep-starve-late"),
+    ] {
+        let report = judge_function(|input, _| (Ending::Success, solve(input, &|fault| faults.contains(&fault))));
+        let report = report.to_string();
+        let (lead, rest) = report.split_once("The rest shows only on other inputs.").expect(&report);
+        assert!(lead.contains(explanation) && rest.contains(other), "{report}");
+    }
+}
+
+#[test]
 fn a_rule_case_does_not_lend_its_name_to_another_mistake() {
     let report = judge(&["--cases", "0"], &[&SOLUTION, "wolves-move-first"]).stdout;
     assert!(report.starts_with("WA: wrong answer on case tiny-"), "{report}");
-    assert!(Mistake::ALL.iter().filter(|mistake| report.contains(mistake.name())).eq([&Mistake::WolvesMoveFirst]));
+    assert!(MISTAKES.into_iter().filter(|mistake| report.contains(mistake)).eq(["wolves-move-first"]));
 }
 
 #[test]

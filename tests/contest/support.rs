@@ -7,12 +7,33 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use program_runner::{Ending, Outcome};
-use screamers_contest::{Judge, Judgement, Stage};
+use screamers_contest::{Comparison, Judge, Judgement, Stage, Suite};
 use serde_json::Value;
 
 use crate::build_solution::build_solution;
 
 pub(crate) const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
+
+/// The mistakes that `docs/contest.md` lists, in its order.
+pub(crate) const MISTAKES: [&str; 17] = [
+    "columns-first",
+    "regrow-early",
+    "regrow-late",
+    "first-grass-early",
+    "first-grass-late",
+    "grass-before-eating",
+    "sheep-starve-early",
+    "sheep-starve-late",
+    "wolves-starve-early",
+    "wolves-starve-late",
+    "wolves-never-fed",
+    "starve-before-eating",
+    "no-carcass-from-kill",
+    "no-carcass-from-starving",
+    "grass-on-carcass",
+    "wolves-move-first",
+    "no-wrap",
+];
 
 /// The program made from `solution.rs`.
 pub(crate) static SOLUTION: LazyLock<String> = LazyLock::new(|| build_solution().to_str().unwrap().to_owned());
@@ -49,12 +70,16 @@ pub(crate) fn judge_json(options: &[&str], command: &[&str]) -> Value {
 }
 
 /// Judges a function as if it were a program.
-pub(crate) fn judge_function(mut program: impl FnMut(&str, Stage) -> (Ending, String)) -> Judgement {
+pub(crate) fn judge_function(program: impl FnMut(&str, Stage) -> (Ending, String)) -> Judgement {
+    judge_function_on(Suite { seed: 0, random_cases: 0 }, program)
+}
+
+pub(crate) fn judge_function_on(suite: Suite, mut program: impl FnMut(&str, Stage) -> (Ending, String)) -> Judgement {
     let mut solution = |input: &str, stage| {
         let (ending, output) = program(input, stage);
         Ok(Outcome { ending, stdout: output.into_bytes(), stderr: Vec::new(), time: Duration::ZERO, peak_memory: None })
     };
-    Judge { seed: 0, random_cases: 0, exact: false }.judge(&mut solution).unwrap()
+    Judge { suite, comparison: Comparison::Lenient }.judge(&mut solution).unwrap()
 }
 
 pub(crate) fn json_of(judgement: &Judgement) -> Value {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use screamers_contest::{Case, Mistake};
+use screamers_contest::Case;
 
 use crate::solution::solve;
-use crate::support::{names_in, repository, screamers_in};
+use crate::support::{MISTAKES, names_in, repository, screamers_in};
 
 /// The name, input and answer of each case in a folder that holds nothing else.
 fn cases_in(folder: &Path, extension: &str) -> Vec<[String; 3]> {
@@ -36,7 +36,7 @@ fn every_input_is_valid_and_every_answer_right() {
 #[test]
 fn every_mistake_is_caught_by_a_small_case_and_by_a_large_one() {
     let cases = oj_set(&["--cases", "0"]);
-    for mistake in Mistake::ALL.map(Mistake::name) {
+    for mistake in MISTAKES {
         let catches = |[_, input, answer]: &[String; 3]| solve(input, &|fault| fault == mistake) != *answer;
         assert!(cases.iter().filter(|[_, input, _]| input.len() < 30).any(catches), "{mistake}");
         assert!(cases.iter().filter(|[_, input, _]| input.len() > 300).any(catches), "{mistake}");
@@ -47,12 +47,12 @@ fn every_mistake_is_caught_by_a_small_case_and_by_a_large_one() {
 fn every_mistake_about_a_turn_is_caught_even_if_it_is_made_only_late() {
     let mut cases = oj_set(&["--cases", "0"]);
     cases.retain(|[name, ..]| name.contains("-late-"));
-    let about_the_start = [Mistake::ColumnsFirst, Mistake::FirstGrassEarly, Mistake::FirstGrassLate];
-    let missed = Mistake::ALL.into_iter().filter(|mistake| {
-        let has = |fault: &str| fault == mistake.name() || fault == "only-after-turn-75";
+    let about_the_start = ["columns-first", "first-grass-early", "first-grass-late"];
+    let missed = MISTAKES.into_iter().filter(|mistake| {
+        let has = |fault: &str| fault == *mistake || fault == "only-after-turn-75";
         !about_the_start.contains(mistake) && cases.iter().all(|[_, input, answer]| solve(input, &has) == *answer)
     });
-    assert_eq!(missed.collect::<Vec<_>>(), []);
+    assert_eq!(missed.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_built_in_cases_equal_the_files_of_the_repository() {
     };
     let samples = (1..=6).map(|number| format!("examples/grids/sample-{number}"));
     let mut files: Vec<_> = samples.map(|path| file(&path)).collect();
-    for rule_case in Mistake::ALL.map(|mistake| file(&format!("tests/data/rule-cases/{}", mistake.name()))) {
+    for rule_case in MISTAKES.map(|mistake| file(&format!("tests/data/rule-cases/{mistake}"))) {
         if !files.contains(&rule_case) {
             files.push(rule_case);
         }
@@ -122,6 +122,27 @@ fn a_kattis_package_holds_each_case_once_and_all_else_that_a_problem_needs() {
     assert_eq!(wrong.len(), 7);
     for name in wrong {
         assert!(!read(&format!("submissions/wrong_answer/{name}")).ends_with(&accepted), "{name} was not edited");
+    }
+}
+
+#[test]
+fn domjudge_gets_the_whole_statement_and_the_samples_as_plain_text() {
+    let folder = tempfile::tempdir().unwrap();
+    screamers_in(&folder, &["tests", "storm", "--layout", "kattis-package", "--cases", "0"]);
+    let statement = fs::read_to_string(folder.path().join("storm/problem.txt")).unwrap();
+    assert!(!statement.contains(['\\', '{', '}', '$', '~']), "{statement}");
+    for part in ["\n6. Grass grows", "(1 <= T <= 100)", "# for grass", "CTU Open", "14 3 3\nS..\n", ".##\n#*#\nS##\n"] {
+        assert!(statement.contains(part), "{part}: {statement}");
+    }
+}
+
+#[test]
+fn a_set_that_could_fill_the_disk_is_refused_before_anything_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for cases in ["100001", "1e18"] {
+        let ran = screamers_in(&folder, &["tests", "set", "--cases", cases]);
+        assert!(ran.status == Some(2) && ran.stderr.contains("from 0 to 100000"), "{ran:?}");
+        assert_eq!(names_in(&folder), [""; 0]);
     }
 }
 

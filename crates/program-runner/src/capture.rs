@@ -1,6 +1,6 @@
 //! What a program printed, in bounded memory.
 
-use crate::Limits;
+use crate::limits::Limits;
 
 /// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds. A Java stack trace can be long, and
 /// names its error at the start.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 /// All the pauses so far. It is locked during one, so that no thread can read a time that still includes it.
 static PAUSED: Mutex<Duration> = Mutex::new(Duration::ZERO);
 
-/// The present by a clock that stands still during Ctrl-Z. Compare it only with its like, never by `elapsed`.
+/// The present by a clock that stands still during Ctrl-Z. Subtract two of its readings; `elapsed` would count the pauses.
 pub fn now() -> Instant {
     let paused = PAUSED.lock().unwrap_or_else(PoisonError::into_inner);
     Instant::now() - *paused

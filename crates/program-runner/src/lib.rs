@@ -20,17 +20,15 @@
 mod capture;
 mod clock;
 mod hint;
-mod memory_limit;
+mod limits;
 mod platform;
 mod run;
-mod time_limit;
 
 pub use capture::STDERR_KEPT;
 pub use clock::now;
 pub use hint::start_hint;
-pub use memory_limit::parse_memory_limit;
+pub use limits::{Limits, parse_memory_limit, parse_time_limit};
 pub use platform::own_peak_memory;
 #[cfg(unix)]
 pub use platform::{kill_all, while_paused};
-pub use run::{Ending, Limits, Outcome, RunError, run};
-pub use time_limit::parse_time_limit;
+pub use run::{Ending, Outcome, RunError, run};

@@ -7,28 +7,13 @@ use std::time::Duration;
 
 use crate::capture::{Capture, Stream};
 use crate::clock;
+use crate::limits::Limits;
 use crate::platform::Process;
 
 /// How long a raised `cancel` flag can go unseen. Output and the program's end wake the caller at once.
 const CANCEL_DELAY: Duration = Duration::from_millis(20);
 /// How long a program can grow unseen.
 const MEMORY_DELAY: Duration = Duration::from_millis(10);
-
-/// What a program may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// Wall-clock time from its start to its exit, not counting pauses.
-    pub time: Duration,
-    /// Bytes on stdout.
-    pub stdout: usize,
-    /// Bytes on stderr. Only the end is kept, so `usize::MAX` costs no memory.
-    pub stderr: usize,
-    /// Bytes of stack, or as many as the system allows. `None` leaves the caller's limit, and so does Windows.
-    pub stack: Option<u64>,
-    /// Bytes of [`Outcome::peak_memory`]. Linux stops a program that passes it, other Unix systems only report it
-    /// afterwards, and Windows does neither.
-    pub memory: Option<u64>,
-}
 
 /// How a run ended. A broken limit counts even when the program went on to exit with status 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,17 +86,19 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBo
         Process::start(command, limits.stack).map_err(|source| RunError::Start { program, source })?;
 
     let mut capture = Capture::new(limits);
-    let is_over = |memory: Option<u64>| limits.memory.zip(memory).is_some_and(|(limit, memory)| memory > limit);
-    let (mut peak_memory, mut measured) = (None, start);
+    let is_over_limit = |memory: Option<u64>| limits.memory.zip(memory).is_some_and(|(limit, memory)| memory > limit);
+    let mut peak_memory = None;
+    let mut last_measured = start;
     let delay = if limits.memory.is_some() { MEMORY_DELAY } else { CANCEL_DELAY };
     let exited = loop {
         let left = limits.time.saturating_sub(clock::now() - start);
         let exited = process.watch(left.min(delay), &mut capture)?;
         check_cancel()?;
-        if exited.is_none() && clock::now() - measured >= delay {
-            (peak_memory, measured) = (peak_memory.max(process.peak_memory()), clock::now());
+        if exited.is_none() && clock::now() - last_measured >= delay {
+            peak_memory = peak_memory.max(process.peak_memory());
+            last_measured = clock::now();
         }
-        if exited.is_some() || left.is_zero() || capture.flooded.is_some() || is_over(peak_memory) {
+        if exited.is_some() || left.is_zero() || capture.flooded.is_some() || is_over_limit(peak_memory) {
             break exited;
         }
     };
@@ -122,7 +109,7 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBo
     let ending = match capture.flooded {
         Some(Stream::Stdout) => Ending::FloodedStdout,
         Some(Stream::Stderr) => Ending::FloodedStderr,
-        None if is_over(peak_memory) => Ending::OverMemory,
+        None if is_over_limit(peak_memory) => Ending::OverMemory,
         None if exited.is_none() || time > limits.time => Ending::TimedOut,
         None if status.success() => Ending::Success,
         None => Ending::Failure(status),
@@ -131,7 +118,7 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBo
     Ok(Outcome { ending, stdout, stderr, time, peak_memory })
 }
 
-/// A nameless file rather than a pipe: the program need never read it, and may seek in it as under `< FILE`.
+/// The input is a nameless file rather than a pipe: the program need never read it, and may seek in it as under `< FILE`.
 fn stdin(input: &[u8]) -> io::Result<Stdio> {
     if input.is_empty() {
         return Ok(Stdio::null());

@@ -2,16 +2,13 @@
 
 use std::fmt;
 
-use screamers_core::{Position, Problem, World};
-
-use super::FormatError;
-
-pub(super) const MAX_TURNS: u64 = 100;
-pub(super) const MAX_SIDE: usize = 20;
+use screamers_core::{Position, World};
 
 pub(super) const SOIL: char = '.';
 pub(super) const SHEEP: char = 'S';
 pub(super) const WOLF: char = 'W';
+pub(super) const GRASS: char = '#';
+pub(super) const CARCASS: char = '*';
 /// All that an answer can hold.
 pub(super) const TILES: &str = "SW*#.";
 
@@ -26,14 +23,9 @@ pub struct Case {
 
 impl Case {
     /// The most turns that the contest allows.
-    pub const MAX_TURNS: u64 = MAX_TURNS;
+    pub const MAX_TURNS: u64 = 100;
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: usize = MAX_SIDE;
-
-    /// The case that starts from a grid which has just been read, if that is within the contest's limits.
-    pub fn new(turns: u64, world: &World) -> Result<Self, FormatError> {
-        Self::validate(Problem { turns, world: world.clone() }.to_string().as_bytes())
-    }
+    pub const MAX_SIDE: usize = 20;
 
     /// The right output.
     pub fn answer(&self) -> String {
@@ -44,7 +36,7 @@ impl Case {
 
     /// The world before the first turn.
     pub fn world(&self) -> World {
-        self.grid_text().parse().expect("a case is a rectangle of soil, sheep and wolves")
+        text_of(&self.grid).parse().expect("a case is a rectangle of soil, sheep and wolves")
     }
 
     /// How many tiles the grid has.
@@ -68,15 +60,11 @@ impl Case {
     pub(super) fn with_turns(&self, turns: u64) -> Self {
         Self { turns, grid: self.grid.clone() }
     }
-
-    fn grid_text(&self) -> String {
-        text_of(&self.grid)
-    }
 }
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}\n{}", self.turns, self.rows(), self.columns(), self.grid_text())
+        write!(f, "{} {} {}\n{}", self.turns, self.rows(), self.columns(), text_of(&self.grid))
     }
 }
 

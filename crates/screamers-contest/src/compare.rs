@@ -2,61 +2,61 @@
 
 use crate::case::{Grid, TILES};
 
-/// The lines of an output with their endings, or, unless `exact`, without the endings and the spaces before them.
-pub(super) fn lines(output: &[u8], exact: bool) -> Vec<&[u8]> {
-    let mut lines: Vec<_> = output.split_inclusive(|&byte| byte == b'\n').collect();
-    if !exact {
-        // Spaces after the last newline are no line of their own.
-        lines.pop_if(|line| line.iter().all(|&byte| byte == b' '));
-        lines.iter_mut().for_each(|line| *line = trim(line));
+/// How closely an output must match the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// White space at the end of a line, or after the last row, does not count.
+    Lenient,
+    /// Every byte counts.
+    Exact,
+}
+
+impl Comparison {
+    /// The lines of an output, without what does not count.
+    pub(crate) fn lines(self, output: &[u8]) -> Vec<&[u8]> {
+        let is_newline = |byte: &u8| *byte == b'\n';
+        match self {
+            Self::Lenient => output.trim_ascii_end().split_inclusive(is_newline).map(<[u8]>::trim_ascii_end).collect(),
+            Self::Exact => output.split_inclusive(is_newline).collect(),
+        }
     }
-    lines
-}
 
-pub(super) fn matches(output: &[u8], answer: &str, exact: bool) -> bool {
-    lines(output, exact) == lines(answer.as_bytes(), exact)
-}
-
-/// Whether an output has anything that is forgiven only when the judge is not exact.
-pub(super) fn has_untidy_line_ends(output: &[u8]) -> bool {
-    lines(output, true).iter().any(|line| line.strip_suffix(b"\n") != Some(trim(line)))
+    pub(crate) fn matches(self, output: &[u8], answer: &str) -> bool {
+        self.lines(output) == self.lines(answer.as_bytes())
+    }
 }
 
 /// The output as a grid, if it is nothing but tiles in this shape.
-pub(super) fn grid(output: &[u8], rows: usize, columns: usize) -> Option<Grid> {
-    let lines = lines(output, false);
+pub(crate) fn grid(output: &[u8], rows: usize, columns: usize) -> Option<Grid> {
+    let lines = Comparison::Lenient.lines(output);
     let is_row = |line: &&[u8]| line.len() == columns && line.iter().all(|byte| TILES.as_bytes().contains(byte));
     let tiles = |line: &&[u8]| line.iter().copied().map(char::from).collect();
     (lines.len() == rows && lines.iter().all(is_row)).then(|| lines.iter().map(tiles).collect())
 }
 
-fn trim(line: &[u8]) -> &[u8] {
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    &line[..line.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1)]
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::Comparison::{Exact, Lenient};
 
     const ANSWER: &str = "S.\n#W\n";
 
     #[test]
-    fn trailing_spaces_crlf_and_a_missing_last_newline_are_forgiven_unless_exact() {
-        for output in ["S.  \n#W \n", "S.\r\n#W\r\n", "S.\n#W", "S. \r\n#W ", "S.\n#W\n "] {
-            assert!(matches(output.as_bytes(), ANSWER, false), "{output:?}");
-            assert!(!matches(output.as_bytes(), ANSWER, true), "{output:?}");
+    fn white_space_after_a_row_or_after_the_grid_is_forgiven_unless_exact() {
+        let after_a_row = ["S.  \n#W\t\n", "S.\r\n#W\r\n", "S.\n#W", "S. \r\n#W "];
+        let after_the_grid = ["S.\n#W\n ", "S.\n#W\n\n", "S.\r\n#W\r\n\r\n", "S.\n#W\n \n\n"];
+        for output in [after_a_row, after_the_grid].concat() {
+            assert!(Lenient.matches(output.as_bytes(), ANSWER), "{output:?}");
+            assert!(!Exact.matches(output.as_bytes(), ANSWER), "{output:?}");
         }
-        assert!(matches(ANSWER.as_bytes(), ANSWER, true));
+        assert!(Exact.matches(ANSWER.as_bytes(), ANSWER));
     }
 
     #[test]
     fn nothing_else_is_forgiven() {
         for output in
-            ["s.\n#w\n", " S.\n#W\n", "S.#W\n", "S. #W\n", "S.\n\n#W\n", "S.\n#W\n\n", "S.\n#W\0\n", "S.\n", ""]
+            ["s.\n#w\n", " S.\n#W\n", "S.#W\n", "S. #W\n", "S.\n\n#W\n", "\nS.\n#W\n", "S.\n#W\0\n", "S.\n", ""]
         {
-            assert!(!matches(output.as_bytes(), ANSWER, false), "{output:?}");
+            assert!(!Lenient.matches(output.as_bytes(), ANSWER), "{output:?}");
         }
     }
 }

@@ -2,18 +2,20 @@
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    ColumnsFirst,
     TestCount,
     TurnsLast,
     Newlines,
-    /// It plays on the transposed grid, prints the transposed result, or both.
+    /// The program plays on the transposed grid, prints the transposed result, or both.
     Transposed {
         read: bool,
         printed: bool,
     },
     ExtraTurn,
     MissingTurn,
-    /// These two hold an example.
+    /// It holds the text that was printed.
     Prompt(String),
+    /// It holds an example of the text.
     DebugText(String),
     EmptyLines,
     Separators,
@@ -25,6 +27,7 @@ pub(crate) enum Fault {
 impl Fault {
     pub(crate) fn name(&self) -> &'static str {
         match self {
+            Self::ColumnsFirst => "columns-first",
             Self::TestCount => "test-count",
             Self::TurnsLast => "turns-last",
             Self::Newlines => "newlines",
@@ -44,6 +47,7 @@ impl Fault {
     /// What a program with this fault does.
     pub(crate) fn description(&self) -> String {
         match self {
+            Self::ColumnsFirst => "It reads the header as turns, columns, rows, as the statement's prose has it.",
             Self::TestCount => "It reads a number of test cases first: a line `1` above the input sets it right.",
             Self::TurnsLast => "It reads the header as rows, columns, turns.",
             Self::Newlines => "It takes a newline for a tile, or the end of the header's line for a row.",
@@ -69,8 +73,10 @@ impl Fault {
     pub(crate) fn right_rule(&self) -> &'static str {
         match self {
             Self::TestCount => "An input is one case, and starts with its header: turns, rows, columns.",
-            Self::TurnsLast => "The header is turns, rows, columns.",
-            Self::Newlines => "The header and each row end in a newline. Reading each row as one word skips them.",
+            Self::ColumnsFirst | Self::TurnsLast => "The header is turns, rows, columns, as in the samples.",
+            Self::Newlines => {
+                "The header and each row end in a newline. Interpretation each row as one word skips them."
+            }
             Self::Transposed { .. } => "A line is a row. Wolves move along it, and sheep to the line below.",
             Self::ExtraTurn | Self::MissingTurn => "The header's first number is how many turns are played.",
             Self::Prompt(_) => "Nobody types the input, and all that is on stdout counts: print only the grid.",

@@ -1,11 +1,8 @@
-//! The common mistakes.
+//! The common mistakes about what happens in a turn.
 
 /// A common misreading of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "`description` says what each is")]
-pub enum Mistake {
-    ColumnsFirst,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
     RegrowEarly,
     RegrowLate,
     FirstGrassEarly,
@@ -26,8 +23,7 @@ pub enum Mistake {
 
 impl Mistake {
     /// All that the judge can name.
-    pub const ALL: [Self; 17] = [
-        Self::ColumnsFirst,
+    pub(crate) const ALL: [Self; 16] = [
         Self::RegrowEarly,
         Self::RegrowLate,
         Self::FirstGrassEarly,
@@ -47,9 +43,8 @@ impl Mistake {
     ];
 
     /// Its name in reports and file names.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::ColumnsFirst => "columns-first",
             Self::RegrowEarly => "regrow-early",
             Self::RegrowLate => "regrow-late",
             Self::FirstGrassEarly => "first-grass-early",
@@ -70,9 +65,8 @@ impl Mistake {
     }
 
     /// What a program with this mistake does.
-    pub fn description(self) -> &'static str {
+    pub(crate) fn description(self) -> &'static str {
         match self {
-            Self::ColumnsFirst => "It reads the header as turns, columns, rows, as the statement's prose has it.",
             Self::RegrowEarly => "Eaten grass returns after 2 turns.",
             Self::RegrowLate => "Eaten grass returns after 4 turns.",
             Self::FirstGrassEarly => "The first grass comes after 2 turns.",
@@ -93,9 +87,8 @@ impl Mistake {
     }
 
     /// The rule that it breaks.
-    pub fn right_rule(self) -> &'static str {
+    pub(crate) fn right_rule(self) -> &'static str {
         match self {
-            Self::ColumnsFirst => "The header is turns, rows, columns, as in the samples.",
             Self::RegrowEarly | Self::RegrowLate => {
                 "Grass eaten in turn t is back after turn t+3, and edible in turn t+4."
             }

@@ -1,21 +1,23 @@
 //! What a problem in Kattis's legacy format holds besides its data.
 
-use super::Mistake::{self, *};
+use crate::fault::Fault;
+use crate::mistake::Mistake::{self, *};
+use crate::small_cases::samples;
 
+const STATEMENT: &str = include_str!("../package/problem.en.tex");
 const SOLUTION: &str = include_str!("../package/solution.cpp");
 
 const FILES: [(&str, &str); 5] = [
     ("problem.yaml", include_str!("../package/problem.yaml")),
     // Kattis works the time limit out from the accepted solutions; DOMjudge wants to be told.
     ("domjudge-problem.ini", "timelimit='2'\n"),
-    ("problem_statement/problem.en.tex", include_str!("../package/problem.en.tex")),
+    ("problem_statement/problem.en.tex", STATEMENT),
     ("input_validators/validate.cpp", include_str!("../package/validate.cpp")),
     ("submissions/accepted/solution.cpp", SOLUTION),
 ];
 
 /// Edits that give the solution a mistake. Most pass the samples, and so show that the secret data does its job.
-const EDITS: [(Mistake, &str, &str); 6] = [
-    (ColumnsFirst, "&rows, &columns", "&columns, &rows"),
+const MISTAKES: [(Mistake, &str, &str); 5] = [
     (RegrowLate, "REGROWTH = 3", "REGROWTH = 4"),
     (GrassBeforeEating, "grass_after < turn", "grass_after <= turn"),
     (SheepStarveEarly, "SHEEP_STARVATION = 5", "SHEEP_STARVATION = 4"),
@@ -23,14 +25,49 @@ const EDITS: [(Mistake, &str, &str); 6] = [
     (WolvesNeverFed, "        wolf.last_meal = turn;\n", ""),
 ];
 
-/// The path of each file within the package, and its text.
-pub(super) fn files() -> impl Iterator<Item = (String, String)> {
-    let wrong = |name: &str, fault: &str, right, edited| {
-        let path = format!("submissions/wrong_answer/{}.cpp", name.replace('-', "_"));
-        (path, format!("// Wrong on purpose. {fault}\n{}", SOLUTION.replace(right, edited)))
-    };
-    let mistaken = EDITS.map(|(mistake, right, edited)| wrong(mistake.name(), mistake.description(), right, edited));
+const FAULTS: [(Fault, &str, &str); 2] = [
+    (Fault::ColumnsFirst, "&rows, &columns", "&columns, &rows"),
     // Only a checker that heeds `case_sensitive` rejects this one.
-    let lower_case = wrong("lower-case", "Sheep are printed in lower case.", "return 'S'", "return 's'");
-    FILES.map(|(path, text)| (path.to_owned(), text.to_owned())).into_iter().chain(mistaken).chain([lower_case])
+    (Fault::LowerCase, "return 'S'", "return 's'"),
+];
+
+/// All the LaTeX that the statement uses, and what stands for it in plain text.
+const MARKUP: [(&str, &str); 11] = [
+    ("\\begin{enumerate}\n", ""),
+    ("\\end{enumerate}\n", ""),
+    ("\\problemname{", ""),
+    ("\\section*{", ""),
+    ("\\emph{", ""),
+    ("\\texttt{", ""),
+    ("\\le", "<="),
+    ("\\#", "#"),
+    ("}", ""),
+    ("$", ""),
+    ("~", " "),
+];
+
+/// The path of each file within the package, and its text.
+pub(super) fn files() -> Vec<(String, String)> {
+    let mut files = Vec::from(FILES.map(|(path, text)| (path.to_owned(), text.to_owned())));
+    files.push(("problem.txt".to_owned(), plain_statement()));
+    files.extend(MISTAKES.map(|(mistake, old, new)| wrong_solution(mistake.name(), mistake.description(), old, new)));
+    files.extend(FAULTS.map(|(fault, old, new)| wrong_solution(fault.name(), &fault.description(), old, new)));
+    files
+}
+
+fn wrong_solution(name: &str, description: &str, old: &str, new: &str) -> (String, String) {
+    let path = format!("submissions/wrong_answer/{}.cpp", name.replace('-', "_"));
+    (path, format!("// Wrong on purpose. {description}\n{}", SOLUTION.replace(old, new)))
+}
+
+/// The statement for DOMjudge, which imports no LaTeX and adds no samples.
+fn plain_statement() -> String {
+    let mut text = MARKUP.iter().fold(STATEMENT.to_owned(), |text, (latex, plain)| text.replace(latex, plain));
+    for step in 1..=STATEMENT.matches("\\item").count() {
+        text = text.replacen("\\item", &format!("{step}."), 1);
+    }
+    for (number, sample) in (1..).zip(samples()) {
+        text += &format!("\nSample input {number}\n\n{sample}\nSample output {number}\n\n{}", sample.answer());
+    }
+    text
 }

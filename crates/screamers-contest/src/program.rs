@@ -1,4 +1,4 @@
-//! A solution that runs as a process.
+//! The solution that is judged, and how it runs as a process.
 
 use std::ffi::OsString;
 use std::process::Command;
@@ -10,7 +10,25 @@ use program_runner::{Ending, Limits, Outcome, RunError};
 /// Thousands of times the longest answer, so that a program that prints every turn gets a wrong answer to look at.
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
 /// As on a contest's judge. More would only make endless recursion take longer to crash.
-const STACK: u64 = 256 << 20;
+const USUAL_STACK: u64 = 256 << 20;
+/// Each thread of a program reserves a whole stack, and the system refuses one that is larger than its memory.
+const LARGEST_STACK: u64 = 1 << 30;
+
+/// What is judged: given an input, it runs the program once. The stage is there to show progress.
+pub type Solution<'a> = dyn FnMut(&str, Stage) -> Result<Outcome, RunError> + 'a;
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Looking for a failure.
+    Trying,
+    /// Seeing whether the failure recurs.
+    Confirming,
+    /// Looking for a smaller failure.
+    Shrinking,
+    /// Looking for its cause.
+    Diagnosing,
+}
 
 /// A program that reads a case on stdin and prints the answer.
 #[derive(Clone, Debug)]
@@ -30,13 +48,12 @@ impl Program {
     pub fn run(&self, input: &str, cancel: &AtomicBool) -> Result<Outcome, RunError> {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
-        let memory = self.memory_limit;
         let limits = Limits {
             time: self.time_limit,
             stdout: OUTPUT_LIMIT,
             stderr: usize::MAX,
-            stack: Some(STACK.max(memory.unwrap_or(0))),
-            memory,
+            stack: Some(self.memory_limit.map_or(USUAL_STACK, |limit| limit.clamp(USUAL_STACK, LARGEST_STACK))),
+            memory: self.memory_limit,
         };
         program_runner::run(command, input.as_bytes(), limits, cancel)
     }
@@ -44,6 +61,6 @@ impl Program {
 
 /// Whether a failure took the whole time limit or filled much memory, so that few more like it should be waited for.
 pub(super) fn is_costly(outcome: &Outcome) -> bool {
-    let is_large = outcome.peak_memory.is_some_and(|bytes| bytes > STACK / 2);
+    let is_large = outcome.peak_memory.is_some_and(|bytes| bytes > USUAL_STACK / 2);
     outcome.ending == Ending::TimedOut || outcome.ending != Ending::Success && is_large
 }

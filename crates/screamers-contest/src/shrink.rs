@@ -6,66 +6,63 @@ use std::ops::Range;
 
 use program_runner::RunError;
 
-use super::case::{MAX_TURNS, SHEEP, SOIL, WOLF};
-use super::worlds::Worlds;
-use super::{Case, Failure, Judge, Mistake, Solution, Stage, Verdict, known};
+use crate::case::{Case, SHEEP, SOIL, WOLF};
+use crate::failure::{Failure, Verdict};
+use crate::program::{Solution, Stage};
+use crate::random::RandomCases;
+use crate::small_cases::rule_cases;
 
-/// The runs spent on finding a small grid. Finding its first wrong turn takes fewer than [`MAX_TURNS`] more.
+/// The runs spent on finding a small grid. Finding its first wrong turn takes fewer than [`Case::MAX_TURNS`] more.
 const MOST_RUNS: u64 = 500;
-/// Each of these takes the whole time limit.
+/// Each run that times out takes the whole time limit.
 const MOST_TIMEOUTS: u64 = 3;
 /// A grid that a person can play through on paper.
 const SMALL: usize = 12;
 const SMALL_RANDOM_CASES: usize = 60;
 
-pub(super) fn shrink(judge: &Judge, failure: Failure, solution: &mut Solution) -> Result<Failure, RunError> {
+pub(super) fn shrink(failure: Failure, seed: u64, solution: &mut Solution) -> Result<Failure, RunError> {
     let mut search =
-        Search { judge, solution, best: failure, passed: HashSet::new(), runs: MOST_RUNS, timeouts: MOST_TIMEOUTS };
+        Search { solution, best: failure, passed: HashSet::new(), runs_left: MOST_RUNS, timeouts_left: MOST_TIMEOUTS };
 
     // Cutting a grid changes who meets whom, so a fresh small case often fails where no part of the big one does.
-    let mut rule_cases = Mistake::ALL.map(known::rule_case);
-    rule_cases.sort_by_key(size);
-    search.adopt_first(rule_cases)?;
+    let mut tiny: Vec<_> = rule_cases().map(|(_, case)| case).collect();
+    tiny.sort_by_key(size);
+    search.adopt_first(tiny)?;
     if search.best.case.tiles() > SMALL {
-        let mut worlds = Worlds::new(judge.seed);
-        let any_length = |number| if number % 3 == 0 { MAX_TURNS as usize } else { 25 };
-        let small = (0..).map(|number| worlds.crowd(1..=6, any_length(number))).filter(|case| case.tiles() <= SMALL);
-        search.adopt_first(small.take(SMALL_RANDOM_CASES))?;
+        search.adopt_first(small_random_cases(seed))?;
     }
     while search.adopt_first(cuts(&search.best.case))? || search.adopt_first(earlier(&search.best.case))? {}
 
-    search.runs = MAX_TURNS;
+    search.runs_left = Case::MAX_TURNS;
     search.adopt_first(earlier(&search.best.case))?;
     search.best.is_first_turn = earlier(&search.best.case).iter().all(|case| search.passed.contains(case));
     Ok(search.best)
 }
 
 struct Search<'a, 'b> {
-    judge: &'a Judge,
     solution: &'a mut Solution<'b>,
     best: Failure,
     passed: HashSet<Case>,
-    /// What is left of the budget.
-    runs: u64,
-    timeouts: u64,
+    runs_left: u64,
+    timeouts_left: u64,
 }
 
 impl Search<'_, '_> {
     /// Moves to the first of `cases` that is smaller and fails in the same way. Returns whether there was one.
     fn adopt_first(&mut self, cases: impl IntoIterator<Item = Case>) -> Result<bool, RunError> {
         for case in cases {
-            if self.runs == 0 || self.timeouts == 0 {
+            if self.runs_left == 0 || self.timeouts_left == 0 {
                 break;
             }
             if size(&case) >= size(&self.best.case) || self.passed.contains(&case) {
                 continue;
             }
-            self.runs -= 1;
-            let Some(failure) = self.judge.try_case(&case, self.solution, Stage::Shrinking)? else {
+            self.runs_left -= 1;
+            let Some(failure) = self.best.retry(&case, self.solution, Stage::Shrinking)? else {
                 self.passed.insert(case);
                 continue;
             };
-            self.timeouts -= u64::from(failure.verdict() == Verdict::TimeLimitExceeded);
+            self.timeouts_left -= u64::from(failure.verdict() == Verdict::TimeLimitExceeded);
             if failure.verdict() == self.best.verdict() {
                 self.best = failure;
                 return Ok(true);
@@ -84,10 +81,18 @@ fn earlier(case: &Case) -> Vec<Case> {
     (1..case.turns).map(|turns| case.with_turns(turns)).collect()
 }
 
+fn small_random_cases(seed: u64) -> impl Iterator<Item = Case> {
+    let mut random = RandomCases::new(seed);
+    let most_turns = [Case::MAX_TURNS as usize, 25, 25].into_iter().cycle();
+    let cases = most_turns.map(move |most_turns| random.crowd(1..=6, most_turns));
+    cases.filter(|case| case.tiles() <= SMALL).take(SMALL_RANDOM_CASES)
+}
+
 /// The case with some of its rows, columns or animals taken out, the boldest cuts first.
 fn cuts(case: &Case) -> Vec<Case> {
-    let (rows, columns, turns) = (case.rows(), case.columns(), case.turns as usize);
+    let (rows, columns) = (case.rows(), case.columns());
     let animals: Vec<_> = case.positions_of(WOLF).chain(case.positions_of(SHEEP)).collect();
+    // Each with the share that it takes out, as one part in so many.
     let mut cuts = Vec::new();
     for span in spans(animals.len(), animals.len()) {
         let mut fewer = case.clone();
@@ -95,7 +100,8 @@ fn cuts(case: &Case) -> Vec<Case> {
         cuts.push((animals.len() / span.len(), fewer));
     }
     // What went wrong shows in its own turn, or in the next, when the animal has left the tile.
-    for turn in [0, turns, turns - 1] {
+    let last_turn = case.turns as usize;
+    for turn in [0, last_turn, last_turn - 1] {
         cuts.extend(spans(rows, rows / 2).map(|span| (rows / span.len(), cut(case, turn, span, 0..0))));
         cuts.extend(spans(columns, columns / 2).map(|span| (columns / span.len(), cut(case, turn, 0..0, span))));
     }
@@ -105,22 +111,26 @@ fn cuts(case: &Case) -> Vec<Case> {
 
 /// Takes rows and columns out of the world as it is in `turn`, so that the animals that meet then still do.
 fn cut(case: &Case, turn: usize, rows: Range<usize>, columns: Range<usize>) -> Case {
-    // Where an animal with `steps` to go along one side now starts, unless it was cut out.
-    let start = |place: usize, steps: usize, side: usize, gap: &Range<usize>| {
-        let (then, side) = ((place + steps) % side, side - gap.len());
-        let closed_up = if then >= gap.end { then - gap.len() } else { then };
-        (!gap.contains(&then)).then(|| (closed_up + side - steps % side) % side)
-    };
     let mut grid = vec![vec![SOIL; case.columns() - columns.len()]; case.rows() - rows.len()];
     for (animal, south, east) in [(SHEEP, turn, 0), (WOLF, 0, turn)] {
         for at in case.positions_of(animal) {
-            let row = start(at.row, south, case.rows(), &rows);
-            if let Some((row, column)) = row.zip(start(at.column, east, case.columns(), &columns)) {
+            let row = start_after_cut(at.row, south, case.rows(), &rows);
+            let column = start_after_cut(at.column, east, case.columns(), &columns);
+            if let Some((row, column)) = row.zip(column) {
                 grid[row][column] = animal;
             }
         }
     }
     Case { turns: case.turns, grid }
+}
+
+/// Where an animal must start, once `gap` is cut out of a side, to arrive on the same tile after `steps` steps along
+/// that side. `None` if that tile is in the gap.
+fn start_after_cut(start: usize, steps: usize, side: usize, gap: &Range<usize>) -> Option<usize> {
+    let arrival = (start + steps) % side;
+    let new_side = side - gap.len();
+    let new_arrival = if arrival >= gap.end { arrival - gap.len() } else { arrival };
+    (!gap.contains(&arrival)).then(|| (new_arrival + new_side - steps % new_side) % new_side)
 }
 
 /// `0..count` in pieces of `longest`, then of half that, and so on.

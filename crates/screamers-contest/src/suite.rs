@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::case::{SHEEP, SOIL, WOLF};
-use super::worlds::Worlds;
-use super::{Case, Mistake, known};
+use crate::case::{Case, SHEEP, SOIL, WOLF};
+use crate::random::RandomCases;
+use crate::small_cases::{rule_cases, samples};
 
 /// Name, turns, rows and columns, and the percentages of sheep and wolves.
 type Extreme = (&'static str, u64, (usize, usize), usize, usize);
@@ -40,34 +40,49 @@ const EXTREMES: [Extreme; 25] = [
 /// Turns, rows and columns of worlds whose wolves live long. Sides with no common factor give them the most prey.
 const LATE_HUNTS: [(u64, (usize, usize)); 4] = [(60, (20, 19)), (99, (17, 20)), (100, (19, 20)), (100, (20, 19))];
 
-/// The samples, the rule cases, the extremes and `random` seeded cases, with their names.
-pub(super) fn cases(seed: u64, random: usize) -> impl Iterator<Item = (String, Case)> {
-    let mut worlds = Worlds::new(seed);
-    fixed().into_iter().chain((0..random).map(move |number| (format!("random-{}", number + 1), worlds.random(number))))
+/// The samples, the rule cases and the extremes, and then random cases.
+#[derive(Clone, Copy, Debug)]
+pub struct Suite {
+    /// The seed of the random cases.
+    pub seed: u64,
+    /// How many random cases follow the fixed ones.
+    pub random_cases: usize,
 }
 
-/// A case's name for the author of a solution. Many faults fail a rule case, so its own name would mislead.
-pub(super) fn neutral(name: String) -> String {
-    let number = Mistake::ALL.iter().position(|mistake| mistake.name() == name);
-    number.map_or(name, |index| format!("tiny-{}", index + 1))
+impl Suite {
+    /// How many cases there are in all.
+    pub fn count(self) -> usize {
+        fixed_cases().len().saturating_add(self.random_cases)
+    }
+
+    pub(crate) fn cases(self) -> impl Iterator<Item = Case> {
+        self.named_cases().map(|(_, case)| case)
+    }
+
+    pub(crate) fn named_cases(self) -> impl Iterator<Item = (String, Case)> {
+        let mut random = RandomCases::new(self.seed);
+        let named = move |number| (format!("random-{}", number + 1), random.numbered(number));
+        fixed_cases().into_iter().chain((0..self.random_cases).map(named))
+    }
 }
 
-/// How many [`cases`] there are.
-pub(super) fn count(random: usize) -> usize {
-    fixed().len().saturating_add(random)
+/// A case's name for the author of a solution. Many bugs fail a rule case, so its own name would mislead.
+pub(crate) fn neutral_name(name: String) -> String {
+    let index = rule_cases().position(|(rule_case, _)| rule_case == name);
+    index.map_or(name, |index| format!("tiny-{}", index + 1))
 }
 
 /// The cases that no seed changes, each once.
-fn fixed() -> Vec<(String, Case)> {
-    let mut cases: Vec<_> = (1..).map(|number| format!("sample-{number}")).zip(known::samples()).collect();
-    cases.extend(Mistake::ALL.map(|mistake| (mistake.name().to_owned(), known::rule_case(mistake))));
+fn fixed_cases() -> Vec<(String, Case)> {
+    let mut cases: Vec<_> = (1..).map(|number| format!("sample-{number}")).zip(samples()).collect();
+    cases.extend(rule_cases().map(|(name, case)| (name.to_owned(), case)));
 
     let named = |kind: &str, case: Case| (format!("{kind}-{}x{}-t{}", case.rows(), case.columns(), case.turns), case);
-    let mut worlds = Worlds::new(0);
+    let mut random = RandomCases::new(0);
     for (kind, turns, shape, sheep, wolves) in EXTREMES {
-        cases.push(named(kind, worlds.scatter(turns, shape, sheep, wolves)));
+        cases.push(named(kind, random.scatter(turns, shape, sheep, wolves)));
     }
-    cases.extend(LATE_HUNTS.map(|(turns, shape)| named("late-hunt", worlds.hunt(turns, shape, 2))));
+    cases.extend(LATE_HUNTS.map(|(turns, shape)| named("late-hunt", random.hunt(turns, shape, 2))));
     cases.extend([98, 100].map(|turns| named("late-famine", late_famine(turns))));
 
     let mut seen = HashSet::new();
@@ -77,17 +92,19 @@ fn fixed() -> Vec<(String, Case)> {
 
 /// A world in which a wolf starves in turn 90 and a sheep in turn 99. Chance all but never starves a sheep so late.
 fn late_famine(turns: u64) -> Case {
-    let (rows, columns, barren) = (20, 19, 90 % 19);
+    let (rows, columns) = (20, 19);
+    // The column that a wolf from column 0 reaches in turn 90.
+    let barren = 90 % columns;
     let mut grid = vec![vec![SOIL; columns]; rows];
     // Four wolves starve in a line in turn 10, and a sheep just gets across their carcasses on each lap.
     grid[1..=4].iter_mut().for_each(|row| row[barren - 10] = WOLF);
     grid[5][barren] = SHEEP;
-    // A fifth is fed at the last moment until turn 80, and then makes the line one too long.
+    // A fifth wolf is fed at the last moment until turn 80, and then makes the line one too long.
     grid[0][0] = WOLF;
     for meal in (10..=80).step_by(10) {
         grid[(rows - meal % rows) % rows][meal % columns] = SHEEP;
     }
-    // This one gets away from it by one step in turn 76.
+    // This sheep escapes the fifth wolf by one step in turn 76.
     grid[5][0] = SHEEP;
     Case { turns, grid }
 }

@@ -8,11 +8,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use command_io::one_line;
 
-use super::{known, package, suite};
+use crate::package;
+use crate::small_cases::samples;
+use crate::suite::{Suite, neutral_name};
 
 /// How a judging system wants its files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Layout {
     /// `NAME.in` and `NAME.out`, for `oj test`.
     Oj,
@@ -27,10 +28,8 @@ pub enum Layout {
 pub struct TestSet {
     /// Where the files go and what they are called.
     pub layout: Layout,
-    /// The seed of the random cases.
-    pub seed: u64,
-    /// How many random cases follow the fixed ones.
-    pub random_cases: usize,
+    /// The cases.
+    pub suite: Suite,
 }
 
 /// Why a test set was not written. Nothing of it is left.
@@ -48,73 +47,80 @@ pub enum TestSetError {
 }
 
 impl TestSet {
+    /// The most random cases to ask for. They take under a gigabyte of disk, most of it in part-filled blocks.
+    pub const MAX_RANDOM_CASES: u64 = 100_000;
+
     /// Writes all of the set into a new or empty folder, or none of it. Returns the number of cases.
     pub fn write(&self, folder: &Path, cancel: &AtomicBool) -> Result<usize, TestSetError> {
-        let mut made = Made(Vec::new());
-        made.folder(folder)?;
-        if fs::read_dir(folder).map_err(at(folder))?.next().is_some() {
+        let mut draft = Draft { made: Vec::new() };
+        draft.create_folder(folder)?;
+        if fs::read_dir(folder).map_err(cannot_write(folder))?.next().is_some() {
             return Err(TestSetError::NotEmpty(folder.to_owned()));
         }
         let is_package = self.layout == Layout::KattisPackage;
         if is_package {
-            package::files().try_for_each(|(path, text)| made.file(&folder.join(path), &text))?;
+            package::files().iter().try_for_each(|(path, text)| draft.create_file(&folder.join(path), text))?;
         }
         let mut seen = HashSet::new();
-        let cases = suite::cases(self.seed, self.random_cases);
-        let mut count = 0;
+        let cases = self.suite.named_cases().filter(|(_, case)| !is_package || seen.insert(case.to_string()));
         // Judges sort names as text.
-        let width = suite::count(self.random_cases).to_string().len();
-        let samples = known::samples().len();
-        for (name, case) in cases.filter(|(_, case)| !is_package || seen.insert(case.to_string())) {
+        let width = self.suite.count().to_string().len();
+        let sample_count = samples().len();
+        let mut number = 0;
+        for (name, case) in cases {
             if cancel.load(Ordering::Relaxed) {
                 return Err(TestSetError::Cancelled);
             }
-            count += 1;
-            let (place, extension) = match self.layout {
-                Layout::Oj => (folder.to_owned(), "out"),
-                _ => (folder.join("data").join(if count <= samples { "sample" } else { "secret" }), "ans"),
+            number += 1;
+            let (subfolder, extension) = match self.layout {
+                Layout::Oj => ("", "out"),
+                _ if number <= sample_count => ("data/sample", "ans"),
+                _ => ("data/secret", "ans"),
             };
-            let name = if is_package { suite::neutral(name) } else { name };
-            made.file(&place.join(format!("{count:0width$}-{name}.in")), &case.to_string())?;
-            made.file(&place.join(format!("{count:0width$}-{name}.{extension}")), &case.answer())?;
+            let name = if is_package { neutral_name(name) } else { name };
+            let stem = folder.join(subfolder).join(format!("{number:0width$}-{name}"));
+            draft.create_file(&stem.with_extension("in"), &case.to_string())?;
+            draft.create_file(&stem.with_extension(extension), &case.answer())?;
         }
-        made.0.clear();
-        Ok(count)
+        draft.made.clear();
+        Ok(number)
     }
 }
 
-/// The files and folders made so far, which a drop removes: half a set would pass wrong programs.
-struct Made(Vec<PathBuf>);
+/// An unfinished set. Dropping it removes its files and folders, since half a set would pass wrong programs.
+struct Draft {
+    made: Vec<PathBuf>,
+}
 
-impl Made {
-    fn folder(&mut self, folder: &Path) -> Result<(), TestSetError> {
+impl Draft {
+    fn create_folder(&mut self, folder: &Path) -> Result<(), TestSetError> {
         let missing: Vec<_> = folder.ancestors().take_while(|path| *path != Path::new("") && !path.exists()).collect();
         for path in missing.into_iter().rev() {
             // `new/..` comes to exist along with `new`.
             if !path.is_dir() {
-                fs::create_dir(path).map_err(at(path))?;
-                self.0.push(path.to_owned());
+                fs::create_dir(path).map_err(cannot_write(path))?;
+                self.made.push(path.to_owned());
             }
         }
         Ok(())
     }
 
-    fn file(&mut self, path: &Path, text: &str) -> Result<(), TestSetError> {
-        path.parent().map_or(Ok(()), |folder| self.folder(folder))?;
-        let mut file = File::create_new(path).map_err(at(path))?;
-        self.0.push(path.to_owned());
-        file.write_all(text.as_bytes()).map_err(at(path))
+    fn create_file(&mut self, path: &Path, text: &str) -> Result<(), TestSetError> {
+        path.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
+        let mut file = File::create_new(path).map_err(cannot_write(path))?;
+        self.made.push(path.to_owned());
+        file.write_all(text.as_bytes()).map_err(cannot_write(path))
     }
 }
 
-impl Drop for Made {
+impl Drop for Draft {
     fn drop(&mut self) {
-        for path in self.0.iter().rev() {
+        for path in self.made.iter().rev() {
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
         }
     }
 }
 
-fn at(path: &Path) -> impl FnOnce(io::Error) -> TestSetError {
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> TestSetError {
     |error| TestSetError::Write(path.to_owned(), error)
 }

@@ -1,6 +1,8 @@
 //! The contest's input format, to the byte.
 
-use super::case::{Case, MAX_SIDE, MAX_TURNS, SHEEP, SOIL, WOLF};
+use screamers_core::{Problem, World};
+
+use crate::case::{Case, SHEEP, SOIL, WOLF};
 
 /// The first place where a file departs from the contest's format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,17 +17,22 @@ pub struct FormatError {
 }
 
 impl Case {
-    /// Any file departs from the format within this many bytes or not at all, so no more need be read.
+    /// No valid input is this long, so the first error of any file lies within this many bytes.
     pub const DECIDING_BYTES: u64 = 1024;
+
+    /// The case that starts from a grid which has just been read, if that is within the contest's limits.
+    pub fn new(turns: u64, world: &World) -> Result<Self, FormatError> {
+        Self::validate(Problem { turns, world: world.clone() }.to_string().as_bytes())
+    }
 
     /// Reads an input that keeps to the contest's format and limits exactly.
     pub fn validate(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut text = Cursor { rest: bytes, line: 1, column: 1 };
-        let turns = text.number("the number of turns", MAX_TURNS as usize)? as u64;
+        let turns = text.number("the number of turns", Self::MAX_TURNS as usize)? as u64;
         text.expect(b' ', "a space and the number of rows")?;
-        let rows = text.number("the number of rows", MAX_SIDE)?;
+        let rows = text.number("the number of rows", Self::MAX_SIDE)?;
         text.expect(b' ', "a space and the number of columns")?;
-        let columns = text.number("the number of columns", MAX_SIDE)?;
+        let columns = text.number("the number of columns", Self::MAX_SIDE)?;
         text.expect(b'\n', "a newline after the header")?;
 
         let is_columns_first = rows != columns && has_shape(text.rest, columns, rows);
@@ -51,19 +58,18 @@ impl Cursor<'_> {
     fn number(&mut self, name: &str, most: usize) -> Result<usize, FormatError> {
         let length = self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let digits = String::from_utf8_lossy(&self.rest[..length]);
-        let value = digits.parse().ok().filter(|value| (1..=most).contains(value));
-        match value {
-            _ if length == 0 => Err(self.unexpected(name)),
-            _ if length > 1 && digits.starts_with('0') => Err(self.error(format!("{name} has a leading zero"))),
-            None => {
-                let dots = if length > 20 { "..." } else { "" };
-                Err(self.error(format!("{name} is {digits:.20}{dots}, but must be from 1 to {most}")))
-            }
-            Some(value) => {
-                self.skip(length);
-                Ok(value)
-            }
+        if length == 0 {
+            return Err(self.unexpected(name));
         }
+        if length > 1 && digits.starts_with('0') {
+            return Err(self.error(format!("{name} has a leading zero")));
+        }
+        let Some(value) = digits.parse().ok().filter(|value| (1..=most).contains(value)) else {
+            let dots = if length > 20 { "..." } else { "" };
+            return Err(self.error(format!("{name} is {digits:.20}{dots}, but must be from 1 to {most}")));
+        };
+        self.skip(length);
+        Ok(value)
     }
 
     fn row(&mut self, row: usize, rows: usize, columns: usize) -> Result<Vec<char>, FormatError> {
@@ -93,7 +99,8 @@ impl Cursor<'_> {
         }
         self.skip(1);
         if byte == b'\n' {
-            (self.line, self.column) = (self.line + 1, 1);
+            self.line += 1;
+            self.column = 1;
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ pub(super) fn visit_family(ancestor: Pid, visit: &mut impl FnMut(Pid)) {
     }
 }
 
-/// The most bytes that it has held in RAM.
+/// The most bytes that the process has held in RAM.
 pub(super) fn peak_memory(process: Pid) -> Option<u64> {
     Some(number_after(&read(process, "status"), "\nVmHWM:")? << 10)
 }
@@ -29,7 +29,7 @@ pub(super) fn file_lock_limit(process: Pid) -> Option<u64> {
     number_after(&read(process, "limits"), "\nMax file locks")
 }
 
-/// When it was started, in hundredths of a second since the system was.
+/// When the process was started, in hundredths of a second since the system was.
 pub(super) fn start_time(process: Pid) -> Option<u64> {
     // Field 22. The second is the name, in brackets, which may hold anything.
     read(process, "stat").rsplit_once(')')?.1.split_whitespace().nth(19)?.parse().ok()

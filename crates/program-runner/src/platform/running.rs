@@ -31,7 +31,7 @@ pub(super) fn spawn(command: &mut Command, stack: Option<u64>) -> io::Result<(Ch
         return spawn();
     };
     // Safe code cannot act between fork and exec, so the program inherits a limit that is ours for the moment.
-    let _alone = nothing_starts();
+    let _blocked = block_starts();
     let ours = getrlimit(Resource::Stack);
     let _ = setrlimit(Resource::Stack, Rlimit { current: Some(stack.min(ours.maximum.unwrap_or(stack))), ..ours });
     let started = spawn();
@@ -45,7 +45,7 @@ pub(super) fn forget(program: Pid) {
     if strays::abandoned(&listed()).is_empty() {
         return;
     }
-    let _alone = nothing_starts();
+    let _blocked = block_starts();
     // Each round orphans the next generation.
     loop {
         let mut killed = strays::abandoned(&listed());
@@ -61,7 +61,7 @@ pub(super) fn forget(program: Pid) {
 
 /// Stops every running program, what it has started and its clock, for as long as `pause` takes.
 pub fn while_paused(pause: impl FnOnce()) {
-    let _alone = nothing_starts();
+    let _blocked = block_starts();
     clock::stop_during(|| {
         signal_all(Signal::STOP);
         pause();
@@ -87,7 +87,7 @@ fn signal_all(signal: Signal) {
     }
 }
 
-fn nothing_starts() -> RwLockWriteGuard<'static, ()> {
+fn block_starts() -> RwLockWriteGuard<'static, ()> {
     STARTING.write().unwrap_or_else(PoisonError::into_inner)
 }
 

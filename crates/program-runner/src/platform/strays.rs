@@ -14,7 +14,7 @@ use super::procfs;
 
 static MARK: LazyLock<Option<u64>> = LazyLock::new(mark_and_adopt);
 
-/// To be called before a program is started.
+/// Makes this process adopt orphans, and marks its descendants. Call it before a program is started.
 pub(super) fn adopt() {
     LazyLock::force(&MARK);
 }

@@ -26,7 +26,7 @@ pub(crate) struct Process {
     child: Option<Child>,
     /// The pipes that are still open.
     pipes: Vec<(Source, File)>,
-    /// The thread behind the exit's bell, where there is one.
+    /// The thread that waits for the exit, on systems with no pidfd.
     waiter: Option<JoinHandle<()>>,
     exited: Option<Instant>,
 }
@@ -46,26 +46,26 @@ impl Process {
         ];
         let pipes = pipes.into_iter().filter_map(|(source, pipe)| Some((source, pipe?.into()))).collect();
         let mut process = Self { pid: Pid::from_child(&child), child: Some(child), pipes, waiter: None, exited: None };
-        let bell = process.exit_bell()?;
-        process.pipes.push((Source::Exit, bell.into()));
+        let exit = process.exit_fd()?;
+        process.pipes.push((Source::Exit, exit.into()));
         Ok((process, start))
     }
 
-    /// Becomes readable when the program exits. Left unreaped, the program keeps its id, so the group that is killed
-    /// later cannot be a stranger's.
-    fn exit_bell(&mut self) -> io::Result<OwnedFd> {
+    /// A descriptor that becomes readable when the program exits. The program is not reaped, so it keeps its id, and
+    /// the group that is killed later cannot be a stranger's.
+    fn exit_fd(&mut self) -> io::Result<OwnedFd> {
         let pid = self.pid;
         // A thread costs a good part of what a short program does, so it is only the fallback.
         #[cfg(target_os = "linux")]
-        if let Ok(bell) = rustix::process::pidfd_open(pid, rustix::process::PidfdFlags::empty()) {
-            return Ok(bell);
+        if let Ok(pidfd) = rustix::process::pidfd_open(pid, rustix::process::PidfdFlags::empty()) {
+            return Ok(pidfd);
         }
-        let (bell, mut ringer) = io::pipe()?;
+        let (reader, mut writer) = io::pipe()?;
         self.waiter = Some(thread::Builder::new().spawn(move || {
             let _ = retry_on_intr(|| waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
-            let _ = ringer.write(&[0]);
+            let _ = writer.write(&[0]);
         })?);
-        Ok(bell.into())
+        Ok(reader.into())
     }
 
     pub(crate) fn watch(&mut self, timeout: Duration, capture: &mut Capture) -> io::Result<Option<Instant>> {
@@ -119,7 +119,7 @@ impl Process {
 
     fn end(&mut self) -> Option<io::Result<ResUse>> {
         let mut child = self.child.take()?;
-        // These fail when nothing is left to kill. The second is for a program that has changed its group.
+        // Both calls fail when nothing is left to kill. The second is for a program that has changed its group.
         let _ = kill_process_group(self.pid, Signal::KILL);
         let _ = child.kill();
         if let Some(waiter) = self.waiter.take() {

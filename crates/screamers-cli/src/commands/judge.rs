@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use command_io::{Files, INTERRUPTED, Output, count_in, defer_interrupt, one_line, progress_bar};
 use program_runner::{RunError, parse_memory_limit, parse_time_limit, start_hint};
-use screamers_contest::{Judge, Program, Stage};
+use screamers_contest::{Comparison, Judge, Program, Stage, Suite};
 
 use crate::case_file;
 
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     /// Memory for one case, such as 512 (the limit on Baekjoon) or 1G [default: no limit]
     #[arg(long, value_name = "MB", value_parser = parse_memory_limit, allow_negative_numbers = true)]
     memory_limit: Option<u64>,
-    /// Forgive no trailing spaces, CRLF or missing last newline
+    /// Compare byte for byte, and so forgive no white space after a row or after the grid
     #[arg(long)]
     exact: bool,
     /// Print one JSON object instead of the report
@@ -61,12 +61,17 @@ impl Args {
         let saved =
             files.create_if_given("--save-failure", self.save_failure.as_deref().filter(|_| !saves_to_stdout))?;
         let stdout = files.inputs(&self.case).create("the report", None)?;
-        let (time_limit, memory_limit) = (self.time_limit, self.memory_limit);
-        let program = Program { path: self.command.remove(0), arguments: self.command, time_limit, memory_limit };
-        let judge = Judge { seed: self.seed, random_cases: self.cases, exact: self.exact };
+        let program = Program {
+            path: self.command.remove(0),
+            arguments: self.command,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+        };
+        let suite = Suite { seed: self.seed, random_cases: self.cases };
+        let judge = Judge { suite, comparison: if self.exact { Comparison::Exact } else { Comparison::Lenient } };
 
         let interrupted = defer_interrupt();
-        let bar = progress_bar(if only.is_some() { 1 } else { judge.case_count() as u64 }, "cases");
+        let bar = progress_bar(if only.is_some() { 1 } else { suite.count() as u64 }, "cases");
         let mut solution = |input: &str, stage| {
             match stage {
                 Stage::Trying => bar.inc(1),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use command_io::{INTERRUPTED, count_in, defer_interrupt, note, one_line};
-use screamers_contest::{self as contest, TestSet, TestSetError};
+use screamers_contest::{self as contest, Suite, TestSet, TestSetError};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,8 +19,8 @@ pub(crate) struct Args {
     /// The judging system that will read the files
     #[arg(long, default_value = "oj")]
     layout: Layout,
-    /// Random cases to add to the samples, the rule cases and the extremes
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = count_in::<usize>(0..=usize::MAX as u64))]
+    /// Random cases to add to the samples, the rule cases and the extremes, at most 100000
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = count_in::<usize>(0..=TestSet::MAX_RANDOM_CASES))]
     cases: usize,
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
@@ -44,9 +44,8 @@ impl Args {
             Layout::Kattis => contest::Layout::Kattis,
             Layout::KattisPackage => contest::Layout::KattisPackage,
         };
-        let count = match (TestSet { layout, seed: self.seed, random_cases: self.cases })
-            .write(&self.folder, defer_interrupt())
-        {
+        let set = TestSet { layout, suite: Suite { seed: self.seed, random_cases: self.cases } };
+        let count = match set.write(&self.folder, defer_interrupt()) {
             Err(TestSetError::Cancelled) => return Ok(ExitCode::from(INTERRUPTED)),
             result => result?,
         };

@@ -25,7 +25,8 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         // Refuses a stdout that leads into one of the files.
         Files::new().inputs(&self.files).create("the report", None)?;
-        let (mut all_valid, mut unreadable) = (true, Vec::new());
+        let mut all_valid = true;
+        let mut unreadable = Vec::new();
         for path in &self.files {
             let line = match read(path).map(|(name, bytes)| (name, Case::validate(&bytes))) {
                 Ok((name, Ok(_))) => format!("{name}: valid\n"),

@@ -3,13 +3,13 @@
 use program_runner::{Ending, Outcome, RunError};
 
 use super::printout;
-use crate::case::{text_of, transposed};
+use crate::case::{Case, GRASS, SOIL, text_of, transposed};
 use crate::fault::Fault;
-use crate::program::is_costly;
-use crate::{Case, Mistake, Solution, Stage, known};
+use crate::program::{Solution, Stage, is_costly};
+use crate::small_cases;
 
-/// Nothing wraps, meets or starves here, and grass is not compared, so no mistake about the rules shows. The empty
-/// grids still tell of a program whose animals move wrongly, and the squares of one that is lost on other shapes.
+/// Cases on which no mistake about the rules shows: nothing wraps, meets or starves, and grass is not compared. A
+/// program whose animals move wrongly still passes the empty ones, and one that mixes up its sides passes the squares.
 const PROBES: [&str; 5] = [
     "2 4 5\n..S..\n.....\n.....\nW....\n",
     "2 4 4\n.S..\n....\nW...\n....\n",
@@ -26,8 +26,9 @@ const MOST_COSTLY_RUNS: usize = 3;
 pub(super) struct Form {
     has_test_count: bool,
     header: Header,
-    /// Whether it takes these newlines for input, so that it is right only without them.
+    /// Whether the program takes the newline after the header for input, so that it is right only without it.
     reads_header_end: bool,
+    /// The same for the newlines between rows.
     reads_row_ends: bool,
     reads_transposed: bool,
     prints_transposed: bool,
@@ -44,8 +45,10 @@ enum Header {
 
 /// The form that accounts for the most probes, and of those the plainest.
 pub(super) fn detect(solution: &mut Solution) -> Result<Form, RunError> {
-    let probes = PROBES.map(known::case);
-    let (mut best, mut best_score, mut costly_runs) = (Form::default(), LEAST_SCORE - 1, 0);
+    let probes = PROBES.map(small_cases::case);
+    let mut best = Form::default();
+    let mut best_score = LEAST_SCORE - 1;
+    let mut costly_runs = 0;
     for given in Form::ways_to_read() {
         let mut outcomes = Vec::new();
         for probe in &probes {
@@ -58,7 +61,8 @@ pub(super) fn detect(solution: &mut Solution) -> Result<Form, RunError> {
         for form in given.ways_to_play() {
             let score = probes.iter().zip(&outcomes).filter(|(probe, outcome)| form.passes(probe, outcome)).count();
             if score > best_score {
-                (best, best_score) = (form, score);
+                best = form;
+                best_score = score;
             }
         }
         if best_score == probes.len() || costly_runs == MOST_COSTLY_RUNS {
@@ -102,13 +106,10 @@ impl Form {
         Some((text_of(&if self.prints_transposed { transposed(&grid) } else { grid }), faults))
     }
 
-    pub(super) fn mistake(self) -> Option<Mistake> {
-        (self.header == Header::ColumnsFirst).then_some(Mistake::ColumnsFirst)
-    }
-
     pub(super) fn faults(self) -> Vec<Fault> {
         let (read, printed) = (self.reads_transposed, self.prints_transposed);
         let faults = [
+            (self.header == Header::ColumnsFirst).then_some(Fault::ColumnsFirst),
             self.has_test_count.then_some(Fault::TestCount),
             (self.header == Header::TurnsLast).then_some(Fault::TurnsLast),
             (self.reads_header_end || self.reads_row_ends).then_some(Fault::Newlines),
@@ -119,7 +120,17 @@ impl Form {
         faults.into_iter().flatten().collect()
     }
 
-    /// The likeliest first, for a program that is too slow to be tried on all.
+    /// Whether `fault`, one of [`faults`](Self::faults), makes a difference on `case`.
+    pub(super) fn shows(self, fault: &Fault, case: &Case) -> bool {
+        match fault {
+            Fault::ColumnsFirst => case.rows() != case.columns(),
+            Fault::Transposed { .. } => case.tiles() > 1,
+            Fault::ExtraTurn | Fault::MissingTurn => case.with_turns(self.played(case).turns).answer() != case.answer(),
+            _ => true,
+        }
+    }
+
+    /// The likeliest come first, for a program that is too slow to be tried on all.
     fn ways_to_read() -> [Self; 8] {
         let plain = Self::default();
         [
@@ -148,7 +159,7 @@ impl Form {
     }
 
     fn passes(self, probe: &Case, outcome: &Outcome) -> bool {
-        let mown = |grid: String| grid.replace('#', ".");
+        let mown = |grid: String| grid.replace(GRASS, &SOIL.to_string());
         self.result(probe, outcome).map(|(grid, _)| mown(grid)) == Some(mown(self.played(probe).answer()))
     }
 }

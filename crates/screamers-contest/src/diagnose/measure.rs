@@ -1,7 +1,6 @@
 //! What makes one case larger than another, or of another shape.
 
-use crate::Case;
-use crate::case::{MAX_SIDE, SHEEP, SOIL, WOLF};
+use crate::case::{Case, SHEEP, SOIL, WOLF};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Measure {
@@ -24,7 +23,7 @@ pub(crate) enum Measure {
 use Measure::*;
 
 impl Measure {
-    /// Of two that account for the failures equally well, the earlier is told.
+    /// Of two that account for the failures equally well, the earlier is reported.
     pub(super) const ALL: [Self; 13] =
         [Rows, Columns, LongerSide, ShorterSide, Tiles, Turns, Sheep, Wolves, Animals, Tall, Wide, Oblong, Thin];
 
@@ -67,7 +66,7 @@ impl Measure {
         }
     }
 
-    /// As much as it takes to show a mistake about the rules. A threshold up to here may be no more than that.
+    /// The size that a mistake about the rules needs in order to show. A threshold up to it may be such a mistake.
     pub(super) fn ordinary(self) -> usize {
         match self {
             Rows | Columns | LongerSide | ShorterSide => 5,
@@ -78,7 +77,7 @@ impl Measure {
         }
     }
 
-    /// `case`, cut down until it measures just `most`. A shape cannot be.
+    /// `case`, cut down until it measures just `most`. `None` for a shape.
     pub(super) fn trim(self, case: &Case, most: usize) -> Option<Case> {
         let (rows, columns) = (case.rows(), case.columns());
         let (new_rows, new_columns) = match self {
@@ -88,7 +87,7 @@ impl Measure {
             ShorterSide if rows < columns => (most, columns),
             ShorterSide => (rows, most),
             Tiles => {
-                let shapes = (1..=MAX_SIDE).map(|side| (side, MAX_SIDE.min(most / side)));
+                let shapes = (1..=Case::MAX_SIDE).map(|side| (side, Case::MAX_SIDE.min(most / side)));
                 shapes.min_by_key(|(tall, wide)| (most - tall * wide, tall.abs_diff(rows)))?
             }
             Turns => return Some(case.with_turns(most as u64)),

@@ -1,16 +1,17 @@
 //! Why a program fails.
 //!
-//! `form` finds out how it reads a case, and `printout` finds the grid among what it prints. `trials` runs it with both
-//! allowed for, so that only its idea of the rules is left. `fit` compares that with the `model` of each set of
-//! mistakes. If none fits, `suspects` looks for those that fit in part, `threshold` for where it goes wrong,
-//! and `step` for when.
+//! `form` finds out how the program reads a case, and `printout` finds the grid among what it prints. `trials` runs it
+//! with both allowed for, so that only its `interpretation` of the rules is left. `fit` compares that with the `model` of
+//! each set of mistakes. If no set fits, `suspects` looks for mistakes that fit in part, `threshold` for where the
+//! program goes wrong, and `step` for when.
 
+mod bug;
 mod fit;
 mod form;
+mod interpretation;
 mod measure;
 mod model;
 mod printout;
-mod reading;
 mod step;
 mod suspects;
 mod threshold;
@@ -18,29 +19,28 @@ mod trials;
 
 use program_runner::RunError;
 
+pub(crate) use self::bug::Bug;
 pub(crate) use self::measure::Measure;
-use self::reading::Reading;
 use self::step::Step;
 pub(crate) use self::threshold::Threshold;
 use self::trials::Trials;
-use crate::fault::Fault;
-use crate::{Failure, Judge, Mistake, Solution};
+use crate::failure::Failure;
+use crate::program::Solution;
+use crate::suite::Suite;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnosis {
-    /// The fewest that, with the faults, account for every case. Empty if any case is unexplained.
-    pub(crate) mistakes: Vec<Mistake>,
-    pub(crate) faults: Vec<Fault>,
+    /// The fewest that account for every case. If some case is unexplained, the mistakes among them are only suspects.
+    pub(crate) bugs: Vec<Bug>,
     pub(crate) unexplained: Option<Unexplained>,
 }
 
 /// What is known of a program that no set of mistakes fits.
 #[derive(Clone, Debug)]
 pub(crate) struct Unexplained {
-    /// Mistakes that account for a part of its failures.
-    pub(crate) suspects: Vec<Mistake>,
-    /// How many cases were run, and on how many it did as the suspects and the faults predict.
+    /// How many cases were run.
     pub(crate) cases: usize,
+    /// On how many of them the program did what its known bugs predict.
     pub(crate) predicted: usize,
     /// Whether it printed one and the same thing on all of them.
     pub(crate) ignores_input: bool,
@@ -48,28 +48,31 @@ pub(crate) struct Unexplained {
     pub(crate) step: Option<Step>,
 }
 
-/// The first of `failures` is the one that is reported.
-pub(crate) fn diagnose(judge: &Judge, failures: [&Failure; 2], solution: &mut Solution) -> Result<Diagnosis, RunError> {
+/// `shown` is the failure that the report shows, and `original` the one that it was shrunk from.
+pub(crate) fn diagnose(
+    shown: &Failure,
+    original: &Failure,
+    suite: Suite,
+    solution: &mut Solution,
+) -> Result<Diagnosis, RunError> {
     let form = form::detect(solution)?;
-    let mut trials = Trials::new(judge, form, failures, solution);
-    let all_of = |reading: Reading| form.mistake().into_iter().chain(reading.mistakes()).collect::<Vec<_>>();
-    if let Some(reading) = fit::smallest(&mut trials)? {
-        return Ok(Diagnosis { mistakes: all_of(reading), faults: trials.faults, unexplained: None });
+    let mut trials = Trials::new(suite, form, shown, original, solution);
+    if let Some(interpretation) = fit::smallest(&mut trials)? {
+        return Ok(Diagnosis { bugs: trials.bugs(interpretation, &shown.case), unexplained: None });
     }
 
     trials.survey()?;
-    let closest = suspects::closest(&trials);
+    let closest = suspects::closest(&trials, &shown.case);
     let threshold = threshold::find(&mut trials, closest)?;
-    let (results, suspects) = (trials.results(closest), all_of(closest));
-    // Otherwise the reported failure may be the work of the form, or of whatever runs out at the threshold.
-    let is_about_rules = form.is_plain() && threshold.is_none_or(|it| it.measure.is_shape() || !it.is_far());
+    let results = trials.results(closest);
+    // No step of a turn is to blame for a misread input, or for an array that runs out.
+    let runs_out = threshold.is_some_and(|threshold| threshold.is_far() && !threshold.measure.is_shape());
     let unexplained = Unexplained {
-        suspects,
         cases: results.len(),
-        predicted: results.iter().filter(|(_, agrees)| *agrees).count(),
+        predicted: results.iter().filter(|result| result.agrees).count(),
         ignores_input: trials.ignores_input(),
         threshold,
-        step: step::first_wrong(failures[0]).filter(|_| is_about_rules),
+        step: step::first_wrong(shown).filter(|_| form.is_plain() && !runs_out),
     };
-    Ok(Diagnosis { mistakes: Vec::new(), faults: trials.faults, unexplained: Some(unexplained) })
+    Ok(Diagnosis { bugs: trials.bugs(closest, &shown.case), unexplained: Some(unexplained) })
 }

@@ -4,9 +4,9 @@
 
 use screamers_core::Position;
 
-use super::reading::{Chase, Reading};
-use crate::Mistake::{self, *};
-use crate::case::{Case, SHEEP, SOIL, WOLF, text_of};
+use super::interpretation::{Chase, Interpretation};
+use crate::case::{CARCASS, Case, GRASS, SHEEP, SOIL, WOLF, text_of};
+use crate::mistake::Mistake::*;
 
 #[derive(Clone, Copy)]
 struct Animal {
@@ -16,13 +16,19 @@ struct Animal {
 
 #[derive(Clone, Copy)]
 struct Ground {
-    /// The turn at whose end it is grass.
-    grass_after: u64,
+    /// The turn at whose end the tile is grass, if it ever is.
+    grass_after: Option<u64>,
     carcass: bool,
 }
 
+impl Ground {
+    fn is_grass_after(self, turn: u64) -> bool {
+        self.grass_after.is_some_and(|grown| grown <= turn)
+    }
+}
+
 struct Game {
-    reading: Reading,
+    rules: Interpretation,
     turn: u64,
     ground: Vec<Vec<Ground>>,
     wolves: Vec<Animal>,
@@ -30,36 +36,36 @@ struct Game {
 }
 
 /// What a program that reads the rules this way prints.
-pub(super) fn play(reading: Reading, case: &Case) -> String {
+pub(super) fn predict(rules: Interpretation, case: &Case) -> String {
+    if rules == Interpretation::RIGHT { case.answer() } else { play(rules, case) }
+}
+
+fn play(rules: Interpretation, case: &Case) -> String {
     let animals = |kind| case.positions_of(kind).map(|at| Animal { at, last_meal: 0 }).collect();
-    let soil = Ground { grass_after: duration(reading, 3, FirstGrassEarly, FirstGrassLate), carcass: false };
+    let soil = Ground { grass_after: Some(rules.duration(3, FirstGrassEarly, FirstGrassLate)), carcass: false };
     let ground = vec![vec![soil; case.columns()]; case.rows()];
-    let mut game = Game { reading, turn: 0, ground, wolves: animals(WOLF), sheep: animals(SHEEP) };
+    let mut game = Game { rules, turn: 0, ground, wolves: animals(WOLF), sheep: animals(SHEEP) };
     for _ in 0..case.turns {
         game.play_turn();
     }
     game.print()
 }
 
-fn duration(reading: Reading, right: u64, early: Mistake, late: Mistake) -> u64 {
-    right - u64::from(reading.makes(early)) + u64::from(reading.makes(late))
-}
-
 impl Game {
     fn play_turn(&mut self) {
         self.turn += 1;
         let (rows, columns) = (self.ground.len(), self.ground[0].len());
-        let wraps = !self.reading.makes(NoWrap);
+        let wraps = !self.rules.makes(NoWrap);
         let step = |place: &mut usize, side| {
             *place = (*place + 1) % side;
             wraps || *place > 0
         };
         self.wolves.retain_mut(|wolf| step(&mut wolf.at.column, columns));
-        if self.reading.makes(WolvesMoveFirst) {
+        if self.rules.makes(WolvesMoveFirst) {
             self.ambush();
         }
         self.sheep.retain_mut(|sheep| step(&mut sheep.at.row, rows));
-        if self.reading.makes(StarveBeforeEating) {
+        if self.rules.makes(StarveBeforeEating) {
             self.starve_wolves();
             self.starve_sheep();
         }
@@ -71,70 +77,73 @@ impl Game {
 
     /// The hunt that some programs hold before the sheep have moved.
     fn ambush(&mut self) {
-        if self.reading.chase == Chase::AfterWolvesStarve {
+        if self.rules.chase == Chase::AfterWolvesStarve {
             self.starve_wolves();
         }
-        if matches!(self.reading.chase, Chase::BeforeSheepMove | Chase::AfterWolvesStarve) {
+        if matches!(self.rules.chase, Chase::BeforeSheepMove | Chase::AfterWolvesStarve) {
             self.hunt();
         }
     }
 
     fn hunt(&mut self) {
-        let rows = self.ground.len();
         let mut flock = std::mem::take(&mut self.sheep);
-        flock.retain(|sheep| {
-            let (near, far) = (Position { row: (sheep.at.row + rows - 1) % rows, ..sheep.at }, sheep.at);
-            !match self.reading.chase {
-                Chase::BeforeSheepMove | Chase::AfterWolvesStarve => self.feed_wolf(far),
-                Chase::FarWolfEats => self.feed_wolf(far) || self.feed_wolf(near),
-                Chase::NorthernWolfEats if far.row == 0 => self.feed_wolf(far) || self.feed_wolf(near),
-                Chase::NorthernWolfEats | Chase::NearWolfEats => self.feed_wolf(near) || self.feed_wolf(far),
-                Chase::BothWolvesEat => self.feed_wolf(near) | self.feed_wolf(far),
-            }
-        });
+        flock.retain(|sheep| !self.catch(sheep.at));
         self.sheep = flock;
+    }
+
+    /// Returns whether a wolf ate the sheep that stands on `far`. Some programs also look at the tile that it left.
+    fn catch(&mut self, far: Position) -> bool {
+        let rows = self.ground.len();
+        let near = Position { row: (far.row + rows - 1) % rows, ..far };
+        match self.rules.chase {
+            Chase::BeforeSheepMove | Chase::AfterWolvesStarve => self.feed_wolf(far),
+            Chase::FarWolfEats => self.feed_wolf(far) || self.feed_wolf(near),
+            Chase::NorthernWolfEats if far.row == 0 => self.feed_wolf(far) || self.feed_wolf(near),
+            Chase::NorthernWolfEats | Chase::NearWolfEats => self.feed_wolf(near) || self.feed_wolf(far),
+            Chase::BothWolvesEat => self.feed_wolf(near) | self.feed_wolf(far),
+        }
     }
 
     /// Returns whether a wolf was there to eat the sheep.
     fn feed_wolf(&mut self, at: Position) -> bool {
         let Some(wolf) = self.wolves.iter_mut().find(|wolf| wolf.at == at) else { return false };
-        if !self.reading.makes(WolvesNeverFed) {
+        if !self.rules.makes(WolvesNeverFed) {
             wolf.last_meal = self.turn;
         }
-        if !self.reading.makes(NoCarcassFromKill) {
+        if !self.rules.makes(NoCarcassFromKill) {
             self.leave_carcass(at);
         }
         true
     }
 
     fn graze(&mut self) {
-        let grown = if self.reading.makes(GrassBeforeEating) { self.turn } else { self.turn - 1 };
+        let grown = if self.rules.makes(GrassBeforeEating) { self.turn } else { self.turn - 1 };
         for sheep in &mut self.sheep {
             let ground = &mut self.ground[sheep.at.row][sheep.at.column];
-            if ground.grass_after <= grown {
+            if ground.is_grass_after(grown) {
                 sheep.last_meal = self.turn;
-                ground.grass_after = self.turn + duration(self.reading, 3, RegrowEarly, RegrowLate);
-                ground.carcass &= self.reading.carcass_stays_below;
+                ground.grass_after = Some(self.turn + self.rules.duration(3, RegrowEarly, RegrowLate));
+                ground.carcass &= self.rules.carcass_stays_below;
             }
         }
     }
 
     fn starve_wolves(&mut self) {
-        let lasts = duration(self.reading, 10, WolvesStarveEarly, WolvesStarveLate);
+        let starvation = self.rules.duration(10, WolvesStarveEarly, WolvesStarveLate);
         let wolves = std::mem::take(&mut self.wolves);
-        self.wolves = self.survivors(wolves, lasts);
+        self.wolves = self.survivors(wolves, starvation);
     }
 
     fn starve_sheep(&mut self) {
-        let lasts = duration(self.reading, 5, SheepStarveEarly, SheepStarveLate);
+        let starvation = self.rules.duration(5, SheepStarveEarly, SheepStarveLate);
         let flock = std::mem::take(&mut self.sheep);
-        self.sheep = self.survivors(flock, lasts);
+        self.sheep = self.survivors(flock, starvation);
     }
 
-    fn survivors(&mut self, mut animals: Vec<Animal>, lasts: u64) -> Vec<Animal> {
+    fn survivors(&mut self, mut animals: Vec<Animal>, starvation: u64) -> Vec<Animal> {
         let turn = self.turn;
-        for starved in animals.extract_if(.., |animal| turn - animal.last_meal >= lasts) {
-            if !self.reading.makes(NoCarcassFromStarving) {
+        for starved in animals.extract_if(.., |animal| turn - animal.last_meal >= starvation) {
+            if !self.rules.makes(NoCarcassFromStarving) {
                 self.leave_carcass(starved.at);
             }
         }
@@ -143,15 +152,15 @@ impl Game {
 
     fn leave_carcass(&mut self, at: Position) {
         let rotting =
-            if self.reading.rots_as_grass_regrows { duration(self.reading, 3, RegrowEarly, RegrowLate) } else { 3 };
-        let grass_after = if self.reading.makes(GrassOnCarcass) { self.turn + rotting } else { u64::MAX };
+            if self.rules.rots_as_grass_regrows { self.rules.duration(3, RegrowEarly, RegrowLate) } else { 3 };
+        let grass_after = self.rules.makes(GrassOnCarcass).then_some(self.turn + rotting);
         self.ground[at.row][at.column] = Ground { grass_after, carcass: true };
     }
 
     fn print(&self) -> String {
         let look = |ground: &Ground| match ground {
-            Ground { grass_after, .. } if *grass_after <= self.turn => '#',
-            Ground { carcass: true, .. } => '*',
+            _ if ground.is_grass_after(self.turn) => GRASS,
+            Ground { carcass: true, .. } => CARCASS,
             _ => SOIL,
         };
         let mut grid: Vec<Vec<_>> = self.ground.iter().map(|row| row.iter().map(look).collect()).collect();
@@ -164,13 +173,57 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
-    use crate::suite;
+    use crate::mistake::Mistake;
+    use crate::small_cases::{rule_case, samples};
+    use crate::suite::Suite;
+
+    fn singles() -> impl Iterator<Item = (Mistake, Interpretation)> {
+        Interpretation::all_with(1).into_iter().map(|rules| (rules.mistakes().next().unwrap(), rules))
+    }
 
     #[test]
     fn with_every_switch_off_it_agrees_with_the_core() {
-        for (_, case) in suite::cases(1, 300) {
-            assert_eq!(play(Reading::RIGHT, &case), case.answer(), "{case}");
+        for case in (Suite { seed: 1, random_cases: 300 }).cases() {
+            assert_eq!(play(Interpretation::RIGHT, &case), case.answer(), "{case}");
         }
+    }
+
+    #[test]
+    fn every_variant_of_a_mistake_fails_its_rule_case() {
+        for (mistake, rules) in singles() {
+            let case = rule_case(mistake);
+            assert_ne!(predict(rules, &case), case.answer(), "{rules:?}");
+        }
+    }
+
+    #[test]
+    fn exactly_six_mistakes_pass_the_samples() {
+        let hidden =
+            [RegrowLate, SheepStarveEarly, SheepStarveLate, WolvesNeverFed, StarveBeforeEating, WolvesMoveFirst];
+        for (mistake, rules) in singles() {
+            let passes = samples().iter().all(|case| predict(rules, case) == case.answer());
+            assert_eq!(passes, hidden.contains(&mistake), "{rules:?}");
+        }
+    }
+
+    #[test]
+    fn the_fixed_cases_tell_apart_every_two_sets_of_up_to_two_mistakes() {
+        let mut cases: Vec<_> = Suite { seed: 0, random_cases: 0 }.cases().collect();
+        cases.sort_by_key(|case| case.tiles() as u64 * case.turns);
+        let mut alike: Vec<Vec<_>> = vec![(0..=2).flat_map(Interpretation::all_with).collect()];
+        for case in cases {
+            let mut groups = HashMap::<_, Vec<_>>::new();
+            for (index, group) in alike.iter().enumerate() {
+                for &rules in group {
+                    groups.entry((index, predict(rules, &case))).or_default().push(rules);
+                }
+            }
+            alike = groups.into_values().collect();
+            alike.retain(|group| group.iter().any(|rules| rules.mistakes().ne(group[0].mistakes())));
+        }
+        assert!(alike.is_empty(), "{alike:?}");
     }
 }

@@ -1,6 +1,7 @@
 //! The grid among all that a program printed.
 
 use crate::case::{Grid, TILES};
+use crate::compare::Comparison;
 use crate::fault::Fault;
 
 const SEPARATORS: &str = " \t,'\"[]|";
@@ -11,18 +12,34 @@ const WORDS_OF_A_PROMPT: [&str; 4] = ["enter ", "please", "how many", "?"];
 /// The last grid of this shape, and what is wrong with the way it was printed. It never looks at the answer, so it
 /// cannot find what it hopes for.
 pub(super) fn read(output: &[u8], rows: usize, columns: usize) -> Option<(Grid, Vec<Fault>)> {
-    let output = String::from_utf8_lossy(output);
-    let mut lines: Vec<_> = output.split_inclusive('\n').collect();
-    lines.pop_if(|line| line.bytes().all(|byte| byte == b' '));
-    let lines: Vec<_> = lines.iter().map(|line| line.trim_end_matches(['\n', '\r', ' '])).collect();
+    let lines: Vec<_> = Comparison::Lenient.lines(output).into_iter().map(String::from_utf8_lossy).collect();
+    let lines: Vec<&str> = lines.iter().map(AsRef::as_ref).collect();
+    find(&lines, rows, columns, Spelling::Strict)
+        .or_else(|| find(&lines, rows, columns, Spelling::Loose))
+        .or_else(|| find_on_one_line(&lines, rows, columns))
+}
 
-    let as_rows = |is_loose| find(&lines, rows, columns, is_loose);
-    as_rows(false).or_else(|| as_rows(true)).or_else(|| {
-        // C strings with no room for their ends give several lines, of which the first holds all the rows.
-        let of_tiles = lines.iter().filter(|line| !line.is_empty() && line.chars().all(|found| TILES.contains(found)));
-        let (line, faults) = find(&lines, 1, rows * columns, true).filter(|_| of_tiles.count() <= 1)?;
-        Some((line[0].chunks(columns).map(<[char]>::to_vec).collect(), [faults, vec![Fault::OneLine]].concat()))
-    })
+/// The faults that only an exact comparison minds.
+pub(super) fn white_space_faults(output: &[u8]) -> Vec<Fault> {
+    let lines = Comparison::Exact.lines(output);
+    let ends_tidily = |line: &&[u8]| line.strip_suffix(b"\n") == Some(line.trim_ascii_end());
+    let is_empty = |line: &&[u8]| line.ends_with(b"\n") && line.trim_ascii().is_empty();
+    let faults = [
+        lines[Comparison::Lenient.lines(output).len()..].iter().any(is_empty).then_some(Fault::EmptyLines),
+        (!lines.iter().all(ends_tidily)).then_some(Fault::LineEnds),
+    ];
+    faults.into_iter().flatten().collect()
+}
+
+fn find_on_one_line(lines: &[&str], rows: usize, columns: usize) -> Option<(Grid, Vec<Fault>)> {
+    // C strings with no room for their ends also put all the rows on the first line, but more lines follow it.
+    let of_tiles = lines.iter().filter(|line| !line.is_empty() && line.chars().all(|found| TILES.contains(found)));
+    if of_tiles.count() > 1 {
+        return None;
+    }
+    let (line, mut faults) = find(lines, 1, rows * columns, Spelling::Loose)?;
+    faults.push(Fault::OneLine);
+    Some((line[0].chunks(columns).map(<[char]>::to_vec).collect(), faults))
 }
 
 /// A line that ends in a row of the grid.
@@ -33,9 +50,17 @@ struct Row<'a> {
     text: &'a str,
 }
 
-/// Rows are loose if they may hold separators and lower case.
-fn find(lines: &[&str], rows: usize, columns: usize, is_loose: bool) -> Option<(Grid, Vec<Fault>)> {
-    let candidates = lines.iter().enumerate().filter_map(|(number, line)| Row::new(number, line, columns, is_loose));
+/// What a row may hold.
+#[derive(Clone, Copy, PartialEq)]
+enum Spelling {
+    /// Tiles alone.
+    Strict,
+    /// Separators and lower case too.
+    Loose,
+}
+
+fn find(lines: &[&str], rows: usize, columns: usize, spelling: Spelling) -> Option<(Grid, Vec<Fault>)> {
+    let candidates = lines.iter().enumerate().filter_map(|(number, line)| Row::new(number, line, columns, spelling));
     let (mut chosen, mut labelled): (Vec<_>, Vec<_>) = candidates.partition(|row| row.label.is_empty());
     chosen.drain(..chosen.len().saturating_sub(rows));
     // A prompt with no newline shares its line with a row. The dot that ends a sentence is the less likely tile.
@@ -60,7 +85,8 @@ fn find(lines: &[&str], rows: usize, columns: usize, is_loose: bool) -> Option<(
 }
 
 impl<'a> Row<'a> {
-    fn new(number: usize, line: &'a str, columns: usize, is_loose: bool) -> Option<Self> {
+    fn new(number: usize, line: &'a str, columns: usize, spelling: Spelling) -> Option<Self> {
+        let is_loose = spelling == Spelling::Loose;
         let is_tile = |found: char| TILES.contains(found) || is_loose && "sw".contains(found);
         let is_foreign = |found: char| !TILES.contains(found.to_ascii_uppercase()) && !SEPARATORS.contains(found);
         let end = line.char_indices().rev().filter(|(_, found)| !(is_loose && SEPARATORS.contains(*found)));
@@ -119,6 +145,7 @@ mod tests {
             ("..\n..\nS.\n#W\n", &["debug-text"]),
             ("S.\n#W\nDone...\n", &["debug-text"]),
             ("0: S.\n1: #W\n", &["debug-text"]),
+            ("S.\n#W\n\n", &[]),
             ("S.\n\n#W\n\n", &["empty-lines"]),
             ("S . \n# W \n", &["separators"]),
             (" S.\n #W\n", &["separators"]),
@@ -131,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_full_stop_is_not_taken_for_a_grid_of_one_tile() {
-        assert_eq!(names("Reading...\nResult: #\nDone.\n", 1, 1).unwrap().0, "#\n");
+        assert_eq!(names("Interpretation...\nResult: #\nDone.\n", 1, 1).unwrap().0, "#\n");
     }
 
     #[test]

@@ -2,8 +2,9 @@
 
 use screamers_core::{Event, Position};
 
-use crate::case::{Grid, positions};
-use crate::{Case, Failure, Verdict, compare};
+use crate::case::{CARCASS, Case, GRASS, Grid, SHEEP, SOIL, WOLF, positions};
+use crate::compare;
+use crate::failure::{Failure, Verdict};
 
 /// The steps of a turn, by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,24 +20,36 @@ pub(crate) enum Step {
 use Step::*;
 
 impl Step {
-    /// What happens in it, and the rule.
-    pub(crate) fn words(self) -> (&'static str, &'static str) {
+    /// What happens in the step.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Move => (
-                "animals move",
-                "All move at once, each with its hunger: wolves one tile east, sheep one south. The edges wrap.",
-            ),
-            Hunt => {
-                ("wolves eat", "A wolf eats the sheep that arrives on its tile, and stands on the carcass, hiding it.")
-            }
-            Graze => ("sheep eat", "A sheep on grass eats it, which ends its hunger and turns the tile to soil."),
-            WolvesStarve => {
-                ("wolves starve", "A wolf dies in the 10th turn after its last meal, and leaves a carcass.")
-            }
-            SheepStarve => ("sheep starve", "A sheep dies in the 5th turn after its last meal, and leaves a carcass."),
-            Grow => {
-                ("grass grows", "Soil is grass after 3 whole turns, even when an animal hides it. A carcass never is.")
-            }
+            Move => "animals move",
+            Hunt => "wolves eat",
+            Graze => "sheep eat",
+            WolvesStarve => "wolves starve",
+            SheepStarve => "sheep starve",
+            Grow => "grass grows",
+        }
+    }
+
+    pub(crate) fn rule(self) -> &'static str {
+        match self {
+            Move => "All move at once, each with its hunger: wolves one tile east, sheep one south. The edges wrap.",
+            Hunt => "A wolf eats the sheep that arrives on its tile, and stands on the carcass, hiding it.",
+            Graze => "A sheep on grass eats it, which ends its hunger and turns the tile to soil.",
+            WolvesStarve => "A wolf dies in the 10th turn after its last meal, and leaves a carcass.",
+            SheepStarve => "A sheep dies in the 5th turn after its last meal, and leaves a carcass.",
+            Grow => "Soil is grass after 3 whole turns, even when an animal hides it. A carcass never is.",
+        }
+    }
+
+    fn of(event: Event) -> Self {
+        match event {
+            Event::SheepEaten { .. } => Hunt,
+            Event::GrassEaten { .. } => Graze,
+            Event::WolfStarved { .. } => WolvesStarve,
+            Event::SheepStarved { .. } => SheepStarve,
+            _ => Grow,
         }
     }
 }
@@ -58,62 +71,62 @@ struct Turn {
     before: Grid,
     after: Grid,
     shown: Grid,
-    /// What happened in this turn and in the one before, whose traces an animal may have hidden until now.
-    events: Vec<(u64, Step, Position)>,
+    /// What happens in this turn.
+    events: Vec<Event>,
+    /// What happened in the turn before, whose traces an animal may have hidden until now.
+    earlier_events: Vec<Event>,
 }
 
 impl Turn {
     fn new(case: &Case, shown: Grid) -> Self {
         let grid = |turns| case.with_turns(turns).answer().lines().map(|row| row.chars().collect()).collect();
-        let (mut world, mut events) = (case.world(), Vec::new());
-        for turn in 1..=case.turns {
-            world.tick_with(|event| {
-                let step = match event {
-                    Event::SheepEaten { .. } => Hunt,
-                    Event::GrassEaten { .. } => Graze,
-                    Event::WolfStarved { .. } => WolvesStarve,
-                    Event::SheepStarved { .. } => SheepStarve,
-                    _ => Grow,
-                };
-                events.extend((turn + 1 >= case.turns).then_some((turn, step, event.position())));
-            });
+        let mut world = case.world();
+        let mut events = Vec::new();
+        let mut earlier_events = Vec::new();
+        for _ in 0..case.turns {
+            earlier_events = std::mem::take(&mut events);
+            world.tick_with(|event| events.push(event));
         }
-        Self { number: case.turns, before: grid(case.turns - 1), after: grid(case.turns), shown, events }
+        let (before, after) = (grid(case.turns - 1), grid(case.turns));
+        Self { number: case.turns, before, after, shown, events, earlier_events }
     }
 
     fn blame(&self, at: Position) -> Option<Step> {
-        let look = |grid: &Grid| grid[at.row][at.column];
-        let (before, right, shown) = (look(&self.before), look(&self.after), look(&self.shown));
-        let now = |step| self.events.contains(&(self.number, step, at));
-        let lately = |step, at| self.events.iter().any(|event| (event.1, event.2) == (step, at));
+        let [before, right, shown] = [&self.before, &self.after, &self.shown].map(|grid| grid[at.row][at.column]);
+        let now = |step| includes(&self.events, step, at);
+        let lately = |step, at| includes(&self.events, step, at) || includes(&self.earlier_events, step, at);
         let north = Position { row: at.row.checked_sub(1).unwrap_or(self.after.len() - 1), ..at };
-        let starving = |animal| if animal == 'W' { WolvesStarve } else { SheepStarve };
+        let starving = |animal| if animal == WOLF { WolvesStarve } else { SheepStarve };
         Some(match (right, shown) {
             _ if right == shown => return None,
             // An animal that should not be there.
-            (_, 'W' | 'S') if now(starving(shown)) => starving(shown),
-            (_, 'S') if now(Hunt) || lately(Hunt, north) => Hunt,
-            (_, 'W' | 'S') => Move,
+            (_, WOLF | SHEEP) if now(starving(shown)) => starving(shown),
+            (_, SHEEP) if now(Hunt) || lately(Hunt, north) => Hunt,
+            (_, WOLF | SHEEP) => Move,
             // An animal that is missing.
-            ('W', _) if now(Hunt) => Hunt,
-            ('W' | 'S', '#') if now(Grow) => Grow,
-            // Dead just when it would be had it never eaten.
-            ('W', '*') if self.number == 10 => Hunt,
-            ('S', '*') if self.number == 5 => Graze,
-            ('W' | 'S', '*') if before != '*' && self.number > 1 => starving(right),
-            ('W' | 'S', _) if self.number == 1 || before == '*' && shown == '*' => Move,
-            ('W' | 'S', _) => return None,
+            (WOLF, _) if now(Hunt) => Hunt,
+            (WOLF | SHEEP, GRASS) if now(Grow) => Grow,
+            // It died in the very turn in which it would starve had it never eaten, so its meal was lost.
+            (WOLF, CARCASS) if self.number == 10 => Hunt,
+            (SHEEP, CARCASS) if self.number == 5 => Graze,
+            (WOLF | SHEEP, CARCASS) if before != CARCASS && self.number > 1 => starving(right),
+            (WOLF | SHEEP, _) if self.number == 1 || before == CARCASS && shown == CARCASS => Move,
+            (WOLF | SHEEP, _) => return None,
             // The ground.
-            ('*', '#') if before == '*' => Grow,
-            ('*', _) => {
+            (CARCASS, GRASS) if before == CARCASS => Grow,
+            (CARCASS, _) => {
                 let death = [Hunt, WolvesStarve, SheepStarve].into_iter().find(|step| lately(*step, at));
-                death.or((before == 'S').then_some(Graze))?
+                death.or((before == SHEEP).then_some(Graze))?
             }
-            (_, '*') if self.number == 1 => Hunt,
-            (_, '*') if matches!(before, 'W' | 'S') => starving(before),
-            (_, '*') => return None,
-            ('.', _) if lately(Graze, at) => Graze,
+            (_, CARCASS) if self.number == 1 => Hunt,
+            (_, CARCASS) if matches!(before, WOLF | SHEEP) => starving(before),
+            (_, CARCASS) => return None,
+            (SOIL, _) if lately(Graze, at) => Graze,
             _ => Grow,
         })
     }
+}
+
+fn includes(events: &[Event], step: Step, at: Position) -> bool {
+    events.iter().any(|event| Step::of(*event) == step && event.position() == at)
 }

@@ -1,39 +1,70 @@
 //! Which mistakes account for a part of what a program does.
 
-use super::reading::Reading;
+use super::interpretation::Interpretation;
 use super::trials::Trials;
-use crate::Case;
+use crate::case::Case;
 
-/// On grids up to this size, one fault often shows without the other.
+/// On grids up to this size, one bug often shows without the other.
 const SMALL: usize = 36;
-/// A suspect predicts at least this many failures to the tile, and one in this many of those that it would cause.
-const SUSPICIOUS: usize = 3;
+/// A suspect predicts at least this many wrong grids exactly.
+const LEAST_PREDICTED: usize = 3;
 
-/// The reading with the mistakes that the program shows often and never avoids. It may be the right one.
-pub(super) fn closest(trials: &Trials) -> Reading {
-    let results = trials.results(Reading::RIGHT);
-    let small: Vec<_> = results.iter().map(|(case, _)| case).filter(|case| case.tiles() <= SMALL).collect();
-    let predicted = |reading| small.iter().filter(move |case| trials.agreed(case, reading));
-    let shows_often = |reading: &Reading| {
-        let differs = |case: &Case| trials.prediction(case, *reading) != trials.prediction(case, Reading::RIGHT);
-        let shown = predicted(*reading).filter(|case| differs(case)).count();
-        shown >= SUSPICIOUS && shown * SUSPICIOUS >= small.iter().filter(|case| differs(case)).count()
+/// The interpretation with the mistakes that the program shows often and never avoids. It may have none.
+pub(super) fn closest(trials: &Trials, shown: &Case) -> Interpretation {
+    let results = trials.results(Interpretation::RIGHT);
+    let evidence = Evidence {
+        trials,
+        passed: results.iter().filter(|result| result.agrees).map(|result| &result.case).collect(),
+        small: results.iter().map(|result| &result.case).filter(|case| case.tiles() <= SMALL).collect(),
     };
-    let is_never_avoided =
-        |reading: &Reading| results.iter().all(|(case, right)| !right || trials.agreed(case, *reading));
-    let singles = Reading::with(1, &Reading::rule_mistakes()).into_iter();
-    let singles: Vec<_> = singles.filter(is_never_avoided).filter(shows_often).collect();
+    let mut singles = Interpretation::all_with(1);
+    singles.retain(|&single| evidence.is_never_avoided(single) && evidence.shows_often(single, shown));
 
-    // A mistake that spoils what another predicts is at most half there, as when only wolves leave no carcass.
-    let spoils = |one: Reading, other: Reading| {
+    let mut suspects = singles.clone();
+    suspects.retain(|&one| !singles.iter().any(|&other| evidence.spoils(one, other)));
+    suspects.sort_by_cached_key(|&suspect| evidence.predicted(suspect).len());
+    let mut closest = Interpretation::RIGHT;
+    for suspect in suspects.into_iter().rev() {
+        let both = closest.and(suspect);
+        if evidence.predicted(both).len() > evidence.predicted(closest).len() {
+            closest = both;
+        }
+    }
+    closest
+}
+
+struct Evidence<'a, 'b, 'c> {
+    trials: &'a Trials<'b, 'c>,
+    /// The cases that the program gets right.
+    passed: Vec<&'a Case>,
+    small: Vec<&'a Case>,
+}
+
+impl Evidence<'_, '_, '_> {
+    /// The small cases on which the program prints what `suspect` predicts.
+    fn predicted(&self, suspect: Interpretation) -> Vec<&Case> {
+        self.small.iter().copied().filter(|case| self.trials.agreed(case, suspect)).collect()
+    }
+
+    /// Whether the program is never right where `suspect` would make it wrong.
+    fn is_never_avoided(&self, suspect: Interpretation) -> bool {
+        self.passed.iter().all(|case| self.trials.agreed(case, suspect))
+    }
+
+    /// Whether `suspect` predicts enough of the wrong grids that it would cause. Other bugs can mimic a mistake on
+    /// some of them, so one that does not even explain the `shown` input must predict most.
+    fn shows_often(&self, suspect: Interpretation, shown: &Case) -> bool {
+        let is_spoilt = |case: &Case| self.trials.tells_apart(case, suspect, Interpretation::RIGHT);
+        let spoilt = self.small.iter().filter(|case| is_spoilt(case)).count();
+        let predicted = self.predicted(suspect).iter().filter(|case| is_spoilt(case)).count();
+        let is_enough = if is_spoilt(shown) { 3 * predicted >= spoilt } else { 2 * predicted > spoilt };
+        predicted >= LEAST_PREDICTED && is_enough
+    }
+
+    /// Whether adding `one` ruins what `other` predicts. Then `one` is at most half there, as when only wolves leave no
+    /// carcass.
+    fn spoils(&self, one: Interpretation, other: Interpretation) -> bool {
         let both = one.and(other);
-        both != one && predicted(other).filter(|case| !trials.agreed(case, both)).count() > 1
-    };
-    let mut suspects: Vec<_> =
-        singles.iter().filter(|one| !singles.iter().any(|other| spoils(**one, *other))).collect();
-    suspects.sort_by_cached_key(|reading| predicted(**reading).count());
-    suspects.into_iter().rev().fold(Reading::RIGHT, |closest, next| {
-        let both = closest.and(*next);
-        if predicted(both).count() > predicted(closest).count() { both } else { closest }
-    })
+        both != one && self.predicted(other).iter().filter(|case| !self.trials.agreed(case, both)).count() > 1
+    }
 }

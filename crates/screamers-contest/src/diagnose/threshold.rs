@@ -5,10 +5,10 @@ use std::iter::successors;
 
 use program_runner::RunError;
 
+use super::interpretation::Interpretation;
 use super::measure::Measure;
-use super::reading::Reading;
-use super::trials::Trials;
-use crate::Case;
+use super::trials::{Trial, Trials};
+use crate::case::Case;
 
 const MOST_RUNS: usize = 400;
 /// How many failures are cut down to just below a threshold, to see whether it holds there.
@@ -20,18 +20,20 @@ const LEAST_ABOVE: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Threshold {
     pub(crate) measure: Measure,
-    /// The largest case below the threshold, and the smallest failure. Not every number of tiles makes a grid.
+    /// The size of the largest case below the threshold.
     pub(crate) right_up_to: usize,
+    /// The size of the smallest failure. It need not be the next number, since not every number of tiles makes a grid.
     pub(crate) wrong_from: usize,
-    /// How many cases were run on each side, and how many failed, all of them above.
+    /// How many cases were run below the threshold. All of them passed.
     pub(crate) below: usize,
+    /// How many were run above it.
     pub(crate) above: usize,
     pub(crate) failures: usize,
 }
 
-/// Where the program departs from `reading`. The likeliest threshold is challenged until it holds or fades.
-pub(super) fn find(trials: &mut Trials, reading: Reading) -> Result<Option<Threshold>, RunError> {
-    let mut results = trials.results(reading);
+/// Where the program departs from `interpretation`. The likeliest threshold is challenged until it holds or fades.
+pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Result<Option<Threshold>, RunError> {
+    let mut results = trials.results(interpretation);
     let mut runs = 0..MOST_RUNS;
     'challenge: while let Some(threshold) = likeliest(&results, &trials.cases) {
         for case in challenges(threshold, &results, &trials.cases) {
@@ -42,8 +44,8 @@ pub(super) fn find(trials: &mut Trials, reading: Reading) -> Result<Option<Thres
                 return Ok(None);
             }
             trials.add(&case);
-            let agrees = trials.agrees(&case, reading)?;
-            results.push((case, agrees));
+            let agrees = trials.agrees(&case, interpretation)?;
+            results.push(Trial { case, agrees });
             if !agrees {
                 continue 'challenge;
             }
@@ -51,8 +53,8 @@ pub(super) fn find(trials: &mut Trials, reading: Reading) -> Result<Option<Thres
         // The survey leaves out large cases once a smaller one has been costly.
         let unseen = trials.cases.iter().filter(|case| !threshold.has_below(case) && !trials.has_run(case));
         for case in unseen.take(LEAST_ABOVE.saturating_sub(threshold.above)).cloned().collect::<Vec<_>>() {
-            let agrees = trials.agrees(&case, reading)?;
-            results.push((case, agrees));
+            let agrees = trials.agrees(&case, interpretation)?;
+            results.push(Trial { case, agrees });
         }
         let threshold = Threshold::new(threshold.measure, &results);
         return Ok(threshold.filter(|threshold| threshold.below >= LEAST_BELOW && threshold.is_beyond_chance()));
@@ -60,20 +62,20 @@ pub(super) fn find(trials: &mut Trials, reading: Reading) -> Result<Option<Thres
     Ok(None)
 }
 
-/// Of those that are more than a mistake about the rules would give, the one that leaves the fewest passes above it.
-fn likeliest(results: &[(Case, bool)], cases: &[Case]) -> Option<Threshold> {
+/// The threshold with the fewest passes above it, among those that no mistake about the rules would give.
+fn likeliest(results: &[Trial], cases: &[Case]) -> Option<Threshold> {
     let thresholds = Measure::ALL.into_iter().filter_map(|measure| Threshold::new(measure, results));
-    let reach = |it: &Threshold| cases.iter().filter(|case| it.has_below(case)).count();
-    let notable = thresholds.filter(|it| it.is_sharp() || it.is_far());
-    notable.min_by_key(|it| (it.above - it.failures, Reverse(reach(it))))
+    let reach = |threshold: &Threshold| cases.iter().filter(|case| threshold.has_below(case)).count();
+    let notable = thresholds.filter(|threshold| threshold.is_sharp() || threshold.is_far());
+    notable.min_by_key(|threshold| (threshold.above - threshold.failures, Reverse(reach(threshold))))
 }
 
 /// All known cases below the threshold, from small to large, and then failures cut down ever closer to it.
-fn challenges(threshold: Threshold, results: &[(Case, bool)], cases: &[Case]) -> Vec<Case> {
+fn challenges(threshold: Threshold, results: &[Trial], cases: &[Case]) -> Vec<Case> {
     let Threshold { measure, right_up_to, wrong_from, .. } = threshold;
     let mut below: Vec<_> = cases.iter().filter(|case| threshold.has_below(case)).cloned().collect();
     below.sort_by_cached_key(|case| measure.of(case));
-    let mut failures: Vec<_> = results.iter().filter(|(_, agrees)| !agrees).map(|(case, _)| case).collect();
+    let mut failures: Vec<_> = results.iter().filter(|result| !result.agrees).map(|result| &result.case).collect();
     failures.sort_by_cached_key(|case| measure.of(case));
     let gaps = successors(Some((wrong_from - right_up_to) / 2), |gap| Some(gap / 2)).take_while(|gap| *gap > 1);
     below.extend(gaps.filter_map(|gap| measure.trim(failures[0], wrong_from - gap)));
@@ -82,23 +84,25 @@ fn challenges(threshold: Threshold, results: &[(Case, bool)], cases: &[Case]) ->
 }
 
 impl Threshold {
-    /// Whether every rule has long been at work below it.
+    /// Whether the cases below the threshold are large enough to exercise every rule.
     pub(super) fn is_far(&self) -> bool {
         self.wrong_from > self.measure.ordinary()
     }
 
-    /// Whether nearly all above it fails. Up to turn 5 that is true of any mistake about the first grass.
+    /// Whether nearly every case above the threshold fails. One of up to 5 turns does not count, since any mistake about
+    /// the first grass gives that.
     fn is_sharp(&self) -> bool {
         let least = if self.measure == Measure::Turns { 5 } else { 2 };
         self.wrong_from > least && self.failures * 10 >= self.above * 9
     }
 
-    fn new(measure: Measure, results: &[(Case, bool)]) -> Option<Self> {
-        let failures: Vec<_> = results.iter().filter(|(_, agrees)| !agrees).map(|(case, _)| measure.of(case)).collect();
+    fn new(measure: Measure, results: &[Trial]) -> Option<Self> {
+        let size = |result: &Trial| measure.of(&result.case);
+        let failures: Vec<_> = results.iter().filter(|result| !result.agrees).map(size).collect();
         let wrong_from = *failures.iter().min()?;
-        let below: Vec<_> =
-            results.iter().map(|(case, _)| measure.of(case)).filter(|size| *size < wrong_from).collect();
-        let (right_up_to, above) = (*below.iter().max()?, results.len() - below.len());
+        let below: Vec<_> = results.iter().map(size).filter(|size| *size < wrong_from).collect();
+        let right_up_to = *below.iter().max()?;
+        let above = results.len() - below.len();
         Some(Self { measure, right_up_to, wrong_from, below: below.len(), above, failures: failures.len() })
     }
 
@@ -106,7 +110,7 @@ impl Threshold {
         self.measure.of(case) < self.wrong_from
     }
 
-    /// A rare failure has a smallest case too. Those that fall at random would seldom all be above the threshold.
+    /// Whether failures that fell at random would seldom all lie above the threshold. Even those have a smallest case.
     fn is_beyond_chance(&self) -> bool {
         let share = self.above as f64 / (self.above + self.below) as f64;
         share.powi(self.failures as i32) < 0.001

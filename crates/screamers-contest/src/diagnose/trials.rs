@@ -4,20 +4,26 @@ use std::collections::HashMap;
 
 use program_runner::{Outcome, RunError};
 
+use super::bug::Bug;
 use super::form::Form;
-use super::reading::Reading;
-use crate::case::TILES;
+use super::interpretation::Interpretation;
+use super::{model, printout};
+use crate::case::{Case, TILES};
+use crate::compare::Comparison;
+use crate::failure::Failure;
 use crate::fault::Fault;
-use crate::program::is_costly;
-use crate::{Case, Failure, Judge, Solution, Stage, compare, known, suite};
+use crate::program::{Solution, Stage, is_costly};
+use crate::small_cases::samples;
+use crate::suite::Suite;
 
 /// However few random cases were asked for, a diagnosis rests on this many.
 const LEAST_RANDOM_CASES: usize = 50;
-/// Half may go to the survey, and the rest to checking what it suggests.
+/// Half of the costly runs may go to the survey, and the rest to checking what it suggests.
 const MOST_COSTLY_RUNS: usize = 8;
 
 pub(super) struct Trials<'a, 'b> {
-    judge: &'a Judge,
+    suite: Suite,
+    comparison: Comparison,
     form: Form,
     solution: &'a mut Solution<'b>,
     /// The failures, then the fixed cases and the first random ones from small to large, then any that were added.
@@ -25,30 +31,53 @@ pub(super) struct Trials<'a, 'b> {
     /// The grid that each run left, if it left one.
     grids: HashMap<Case, Option<String>>,
     costly: Vec<Case>,
-    /// The first two different things that it printed.
+    /// The first two different things that the program printed.
     outputs: Vec<Vec<u8>>,
-    /// One of each kind seen so far.
-    pub(super) faults: Vec<Fault>,
+    /// Each kind of fault in printing, and the first case that showed it.
+    printing_faults: Vec<(Fault, Case)>,
+}
+
+/// A case that has been run, and whether the program played it as some interpretation has it.
+pub(super) struct Trial {
+    pub(super) case: Case,
+    pub(super) agrees: bool,
 }
 
 impl<'a, 'b> Trials<'a, 'b> {
-    pub(super) fn new(judge: &'a Judge, form: Form, failures: [&Failure; 2], solution: &'a mut Solution<'b>) -> Self {
-        let (cases, grids, costly, outputs) = Default::default();
-        let mut trials = Self { judge, form, solution, cases, grids, costly, outputs, faults: form.faults() };
-        let mut evidence: Vec<_> = suite::cases(judge.seed, LEAST_RANDOM_CASES).map(|(_, case)| case).collect();
-        evidence.sort_by_key(|case| case.tiles() as u64 * case.turns);
-        failures.iter().map(|failure| &failure.case).chain(&evidence).for_each(|case| trials.add(case));
-        if form.is_plain() {
-            failures.iter().for_each(|failure| trials.record(&failure.case, &failure.outcome));
+    /// `shown` is the first case to be recorded.
+    pub(super) fn new(
+        suite: Suite,
+        form: Form,
+        shown: &Failure,
+        original: &Failure,
+        solution: &'a mut Solution<'b>,
+    ) -> Self {
+        let mut trials = Self {
+            suite,
+            comparison: shown.comparison,
+            form,
+            solution,
+            cases: Vec::new(),
+            grids: HashMap::new(),
+            costly: Vec::new(),
+            outputs: Vec::new(),
+            printing_faults: Vec::new(),
+        };
+        for failure in [shown, original] {
+            trials.add(&failure.case);
+            if form.is_plain() {
+                trials.record(&failure.case, &failure.outcome);
+            }
         }
+        let mut evidence: Vec<_> = Suite { random_cases: LEAST_RANDOM_CASES, ..suite }.cases().collect();
+        evidence.sort_by_key(|case| case.tiles() as u64 * case.turns);
+        evidence.iter().for_each(|case| trials.add(case));
         trials
     }
 
     /// The random cases that were asked for and are not among [`cases`](Self::cases).
     pub(super) fn further_cases(&self) -> impl Iterator<Item = Case> + use<> {
-        suite::cases(self.judge.seed, self.judge.random_cases)
-            .skip(suite::count(LEAST_RANDOM_CASES))
-            .map(|(_, case)| case)
+        self.suite.cases().skip(Suite { random_cases: LEAST_RANDOM_CASES, ..self.suite }.count())
     }
 
     pub(super) fn add(&mut self, case: &Case) {
@@ -57,22 +86,41 @@ impl<'a, 'b> Trials<'a, 'b> {
         }
     }
 
-    /// Whether the program plays `case` as `reading` has it.
-    pub(super) fn agrees(&mut self, case: &Case, reading: Reading) -> Result<bool, RunError> {
+    /// Whether the program plays `case` as `interpretation` has it.
+    pub(super) fn agrees(&mut self, case: &Case, interpretation: Interpretation) -> Result<bool, RunError> {
         if !self.has_run(case) {
             let outcome = (self.solution)(&self.form.input(case), Stage::Diagnosing)?;
             self.record(case, &outcome);
         }
-        Ok(self.agreed(case, reading))
+        Ok(self.agreed(case, interpretation))
     }
 
-    /// The same with no new run: false if there was none.
-    pub(super) fn agreed(&self, case: &Case, reading: Reading) -> bool {
-        self.grids.get(case).and_then(Option::as_ref).is_some_and(|grid| *grid == self.prediction(case, reading))
+    /// Like [`agrees`](Self::agrees), but false for a case that has not been run.
+    pub(super) fn agreed(&self, case: &Case, interpretation: Interpretation) -> bool {
+        self.grids.get(case).and_then(Option::as_ref).is_some_and(|grid| *grid == self.prediction(case, interpretation))
     }
 
-    pub(super) fn prediction(&self, case: &Case, reading: Reading) -> String {
-        reading.output(&self.form.played(case))
+    /// Whether two interpretations predict different grids for `case`.
+    pub(super) fn tells_apart(&self, case: &Case, one: Interpretation, other: Interpretation) -> bool {
+        self.prediction(case, one) != self.prediction(case, other)
+    }
+
+    fn prediction(&self, case: &Case, interpretation: Interpretation) -> String {
+        model::predict(interpretation, &self.form.played(case))
+    }
+
+    /// The faults seen so far and the mistakes of `interpretation`, each with whether it is at work on `shown`.
+    pub(super) fn bugs(&self, interpretation: Interpretation, shown: &Case) -> Vec<Bug> {
+        let mut bugs = Vec::new();
+        bugs.extend(self.form.faults().iter().map(|fault| Bug::fault(fault, self.form.shows(fault, shown))));
+        bugs.extend(self.printing_faults.iter().map(|(fault, first_case)| Bug::fault(fault, first_case == shown)));
+        for mistake in interpretation.mistakes() {
+            // Two mistakes may each be enough to spoil a tile, or may spoil it only together.
+            let shows = self.tells_apart(shown, interpretation.only(mistake), Interpretation::RIGHT)
+                || self.tells_apart(shown, interpretation.without(mistake), interpretation);
+            bugs.push(Bug::mistake(mistake, shows));
+        }
+        bugs
     }
 
     pub(super) fn has_run(&self, case: &Case) -> bool {
@@ -81,31 +129,31 @@ impl<'a, 'b> Trials<'a, 'b> {
 
     /// Runs every case, but none that is at least as large as one that was costly.
     pub(super) fn survey(&mut self) -> Result<(), RunError> {
-        // It has either failed already or is known to pass, and then shows that the smallest cases are not the easiest.
-        let [first_sample, ..] = known::samples();
-        self.agrees(&first_sample, Reading::RIGHT)?;
+        // The judge ran this sample first, so it is known to be quick or to fail. A costly smaller case must not hide it.
+        let [first_sample, ..] = samples();
+        self.agrees(&first_sample, Interpretation::RIGHT)?;
         for case in self.cases.clone() {
             let covers = |slow: &Case| {
                 case.rows() >= slow.rows() && case.columns() >= slow.columns() && case.turns >= slow.turns
             };
             if self.costly.len() < MOST_COSTLY_RUNS / 2 && !self.costly.iter().any(covers) {
-                self.agrees(&case, Reading::RIGHT)?;
+                self.agrees(&case, Interpretation::RIGHT)?;
             }
         }
         Ok(())
     }
 
-    /// Each case that has been run, and whether the program played it as `reading` has it.
-    pub(super) fn results(&self, reading: Reading) -> Vec<(Case, bool)> {
+    /// Each case that has been run, and whether the program played it as `interpretation` has it.
+    pub(super) fn results(&self, interpretation: Interpretation) -> Vec<Trial> {
         let run = self.cases.iter().filter(|case| self.has_run(case));
-        run.map(|case| (case.clone(), self.agreed(case, reading))).collect()
+        run.map(|case| Trial { case: case.clone(), agrees: self.agreed(case, interpretation) }).collect()
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
         self.costly.len() >= MOST_COSTLY_RUNS
     }
 
-    /// Whether it printed the same tiles every time. An error message, or nothing at all, is told by the failure itself.
+    /// Whether the program printed the same tiles every time. If it printed an error or nothing, the report shows that.
     pub(super) fn ignores_input(&self) -> bool {
         let holds_tiles =
             |output: &[u8]| output.trim_ascii_end().last().is_some_and(|last| TILES.as_bytes().contains(last));
@@ -119,14 +167,18 @@ impl<'a, 'b> Trials<'a, 'b> {
         if self.outputs.len() < 2 && !self.outputs.contains(&outcome.stdout) {
             self.outputs.push(outcome.stdout.clone());
         }
-        let (grid, faults) = self.form.result(case, outcome).unzip();
-        let line_ends = (self.judge.exact && grid.is_some() && compare::has_untidy_line_ends(&outcome.stdout))
-            .then_some(Fault::LineEnds);
-        for fault in faults.into_iter().flatten().chain(line_ends) {
-            if self.faults.iter().all(|known| known.name() != fault.name()) {
-                self.faults.push(fault);
+        let Some((grid, mut faults)) = self.form.result(case, outcome) else {
+            self.grids.insert(case.clone(), None);
+            return;
+        };
+        self.grids.insert(case.clone(), Some(grid));
+        if self.comparison == Comparison::Exact {
+            faults.extend(printout::white_space_faults(&outcome.stdout));
+        }
+        for fault in faults {
+            if self.printing_faults.iter().all(|(known, _)| known.name() != fault.name()) {
+                self.printing_faults.push((fault, case.clone()));
             }
         }
-        self.grids.insert(case.clone(), grid);
     }
 }

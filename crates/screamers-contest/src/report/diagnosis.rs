@@ -4,53 +4,69 @@ use std::fmt::{self, Display, Formatter};
 
 use command_io::printable;
 
-use crate::diagnose::{Diagnosis, Measure, Threshold, Unexplained};
-use crate::{Case, Mistake};
+use crate::case::Case;
+use crate::diagnose::{Bug, Diagnosis, Measure, Threshold, Unexplained};
 
+/// Whatever explains `case`, the input that the report shows, comes first.
 pub(super) fn write(f: &mut Formatter, diagnosis: &Diagnosis, case: &Case) -> fmt::Result {
-    let Diagnosis { mistakes, faults, unexplained } = diagnosis;
-    for fault in faults {
-        paragraph(f, "Fault", fault.name(), &printable(&fault.description()), fault.right_rule())?;
+    let Diagnosis { bugs, unexplained } = diagnosis;
+    let (showing, hidden): (Vec<_>, Vec<_>) = bugs.iter().partition(|bug| bug.shows);
+    showing.iter().try_for_each(|bug| write_bug(f, bug, diagnosis))?;
+    if let Some(unexplained) = unexplained {
+        write_clues(f, unexplained, bugs, case)?;
     }
-    let named = |f: &mut Formatter, title, mistakes: &[Mistake]| {
-        mistakes.iter().try_for_each(|it| paragraph(f, title, it.name(), it.description(), it.right_rule()))
-    };
-    named(f, "Diagnosis", mistakes)?;
-    let Some(Unexplained { suspects, cases, predicted, ignores_input, threshold, step }) = unexplained else {
-        if mistakes.len() > 1 {
-            writeln!(
-                f,
-                "\nTogether these predict every case. One slip, such as a step out of order, can cause several."
-            )?;
-        }
-        return Ok(());
-    };
-    named(f, "Likely", suspects)?;
-
-    let is_partly_known = !faults.is_empty() || !suspects.is_empty();
-    if is_partly_known {
-        writeln!(f, "\nThat accounts for {predicted} of the {cases} cases compared, so there is another fault too.")?;
-    } else {
-        writeln!(f, "\nThe program is right on {predicted} of the {cases} cases compared.")?;
+    if !hidden.is_empty() {
+        writeln!(f, "\nThe rest shows only on other inputs.")?;
+        hidden.iter().try_for_each(|bug| write_bug(f, bug, diagnosis))?;
     }
-    if *ignores_input {
-        writeln!(f, "It prints the same for every input. It must read the case from stdin, not from a file.")?;
-    } else if *predicted == 0 && step.is_none() {
-        writeln!(f, "Look first at how it starts, reads and prints. A newline follows the header's last number.")?;
-    } else if let Some(threshold) = threshold {
-        writeln!(f, "{threshold}")?;
+    if unexplained.is_some() {
+        let gap = if hidden.is_empty() { "" } else { "\n" };
+        let next = if showing.is_empty() { "Mend this failure" } else { "Mend what is named" };
+        writeln!(f, "{gap}One fault can hide others, the common mistakes among them. {next}, and judge again.")?;
+    } else if bugs.iter().filter(|bug| bug.is_misreading).count() > 1 {
+        writeln!(f, "\nTogether these predict every case. One slip, such as a step out of order, can cause several.")?;
     }
-    if let Some(step) = step.filter(|_| !ignores_input) {
-        let (name, rule) = step.words();
-        writeln!(f, "The first wrong grid, in turn {}, points to step {}, in which {name}:", case.turns, step as u8)?;
-        writeln!(f, "  {rule}")?;
-    }
-    let next = if is_partly_known { "Mend what is named" } else { "Mend this failure" };
-    writeln!(f, "One fault can hide others, the common mistakes among them. {next}, and judge again.")
+    Ok(())
 }
 
-fn paragraph(f: &mut Formatter, title: &str, name: &str, program: &str, rule: &str) -> fmt::Result {
-    writeln!(f, "\n{title}: {name}\n  The program: {program}\n  The rule:    {rule}")
+fn write_bug(f: &mut Formatter, bug: &Bug, diagnosis: &Diagnosis) -> fmt::Result {
+    let title = match diagnosis.unexplained {
+        _ if !bug.is_misreading => "Fault",
+        Some(_) => "Likely",
+        None => "Diagnosis",
+    };
+    writeln!(f, "\n{title}: {}", bug.name)?;
+    writeln!(f, "  The program: {}", printable(&bug.description))?;
+    writeln!(f, "  The rule:    {}", bug.right_rule)
+}
+
+fn write_clues(f: &mut Formatter, unexplained: &Unexplained, bugs: &[Bug], case: &Case) -> fmt::Result {
+    let Unexplained { cases, predicted, ignores_input, threshold, step } = *unexplained;
+    if let Some(step) = step.filter(|_| !ignores_input) {
+        let number = step as u8;
+        writeln!(
+            f,
+            "\nThe first wrong grid, in turn {}, points to step {number}, in which {}:",
+            case.turns,
+            step.name()
+        )?;
+        writeln!(f, "  {}", step.rule())?;
+    }
+    if bugs.is_empty() {
+        writeln!(f, "\nThe program is right on {predicted} of the {cases} cases compared.")?;
+    } else {
+        writeln!(
+            f,
+            "\nWhat this report names accounts for {predicted} of {cases} cases, so there is another fault too."
+        )?;
+    }
+    if ignores_input {
+        writeln!(f, "It prints the same for every input. It must read the case from stdin, not from a file.")
+    } else if predicted == 0 && step.is_none() {
+        writeln!(f, "Look first at how it starts, reads and prints. A newline follows the header's last number.")
+    } else {
+        threshold.map_or(Ok(()), |threshold| writeln!(f, "{threshold}"))
+    }
 }
 
 impl Display for Threshold {

@@ -2,12 +2,13 @@
 
 use screamers_core::{Animal, Event, Position, Rules, Tile};
 
-use crate::Case;
+use crate::case::Case;
 
 /// What happened on `at`, up to the case's last turn.
 pub(super) fn explain(case: &Case, at: Position) -> String {
     let mut world = case.world();
-    let (mut last_death, mut last_grazed) = (None, None);
+    let mut last_death = None;
+    let mut last_grazed = None;
     for turn in 1..=case.turns {
         world.tick_with(|event| match event {
             _ if event.position() != at => {}
@@ -21,30 +22,18 @@ pub(super) fn explain(case: &Case, at: Position) -> String {
 
     let now = case.turns;
     let place = format!("at row {}, column {}", at.row, at.column);
-    let [regrowth, sheep_lasts, wolf_lasts] = [Rules::regrowth, Rules::sheep_starvation, Rules::wolf_starvation]
-        .map(|duration| u64::from(duration(world.rules())));
-    let living = |name, hunger: u8, lasts| {
-        let meal = now - u64::from(hunger);
-        let (ate, end) =
-            (if meal == 0 { "has not eaten yet".to_owned() } else { format!("last ate in turn {meal}") }, meal + lasts);
-        format!("The {name} that arrives {place} in turn {now} {ate}, and lives until turn {end} without a meal.")
-    };
-    let starved = |name, turn: u64, lasts| {
-        let ate = if turn == lasts { "never ate".to_owned() } else { format!("last ate in turn {}", turn - lasts) };
-        format!("The {name} {place} {ate} and starves in turn {turn}. Its carcass stays for good.")
-    };
-
+    let rules = Rules::CONTEST;
     match (world.animal(at), last_death) {
         (Some(Animal::Wolf { hunger: 0 }), _) => {
             format!("The wolf {place} eats the sheep that arrives with it in turn {now}.")
         }
-        (Some(Animal::Wolf { hunger }), _) => living("wolf", hunger, wolf_lasts),
-        (Some(Animal::Sheep { hunger }), _) => living("sheep", hunger, sheep_lasts),
-        (None, Some((turn, Event::SheepStarved { .. }))) => starved("sheep", turn, sheep_lasts),
-        (None, Some((turn, Event::WolfStarved { .. }))) => starved("wolf", turn, wolf_lasts),
+        (Some(Animal::Wolf { hunger }), _) => living("wolf", &place, now, hunger, rules.wolf_starvation()),
+        (Some(Animal::Sheep { hunger }), _) => living("sheep", &place, now, hunger, rules.sheep_starvation()),
+        (None, Some((turn, Event::SheepStarved { .. }))) => starved("sheep", &place, turn, rules.sheep_starvation()),
+        (None, Some((turn, Event::WolfStarved { .. }))) => starved("wolf", &place, turn, rules.wolf_starvation()),
         (None, Some((turn, _))) => format!("A wolf eats the sheep {place} in turn {turn}. Its carcass stays for good."),
         (None, None) => {
-            let grown = last_grazed.unwrap_or(0) + regrowth;
+            let grown = last_grazed.unwrap_or(0) + u64::from(rules.regrowth());
             let state = if world.tile(at) == Some(Tile::Grass) { "is grass since" } else { "is soil until" };
             let history =
                 last_grazed.map_or("has not been grazed".to_owned(), |turn| format!("was last grazed in turn {turn}"));
@@ -53,6 +42,19 @@ pub(super) fn explain(case: &Case, at: Position) -> String {
             )
         }
     }
+}
+
+fn living(animal: &str, place: &str, now: u64, hunger: u8, starvation: u8) -> String {
+    let meal = now - u64::from(hunger);
+    let ate = if meal == 0 { "has not eaten yet".to_owned() } else { format!("last ate in turn {meal}") };
+    let end = meal + u64::from(starvation);
+    format!("The {animal} that arrives {place} in turn {now} {ate}, and lives until turn {end} without a meal.")
+}
+
+fn starved(animal: &str, place: &str, turn: u64, starvation: u8) -> String {
+    let meal = turn - u64::from(starvation);
+    let ate = if meal == 0 { "never ate".to_owned() } else { format!("last ate in turn {meal}") };
+    format!("The {animal} {place} {ate} and starves in turn {turn}. Its carcass stays for good.")
 }
 
 #[cfg(test)]

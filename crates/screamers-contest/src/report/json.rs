@@ -1,18 +1,17 @@
 //! A judgement as JSON.
 
 use command_io::printable_json;
-use program_runner::{Ending, Outcome};
+use program_runner::Ending;
 use serde::Serialize;
 
-use super::{end_of, text};
-use crate::diagnose::Threshold;
-use crate::fault::Fault;
-use crate::judgement::Finding;
-use crate::{Judgement, Mistake};
+use super::output::{end_of, text};
+use crate::diagnose::{Diagnosis, Threshold};
+use crate::failure::Failure;
+use crate::judgement::{Finding, Judgement};
 
 const STDOUT_BYTES: usize = 1 << 16;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Json {
     verdict: &'static str,
     input: Option<String>,
@@ -49,40 +48,54 @@ struct Limit {
 impl Judgement {
     /// One JSON object, on one line.
     pub fn to_json(&self) -> String {
-        let (failure, finding) = self.rejection.as_ref().map(|found| (&found.failure, &found.finding)).unzip();
-        let outcome = failure.map(|failure| &failure.outcome);
-        let diagnosis = finding.and_then(Finding::diagnosis);
-        let names = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.name()).collect();
-        let unexplained = diagnosis.and_then(|diagnosis| diagnosis.unexplained.as_ref()).map(|known| Unexplained {
-            suspects: names(&known.suspects),
-            threshold: known.threshold.filter(|threshold| !threshold.measure.is_shape()).map(
-                |Threshold { measure, right_up_to, wrong_from, .. }| Limit {
-                    measure: measure.name(),
-                    right_up_to,
-                    wrong_from,
-                },
-            ),
-            shape: known.threshold.filter(|threshold| threshold.measure.is_shape()).map(|shape| shape.measure.name()),
-            turn: failure.filter(|failure| failure.is_first_turn).map(|failure| failure.case.turns),
-            step: known.step.map(|step| step as u8),
-        });
-        let json = Json {
-            verdict: self.verdict().names().0,
-            input: failure.map(|failure| failure.case.to_string()),
-            expected: failure.map(|failure| failure.case.answer()),
-            actual: outcome.map(|Outcome { stdout, .. }| text(&stdout[..stdout.len().min(STDOUT_BYTES)])),
-            diagnosis: diagnosis.map(|diagnosis| names(&diagnosis.mistakes)).unwrap_or_default(),
-            status: outcome.and_then(|outcome| match outcome.ending {
-                Ending::Failure(status) => Some(status.to_string()),
-                _ => None,
-            }),
-            stderr: outcome.map(|outcome| end_of(&outcome.stderr)),
-            faults: diagnosis.iter().flat_map(|diagnosis| &diagnosis.faults).map(Fault::name).collect(),
-            unexplained,
-            flaky: matches!(finding, Some(Finding::Flaky { .. })),
+        let mut json = Json {
+            verdict: self.verdict().abbreviation(),
             time_seconds: self.usage.time.as_micros() as f64 / 1e6,
             memory_bytes: self.usage.memory,
+            ..Json::default()
         };
+        if let Some(rejection) = &self.rejection {
+            json.add_failure(&rejection.failure);
+            match &rejection.finding {
+                Finding::NotTried => {}
+                Finding::Flaky { .. } => json.flaky = true,
+                Finding::Diagnosed(diagnosis) => json.add_diagnosis(diagnosis, &rejection.failure),
+            }
+        }
         printable_json(&serde_json::to_string(&json).expect("strings, numbers and lists always serialize"))
+    }
+}
+
+impl Json {
+    fn add_failure(&mut self, Failure { case, outcome, .. }: &Failure) {
+        self.input = Some(case.to_string());
+        self.expected = Some(case.answer());
+        self.actual = Some(text(&outcome.stdout[..outcome.stdout.len().min(STDOUT_BYTES)]));
+        self.stderr = Some(end_of(&outcome.stderr));
+        if let Ending::Failure(status) = outcome.ending {
+            self.status = Some(status.to_string());
+        }
+    }
+
+    fn add_diagnosis(&mut self, Diagnosis { bugs, unexplained }: &Diagnosis, failure: &Failure) {
+        self.faults = bugs.iter().filter(|bug| !bug.is_misreading).map(|bug| bug.name).collect();
+        let mistakes = bugs.iter().filter(|bug| bug.is_misreading).map(|bug| bug.name).collect();
+        let Some(clues) = unexplained else {
+            self.diagnosis = mistakes;
+            return;
+        };
+        self.unexplained = Some(Unexplained {
+            suspects: mistakes,
+            threshold: clues.threshold.filter(|threshold| !threshold.measure.is_shape()).map(Limit::from),
+            shape: clues.threshold.filter(|threshold| threshold.measure.is_shape()).map(|shape| shape.measure.name()),
+            turn: failure.is_first_turn.then_some(failure.case.turns),
+            step: clues.step.map(|step| step as u8),
+        });
+    }
+}
+
+impl From<Threshold> for Limit {
+    fn from(Threshold { measure, right_up_to, wrong_from, .. }: Threshold) -> Self {
+        Self { measure: measure.name(), right_up_to, wrong_from }
     }
 }

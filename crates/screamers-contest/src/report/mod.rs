@@ -3,6 +3,7 @@
 mod diagnosis;
 mod explain;
 mod json;
+mod output;
 mod side_by_side;
 
 use std::fmt::{self, Display, Formatter};
@@ -12,25 +13,25 @@ use program_runner::Ending;
 use screamers_core::Position;
 
 use self::explain::explain;
+use self::output::end_of;
 use self::side_by_side::visible;
 use crate::case::{TILES, positions};
-use crate::judgement::{Finding, Rejection, Usage};
+use crate::compare::{self, Comparison};
+use crate::failure::Failure;
+use crate::judgement::{Finding, Judgement, Rejection, Usage};
 use crate::program::OUTPUT_LIMIT;
 use crate::validate::counted;
-use crate::{Failure, Judgement, compare};
 
 const MOST_TILES_EXPLAINED: usize = 3;
-const STDERR_BYTES: usize = 2000;
-const STDERR_LINES: usize = 15;
 
 impl Display for Judgement {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (short, words) = self.verdict().names();
+        write!(f, "{}: {} on ", self.verdict().abbreviation(), self.verdict().in_words())?;
         let Some(Rejection { name, failure, finding }) = &self.rejection else {
-            return writeln!(f, "{short}: {words} on {}\n{}", counted(self.cases, "case"), self.usage);
+            return writeln!(f, "{}\n{}", counted(self.cases, "case"), self.usage);
         };
-        writeln!(f, "{short}: {words} on case {}\n{}\n", one_line(name), self.usage)?;
-        let title = if finding.diagnosis().is_some() { "Smallest failing input found" } else { "Input" };
+        writeln!(f, "case {}\n{}\n", one_line(name), self.usage)?;
+        let title = if matches!(finding, Finding::Diagnosed(_)) { "Smallest failing input found" } else { "Input" };
         writeln!(f, "{title}:\n{}", failure.case)?;
         write_failure(f, failure)?;
         match finding {
@@ -66,12 +67,13 @@ fn write_flaky(f: &mut Formatter, failure: &Failure, failures: usize) -> fmt::Re
 }
 
 fn write_failure(f: &mut Formatter, failure: &Failure) -> fmt::Result {
-    let Failure { case, outcome, exact, is_first_turn } = failure;
+    let Failure { case, outcome, comparison, is_first_turn } = failure;
     let answer = case.answer();
-    let (expected, actual) = (compare::lines(answer.as_bytes(), *exact), compare::lines(&outcome.stdout, *exact));
-    // Beside text or a crash, the starting grid would tell nothing.
+    let expected = comparison.lines(answer.as_bytes());
+    let actual = comparison.lines(&outcome.stdout);
+    // The starting grid is shown only beside a wrong grid, not beside text or a crash.
     let has_wrong_tiles = compare::grid(&outcome.stdout, case.rows(), case.columns()).is_some()
-        && !compare::matches(&outcome.stdout, &answer, false);
+        && !Comparison::Lenient.matches(&outcome.stdout, &answer);
     let last_right = (*is_first_turn && (case.turns > 1 || has_wrong_tiles)).then_some(case.turns - 1);
     let earlier = last_right.map(|turn| (format!("turn {turn}"), case.with_turns(turn).answer()));
     side_by_side::write(f, earlier, &expected, &actual)?;
@@ -100,10 +102,11 @@ fn write_failure(f: &mut Formatter, failure: &Failure) -> fmt::Result {
 
 /// What is wrong with the form of the output, or else what happened on the tiles that differ.
 fn differences(Failure { case, outcome, .. }: &Failure, answer: &str) -> Vec<String> {
-    let (expected, actual) = (compare::lines(answer.as_bytes(), false), compare::lines(&outcome.stdout, false));
+    let expected = Comparison::Lenient.lines(answer.as_bytes());
+    let actual = Comparison::Lenient.lines(&outcome.stdout);
     let not_a_tile = actual.iter().copied().flatten().find(|byte| !TILES.as_bytes().contains(byte));
     let form = if actual == expected {
-        "Only the ends of the lines differ, which counts with --exact.".to_owned()
+        "Only the white space after the rows differs, which counts with --exact.".to_owned()
     } else if actual.is_empty() {
         "The program printed nothing on stdout. It must read stdin and print on stdout, not use files.".to_owned()
     } else if let Some(byte) = not_a_tile {
@@ -117,15 +120,4 @@ fn differences(Failure { case, outcome, .. }: &Failure, answer: &str) -> Vec<Str
         return tiles.take(MOST_TILES_EXPLAINED).map(|at| explain(case, at)).collect();
     };
     vec![form]
-}
-
-fn end_of(stderr: &[u8]) -> String {
-    let end = text(&stderr[stderr.len().saturating_sub(STDERR_BYTES)..]);
-    let lines: Vec<_> = end.split_inclusive('\n').collect();
-    lines[lines.len().saturating_sub(STDERR_LINES)..].concat()
-}
-
-/// Bytes as text, with those that are not UTF-8 written as `\xff`.
-fn text(bytes: &[u8]) -> String {
-    bytes.utf8_chunks().map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }

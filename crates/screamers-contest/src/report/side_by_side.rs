@@ -19,7 +19,8 @@ pub(super) fn write(
     let mut table = vec![["row", &title, "expected", "actual"].map(str::to_owned)];
     for row in 0..shown {
         let (left, right) = (expected.get(row).copied(), actual.get(row).copied());
-        let ((left_text, left_marks), (right_text, right_marks)) = (show(left, right), show(right, left));
+        let (left_text, left_marks) = show(left, right);
+        let (right_text, right_marks) = show(right, left);
         table.push([row.to_string(), earlier.next().unwrap_or_default().to_owned(), left_text, right_text]);
         if left_marks.contains('^') || right_marks.contains('^') {
             table.push([String::new(), String::new(), left_marks, right_marks]);
@@ -28,12 +29,16 @@ pub(super) fn write(
     if actual.len() > shown {
         table.push(["", "", "", &format!("(and {} more)", actual.len() - shown)].map(str::to_owned));
     }
-    let widest = |column: usize| table.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
-    let (first, second) = (if title.is_empty() { 0 } else { widest(1) + 2 }, widest(2));
+    let earlier_width = if title.is_empty() { 0 } else { widest(table.iter().map(|[_, earlier, _, _]| earlier)) + 2 };
+    let expected_width = widest(table.iter().map(|[_, _, expected, _]| expected));
     for [row, earlier, left, right] in &table {
-        writeln!(f, "{}", format!("{row:>3}  {earlier:first$}{left:second$}  {right}").trim_end())?;
+        writeln!(f, "{}", format!("{row:>3}  {earlier:earlier_width$}{left:expected_width$}  {right}").trim_end())?;
     }
     Ok(())
+}
+
+fn widest<'a>(cells: impl Iterator<Item = &'a String>) -> usize {
+    cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
 }
 
 /// A line, and the marks to go under it where it differs from `other`.
@@ -43,7 +48,8 @@ fn show(line: Option<&[u8]>, other: Option<&[u8]>) -> (String, String) {
         Some([]) => return ("(empty line)".to_owned(), String::new()),
         Some(line) => line,
     };
-    let (mut text, mut marks) = (String::new(), String::new());
+    let mut text = String::new();
+    let mut marks = String::new();
     for (column, byte) in line.iter().enumerate().take(MOST_BYTES_A_LINE) {
         let symbol = visible(*byte);
         let differs = other.is_some_and(|other| other.get(column) != Some(byte));

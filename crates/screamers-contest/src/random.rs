@@ -1,34 +1,37 @@
-//! Seeded worlds to test with. A seed's worlds never change between releases.
+//! Seeded cases. A seed's cases never change between releases.
 
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::case::{Case, MAX_SIDE, MAX_TURNS, SHEEP, SOIL, WOLF};
+use crate::case::{Case, SHEEP, SOIL, WOLF};
 
-const ANY_SIDE: RangeInclusive<usize> = 1..=MAX_SIDE;
+const ANY_SIDE: RangeInclusive<usize> = 1..=Case::MAX_SIDE;
 
-pub(super) struct Worlds(Pcg32);
+pub(super) struct RandomCases(Pcg32);
 
-impl Worlds {
+impl RandomCases {
     pub(super) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 0))
     }
 
     /// The random case with this number. The kinds take turns, so that a few cases already have them all.
-    pub(super) fn random(&mut self, number: usize) -> Case {
+    pub(super) fn numbered(&mut self, number: usize) -> Case {
         // Every second case steps through all the numbers of turns: 37 shares no factor with 100.
-        let sweep = MAX_TURNS - (number / 2 % 100 * 37) as u64 % MAX_TURNS;
+        let turns = Case::MAX_TURNS - (number / 2 % 100 * 37) as u64 % Case::MAX_TURNS;
         match number % 4 {
             0 => {
-                let (shape, grazing) = (self.shape(8..=MAX_SIDE), self.pick(0..=15));
-                self.hunt(sweep, shape, grazing)
+                let shape = self.shape(8..=Case::MAX_SIDE);
+                let grazing = self.pick(0..=15);
+                self.hunt(turns, shape, grazing)
             }
             1 => self.crowd(1..=6, 30),
             2 => {
-                let (shape, sheep, wolves) = (self.shape(ANY_SIDE), self.pick(5..=40), self.pick(0..=6));
-                self.scatter(sweep, shape, sheep, wolves)
+                let shape = self.shape(ANY_SIDE);
+                let sheep = self.pick(5..=40);
+                let wolves = self.pick(0..=6);
+                self.scatter(turns, shape, sheep, wolves)
             }
             _ => self.crowd(ANY_SIDE, 25),
         }
@@ -36,7 +39,9 @@ impl Worlds {
 
     /// A grid of any density. Crowds die out soon, hence `most_turns`.
     pub(super) fn crowd(&mut self, sides: RangeInclusive<usize>, most_turns: usize) -> Case {
-        let (turns, shape, sheep) = (self.pick(1..=most_turns), self.shape(sides), self.pick(5..=80));
+        let turns = self.pick(1..=most_turns);
+        let shape = self.shape(sides);
+        let sheep = self.pick(5..=80);
         let wolves = self.pick(0..=(100 - sheep).min(40));
         self.scatter(turns as u64, shape, sheep, wolves)
     }
@@ -51,7 +56,8 @@ impl Worlds {
         Case { turns, grid: (0..rows).map(|_| (0..columns).map(|_| tile()).collect()).collect() }
     }
 
-    /// This percentage of sheep, and wolves with more laid in their way: by chance alone few wolves live long.
+    /// A grid with `grazing` per cent of sheep, and one or two wolves with more sheep laid in their way. By chance alone
+    /// few wolves live long.
     pub(super) fn hunt(&mut self, turns: u64, (rows, columns): (usize, usize), grazing: usize) -> Case {
         let mut case = self.scatter(turns, (rows, columns), grazing, 0);
         for _ in 0..self.pick(1..=2) {

@@ -1,6 +1,8 @@
 //! The statement's samples, and a small case for each common mistake.
 
-use super::{Case, Mistake};
+use crate::case::Case;
+use crate::fault::Fault;
+use crate::mistake::Mistake;
 
 const SAMPLES: [&str; 6] = [
     "6 6 5\n..S..\n.....\n.S...\n.....\n....W\n.S...\n",
@@ -15,10 +17,15 @@ pub(super) fn samples() -> [Case; 6] {
     SAMPLES.map(case)
 }
 
-/// A case that tells `mistake` from the right reading.
+/// The rule cases, each under the name of what it catches.
+pub(super) fn rule_cases() -> impl Iterator<Item = (&'static str, Case)> {
+    let oblong = (Fault::ColumnsFirst.name(), case("1 1 2\n..\n"));
+    [oblong].into_iter().chain(Mistake::ALL.map(|mistake| (mistake.name(), rule_case(mistake))))
+}
+
+/// A case that tells `mistake` from the right rules.
 pub(super) fn rule_case(mistake: Mistake) -> Case {
     case(match mistake {
-        Mistake::ColumnsFirst => "1 1 2\n..\n",
         Mistake::RegrowEarly => "6 3 1\n.\nS\n.\n",
         Mistake::RegrowLate => "7 2 1\n.\nS\n",
         Mistake::FirstGrassEarly => "2 1 1\n.\n",
