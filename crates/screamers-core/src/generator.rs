@@ -121,9 +121,10 @@ impl Generator {
         let mut grass_lots = Lots { random: Pcg64::new(!u128::from(self.seed), 1), left: tiles - animals };
 
         let mut builder = Builder::new(self.columns, self.rules, Some(self.rows));
-        let mut row = vec![0; self.columns];
-        for _ in 0..self.rows {
-            for tile in &mut row {
+        let mut symbols = Vec::new();
+        for batch in builder.batches(self.rows) {
+            symbols.resize(batch.len() * self.columns, 0);
+            for tile in &mut symbols {
                 let lot = animal_lots.draw();
                 let (is_sheep, is_animal) = (lot < sheep, lot < animals);
                 sheep -= u64::from(is_sheep);
@@ -131,13 +132,13 @@ impl Generator {
                 *tile = select_unpredictable(is_sheep, SHEEP, select_unpredictable(is_animal, WOLF, SOIL));
             }
             if grass > 0 {
-                for tile in row.iter_mut().filter(|tile| **tile == SOIL) {
+                for tile in symbols.iter_mut().filter(|tile| **tile == SOIL) {
                     let is_grass = grass_lots.draw() < grass;
                     grass -= u64::from(is_grass);
                     *tile = select_unpredictable(is_grass, GRASS, SOIL);
                 }
             }
-            builder.push_symbols(&row)?;
+            builder.push_symbols(&symbols)?;
         }
         Ok(World { planes: builder.finish(), turn: 0 })
     }

@@ -35,13 +35,11 @@
 //! # Full speed in a debug build
 //!
 //! Unoptimised, a tick is faster than a plain loop over tiles, but up to a hundred times slower than it can be. For
-//! full speed under `cargo run` and `cargo test`, add both lines to your `Cargo.toml`. The second turns the vector
-//! code on.
+//! full speed under `cargo run` and `cargo test`, add this to your `Cargo.toml`:
 //!
 //! ```toml
 //! [profile.dev.package.screamers-core]
 //! opt-level = 3
-//! debug-assertions = false
 //! ```
 //!
 //! # Features

@@ -66,10 +66,11 @@ pub(super) struct Durations<B, const SOIL: usize, const SHEEP: usize, const WOLF
 }
 
 /// The tiles on which each thing happened. No tile is in two.
-pub(super) struct Events<B> {
-    pub(super) sheep_eaten: B,
-    pub(super) grass_eaten: B,
-    pub(super) wolf_starved: B,
-    pub(super) sheep_starved: B,
-    pub(super) grass_grew: B,
+#[derive(Clone, Copy)]
+pub(crate) struct Events<B> {
+    pub(crate) sheep_eaten: B,
+    pub(crate) grass_eaten: B,
+    pub(crate) wolf_starved: B,
+    pub(crate) sheep_starved: B,
+    pub(crate) grass_grew: B,
 }

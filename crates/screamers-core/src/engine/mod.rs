@@ -4,9 +4,9 @@
 //! `dyn`, so that the engine is compiled once, here, and not again in every crate that calls it.
 
 pub(crate) mod coast;
-mod kernel;
+pub(crate) mod kernel;
 pub(crate) mod play;
-mod simd;
+pub(crate) mod simd;
 pub(crate) mod storage;
 #[cfg(test)]
 mod tests;

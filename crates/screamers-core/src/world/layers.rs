@@ -93,20 +93,22 @@ impl World {
             }
         }
         let mut builder = Builder::new(columns, rules, Some(rows));
-        let [nobody, soil, mut full_timers, fed] = [NOBODY, SOIL, 0, 0].map(|byte| vec![byte; columns]);
-        for row in 0..rows {
-            let [animals, ground, timers, hunger] = given.map(|bytes| Some(&bytes?[row * columns..][..columns]));
-            let ground = ground.unwrap_or(&soil);
-            if timers.is_none() {
-                full_timers
-                    .iter_mut()
-                    .zip(ground)
-                    .for_each(|(timer, &ground)| *timer = on(ground, SOIL, rules.regrowth()));
-            }
-            let layers = [animals.unwrap_or(&nobody), ground, timers.unwrap_or(&full_timers), hunger.unwrap_or(&fed)];
-            if let Some((layer, column, cause)) = fault_in_row(layers, rules) {
-                let (position, value) = (Position { row, column }, layers[layer as usize][column]);
-                return Err(LayerError::Value { layer, position, value, cause });
+        let [mut nobody, mut soil, mut full_timers, mut fed] = [const { Vec::new() }; 4];
+        for batch in builder.batches(rows) {
+            let tiles = batch.len() * columns;
+            let [animals, ground, timers, hunger] = given.map(|bytes| Some(&bytes?[batch.start * columns..][..tiles]));
+            let animals = animals.unwrap_or_else(|| repeat(NOBODY, tiles, &mut nobody));
+            let ground = ground.unwrap_or_else(|| repeat(SOIL, tiles, &mut soil));
+            let hunger = hunger.unwrap_or_else(|| repeat(0, tiles, &mut fed));
+            let timers = timers.unwrap_or_else(|| {
+                full_timers.clear();
+                full_timers.extend(ground.iter().map(|&ground| on(ground, SOIL, rules.regrowth())));
+                &full_timers
+            });
+            let layers = [animals, ground, timers, hunger];
+            if let Some((layer, index, cause)) = fault_in_row(layers, rules) {
+                let position = Position::new(batch.start + index / columns, index % columns);
+                return Err(LayerError::Value { layer, position, value: layers[layer as usize][index], cause });
             }
             builder.push_layers(layers)?;
         }
@@ -122,7 +124,12 @@ impl World {
     }
 }
 
-/// The layer, column and cause of what no game could hold. Its loops are free of branches, so they become vector code.
+fn repeat(byte: u8, length: usize, buffer: &mut Vec<u8>) -> &[u8] {
+    buffer.resize(length, byte);
+    buffer
+}
+
+/// The layer, index and cause of what no game could hold. Its loops are free of branches, so they become vector code.
 pub(crate) fn fault_in_row(
     [animals, ground, timers, hunger]: [&[u8]; 4],
     rules: Rules,

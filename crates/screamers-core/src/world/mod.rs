@@ -11,8 +11,9 @@ mod running;
 pub use self::editing::EditError;
 pub use self::layers::LayerError;
 pub use self::pieces::{CropError, PasteError};
-use crate::engine::play::bands;
+use crate::engine::play::blocks;
 use crate::engine::storage::builder::Builder;
+use crate::engine::storage::listing::{Animals, Tiles};
 use crate::engine::storage::planes::Planes;
 use crate::tile::symbol;
 use crate::{Animal, Census, Direction, Position, Rules, SizeError, Tile, size};
@@ -44,7 +45,7 @@ impl World {
     /// The most tiles.
     pub const MAX_TILES: usize = size::MAX_TILES;
     /// A world with fewer tiles never touches a thread pool, so there is no need to set one up for it.
-    pub const MIN_PARALLEL_TILES: usize = bands::MIN_PARALLEL_TILES;
+    pub const MIN_PARALLEL_TILES: usize = blocks::MIN_PARALLEL_TILES;
 
     /// Bare soil at turn 0, with grass due after [`Rules::regrowth`] turns.
     ///
@@ -54,8 +55,9 @@ impl World {
     pub fn new(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
         size::check(rows, columns)?;
         let mut builder = Builder::new(columns, rules, Some(rows));
-        let soil = vec![symbol::SOIL; columns];
-        for _ in 0..rows {
+        let mut soil = Vec::new();
+        for batch in builder.batches(rows) {
+            soil.resize(batch.len() * columns, symbol::SOIL);
             builder.push_symbols(&soil)?;
         }
         Ok(Self { planes: builder.finish(), turn: 0 })
@@ -116,16 +118,15 @@ impl World {
     }
 
     /// Every tile, row by row.
+    #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
-        let columns = self.columns();
-        (0..self.rows())
-            .flat_map(move |row| (0..columns).map(move |column| Position { row, column }))
-            .filter_map(|position| Some((position, self.tile(position)?)))
+        Tiles::new(&self.planes)
     }
 
     /// Every animal, row by row. Free stretches are passed over 64 tiles at a time.
+    #[inline]
     pub fn animals(&self) -> impl Iterator<Item = (Position, Animal)> {
-        self.planes.occupied().filter_map(|position| Some((position, self.animal(position)?)))
+        Animals::new(&self.planes)
     }
 
     /// Counts animals and tiles, in less time than a turn takes.

@@ -1,5 +1,6 @@
 //! Cutting a piece out of a world, and putting one in.
 
+use crate::engine::storage::layout::Layout;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError, World, size};
 
@@ -58,7 +59,7 @@ impl World {
             return Err(CropError::Outside(corner));
         }
         size::check(rows, columns)?;
-        let mut planes = Planes::meadow(rows, columns, self.rules())?;
+        let mut planes = Planes::meadow(Layout::new(columns, self.rules()), rows)?;
         planes.copy_piece(Position::default(), &self.planes, corner, rows, columns);
         Ok(Self { planes, turn: self.turn })
     }

@@ -22,8 +22,8 @@ pub(crate) fn advance(
     let mut run = Run::new(turns, LastDeaths::UNWATCHED, observe);
     // With no animal, all that is left to happen is that the soil grows over.
     let outlasts_soil = turns >= planes.layout.rules.regrowth().into();
-    if outlasts_soil && !planes.has_wolves() && planes.sheep.words.iter().all(|&sheep| sheep == 0) {
-        planes.soil.words.fill(0);
+    if outlasts_soil && !planes.has_wolves() && planes.fields().sheep.words.iter().all(|&sheep| sheep == 0) {
+        planes.fields_mut().soil.words.fill(0);
         run.progress.done = turns;
         run.settle(planes.layout.columns);
         let _ = run.report();

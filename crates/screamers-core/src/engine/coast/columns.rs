@@ -11,7 +11,7 @@ pub(crate) struct Columns {
 
 impl Columns {
     pub(super) fn none(layout: &Layout) -> Self {
-        Self { words: vec![0; layout.row_words], total: layout.columns }
+        Self { words: vec![0; layout.row_words()], total: layout.columns }
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::flock;
 use crate::engine::storage::census;
-use crate::engine::storage::layout::SHORT_COUNTERS;
+use crate::engine::storage::layout::Counters;
 use crate::engine::storage::planes::Planes;
 
 /// Work is counted in turns of the kernel on one word of the contest's counters.
@@ -50,7 +50,10 @@ impl Costs {
 
 /// The work of one turn.
 pub(super) fn turn_work(planes: &Planes) -> u64 {
-    let for_counters = if planes.layout.digits == SHORT_COUNTERS { 1 } else { 5 };
-    let for_lanes = if planes.layout.is_wide { 1 } else { 2 };
-    (planes.rows() * planes.layout.row_words) as u64 * for_counters * for_lanes
+    let for_counters = match planes.layout.counters {
+        Counters::Short => 1,
+        Counters::Medium => 2,
+        Counters::Long => 5,
+    };
+    4 * planes.lanes() as u64 * for_counters
 }

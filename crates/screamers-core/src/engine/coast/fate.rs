@@ -30,7 +30,7 @@ pub(crate) fn fate(
         last_death: when(run.deaths.wolf.max(run.deaths.sheep)),
         sheep: coast.survivors(),
         // Sheep of open columns starve only on carcasses, and in a cycle nothing dies.
-        carcass: census::count(&planes.layout, &planes.carcass),
+        carcass: census::count(&planes.layout, planes.fields().carcass),
         period_laps: coast.period_laps(),
     })
 }

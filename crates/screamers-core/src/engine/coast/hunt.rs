@@ -7,7 +7,7 @@ use super::{Coast, Costs, costs};
 use crate::engine::play::death_log::LastDeaths;
 use crate::engine::simd::lane::set_bits;
 use crate::engine::storage::census;
-use crate::engine::storage::planes::Planes;
+use crate::engine::storage::planes::{Parts, Planes};
 use crate::{Position, SizeError};
 
 #[derive(Clone, Copy)]
@@ -27,12 +27,13 @@ impl Wolf {
 pub(super) fn list(planes: &Planes) -> Result<Vec<Wolf>, SizeError> {
     let mut wolves = Vec::new();
     wolves.try_reserve_exact(census::count_wolves(planes)).map_err(SizeError::refused)?;
-    for row in (0..planes.rows()).filter(|&row| planes.hunted[row]) {
-        let lives = planes.wolves.row(row);
-        for lane in 0..planes.layout.wide_lanes() {
+    let field = planes.fields().wolves;
+    for row in (0..planes.rows()).filter(|&row| planes.wolf_rows.may_have_wolf(row)) {
+        let lives = field.row(row);
+        for lane in 0..planes.layout.row_lanes() {
             for (word, tiles) in (4 * lane..).zip(lives.any(lane).0) {
                 for column in set_bits(tiles).map(|bit| word * 64 + bit) {
-                    let life = planes.wolves.get(Position { row, column });
+                    let life = field.get(Position { row, column });
                     wolves.push(Wolf { row: row as u32, column: column as u32, life });
                 }
             }
@@ -43,14 +44,16 @@ pub(super) fn list(planes: &Planes) -> Result<Vec<Wolf>, SizeError> {
 
 /// Makes these the world's only wolves.
 pub(super) fn put_back(wolves: &[Wolf], planes: &mut Planes) {
-    for (row, is_hunted) in planes.hunted.iter_mut().enumerate() {
-        if std::mem::take(is_hunted) {
-            planes.wolves.row_mut(row).words.fill(0);
+    let Parts { words, wolf_flags, .. } = planes.parts();
+    let strip_words = words.wolves.len() / wolf_flags.len();
+    for (strip, flag) in words.wolves.chunks_mut(strip_words).zip(wolf_flags) {
+        if std::mem::take(flag) {
+            strip.fill(0);
         }
     }
     for wolf in wolves {
-        planes.wolves.set(wolf.position(), wolf.life);
-        planes.hunted[wolf.row as usize] = true;
+        planes.fields_mut().wolves.set(wolf.position(), wolf.life);
+        planes.wolf_rows.mark(wolf.row as usize);
     }
 }
 
@@ -113,7 +116,7 @@ impl Coast {
             has_eaten = !self.traps.has_starved(self.traps.ring.north(position, 1), self.turn - 1);
         }
         if has_eaten || is_starving {
-            self.traps.add(&mut planes.carcass, position, self.turn);
+            self.traps.add(&mut planes.fields_mut().carcass, position, self.turn);
         }
         has_eaten
     }

@@ -31,7 +31,7 @@ use self::pen::Pen;
 use self::run::Run;
 use self::run::Stop;
 use self::traps::Traps;
-use crate::engine::play::bands;
+use crate::engine::play::blocks;
 use crate::engine::play::death_log::LastDeaths;
 use crate::engine::play::events::EventSink;
 use crate::engine::play::turn;
@@ -69,7 +69,7 @@ impl Coast {
         }
         run.play(planes, turn - run.done())?;
         made.retain(|(position, _)| open.contains(position.column));
-        traps.add_earlier(&mut planes.carcass, &made);
+        traps.add_earlier(&mut planes.fields_mut().carcass, &made);
 
         let pen = (crowded.count() > 0).then(|| Pen::pack(planes, crowded, turn)).transpose()?;
         let (flock, wolves) = (Flock::gather(planes, &open, turn)?, hunt::list(planes)?);
@@ -154,7 +154,7 @@ impl Coast {
         self.flock.drift_to(self.turn);
         self.traps.starve(&mut self.flock, self.turn);
         self.flock.scatter(planes, self.traps.recent(), self.turn);
-        planes.soil.words.fill(0);
+        planes.fields_mut().soil.words.fill(0);
         hunt::put_back(&self.wolves, planes);
     }
 }
@@ -174,7 +174,7 @@ fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Pos
         }
     };
     let kinds = EventKinds::SHEEP_EATEN | EventKinds::WOLF_STARVED;
-    turn::tick(planes, Some(&mut EventSink { kinds, report: &mut report }));
+    turn::tick(planes, Some(&mut EventSink { kinds, see: &mut |lane| lane.for_each(&mut report) }));
     run.report()
 }
 
@@ -182,6 +182,6 @@ fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Pos
 fn play_last_turns(planes: &mut Planes, mut turn: u64, run: &mut Run) {
     run.progress.done = turn + u64::from(planes.layout.rules.regrowth());
     while turn < run.done() {
-        turn += bands::play_block(planes, turn, run.done() - turn, &mut run.deaths);
+        turn += blocks::play_block(planes, turn, run.done() - turn, &mut run.deaths);
     }
 }

@@ -6,10 +6,9 @@ use super::columns::Columns;
 use super::cycles::Cycles;
 use super::ring::Ring;
 use super::{Costs, costs, flock};
-use crate::engine::play::bands;
+use crate::engine::play::blocks;
 use crate::engine::play::death_log::LastDeaths;
 use crate::engine::storage::census;
-use crate::engine::storage::field::Field;
 use crate::engine::storage::layout::Layout;
 use crate::engine::storage::pieces::Stretch;
 use crate::engine::storage::planes::Planes;
@@ -32,13 +31,10 @@ pub(super) struct Pen {
 
 impl Pen {
     pub(super) fn pack(world: &Planes, crowded: Columns, turn: u64) -> Result<Self, SizeError> {
-        let layout = Layout { level: world.layout.level, ..Layout::new(crowded.count(), world.layout.rules) };
-        let mut planes = Planes::without_rows(layout);
-        planes.wolves = Field::without_rows(&layout, 0);
-        planes.reserve(world.rows())?;
-        planes.resize(world.rows());
+        let layout = Layout::new(crowded.count(), world.layout.rules).at_level(world.layout.level);
+        let mut planes = Planes::meadow(layout.without_wolves(), world.rows())?;
         for_each_stretch(&crowded, world.rows(), &mut |rows, stretch| {
-            for (source, target) in world.fields().into_iter().zip(planes.fields_mut()).take(3) {
+            for (source, mut target) in world.fields().zip(planes.fields_mut()).all_but_wolves() {
                 rows.clone().for_each(|row| stretch.copy(&source.row(row), &mut target.row_mut(row)));
             }
         });
@@ -53,7 +49,7 @@ impl Pen {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, Stretch { from, to, length }| {
             let stretch = Stretch { from: to, to: from, length };
             let tiles = stretch.tiles() & stretch.carry(chosen.map_or(u64::MAX, |chosen| chosen.words[to / 64]));
-            for (source, target) in self.planes.fields().into_iter().zip(world.fields_mut()).take(3) {
+            for (source, mut target) in self.planes.fields().zip(world.fields_mut()).all_but_wolves() {
                 for row in rows.clone() {
                     stretch.copy_only(tiles, &source.row(row), &mut target.row_mut(row));
                 }
@@ -68,7 +64,7 @@ impl Pen {
             if *candidates & stretch.tiles() == 0 {
                 return;
             }
-            for (then, now) in world.fields().into_iter().zip(self.planes.fields()).take(3) {
+            for (then, now) in world.fields().zip(self.planes.fields()).all_but_wolves() {
                 for (then, now) in rows.clone().map(|row| (then.row(row), now.row(row))) {
                     for digit in 0..now.digits {
                         let changed =
@@ -89,7 +85,7 @@ impl Pen {
     }
 
     pub(super) fn sheep(&self) -> usize {
-        census::count(&self.planes.layout, &self.planes.sheep)
+        census::count(&self.planes.layout, self.planes.fields().sheep)
     }
 
     pub(super) fn turn(&self) -> u64 {
@@ -103,7 +99,7 @@ impl Pen {
 
     /// Plays 1 to `limit` turns.
     pub(super) fn play_block(&mut self, limit: u64, deaths: &mut LastDeaths) {
-        self.turn += bands::play_block(&mut self.planes, self.turn, limit, deaths);
+        self.turn += blocks::play_block(&mut self.planes, self.turn, limit, deaths);
     }
 
     pub(super) fn play_to(&mut self, turn: u64, deaths: &mut LastDeaths) {
@@ -133,11 +129,12 @@ impl Pen {
         let column = self.crowded_before[word] + (self.crowded.words[word] & !(u64::MAX << bit)).count_ones();
         let here = Position::new(position.row, column as usize);
         let north = Ring { rows: self.planes.rows() }.north(here, 1);
-        let has_eaten = self.planes.sheep.get(north) != 0;
+        let mut fields = self.planes.fields_mut();
+        let has_eaten = fields.sheep.get(north) != 0;
         if has_eaten || is_starving {
-            self.planes.sheep.set(north, 0);
-            self.planes.carcass.set(here, 1);
-            self.planes.soil.set(here, 0);
+            fields.sheep.set(north, 0);
+            fields.carcass.set(here, 1);
+            fields.soil.set(here, 0);
         }
         has_eaten
     }

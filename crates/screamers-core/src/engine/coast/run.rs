@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::engine::play::bands;
+use crate::engine::play::blocks;
 use crate::engine::play::death_log::LastDeaths;
 use crate::engine::storage::planes::Planes;
 use crate::{Progress, SizeError};
@@ -45,7 +45,7 @@ impl<'a> Run<'a> {
     pub(crate) fn play(&mut self, planes: &mut Planes, turns: u64) -> Result<(), Stop> {
         let end = self.done() + turns;
         while self.done() < end {
-            self.progress.done += bands::play_block(planes, self.done(), end - self.done(), &mut self.deaths);
+            self.progress.done += blocks::play_block(planes, self.done(), end - self.done(), &mut self.deaths);
             self.report()?;
         }
         Ok(())

@@ -18,7 +18,7 @@ impl Traps {
             return;
         }
         let (rows, edges) = (self.ring.rows, &mut flock.shadow_edges);
-        edges.resize(rows);
+        edges.clear();
         for (index, trap, gap) in self.with_gaps(traps) {
             // Past the next trap, that one's shadow is the longer.
             let length = turn.checked_sub(since(index)).map_or(0, |turns| turns.min(gap as u64 - 1) as usize + 1);
@@ -28,11 +28,11 @@ impl Traps {
                 edges.flip(Position { row: 0, ..trap });
             }
         }
-        let mut shadows = vec![0; edges.stride];
+        let mut shadows = vec![0; edges.row_words_mut(0).len()];
         for row in 0..rows {
-            let words = flock.sheep.row_mut(row).words.iter_mut().zip(edges.row_mut(row).words).zip(&mut shadows);
+            let words = flock.sheep.row_words_mut(row).iter_mut().zip(edges.row_words_mut(row)).zip(&mut shadows);
             for ((sheep, edges), shadows) in words {
-                *shadows ^= std::mem::take(edges);
+                *shadows ^= *edges;
                 *sheep &= !*shadows;
             }
         }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::columns::Columns;
 use super::ring::Ring;
-use crate::engine::simd::lane::{Wide, set_bits};
+use crate::engine::simd::lane::{Lane, set_bits};
 use crate::engine::storage::field::Field;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
@@ -35,21 +35,22 @@ impl Traps {
     pub(super) fn find(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
         let (rows, starvation) = (planes.rows(), usize::from(planes.layout.rules.sheep_starvation()));
         let (ring, mut old, mut columns) = (Ring { rows }, Vec::new(), Columns::none(&planes.layout));
+        let carcass = planes.fields().carcass;
         // A column at a time would thrash the cache, and a row at a time would leave one long sort.
-        for lane in 0..planes.layout.wide_lanes() {
-            let (sorted, mut north) = (old.len(), planes.carcass.row(rows - 1).lane(lane, 0));
+        for lane in 0..planes.layout.row_lanes() {
+            let (sorted, mut north) = (old.len(), carcass.row(rows - 1).lane(lane, 0));
             for row in 0..rows {
-                let here = planes.carcass.row(row).lane(lane, 0);
+                let here = carcass.row(row).lane(lane, 0);
                 let (mut runs, mut end) = (here & !north, row);
                 north = here;
                 for _ in 1..starvation {
-                    if runs == Wide::default() {
+                    if runs == Lane::EMPTY {
                         break;
                     }
                     end = if end + 1 == rows { 0 } else { end + 1 };
-                    runs = runs & planes.carcass.row(end).lane(lane, 0);
+                    runs = runs & carcass.row(end).lane(lane, 0);
                 }
-                if runs != Wide::default() {
+                if runs != Lane::EMPTY {
                     old.try_reserve(256).map_err(SizeError::refused)?;
                     for ((word, runs), open) in (4 * lane..).zip(runs.0).zip(&open.words[4 * lane..]) {
                         columns.words[word] |= runs & open;
@@ -77,13 +78,13 @@ impl Traps {
     }
 
     /// Takes in the carcasses that were made between [`find`](Self::find) and the start, by making them again in order.
-    pub(super) fn add_earlier(&mut self, carcasses: &mut Field, made: &[(Position, u64)]) {
+    pub(super) fn add_earlier(&mut self, carcasses: &mut Field<&mut [u64]>, made: &[(Position, u64)]) {
         made.iter().for_each(|&(position, _)| carcasses.flip(position));
         made.iter().for_each(|&(position, turn)| self.add(carcasses, position, turn));
     }
 
     /// A wolf leaves a carcass.
-    pub(super) fn add(&mut self, carcasses: &mut Field, position: Position, turn: u64) {
+    pub(super) fn add(&mut self, carcasses: &mut Field<&mut [u64]>, position: Position, turn: u64) {
         if !carcasses.has(position) {
             carcasses.flip(position);
             // With grass to its south, every sheep that has passed the tile has eaten since.
@@ -95,7 +96,7 @@ impl Traps {
     }
 
     /// Adds the traps that a carcass of this turn is part of.
-    fn complete(&mut self, carcasses: &Field, position: Position, turn: u64) {
+    fn complete(&mut self, carcasses: &Field<&mut [u64]>, position: Position, turn: u64) {
         let others = self.starvation - 1;
         let to_north = (1..others + 1).take_while(|&tiles| carcasses.has(self.ring.north(position, tiles))).count();
         let to_south = (1..others + 1).take_while(|&tiles| carcasses.has(self.ring.south(position, tiles))).count();

@@ -1,4 +1,4 @@
-//! Many turns at once, in an order that stays in cache and splits between threads.
+//! A block of turns in a wide world.
 //!
 //! Nothing moves north, so a row can run ahead of the rows south of it: it only needs each row of sheep once the row
 //! to the north is done with it. The world is cut into bands of rows, and a block of turns has two halves:
@@ -16,72 +16,61 @@
 use std::mem;
 
 use super::death_log::LastDeaths;
-use super::events::EventSink;
-use super::threads;
-use super::turn::{self, Land};
-use crate::engine::storage::layout::Layout;
-use crate::engine::storage::planes::Planes;
+use super::kernel_loop::{Arrival, Land};
+use super::turn::PATCH_BYTES;
+use super::{dispatch, threads};
+use crate::engine::storage::layout::{Fields, Layout};
+use crate::engine::storage::planes::{Parts, Planes};
 
-/// A band's sheep should fit in the second-level cache, and a patch with the sheep on it in the first.
+/// A band's sheep should fit in the second-level cache.
 const BAND_BYTES: usize = 256 << 10;
-const PATCH_BYTES: usize = 16 << 10;
-/// The limits of a band's height, and so of a block's turns. The upper one keeps a run easy to cancel.
+/// The limits of a band's height, and so of a block's turns.
 const MIN_HEIGHT: usize = 16;
 const MAX_HEIGHT: usize = 256;
-/// With fewer tiles, waking threads costs more than it gains.
-pub(crate) const MIN_PARALLEL_TILES: usize = 1 << 17;
-/// Below this many turns, cutting bands costs more than it gains.
-const MIN_TURNS: usize = 4;
-/// Below this many tile-turns, so does waking threads.
-const MIN_PARALLEL_WORK: u64 = 1 << 24;
 
-/// Plays a block of 1 to `limit` turns after the turn `now`, and returns how many.
-pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut LastDeaths) -> u64 {
-    let (rows, turns) = (planes.rows(), limit.min(MAX_HEIGHT as u64) as usize);
-    let sheep_bytes = planes.sheep.stride * size_of::<u64>();
-    let row_bytes = (planes.soil.stride + planes.carcass.stride) * size_of::<u64>() + sheep_bytes;
-    if turns < MIN_TURNS || rows * row_bytes <= PATCH_BYTES {
-        for elapsed in 1..=turns as u64 {
-            deaths.watch(now + elapsed, |sink| turn::tick(planes, sink));
-        }
-        return turns as u64;
-    }
-    let tiles = rows * planes.layout.columns;
-    let is_large = tiles >= MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
-    let threads = if is_large { threads::available() } else { 1 };
-    let height = (BAND_BYTES / sheep_bytes).clamp(MIN_HEIGHT, MAX_HEIGHT);
+/// Plays 1 to `limit` turns after the turn `now`, and returns how many.
+pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut LastDeaths) -> usize {
+    let (rows, layout) = (planes.rows(), planes.layout);
+    let row_words = layout.words(layout.row_lanes());
+    let height = (BAND_BYTES / (row_words.sheep * size_of::<u64>())).clamp(MIN_HEIGHT, MAX_HEIGHT);
     let count = rows.div_ceil(height).next_multiple_of(threads).min(rows);
+    // Most rows soon have no wolves, and then that field is not touched.
+    let row_bytes = (row_words.soil + row_words.carcass + row_words.sheep) * size_of::<u64>();
     let block = Block {
         now,
         // No sheep may cross a whole band.
-        turns: turns.min(rows / count),
+        turns: limit.min(rows / count),
         patch_rows: (PATCH_BYTES / row_bytes).max(1),
-        sheep_stride: planes.sheep.stride,
-        layout: planes.layout,
+        sheep_stride: row_words.sheep,
+        layout,
     };
 
-    let mut bands = cut(planes, count, *deaths);
+    let mut bands = cut(planes, count, deaths);
     threads::for_each(threads, &mut bands, &|band| band.play(&block, 0));
     pass_sheep_south(&mut bands);
     threads::for_each(threads, &mut bands, &|band| band.play(&block, band.sheep.len() / block.sheep_stride));
-    bands.iter().for_each(|band| deaths.merge(band.deaths));
-    planes.sheep.drift = block.turns % rows;
-    block.turns as u64
+    bands.into_iter().for_each(|band| deaths.merge(band.deaths));
+    planes.drift = block.turns % rows;
+    block.turns
 }
 
 /// Cuts the world into `count` bands of nearly equal height, each with the sheep that stand on it.
-fn cut(planes: &mut Planes, count: usize, deaths: LastDeaths) -> Vec<Band<'_>> {
-    let Planes { soil, carcass, sheep, wolves, hunted, .. } = planes;
-    sheep.words.rotate_right(mem::take(&mut sheep.drift) * sheep.stride);
-    let (rows, mut hunted) = (hunted.len(), &mut hunted[..]);
-    let mut fields = [soil, carcass, sheep, wolves].map(|field| (field.stride, &mut field.words[..]));
-    (0..count)
-        .map(|band| {
-            let height = (rows + band) / count;
-            let [soil, carcass, sheep, wolves] = fields.each_mut().map(|(stride, rest)| take(rest, height * *stride));
-            Band { land: Land { soil, carcass, wolves, hunted: take(&mut hunted, height) }, sheep, deaths }
-        })
-        .collect()
+fn cut<'a>(planes: &'a mut Planes, count: usize, deaths: &LastDeaths) -> Vec<Band<'a>> {
+    let (rows, drift) = (planes.rows(), mem::take(&mut planes.drift));
+    let Parts { layout, mut words, mut wolf_flags } = planes.parts();
+    words.sheep.rotate_right(layout.words(layout.lanes(drift)).sheep);
+    let (mut bands, mut first_lane) = (Vec::new(), 0);
+    for band in 0..count {
+        let height = (rows + band) / count;
+        let lengths = layout.words(layout.lanes(height));
+        let Fields { soil, carcass, sheep, wolves } =
+            words.each_mut().zip(lengths).map(|(rest, length)| take(rest, length));
+        let wolf_flags = take(&mut wolf_flags, height);
+        let land = Land { first_lane, strip_lanes: layout.row_lanes(), soil, carcass, wolves, wolf_flags };
+        bands.push(Band { land, sheep, deaths: deaths.fork() });
+        first_lane += layout.lanes(height);
+    }
+    bands
 }
 
 fn take<'a, T>(rest: &mut &'a mut [T], length: usize) -> &'a mut [T] {
@@ -118,15 +107,15 @@ impl Band<'_> {
     /// row of land meets its sheep in the order of the turns, and a row of sheep its land: within a patch because the
     /// turns count up, and between patches because they go from north to south, as the sheep do.
     fn play(&mut self, block: &Block, lead: usize) {
-        let (height, sheep_rows) = (self.land.hunted.len(), self.sheep.len() / block.sheep_stride);
+        let (height, sheep_rows) = (self.land.wolf_flags.len(), self.sheep.len() / block.sheep_stride);
         for top in (0..height).step_by(block.patch_rows) {
             let bottom = height.min(top + block.patch_rows);
             for elapsed in 1..block.turns + 1 {
                 let rows = top.max(elapsed.saturating_sub(lead))..bottom.min(sheep_rows + elapsed - lead);
                 if !rows.is_empty() {
                     let sheep = &mut self.sheep[(rows.start + lead - elapsed) * block.sheep_stride..];
-                    self.deaths.watch(block.now + elapsed as u64, |sink: Option<&mut EventSink>| {
-                        turn::play(&block.layout, &mut self.land, &mut [(rows, sheep)], sink);
+                    self.deaths.watch(block.now + elapsed as u64, |sink| {
+                        dispatch::play(&block.layout, &mut self.land, &mut [Arrival { strips: rows, sheep }], sink);
                     });
                 }
             }

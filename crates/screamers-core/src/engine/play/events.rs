@@ -1,59 +1,103 @@
-//! Spells the kernel's masks out as events.
+//! What happened in a turn, a lane at a time.
 
-use crate::engine::simd::lane::Lane;
+use crate::engine::kernel::Events;
+use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
 use crate::engine::storage::tiles;
 use crate::{Event, EventKinds, Position};
 
-/// Who is told of some kinds of event.
+/// Is shown every lane in which one of some kinds of event happens. Within one `tick` they come from north to south.
 pub(crate) struct EventSink<'a> {
     pub(crate) kinds: EventKinds,
-    pub(crate) report: &'a mut dyn FnMut(Event),
+    pub(crate) see: &'a mut dyn FnMut(&LaneEvents),
 }
 
-/// The order of the masks that a sink is given.
-pub(crate) const KINDS: [EventKinds; 5] = [
-    EventKinds::GRASS_GREW,
-    EventKinds::GRASS_EATEN,
-    EventKinds::SHEEP_EATEN,
-    EventKinds::SHEEP_STARVED,
-    EventKinds::WOLF_STARVED,
-];
+pub(crate) struct LaneEvents<'a> {
+    pub(super) pitch: usize,
+    /// Its number in a plane.
+    pub(crate) lane: usize,
+    /// The tiles with an event of the sink's kinds.
+    pub(crate) wanted: Words,
+    /// The tiles of every kind, wanted or not.
+    pub(crate) tiles: Events<Words>,
+    /// The ground as it was before the turn.
+    pub(super) soil: &'a [Words],
+    pub(super) carcass: &'a Words,
+}
 
-impl EventSink<'_> {
-    /// Reports the `wanted` tiles of the lane that starts at `first`. The ground is as it was before the turn.
-    #[inline(never)]
-    pub(crate) fn see<L: Lane, const SOIL: usize>(
-        &mut self,
-        first: Position,
-        wanted: &L,
-        masks: &[L; 5],
-        soil: &[L; SOIL],
-        carcass: &L,
-    ) {
+impl LaneEvents<'_> {
+    /// Whether a wanted event is among some tiles, such as those of one kind.
+    #[inline]
+    pub(crate) fn has(&self, tiles: Words) -> bool {
+        Lane(tiles) & Lane(self.wanted) != Lane::EMPTY
+    }
+
+    /// Reports the wanted events, row by row and west to east.
+    pub(crate) fn for_each(&self, report: &mut dyn FnMut(Event)) {
+        let first = Position::new(self.lane * LANE_TILES / self.pitch, self.lane * LANE_TILES % self.pitch);
+        let row_bits = self.pitch.min(LANE_TILES);
         // Events fall at random, so the end of a loop over them is mispredicted: there is one loop, not one a word.
-        let (mut wanted, mut eventful_words) = (*wanted, 0u32);
-        wanted.words().iter().enumerate().for_each(|(word, &tiles)| eventful_words |= u32::from(tiles != 0) << word);
+        let mut left = self.wanted;
+        let mut eventful_words = left.iter().rfold(0, |words, &tiles| words << 1 | u32::from(tiles != 0));
         while eventful_words != 0 {
-            let word = eventful_words.trailing_zeros() as usize % L::WORDS;
-            let tiles = &mut wanted.words_mut()[word];
-            let bit = tiles.trailing_zeros() as usize;
-            *tiles &= tiles.wrapping_sub(1);
-            eventful_words ^= u32::from(*tiles == 0) << word;
+            let word = eventful_words.trailing_zeros() as usize % LANE_WORDS;
+            let bit = left[word].trailing_zeros() as usize % 64;
+            left[word] &= left[word].wrapping_sub(1);
+            eventful_words ^= u32::from(left[word] == 0) << word;
 
-            let has = |lane: &L| lane.words()[word] >> bit & 1 == 1;
-            let position = Position::new(first.row, first.column + word * 64 + bit);
-            let [grass_grew, grass_eaten, sheep_eaten, sheep_starved, _] = masks;
-            (self.report)(if has(grass_grew) | has(grass_eaten) {
-                if has(grass_grew) { Event::GrassGrew { position } } else { Event::GrassEaten { position } }
-            } else {
-                let timer = soil.iter().rfold(0, |timer, digit| timer * 2 + u8::from(has(digit)));
-                let ground = tiles::tile(timer, has(carcass));
-                match (has(sheep_eaten), has(sheep_starved)) {
-                    (true, _) => Event::SheepEaten { position, ground },
-                    (_, true) => Event::SheepStarved { position, ground },
-                    _ => Event::WolfStarved { position, ground },
-                }
-            });
+            let tile = word * 64 + bit;
+            let row = first.row + (tile >> row_bits.trailing_zeros());
+            report(self.event(Position::new(row, first.column + (tile & (row_bits - 1))), word, bit));
         }
+    }
+
+    #[inline(always)]
+    fn event(&self, position: Position, word: usize, bit: usize) -> Event {
+        let is_in = |tiles: &Words| tiles[word] >> bit & 1 == 1;
+        let Events { grass_grew, grass_eaten, sheep_eaten, sheep_starved, .. } = &self.tiles;
+        if is_in(grass_grew) | is_in(grass_eaten) {
+            return if is_in(grass_grew) { Event::GrassGrew { position } } else { Event::GrassEaten { position } };
+        }
+        let timer = self.soil.iter().rfold(0, |timer, digit| timer << 1 | u8::from(is_in(digit)));
+        let ground = tiles::tile(timer, is_in(self.carcass));
+        match (is_in(sheep_eaten), is_in(sheep_starved)) {
+            (true, _) => Event::SheepEaten { position, ground },
+            (_, true) => Event::SheepStarved { position, ground },
+            _ => Event::WolfStarved { position, ground },
+        }
+    }
+}
+
+impl Events<EventKinds> {
+    pub(crate) const KINDS: Self = Self {
+        sheep_eaten: EventKinds::SHEEP_EATEN,
+        grass_eaten: EventKinds::GRASS_EATEN,
+        wolf_starved: EventKinds::WOLF_STARVED,
+        sheep_starved: EventKinds::SHEEP_STARVED,
+        grass_grew: EventKinds::GRASS_GREW,
+    };
+}
+
+impl<T> Events<T> {
+    #[inline(always)]
+    pub(crate) fn map<U>(self, mut change: impl FnMut(T) -> U) -> Events<U> {
+        Events {
+            sheep_eaten: change(self.sheep_eaten),
+            grass_eaten: change(self.grass_eaten),
+            wolf_starved: change(self.wolf_starved),
+            sheep_starved: change(self.sheep_starved),
+            grass_grew: change(self.grass_grew),
+        }
+    }
+}
+
+impl<B: Bits> Events<B> {
+    /// The tiles on which an event happened that the `masks` let through.
+    #[inline(always)]
+    pub(super) fn any_of(&self, masks: &Self) -> B {
+        self.sheep_eaten & masks.sheep_eaten
+            | self.grass_eaten & masks.grass_eaten
+            | self.wolf_starved & masks.wolf_starved
+            | self.sheep_starved & masks.sheep_starved
+            | self.grass_grew & masks.grass_grew
     }
 }

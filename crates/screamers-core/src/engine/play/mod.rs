@@ -1,7 +1,12 @@
-//! Playing turns with the kernel.
+//! Playing turns with the kernel: one in `turn`, and many in `blocks`.
 
-pub(crate) mod bands;
+mod bands;
+pub(crate) mod blocks;
 pub(crate) mod death_log;
+mod dispatch;
 pub(crate) mod events;
-pub(crate) mod threads;
+mod kernel_loop;
+mod moving;
+mod narrow_bands;
+mod threads;
 pub(crate) mod turn;

@@ -1,12 +1,40 @@
 //! A countdown for each tile of a lane.
 
-use super::lane::Bits;
+use super::cpu::Cpu;
+use super::lane::{Bits, Lane, Words};
 
 /// Numbers of `N` binary digits, a plane for each digit, lowest first.
 #[derive(Clone, Copy)]
 pub(crate) struct Counter<B, const N: usize>(pub(crate) [B; N]);
 
 impl<B: Bits, const N: usize> Counter<B, N> {
+    /// `value` for every tile.
+    #[inline(always)]
+    pub(crate) fn splat(cpu: impl Cpu<Lane = B>, value: u8) -> Self {
+        let mut planes = [cpu.load(Lane::EMPTY.0); N];
+        for (digit, plane) in planes.iter_mut().enumerate() {
+            *plane = cpu.load(Lane::digit_of(value, digit).0);
+        }
+        Self(planes)
+    }
+
+    #[inline(always)]
+    pub(crate) fn load(cpu: impl Cpu<Lane = B>, stored: &[Words; N]) -> Self {
+        let mut planes = [cpu.load(stored[0]); N];
+        for digit in 1..N {
+            planes[digit] = cpu.load(stored[digit]);
+        }
+        Self(planes)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "unoptimised, iterators would cost more than the kernel")]
+    pub(crate) fn store(&self, stored: &mut [Words; N]) {
+        for digit in 0..N {
+            stored[digit] = self.0[digit].words();
+        }
+    }
+
     /// Where it is not zero.
     #[inline(always)]
     pub(crate) fn any(&self) -> B {

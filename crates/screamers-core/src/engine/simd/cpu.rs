@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, u8x64, u64x4};
 
-use super::lane::{Bits, Wide};
+use super::lane::{Bits, Lane, Words};
 
 type InstructionSet = cfg_select! {
     any(target_arch = "x86", target_arch = "x86_64") => { fearless_simd::Avx2 }
@@ -28,6 +28,7 @@ impl Level {
         })
     }
 
+    /// Callers first ask `cfg!(optimised)`, so that an unoptimised build does not even compile the vector code.
     #[inline(always)]
     pub(crate) fn vectors(self) -> Option<Vectors<InstructionSet>> {
         self.0.map(Vectors)
@@ -36,10 +37,10 @@ impl Level {
 
 /// Evaluates an expression with the best [`Cpu`] of a level.
 ///
-/// A debug build has only the plain one: unoptimised, every vector instruction is a chain of calls.
+/// An unoptimised build has only the plain one; `build.rs` says why.
 macro_rules! on_cpu {
     ($level:expr, $cpu:ident => $body:expr) => {
-        if cfg!(not(debug_assertions))
+        if cfg!(optimised)
             && let Some($cpu) = $level.vectors()
         {
             $cpu.run(
@@ -55,8 +56,7 @@ macro_rules! on_cpu {
 pub(crate) use on_cpu;
 
 pub(crate) trait Cpu: Copy {
-    /// 256 tiles in registers.
-    type Wide: Bits;
+    type Lane: Bits;
 
     /// Compiles `work`, and all that is inlined into it, for this instruction set.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
@@ -64,10 +64,7 @@ pub(crate) trait Cpu: Copy {
     /// Runs a long piece of a loop. On plain words a call costs little beside it, and spares compiling it for each use.
     fn call<T>(self, work: impl FnOnce() -> T) -> T;
 
-    fn load(self, words: [u64; 4]) -> Self::Wide;
-    fn store(bits: Self::Wide) -> [u64; 4];
-    /// Moves every bit one tile east, taking in the eastmost bit of the lane to the `west`.
-    fn step_east(bits: Self::Wide, west: Self::Wide) -> Self::Wide;
+    fn load(self, words: Words) -> Self::Lane;
 
     /// The tiles whose byte, under `mask`, is `value`.
     fn find(self, bytes: &[u8; 64], mask: u8, value: u8) -> u64;
@@ -78,10 +75,25 @@ pub(crate) trait Cpu: Copy {
 #[derive(Clone, Copy)]
 pub(crate) struct Vectors<S>(S);
 
-impl<S: Simd> Bits for u64x4<S> {}
+impl<S: Simd> Bits for u64x4<S> {
+    #[inline(always)]
+    fn slide<const SKIPPED: usize>(self, next: Self) -> Self {
+        SimdBase::slide::<SKIPPED>(self, next)
+    }
+
+    #[inline(always)]
+    fn swap_pairs(self) -> Self {
+        self.slide_within_blocks::<1>(self)
+    }
+
+    #[inline(always)]
+    fn words(self) -> Words {
+        self.to_array()
+    }
+}
 
 impl<S: Simd> Cpu for Vectors<S> {
-    type Wide = u64x4<S>;
+    type Lane = u64x4<S>;
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -94,18 +106,8 @@ impl<S: Simd> Cpu for Vectors<S> {
     }
 
     #[inline(always)]
-    fn load(self, words: [u64; 4]) -> u64x4<S> {
+    fn load(self, words: Words) -> u64x4<S> {
         u64x4::load_array(self.0, words)
-    }
-
-    #[inline(always)]
-    fn store(bits: u64x4<S>) -> [u64; 4] {
-        bits.to_array()
-    }
-
-    #[inline(always)]
-    fn step_east(bits: u64x4<S>, west: u64x4<S>) -> u64x4<S> {
-        bits << 1 | west.slide::<3>(bits) >> 63
     }
 
     #[inline(always)]
@@ -133,7 +135,7 @@ fn nonzero_bytes(bytes: u64) -> u64 {
 }
 
 impl Cpu for Plain {
-    type Wide = Wide;
+    type Lane = Lane;
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -146,18 +148,8 @@ impl Cpu for Plain {
     }
 
     #[inline(always)]
-    fn load(self, words: [u64; 4]) -> Wide {
-        Wide(words)
-    }
-
-    #[inline(always)]
-    fn store(bits: Wide) -> [u64; 4] {
-        bits.0
-    }
-
-    #[inline(always)]
-    fn step_east(Wide([a, b, c, d]): Wide, west: Wide) -> Wide {
-        Wide([a << 1 | west.0[3] >> 63, b << 1 | a >> 63, c << 1 | b >> 63, d << 1 | c >> 63])
+    fn load(self, words: Words) -> Lane {
+        Lane(words)
     }
 
     #[inline(always)]

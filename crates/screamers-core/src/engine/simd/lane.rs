@@ -1,27 +1,58 @@
-//! A lane: one bit for each of a run of neighbouring tiles, westmost in the lowest bit.
+//! A lane: one bit for each of 256 neighbouring tiles, the first in the lowest bit of the first word.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
-use std::{iter, slice};
+use std::iter;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::cpu::Cpu;
+pub(crate) const LANE_TILES: usize = 256;
+pub(crate) const LANE_WORDS: usize = 4;
 
-/// All that the kernel needs of a lane in a register.
+/// A lane in memory.
+pub(crate) type Words = [u64; LANE_WORDS];
+
+/// A lane in registers. `<<` and `>>` shift each word by itself, by less than 64.
 pub(crate) trait Bits:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
+    /// The four words that start `SKIPPED` words into this lane and go on into the `next`.
+    fn slide<const SKIPPED: usize>(self, next: Self) -> Self;
+
+    /// Swaps the first word with the second, and the third with the fourth.
+    fn swap_pairs(self) -> Self;
+
+    fn words(self) -> Words;
 }
 
-impl Bits for u64 {}
-impl Bits for Wide {}
+/// A lane in plain registers, which every processor has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lane(pub(crate) Words);
 
-/// 256 tiles as plain words.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Wide(pub(crate) [u64; 4]);
+impl Lane {
+    pub(crate) const EMPTY: Self = Self([0; LANE_WORDS]);
 
-// Spelt out for each word, since a debug build would pay for a loop in every operation of the kernel.
+    /// The first `tiles` tiles.
+    #[inline(always)]
+    pub(crate) fn first(tiles: usize) -> Self {
+        let word = |before: usize| !u64::MAX.unbounded_shl(tiles.saturating_sub(before) as u32);
+        Self([word(0), word(64), word(128), word(192)])
+    }
+
+    /// All tiles if that binary digit of `value` is one, and else none.
+    #[inline(always)]
+    pub(crate) fn digit_of(value: u8, digit: usize) -> Self {
+        Self([digit_of(value, digit); LANE_WORDS])
+    }
+}
+
+// Spelt out for each word, since an unoptimised build would pay for a loop in every operation of the kernel.
 macro_rules! word_by_word {
-    ($($name:ident $method:ident $operator:tt),*) => {$(
-        impl $name for Wide {
+    ($($name:ident $method:ident $operator:tt),*; $($shift:ident $shift_method:ident $shift_operator:tt),*) => {
+        $(impl $name for Lane {
             type Output = Self;
 
             #[inline(always)]
@@ -29,12 +60,22 @@ macro_rules! word_by_word {
                 let Self([a, b, c, d]) = self;
                 Self([a $operator e, b $operator f, c $operator g, d $operator h])
             }
-        }
-    )*};
-}
-word_by_word!(BitAnd bitand &, BitOr bitor |, BitXor bitxor ^);
+        })*
 
-impl Not for Wide {
+        $(impl $shift<u32> for Lane {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $shift_method(self, by: u32) -> Self {
+                let Self([a, b, c, d]) = self;
+                Self([a $shift_operator by, b $shift_operator by, c $shift_operator by, d $shift_operator by])
+            }
+        })*
+    };
+}
+word_by_word!(BitAnd bitand &, BitOr bitor |, BitXor bitxor ^; Shl shl <<, Shr shr >>);
+
+impl Not for Lane {
     type Output = Self;
 
     #[inline(always)]
@@ -44,116 +85,27 @@ impl Not for Wide {
     }
 }
 
-/// A lane in memory: one word, or four.
-pub(crate) trait Lane: Copy + Default + Eq {
-    const WORDS: usize = size_of::<Self>() / size_of::<u64>();
-
-    /// The same lane in registers.
-    type Loaded<C: Cpu>: Bits;
-
-    fn all_in(words: &[u64]) -> &[Self];
-    fn all_in_mut(words: &mut [u64]) -> &mut [Self];
-    fn words(&self) -> &[u64];
-    fn words_mut(&mut self) -> &mut [u64];
-    fn load<C: Cpu>(self, cpu: C) -> Self::Loaded<C>;
-    fn store<C: Cpu>(bits: Self::Loaded<C>) -> Self;
-
-    /// The same word for every 64 tiles.
-    fn splat(word: u64) -> Self;
-
-    /// Moves every bit one tile east, taking in the eastmost bit of the lane to the `west`.
-    fn step_east<C: Cpu>(bits: Self::Loaded<C>, west: Self::Loaded<C>) -> Self::Loaded<C>;
-}
-
-impl Lane for u64 {
-    type Loaded<C: Cpu> = u64;
-
+impl Bits for Lane {
     #[inline(always)]
-    fn all_in(words: &[u64]) -> &[u64] {
-        words
+    fn slide<const SKIPPED: usize>(self, Self([e, f, g, h]): Self) -> Self {
+        let Self([a, b, c, d]) = self;
+        let both = [a, b, c, d, e, f, g, h];
+        Self([both[SKIPPED], both[SKIPPED + 1], both[SKIPPED + 2], both[SKIPPED + 3]])
     }
 
     #[inline(always)]
-    fn all_in_mut(words: &mut [u64]) -> &mut [u64] {
-        words
+    fn swap_pairs(self) -> Self {
+        let Self([a, b, c, d]) = self;
+        Self([b, a, d, c])
     }
 
     #[inline(always)]
-    fn words(&self) -> &[u64] {
-        slice::from_ref(self)
-    }
-
-    #[inline(always)]
-    fn words_mut(&mut self) -> &mut [u64] {
-        slice::from_mut(self)
-    }
-
-    #[inline(always)]
-    fn load<C: Cpu>(self, _: C) -> u64 {
-        self
-    }
-
-    #[inline(always)]
-    fn store<C: Cpu>(bits: u64) -> u64 {
-        bits
-    }
-
-    #[inline(always)]
-    fn splat(word: u64) -> u64 {
-        word
-    }
-
-    #[inline(always)]
-    fn step_east<C: Cpu>(bits: u64, west: u64) -> u64 {
-        bits << 1 | west >> 63
+    fn words(self) -> Words {
+        self.0
     }
 }
 
-impl Lane for [u64; 4] {
-    type Loaded<C: Cpu> = C::Wide;
-
-    #[inline(always)]
-    fn all_in(words: &[u64]) -> &[Self] {
-        words.as_chunks().0
-    }
-
-    #[inline(always)]
-    fn all_in_mut(words: &mut [u64]) -> &mut [Self] {
-        words.as_chunks_mut().0
-    }
-
-    #[inline(always)]
-    fn words(&self) -> &[u64] {
-        self
-    }
-
-    #[inline(always)]
-    fn words_mut(&mut self) -> &mut [u64] {
-        self
-    }
-
-    #[inline(always)]
-    fn load<C: Cpu>(self, cpu: C) -> C::Wide {
-        cpu.load(self)
-    }
-
-    #[inline(always)]
-    fn store<C: Cpu>(bits: C::Wide) -> Self {
-        C::store(bits)
-    }
-
-    #[inline(always)]
-    fn splat(word: u64) -> Self {
-        [word, word, word, word]
-    }
-
-    #[inline(always)]
-    fn step_east<C: Cpu>(bits: C::Wide, west: C::Wide) -> C::Wide {
-        C::step_east(bits, west)
-    }
-}
-
-/// A word of ones where that binary digit of `value` is one, and else of zeros.
+/// A word of ones if that binary digit of `value` is one, and else of zeros.
 #[inline(always)]
 pub(crate) fn digit_of(value: u8, digit: usize) -> u64 {
     ((value >> digit & 1) as u64).wrapping_neg()

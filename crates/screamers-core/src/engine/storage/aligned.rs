@@ -19,6 +19,20 @@ pub(crate) struct Aligned {
 }
 
 impl Aligned {
+    pub(crate) fn zeroed(length: usize) -> Result<Self, SizeError> {
+        let mut words = Self::default();
+        words.reserve(length)?;
+        words.resize(length);
+        Ok(words)
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, SizeError> {
+        let mut copy = Self::default();
+        copy.reserve(self.len())?;
+        copy.replace_with(self);
+        Ok(copy)
+    }
+
     /// Makes room for `length` words in all.
     pub(crate) fn reserve(&mut self, length: usize) -> Result<(), SizeError> {
         if length <= self.room() {
@@ -60,13 +74,19 @@ impl Aligned {
     }
 }
 
+impl From<&[u64]> for Aligned {
+    fn from(words: &[u64]) -> Self {
+        let pages = Pages::new(words.len());
+        let heap = Vec::with_capacity(if pages.is_some() { 0 } else { words.len() + SLACK });
+        let mut copy = Self { heap, skipped: 0, pages };
+        copy.replace_with(words);
+        copy
+    }
+}
+
 impl Clone for Aligned {
     fn clone(&self) -> Self {
-        let pages = Pages::new(self.len());
-        let heap = Vec::with_capacity(if pages.is_some() { 0 } else { self.len() + SLACK });
-        let mut copy = Self { heap, skipped: 0, pages };
-        copy.replace_with(self);
-        copy
+        Self::from(&self[..])
     }
 
     fn clone_from(&mut self, source: &Self) {

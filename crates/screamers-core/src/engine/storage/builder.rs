@@ -1,19 +1,23 @@
-//! A world that grows a row at a time.
+//! A world that grows by whole rows.
 
-use super::bytes;
+use std::ops::Range;
+
+use super::from_bytes;
 use super::layout::Layout;
+use super::memory::Memory;
 use super::planes::Planes;
 use crate::{Rules, SizeError, size};
 
 /// Room for all promised rows is taken once one in this many has come, so a lying header costs little memory.
-const TRUST: usize = 32;
+const PROMISE_FACTOR: usize = 32;
 
-/// Each plane grows by about this much at a time, which is still in cache when it is written.
-const GROWTH_WORDS: usize = 128;
+/// Each plane grows by about this many tiles at a time, which are still in cache when they are written.
+const GROWTH_TILES: usize = 8192;
 
 pub(crate) struct Builder {
-    planes: Planes,
-    /// The planes have some more, to spare each row the cost of growing them.
+    layout: Layout,
+    /// There are none before the first row. They have some rows more, to spare each row the cost of growing them.
+    planes: Option<Planes>,
     rows: usize,
     room: usize,
     promised_rows: Option<usize>,
@@ -21,42 +25,64 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub(crate) fn new(columns: usize, rules: Rules, promised_rows: Option<usize>) -> Self {
-        Self { planes: Planes::without_rows(Layout::new(columns, rules)), rows: 0, room: 0, promised_rows }
+        Self { layout: Layout::new(columns, rules), planes: None, rows: 0, room: 0, promised_rows }
     }
 
-    /// Adds a row from one of the five symbols for each column. Soil is fresh and animals are fed.
+    /// Cuts rows into those that are best pushed together: enough to fill lanes, and few enough to stay in cache.
+    pub(crate) fn batches(&self, rows: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+        let batch_rows = (GROWTH_TILES / self.layout.pitch).max(1);
+        (0..rows).step_by(batch_rows).map(move |first| first..rows.min(first + batch_rows))
+    }
+
+    /// Adds rows from one of the five symbols for each tile. Soil is fresh and animals are fed.
     pub(crate) fn push_symbols(&mut self, symbols: &[u8]) -> Result<(), SizeError> {
-        let row = self.add_row()?;
-        bytes::read_symbols(&mut self.planes, row, symbols);
+        let (planes, rows) = self.add_rows(symbols.len())?;
+        from_bytes::read_symbols(planes, rows, symbols);
         Ok(())
     }
 
-    /// Adds a row from its animals, ground, timers and hunger, which the caller has checked against the rules.
-    pub(crate) fn push_layers(&mut self, layers: [&[u8]; 4]) -> Result<(), SizeError> {
-        let row = self.add_row()?;
-        bytes::read_layers(&mut self.planes, row, layers);
+    /// Adds rows from their animals, ground, timers and hunger, which the caller has checked against the rules.
+    pub(crate) fn push_layers(&mut self, layers @ [animals, ..]: [&[u8]; 4]) -> Result<(), SizeError> {
+        let (planes, rows) = self.add_rows(animals.len())?;
+        from_bytes::read_layers(planes, rows, layers);
         Ok(())
     }
 
-    /// It must have a row.
-    pub(crate) fn finish(mut self) -> Planes {
-        self.planes.resize(self.rows);
-        self.planes
+    pub(crate) fn finish(self) -> Planes {
+        let mut planes = self.planes.expect("a world has a row");
+        planes.resize(self.rows);
+        planes.compact();
+        planes
     }
 
-    fn add_row(&mut self) -> Result<usize, SizeError> {
-        let rows = self.rows + 1;
-        size::check(rows, self.planes.layout.columns)?;
+    #[cfg(test)]
+    pub(crate) fn at_level(self, level: crate::engine::simd::cpu::Level) -> Self {
+        Self { layout: self.layout.at_level(level), ..self }
+    }
+
+    fn add_rows(&mut self, tiles: usize) -> Result<(&mut Planes, Range<usize>), SizeError> {
+        let layout = &self.layout;
+        debug_assert!(tiles.is_multiple_of(layout.columns));
+        let rows = self.rows + if tiles == layout.columns { 1 } else { tiles / layout.columns };
+        size::check(rows, layout.columns)?;
+        let planes = match &mut self.planes {
+            Some(planes) => planes,
+            none => {
+                let is_small =
+                    |&rows: &usize| rows <= size::MAX_SIDE && Memory::is_small(layout.words(layout.lanes(rows)));
+                self.room = self.promised_rows.filter(is_small).unwrap_or(0);
+                none.insert(Planes::meadow(*layout, self.room)?)
+            }
+        };
         if rows > self.room {
-            let promised = self.promised_rows.filter(|promised| (rows..=rows * TRUST).contains(promised));
+            let promised = self.promised_rows.filter(|promised| (rows..=rows * PROMISE_FACTOR).contains(promised));
             let room = promised.unwrap_or(2 * rows);
-            self.planes.reserve(room)?;
+            planes.reserve(room)?;
             self.room = room;
         }
-        if rows > self.planes.rows() {
-            self.planes.resize(self.room.min(rows + GROWTH_WORDS / self.planes.layout.row_words));
+        if rows > planes.rows() {
+            planes.resize(self.room.min(rows + GROWTH_TILES / layout.pitch));
         }
-        self.rows = rows;
-        Ok(rows - 1)
+        Ok((planes, std::mem::replace(&mut self.rows, rows)..rows))
     }
 }

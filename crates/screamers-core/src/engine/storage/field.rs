@@ -1,48 +1,32 @@
 //! A number for every tile, as a plane of bits for each binary digit.
 
 use std::hash::{Hash, Hasher};
+use std::ops::{Deref, DerefMut};
 
 use super::aligned::Aligned;
 use super::layout::Layout;
-use crate::engine::simd::lane::{Wide, digit_of};
+use super::row::Row;
+use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS};
 use crate::{Position, SizeError};
 
-/// Stored row by row, then lane by lane, then digit by digit. Bits past the last column stay zero.
-///
-/// With one digit it is a plain bitmap, and a row's words are its tiles in order.
-pub(crate) struct Field {
-    pub(crate) words: Aligned,
+/// The planes are interleaved, so that a counter is in one place: all digits of the first lane, then those of the next.
+#[derive(Clone, Copy)]
+pub(crate) struct Field<W> {
+    pub(crate) words: W,
     pub(crate) digits: usize,
-    is_wide: bool,
-    /// The words of a row, in all its planes.
-    pub(crate) stride: usize,
+    pitch: usize,
     pub(crate) rows: usize,
-    /// Sheep move without being copied: each stored row stands this many rows further south.
+    /// Moves sheep without copying them: each stored row stands this many rows further south, round the edge.
     pub(crate) drift: usize,
 }
 
-impl Field {
-    pub(crate) fn without_rows(layout: &Layout, digits: usize) -> Self {
-        let (is_wide, stride) = (layout.is_wide, layout.row_words * digits);
-        Self { words: Aligned::default(), digits, is_wide, stride, rows: 0, drift: 0 }
-    }
+/// A field of one digit in which no two rows share a word, so that a row's words are its tiles in order.
+pub(crate) type Bitmap = Field<Aligned>;
 
-    /// One digit, and all zeros.
-    pub(crate) fn bitmap(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
-        let mut bitmap = Self::without_rows(layout, 1);
-        bitmap.reserve(rows)?;
-        bitmap.resize(rows);
-        Ok(bitmap)
-    }
-
-    pub(crate) fn reserve(&mut self, rows: usize) -> Result<(), SizeError> {
-        self.words.reserve(rows * self.stride)
-    }
-
-    /// Adds rows of zeros within the room that was reserved, or drops some that were never written.
-    pub(crate) fn resize(&mut self, rows: usize) {
-        self.words.resize(rows * self.stride);
-        self.rows = rows;
+impl<W> Field<W> {
+    #[inline(always)]
+    pub(super) fn new(words: W, digits: usize, pitch: usize, rows: usize) -> Self {
+        Self { words, digits, pitch, rows, drift: 0 }
     }
 
     #[inline(always)]
@@ -50,154 +34,136 @@ impl Field {
         self.drift = if self.drift + 1 == self.rows { 0 } else { self.drift + 1 };
     }
 
+    /// The number of a row's first bit in its plane.
     #[inline(always)]
     fn start_of(&self, row: usize) -> usize {
-        (if row < self.drift { row + self.rows } else { row } - self.drift) * self.stride
+        debug_assert!(row < self.rows);
+        (if row < self.drift { row + self.rows } else { row } - self.drift) * self.pitch
     }
 
+    /// The word that holds the lowest digit of a tile, and its bit there.
+    #[inline(always)]
+    fn locate(&self, Position { row, column }: Position) -> (usize, usize) {
+        debug_assert!(column < self.pitch);
+        let tile = self.start_of(row) + column;
+        (tile / LANE_TILES * self.digits * LANE_WORDS + tile % LANE_TILES / 64, tile % 64)
+    }
+}
+
+impl<W: Deref<Target = [u64]>> Field<W> {
     #[inline(always)]
     pub(crate) fn row(&self, row: usize) -> Row<&[u64]> {
-        Row { words: &self.words[self.start_of(row)..][..self.stride], digits: self.digits, is_wide: self.is_wide }
+        Row::new(&self.words, self.start_of(row), self.pitch, self.digits)
     }
 
-    #[inline(always)]
-    pub(crate) fn row_mut(&mut self, row: usize) -> Row<&mut [u64]> {
-        let start = self.start_of(row);
-        Row { words: &mut self.words[start..][..self.stride], digits: self.digits, is_wide: self.is_wide }
-    }
-
-    /// Whether a tile of a bitmap is set.
+    /// Whether a tile is set, in a field of one digit.
     #[inline(always)]
     pub(crate) fn has(&self, Position { row, column }: Position) -> bool {
-        self.words[self.start_of(row) + column / 64] >> (column % 64) & 1 == 1
-    }
-
-    /// Changes a tile of a bitmap.
-    #[inline(always)]
-    pub(crate) fn flip(&mut self, Position { row, column }: Position) {
-        let start = self.start_of(row);
-        self.words[start + column / 64] ^= 1 << (column % 64);
+        debug_assert_eq!(self.digits, 1);
+        let tile = self.start_of(row) + column;
+        self.words[tile / 64] >> (tile % 64) & 1 == 1
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, Position { row, column }: Position) -> u8 {
-        let row = self.row(row);
-        let (lowest, step, mut value) = (row.index(column / 64, 0), row.index(0, 1), 0);
+    pub(crate) fn get(&self, position: Position) -> u8 {
+        let (word, bit) = self.locate(position);
+        let mut value = 0;
         // A bound that is known unrolls the loop.
         for digit in (0..u8::BITS as usize).take_while(|&digit| digit < self.digits) {
-            value |= (row.words[lowest + digit * step] >> (column % 64) & 1) << digit;
+            value |= (self.words[word + digit * LANE_WORDS] >> bit & 1) << digit;
         }
         value as u8
     }
 
-    pub(crate) fn set(&mut self, Position { row, column }: Position, value: u8) {
-        self.row_mut(row).put(column / 64, 1 << (column % 64), value);
+    /// The words of the northern rows, and those of the southern ones. In memory the drift has swapped them.
+    pub(crate) fn north_and_south(&self) -> [&[u64]; 2] {
+        let (south, north) = self.words.split_at(self.words.len() - self.drifted_words());
+        [north, south]
+    }
+
+    fn drifted_words(&self) -> usize {
+        debug_assert!(self.drift == 0 || self.pitch >= LANE_TILES);
+        self.drift * self.pitch / 64 * self.digits
+    }
+
+    /// All words from north to south, in pieces that do not depend on the drift.
+    fn pieces(&self) -> impl Iterator<Item = &[u64]> {
+        let length = if self.pitch >= LANE_TILES { self.pitch / 64 * self.digits } else { self.words.len() };
+        self.north_and_south().into_iter().flat_map(move |words| words.chunks(length.max(1)))
     }
 }
 
-impl Clone for Field {
-    fn clone(&self) -> Self {
-        Self { words: self.words.clone(), ..*self }
+impl<W: DerefMut<Target = [u64]>> Field<W> {
+    #[inline(always)]
+    pub(crate) fn row_mut(&mut self, row: usize) -> Row<&mut [u64]> {
+        let start = self.start_of(row);
+        Row::new_mut(&mut self.words, start, self.pitch, self.digits)
     }
 
-    fn clone_from(&mut self, source: &Self) {
-        self.words.clone_from(&source.words);
-        *self = Self { words: std::mem::take(&mut self.words), ..*source };
+    /// Changes a tile, in a field of one digit.
+    #[inline(always)]
+    pub(crate) fn flip(&mut self, Position { row, column }: Position) {
+        debug_assert_eq!(self.digits, 1);
+        let tile = self.start_of(row) + column;
+        self.words[tile / 64] ^= 1 << (tile % 64);
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, position: Position, value: u8) {
+        debug_assert_eq!(u16::from(value) >> self.digits, 0);
+        let (word, bit) = self.locate(position);
+        for digit in 0..self.digits {
+            let word = &mut self.words[word + digit * LANE_WORDS];
+            *word = *word & !(1 << bit) | u64::from(value >> digit & 1) << bit;
+        }
+    }
+
+    pub(crate) fn north_and_south_mut(&mut self) -> [&mut [u64]; 2] {
+        let southern_words = self.words.len() - self.drifted_words();
+        let (south, north) = self.words.split_at_mut(southern_words);
+        [north, south]
     }
 }
 
-impl PartialEq for Field {
+impl Bitmap {
+    /// It has the memory for its rows, but does not touch it until it is [cleared](Self::clear).
+    pub(crate) fn reserved(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
+        let mut bitmap = Self::new(Aligned::default(), 1, 64 * layout.row_words(), rows);
+        bitmap.words.reserve(bitmap.length())?;
+        Ok(bitmap)
+    }
+
+    pub(crate) fn empty(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
+        let mut bitmap = Self::reserved(layout, rows)?;
+        bitmap.clear();
+        Ok(bitmap)
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.words.fill(0);
+        self.words.resize(self.length());
+    }
+
+    #[inline(always)]
+    pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
+        let start = self.start_of(row) / 64;
+        &mut self.words[start..][..self.pitch / 64]
+    }
+
+    fn length(&self) -> usize {
+        (self.rows * self.pitch / 64).next_multiple_of(LANE_WORDS)
+    }
+}
+
+/// For the fields of two worlds of one size.
+impl PartialEq for Field<&[u64]> {
     fn eq(&self, other: &Self) -> bool {
-        self.rows == other.rows && (0..self.rows).all(|row| self.row(row).words == other.row(row).words)
+        if self.drift == other.drift { self.words == other.words } else { self.pieces().eq(other.pieces()) }
     }
 }
 
-impl Hash for Field {
+impl Hash for Field<&[u64]> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (0..self.rows).for_each(|row| u64::hash_slice(self.row(row).words, state));
-    }
-}
-
-/// One row of a field. It is read by the word, or by the 256 tiles whatever its layout.
-pub(crate) struct Row<Words> {
-    pub(crate) words: Words,
-    pub(crate) digits: usize,
-    is_wide: bool,
-}
-
-impl<Words: AsRef<[u64]>> Row<Words> {
-    #[inline(always)]
-    fn index(&self, word: usize, digit: usize) -> usize {
-        if self.is_wide { (word / 4 * self.digits + digit) * 4 + word % 4 } else { word * self.digits + digit }
-    }
-
-    #[inline(always)]
-    pub(crate) fn word(&self, word: usize, digit: usize) -> u64 {
-        self.words.as_ref()[self.index(word, digit)]
-    }
-
-    #[inline(always)]
-    pub(crate) fn lane(&self, lane: usize, digit: usize) -> Wide {
-        let words = self.words.as_ref();
-        Wide(if self.is_wide {
-            words.as_chunks().0[lane * self.digits + digit]
-        } else {
-            [words[digit], words.get(self.digits + digit).map_or(0, |&second| second), 0, 0]
-        })
-    }
-
-    /// Where the number is not zero.
-    #[inline(always)]
-    pub(crate) fn any(&self, lane: usize) -> Wide {
-        let mut any = Wide::default();
-        for digit in 0..self.digits {
-            any = any | self.lane(lane, digit);
-        }
-        any
-    }
-}
-
-impl Row<&mut [u64]> {
-    /// Replaces one digit of the chosen tiles of a word.
-    #[inline(always)]
-    pub(crate) fn put_digit(&mut self, word: usize, digit: usize, tiles: u64, bits: u64) {
-        let index = self.index(word, digit);
-        self.words[index] ^= (self.words[index] ^ bits) & tiles;
-    }
-
-    /// Gives the chosen tiles of a word a value.
-    #[inline(always)]
-    pub(crate) fn put(&mut self, word: usize, tiles: u64, value: u8) {
-        for digit in 0..self.digits {
-            self.put_digit(word, digit, tiles, digit_of(value, digit));
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn set_lane(&mut self, lane: usize, digit: usize, Wide(words): Wide) {
-        if self.is_wide {
-            self.words.as_chunks_mut().0[lane * self.digits + digit] = words;
-        } else {
-            self.words[digit] = words[0];
-            if let Some(second) = self.words.get_mut(self.digits + digit) {
-                *second = words[1];
-            }
-        }
-    }
-
-    /// Gives the chosen tiles of a lane a value.
-    #[inline(always)]
-    pub(crate) fn put_lane(&mut self, lane: usize, tiles: Wide, value: u8) {
-        for digit in 0..self.digits {
-            self.set_lane(lane, digit, self.lane(lane, digit) & !tiles | tiles & Wide([digit_of(value, digit); 4]));
-        }
-    }
-
-    /// Gives the chosen tiles of a lane a value, and the others zero.
-    #[inline(always)]
-    pub(crate) fn start(&mut self, lane: usize, tiles: Wide, value: u8) {
-        for digit in 0..self.digits {
-            self.set_lane(lane, digit, tiles & Wide([digit_of(value, digit); 4]));
-        }
+        self.pieces().for_each(|words| u64::hash_slice(words, state));
     }
 }

@@ -2,12 +2,18 @@
 
 pub(crate) mod aligned;
 pub(crate) mod builder;
-pub(crate) mod bytes;
 pub(crate) mod census;
 pub(crate) mod field;
+mod from_bytes;
 pub(crate) mod layout;
+pub(crate) mod listing;
+mod memory;
 #[cfg_attr(not(all(feature = "huge-pages", target_os = "linux")), path = "no_pages.rs")]
-pub(crate) mod pages;
+mod pages;
 pub(crate) mod pieces;
 pub(crate) mod planes;
+mod remainder;
+pub(crate) mod row;
 pub(crate) mod tiles;
+mod to_bytes;
+pub(crate) mod wolf_rows;

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::field::Row;
 use super::planes::Planes;
+use super::row::Row;
 use crate::Position;
 
 /// Neighbouring tiles that lie within one word on both sides.
@@ -58,13 +58,16 @@ impl Planes {
             (stretch.length > 0).then_some(stretch)
         })
         .collect();
+        let (sources, target_rows) = (source.fields(), self.rows());
         for row in 0..rows {
-            let (from, to) = ((from.row + row) % source.rows(), (to.row + row) % self.rows());
-            for (source, target) in source.fields().into_iter().zip(self.fields_mut()) {
+            let (from, to) = ((from.row + row) % source.rows(), (to.row + row) % target_rows);
+            for (source, mut target) in sources.zip(self.fields_mut()).all() {
                 let (source, mut target) = (source.row(from), target.row_mut(to));
                 stretches.iter().for_each(|stretch| stretch.copy(&source, &mut target));
             }
-            self.hunted[to] |= source.hunted[from];
+            if source.wolf_rows.may_have_wolf(from) {
+                self.wolf_rows.mark(to);
+            }
         }
     }
 }

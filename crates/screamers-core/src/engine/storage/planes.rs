@@ -1,95 +1,135 @@
-//! How a world is stored.
+//! A world's tiles, animals and rules.
 
 use std::hash::{Hash, Hasher};
 
 use super::field::Field;
-use super::layout::Layout;
+use super::layout::{Fields, Layout};
+use super::memory::Memory;
+use super::wolf_rows::WolfRows;
 use crate::{Rules, SizeError};
 
 #[derive(Clone)]
 pub(crate) struct Planes {
     pub(crate) layout: Layout,
-    /// The turns until grass, and 0 on anything but soil.
-    pub(crate) soil: Field,
-    pub(crate) carcass: Field,
-    /// The turns that an animal has left without a meal: its *life*. 0 is no animal.
-    pub(crate) sheep: Field,
-    pub(crate) wolves: Field,
-    /// For each row, whether a wolf may be in it. After a turn it is exact.
-    pub(crate) hunted: Vec<bool>,
+    rows: usize,
+    memory: Memory,
+    /// The [`Field::drift`] of the sheep. In a narrow world it stays 0.
+    pub(crate) drift: usize,
+    pub(crate) wolf_rows: WolfRows,
+}
+
+/// The parts of [`Planes`] that a turn changes, borrowed side by side.
+pub(crate) struct Parts<'a> {
+    pub(crate) layout: &'a Layout,
+    pub(crate) words: Fields<&'a mut [u64]>,
+    pub(crate) wolf_flags: &'a mut [bool],
 }
 
 impl Planes {
-    pub(crate) fn without_rows(layout: Layout) -> Self {
-        let [soil, sheep, wolves] = layout.digits.map(|digits| Field::without_rows(&layout, digits));
-        Self { layout, soil, carcass: Field::without_rows(&layout, 1), sheep, wolves, hunted: Vec::new() }
-    }
-
     /// Grass, and no animals.
-    pub(crate) fn meadow(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
-        let mut planes = Self::without_rows(Layout::new(columns, rules));
-        planes.reserve(rows)?;
-        planes.resize(rows);
-        Ok(planes)
+    pub(crate) fn meadow(layout: Layout, rows: usize) -> Result<Self, SizeError> {
+        let mut wolf_rows = WolfRows::new(&layout);
+        wolf_rows.reserve(rows)?;
+        wolf_rows.resize(rows);
+        Ok(Self { layout, rows, memory: Memory::zeroed(layout.words(layout.lanes(rows)))?, drift: 0, wolf_rows })
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self, SizeError> {
-        let mut planes = Self::without_rows(self.layout);
-        planes.reserve(self.rows())?;
-        planes.copy_from(self);
-        Ok(planes)
+        Ok(Self { memory: self.memory.try_clone()?, wolf_rows: self.wolf_rows.try_clone()?, ..*self })
     }
 
-    #[inline]
-    pub(crate) fn columns(&self) -> usize {
-        self.layout.columns
-    }
-
-    pub(crate) fn rules(&self) -> Rules {
-        self.layout.rules
+    /// Becomes a copy, in the memory that it has if it can.
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        self.layout = source.layout;
+        self.rows = source.rows;
+        self.memory.copy_from(&source.memory);
+        self.drift = source.drift;
+        self.wolf_rows.copy_from(&source.wolf_rows);
     }
 
     /// Makes room for `rows` in all.
-    pub(crate) fn reserve(&mut self, rows: usize) -> Result<(), SizeError> {
-        self.hunted.try_reserve_exact(rows.saturating_sub(self.rows())).map_err(SizeError::refused)?;
-        self.fields_mut().into_iter().try_for_each(|field| field.reserve(rows))
+    pub(super) fn reserve(&mut self, rows: usize) -> Result<(), SizeError> {
+        self.wolf_rows.reserve(rows)?;
+        let fields = self.memory.separate(self.lengths()).each_mut();
+        let room = self.layout.words(self.layout.lanes(rows));
+        fields.zip(room).all().into_iter().try_for_each(|(words, room)| words.reserve(room))
     }
 
     /// Adds rows of grass within the room that was reserved, or drops some that were never written.
-    pub(crate) fn resize(&mut self, rows: usize) {
-        self.fields_mut().into_iter().for_each(|field| field.resize(rows));
-        self.hunted.resize(rows, false);
+    pub(super) fn resize(&mut self, rows: usize) {
+        if rows != self.rows {
+            let lengths = self.layout.words(self.layout.lanes(rows));
+            self.memory.separate(self.lengths()).each_mut().zip(lengths).map(|(words, length)| words.resize(length));
+            self.wolf_rows.resize(rows);
+            self.rows = rows;
+        }
     }
 
-    /// Becomes a copy, in the memory that it has if that is enough.
-    pub(crate) fn copy_from(&mut self, source: &Self) {
-        self.layout = source.layout;
-        self.fields_mut().into_iter().zip(source.fields()).for_each(|(field, source)| field.clone_from(source));
-        self.hunted.clone_from(&source.hunted);
+    /// Puts a small world that has stopped growing into one allocation.
+    pub(super) fn compact(&mut self) {
+        self.memory.join_if_small(self.lengths());
     }
 
     #[inline(always)]
     pub(crate) fn rows(&self) -> usize {
-        self.hunted.len()
+        self.rows
     }
 
+    #[inline(always)]
+    pub(crate) fn columns(&self) -> usize {
+        self.layout.columns
+    }
+
+    #[inline(always)]
+    pub(crate) fn rules(&self) -> Rules {
+        self.layout.rules
+    }
+
+    /// The lanes of one plane.
+    #[inline(always)]
+    pub(crate) fn lanes(&self) -> usize {
+        self.layout.lanes(self.rows)
+    }
+
+    /// After an edit it may be true without a wolf. After a turn it is exact.
     pub(crate) fn has_wolves(&self) -> bool {
-        self.hunted.contains(&true)
+        self.wolf_rows.flags().contains(&true)
     }
 
-    pub(crate) fn fields(&self) -> [&Field; 4] {
-        [&self.soil, &self.carcass, &self.sheep, &self.wolves]
+    #[inline(always)]
+    pub(crate) fn fields(&self) -> Fields<Field<&[u64]>> {
+        as_fields(self.memory.fields(self.lengths()), &self.layout, self.rows, self.drift)
     }
 
-    pub(crate) fn fields_mut(&mut self) -> [&mut Field; 4] {
-        [&mut self.soil, &mut self.carcass, &mut self.sheep, &mut self.wolves]
+    /// Whoever adds a wolf must [mark](WolfRows::mark) its row.
+    #[inline(always)]
+    pub(crate) fn fields_mut(&mut self) -> Fields<Field<&mut [u64]>> {
+        as_fields(self.memory.fields_mut(self.lengths()), &self.layout, self.rows, self.drift)
     }
+
+    #[inline(always)]
+    pub(crate) fn parts(&mut self) -> Parts<'_> {
+        let words = self.memory.fields_mut(self.lengths());
+        Parts { layout: &self.layout, words, wolf_flags: self.wolf_rows.flags_mut() }
+    }
+
+    #[inline(always)]
+    fn lengths(&self) -> Fields<usize> {
+        self.layout.words(self.lanes())
+    }
+}
+
+#[inline(always)]
+fn as_fields<W>(words: Fields<W>, layout: &Layout, rows: usize, drift: usize) -> Fields<Field<W>> {
+    let mut fields = words.zip(layout.digits()).map(|(words, digits)| Field::new(words, digits, layout.pitch, rows));
+    fields.sheep.drift = drift;
+    fields
 }
 
 impl PartialEq for Planes {
     fn eq(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.layout, other.layout);
-        (ours.rules, ours.columns) == (theirs.rules, theirs.columns) && self.fields() == other.fields()
+        (self.rules(), self.rows, self.columns()) == (other.rules(), other.rows, other.columns())
+            && self.fields() == other.fields()
     }
 }
 
@@ -97,6 +137,6 @@ impl Eq for Planes {}
 
 impl Hash for Planes {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.layout.rules, self.layout.columns, self.rows(), self.fields()).hash(state);
+        (self.rules(), self.rows, self.columns(), self.fields()).hash(state);
     }
 }

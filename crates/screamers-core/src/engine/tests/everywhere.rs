@@ -1,5 +1,6 @@
 //! The same result everywhere: with and without vector instructions, and on 1 to 4 threads.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
@@ -8,8 +9,8 @@ use super::model::Model;
 use super::model_after;
 use super::worlds::{config, size, worlds};
 use crate::engine::simd::cpu::Level;
-use crate::engine::storage::bytes;
-use crate::{Animal, Generator, Position, Reader, Rules, World};
+use crate::engine::storage::builder::Builder;
+use crate::{Animal, Generator, Position, Reader, Rules, Tile, World};
 
 fn levels() -> [Level; 2] {
     [Level::best(), Level(None)]
@@ -76,17 +77,17 @@ proptest! {
     fn text_is_the_same_at_every_level(world in worlds(size())) {
         let grid = Reader::new().rules(world.rules()).read(world.to_string().as_bytes()).unwrap().world;
         for level in levels() {
-            let (mut copy, mut layers) = (at_level(&world, level), [const { Vec::new() }; 4]);
+            let (copy, mut layers) = (at_level(&world, level), [const { Vec::new() }; 4]);
             prop_assert_eq!(copy.to_string(), world.to_string());
-            for row in 0..world.rows() {
-                copy.get_row(row, &mut layers);
-                bytes::read_layers(&mut copy.planes, row, layers.each_ref().map(Vec::as_slice));
-            }
-            prop_assert_eq!(&copy, &world);
+            let builder = || Builder::new(world.columns(), world.rules(), None).at_level(level);
+            let (mut from_layers, mut from_symbols) = (builder(), builder());
             for (row, symbols) in world.to_string().lines().enumerate() {
-                bytes::read_symbols(&mut copy.planes, row, symbols.as_bytes());
+                copy.get_row(row, &mut layers);
+                from_layers.push_layers(layers.each_ref().map(Vec::as_slice)).unwrap();
+                from_symbols.push_symbols(symbols.as_bytes()).unwrap();
             }
-            prop_assert_eq!(&copy, &grid);
+            prop_assert!(from_layers.finish() == world.planes);
+            prop_assert!(from_symbols.finish() == grid.planes);
         }
     }
 }
@@ -114,6 +115,80 @@ proptest! {
     ) {
         prop_assert!(world.rows() * world.columns() >= World::MIN_PARALLEL_TILES);
         check(&world, turns);
+    }
+}
+
+/// Counters of each length, with wolves that live long enough to go round.
+const RULES: [(u8, u8, u8); 4] = [(3, 5, 10), (2, 7, 15), (4, 8, 15), (17, 40, 70)];
+
+/// Checks ticks, events, edits, lists, equality and hashes against the model.
+fn check_every_turn(start: &World, turns: usize) {
+    let hasher = RandomState::new();
+    for level in levels() {
+        let (mut world, mut model) = (at_level(start, level), Model::of(start));
+        for turn in 0..turns {
+            let tile = turn * 7919 % model.tiles.len();
+            let position = Position::new(tile / model.columns, tile % model.columns);
+            let animal = [Some(Animal::WOLF), Some(Animal::SHEEP), None][turn % 3];
+            world.set_animal(position, animal).unwrap();
+            world.set_tile(position, Tile::Grass).unwrap();
+            model.tiles[tile] = (Tile::Grass, animal);
+
+            let (mut events, mut expected) = (Vec::new(), Vec::new());
+            model.tick(|event| expected.push(event));
+            if turn % 2 == 0 {
+                world.tick_with(|event| events.push(event));
+                assert_eq!(events, expected, "turn {turn} at {level:?} from {start:?}");
+            } else {
+                world.tick();
+            }
+        }
+        assert!(Model::of(&world) == model, "at {level:?} from {start:?}");
+        assert!(
+            world.animals().eq(world.tiles().filter_map(|(position, _)| Some((position, world.animal(position)?))))
+        );
+        assert!(world.tiles().all(|(position, tile)| world.tile(position) == Some(tile)));
+
+        // A copy that is made tile by tile has no drift, and nothing in its padding.
+        let mut rebuilt = World::new(world.rows(), world.columns(), world.rules()).unwrap();
+        rebuilt.set_turn(world.turn());
+        for ((position, _), (tile, animal)) in world.tiles().zip(model.tiles) {
+            rebuilt.set_tile(position, tile).unwrap();
+            rebuilt.set_animal(position, animal).unwrap();
+        }
+        assert_eq!((&world, world.census()), (&rebuilt, rebuilt.census()));
+        assert_eq!(hasher.hash_one(&world), hasher.hash_one(&rebuilt));
+    }
+}
+
+fn busy_world(rows: usize, columns: usize, choice: usize) -> World {
+    let (regrowth, sheep, wolves) = RULES[choice % RULES.len()];
+    let generator = Generator::new(rows, columns).rules(Rules::new(regrowth, sheep, wolves).unwrap());
+    generator.sheep(0.3).wolves(0.1).grass(0.6).seed(choice as u64).generate().unwrap()
+}
+
+#[test]
+fn every_narrow_width_plays_right_at_every_height_round_a_lane() {
+    for columns in (1..=66usize).chain([100, 127, 128, 129, 255, 256, 257]) {
+        let lane_rows = (256 / columns.next_power_of_two()).max(1);
+        let heights =
+            [1, 2, 3].into_iter().chain((1..=3).flat_map(|lanes| lanes * lane_rows - 1..=lanes * lane_rows + 1));
+        for rows in heights.chain([lane_rows / 4, lane_rows / 2 + 1]).filter(|&rows| rows > 0) {
+            (0..RULES.len()).for_each(|choice| check_every_turn(&busy_world(rows, columns, 4 * rows + choice), 12));
+        }
+    }
+}
+
+#[test]
+fn tall_narrow_worlds_play_right_across_patches_and_bands() {
+    for (choice, (rows, columns)) in
+        [(30_001, 1), (4099, 7), (1003, 20), (523, 64), (259, 65), (260, 128)].into_iter().enumerate()
+    {
+        for choice in [choice, choice + 1] {
+            let world = busy_world(rows, columns, choice);
+            check_every_turn(&world, 6);
+            check(&world, 45);
+        }
     }
 }
 

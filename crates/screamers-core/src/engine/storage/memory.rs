@@ -1,0 +1,98 @@
+//! Where a world's four fields are kept.
+
+use super::aligned::Aligned;
+use super::layout::Fields;
+use crate::SizeError;
+
+/// Up to here, allocating costs more than copying.
+const MAX_JOINED_WORDS: usize = 2048;
+
+/// Its methods take the `lengths` of the fields in words, which the layout knows.
+#[derive(Clone)]
+pub(super) enum Memory {
+    /// One after the other, so that a copy of a small world is one allocation.
+    Joined(Aligned),
+    /// Each can grow while a file is read, without moving the others.
+    Apart(Box<Fields<Aligned>>),
+}
+
+impl Memory {
+    pub(super) fn is_small(lengths: Fields<usize>) -> bool {
+        total(lengths) <= MAX_JOINED_WORDS
+    }
+
+    pub(super) fn zeroed(lengths: Fields<usize>) -> Result<Self, SizeError> {
+        if Self::is_small(lengths) {
+            return Ok(Self::Joined(Aligned::zeroed(total(lengths))?));
+        }
+        let Fields { soil, carcass, sheep, wolves } = lengths.map(Aligned::zeroed);
+        Ok(Self::Apart(Box::new(Fields { soil: soil?, carcass: carcass?, sheep: sheep?, wolves: wolves? })))
+    }
+
+    pub(super) fn try_clone(&self) -> Result<Self, SizeError> {
+        Ok(match self {
+            Self::Joined(words) => Self::Joined(words.try_clone()?),
+            Self::Apart(fields) => {
+                let Fields { soil, carcass, sheep, wolves } = fields.each_ref().map(Aligned::try_clone);
+                Self::Apart(Box::new(Fields { soil: soil?, carcass: carcass?, sheep: sheep?, wolves: wolves? }))
+            }
+        })
+    }
+
+    /// Becomes a copy, in the memory that it has if that is of the same kind and enough.
+    #[inline]
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        match (self, source) {
+            (Self::Joined(words), Self::Joined(source)) => words.clone_from(source),
+            (Self::Apart(fields), Self::Apart(sources)) => {
+                fields.each_mut().zip(sources.each_ref()).map(|(words, source)| words.clone_from(source));
+            }
+            (memory, source) => *memory = source.clone(),
+        }
+    }
+
+    /// The fields in a form that can grow and shrink.
+    pub(super) fn separate(&mut self, lengths: Fields<usize>) -> &mut Fields<Aligned> {
+        if let Self::Joined(_) = self {
+            *self = Self::Apart(Box::new(self.fields(lengths).map(Aligned::from)));
+        }
+        let Self::Apart(fields) = self else { unreachable!("they have just been separated") };
+        fields
+    }
+
+    pub(super) fn join_if_small(&mut self, lengths: Fields<usize>) {
+        if matches!(self, Self::Apart(_)) && Self::is_small(lengths) {
+            *self = Self::Joined(Aligned::from(&self.fields(lengths).all().concat()[..]));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn fields(&self, lengths: Fields<usize>) -> Fields<&[u64]> {
+        match self {
+            Self::Joined(words) => {
+                let (soil, rest) = words.split_at(lengths.soil);
+                let (carcass, rest) = rest.split_at(lengths.carcass);
+                let (sheep, wolves) = rest.split_at(lengths.sheep);
+                Fields { soil, carcass, sheep, wolves }
+            }
+            Self::Apart(fields) => fields.each_ref().map(|words| &words[..]),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn fields_mut(&mut self, lengths: Fields<usize>) -> Fields<&mut [u64]> {
+        match self {
+            Self::Joined(words) => {
+                let (soil, rest) = words.split_at_mut(lengths.soil);
+                let (carcass, rest) = rest.split_at_mut(lengths.carcass);
+                let (sheep, wolves) = rest.split_at_mut(lengths.sheep);
+                Fields { soil, carcass, sheep, wolves }
+            }
+            Self::Apart(fields) => fields.each_mut().map(|words| &mut words[..]),
+        }
+    }
+}
+
+fn total(lengths: Fields<usize>) -> usize {
+    lengths.all().iter().sum()
+}

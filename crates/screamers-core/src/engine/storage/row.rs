@@ -1,0 +1,110 @@
+//! One row of a field, read and written as if it began a lane of its own, whatever the layout.
+
+use std::ops::Range;
+
+use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane};
+
+pub(crate) struct Row<W> {
+    /// The lanes that the row touches, with all their digits.
+    words: W,
+    /// The bits of other rows that come before it in its lane.
+    offset: usize,
+    pitch: usize,
+    pub(crate) digits: usize,
+}
+
+/// The words of the lanes that a row touches, given the number of its first bit.
+#[inline(always)]
+fn span(start: usize, pitch: usize, digits: usize) -> Range<usize> {
+    let first = start / LANE_TILES * digits * LANE_WORDS;
+    first..first + pitch.div_ceil(LANE_TILES) * digits * LANE_WORDS
+}
+
+impl<'a> Row<&'a [u64]> {
+    #[inline(always)]
+    pub(super) fn new(field: &'a [u64], start: usize, pitch: usize, digits: usize) -> Self {
+        Self { words: &field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }
+    }
+}
+
+impl<W: AsRef<[u64]>> Row<W> {
+    #[inline(always)]
+    fn index(&self, word: usize, digit: usize) -> usize {
+        debug_assert!(64 * word < self.pitch && digit < self.digits);
+        let word = self.offset / 64 + word;
+        (word / LANE_WORDS * self.digits + digit) * LANE_WORDS + word % LANE_WORDS
+    }
+
+    /// The bits of one of its words that are its own.
+    #[inline(always)]
+    fn own_bits(&self) -> u64 {
+        u64::MAX >> 64usize.saturating_sub(self.pitch)
+    }
+
+    #[inline(always)]
+    pub(crate) fn word(&self, word: usize, digit: usize) -> u64 {
+        self.words.as_ref()[self.index(word, digit)] >> (self.offset % 64) & self.own_bits()
+    }
+
+    #[inline(always)]
+    pub(crate) fn lane(&self, lane: usize, digit: usize) -> Lane {
+        Lane(match self.pitch {
+            LANE_TILES.. => self.words.as_ref().as_chunks().0[lane * self.digits + digit],
+            65.. => [self.word(0, digit), self.word(1, digit), 0, 0],
+            _ => [self.word(0, digit), 0, 0, 0],
+        })
+    }
+
+    /// Where the number is not zero.
+    #[inline(always)]
+    pub(crate) fn any(&self, lane: usize) -> Lane {
+        let mut any = Lane::EMPTY;
+        for digit in 0..self.digits {
+            any = any | self.lane(lane, digit);
+        }
+        any
+    }
+}
+
+impl<'a> Row<&'a mut [u64]> {
+    #[inline(always)]
+    pub(super) fn new_mut(field: &'a mut [u64], start: usize, pitch: usize, digits: usize) -> Self {
+        Self { words: &mut field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }
+    }
+
+    /// Replaces one digit of the chosen tiles of a word.
+    #[inline(always)]
+    pub(crate) fn put_digit(&mut self, word: usize, digit: usize, tiles: u64, bits: u64) {
+        debug_assert_eq!(tiles & !self.own_bits(), 0);
+        let (index, shift) = (self.index(word, digit), self.offset % 64);
+        self.words[index] ^= (self.words[index] ^ bits << shift) & tiles << shift;
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_lane(&mut self, lane: usize, digit: usize, Lane(words): Lane) {
+        if self.pitch >= LANE_TILES {
+            self.words.as_chunks_mut().0[lane * self.digits + digit] = words;
+        } else {
+            self.put_digit(0, digit, self.own_bits(), words[0]);
+            if self.pitch > 64 {
+                self.put_digit(1, digit, u64::MAX, words[1]);
+            }
+        }
+    }
+
+    /// Gives the chosen tiles of a lane a value.
+    #[inline(always)]
+    pub(crate) fn put_lane(&mut self, lane: usize, tiles: Lane, value: u8) {
+        for digit in 0..self.digits {
+            self.set_lane(lane, digit, self.lane(lane, digit) & !tiles | tiles & Lane::digit_of(value, digit));
+        }
+    }
+
+    /// Gives the chosen tiles of a lane a value, and the others zero.
+    #[inline(always)]
+    pub(crate) fn replace_lane(&mut self, lane: usize, tiles: Lane, value: u8) {
+        for digit in 0..self.digits {
+            self.set_lane(lane, digit, tiles & Lane::digit_of(value, digit));
+        }
+    }
+}
