@@ -22,7 +22,7 @@ fn main() {
         let expected: Vec<_> = rounds[0].1.lines().filter(|line| line.starts_with("200,")).collect();
         assert_eq!(expected.len(), 600);
         for (_, csv) in &rounds[1..] {
-            assert!(csv.lines().skip(1).map(|row| row.splitn(11, ',').last().unwrap()).eq(expected.iter().copied()));
+            assert!(csv.lines().skip(1).map(census_of).eq(expected.iter().copied()));
         }
         times.iter_mut().zip(rounds).for_each(|(times, (time, _))| times.push(time));
     }
@@ -31,6 +31,11 @@ fn main() {
     for (way, time) in [("`sweep`", sweep), ("`sweep --threads 1`", alone)] {
         println!("| {way} | {time:.1?} | {:.0} |", shell.div_duration_f64(time));
     }
+}
+
+/// The cells of a sweep's row that `stats` prints too: those after the first ten and before the last.
+fn census_of(row: &str) -> &str {
+    row.splitn(11, ',').last().unwrap().rsplit_once(',').unwrap().0
 }
 
 fn run(script: &str) -> (Duration, String) {

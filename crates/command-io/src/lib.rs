@@ -12,6 +12,8 @@ mod text;
 
 pub use file::{OutputFile, names_a_picture};
 #[cfg(feature = "process")]
+pub use indicatif::ProgressBar;
+#[cfg(feature = "process")]
 pub use process::{
     arguments::{count_in, parse_count, parse_share, text_path},
     exit::{INTERRUPTED, run},
@@ -23,4 +25,4 @@ pub use process::{
     signals::{defer_interrupt, defer_suspend, interrupt, suspend},
     threads::thread_count,
 };
-pub use text::{csv_text, one_line, printable, printable_json};
+pub use text::{counted, csv_text, one_line, printable, printable_json};

@@ -1,4 +1,12 @@
-//! Foreign text, such as a name, made safe for where it goes.
+//! Text for people: counts in words, and foreign text, such as a name, made safe for where it goes.
+
+use std::fmt::Display;
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
 
 /// Spells out control characters other than the line feed, so that foreign text cannot drive the terminal.
 pub fn printable(text: &str) -> String {

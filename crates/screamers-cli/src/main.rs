@@ -3,6 +3,7 @@
 mod case_file;
 mod commands;
 mod frame_args;
+mod outputs;
 mod progress;
 mod rule_args;
 mod source_args;
@@ -19,19 +20,7 @@ use clap::error::ContextKind::InvalidSubcommand;
 use clap::error::ErrorKind::ArgumentConflict;
 use clap::{CommandFactory, Parser};
 
-use crate::commands::{Command, run};
-
-/// Wolves, sheep and grass on a torus: Screamers in the Storm (CTU Open 2019).
-///
-/// Without a command it runs FILE and prints the final grid, as a contest solution does.
-#[derive(Parser)]
-#[command(name = "screamers", version, args_conflicts_with_subcommands = true, after_help = run::EXAMPLES)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    run: run::Args,
-}
+use crate::commands::{Cli, Command};
 
 const ORDER: &str = "give one FILE, and put options after the command, as in `screamers stats FILE --turns 3`";
 

@@ -31,8 +31,13 @@ impl SourceArgs {
         Files::new().input(self.file())
     }
 
-    /// The file's name and what is in it, under the rule flags and with threads ready. Notes go to stderr.
-    pub(crate) fn read(&self) -> anyhow::Result<(String, Reading)> {
+    /// What messages call FILE.
+    pub(crate) fn name(&self) -> String {
+        Input::name_of(self.file())
+    }
+
+    /// What is in FILE, under the rule flags and with threads ready. Notes go to stderr.
+    pub(crate) fn read(&self) -> anyhow::Result<Reading> {
         let Input { name, bytes } = Input::open(self.file())?;
         if self.file.is_none() && io::stdin().is_terminal() {
             note("no FILE was given: type a grid, and end it with Ctrl-D (Ctrl-Z on Windows)");
@@ -41,7 +46,8 @@ impl SourceArgs {
         let mut reading = reader.read(bytes).map_err(|error| bad_input(&name, &error))?;
         // The reader compares a snapshot's rules with all three, but only flags that were given count against them.
         for message in reading.notes.iter().filter(|message| !matches!(message, Note::SnapshotRules { .. })) {
-            note(format_args!("{name}, {message}"));
+            let advice = if matches!(message, Note::FreshWorld { .. }) { ": `--save -` prints one" } else { "" };
+            note(format_args!("{name}, {message}{advice}"));
         }
         let (turn, old) = (reading.world.turn(), reading.world.rules());
         let new = self.rules.over(old)?;
@@ -50,7 +56,7 @@ impl SourceArgs {
             note(format_args!("{name} has the rules ({old}); from turn {turn} on they are ({new})"));
         }
         self.threads.start_for(&reading.world)?;
-        Ok((name, reading))
+        Ok(reading)
     }
 }
 

@@ -28,13 +28,13 @@ impl<T: Value> FromStr for Values<T> {
         let mut values = Vec::new();
         let text = text.trim();
         for part in text.split(',').map(str::trim) {
-            let place = |cause| if part == text { cause } else { format!("in `{part}`: {cause}") };
+            let name_part = |cause| if part == text { cause } else { format!("in `{part}`: {cause}") };
             if part != text && has_leading_zero(part) {
                 let cause =
                     "a comma sets values apart, so none may start with a 0; write 1024 or 0.05, not 1,024 or 0,05";
-                return Err(place(cause.to_owned()));
+                return Err(name_part(cause.to_owned()));
             }
-            let (from, to, step) = range::<T>(part).map_err(place)?;
+            let (from, to, step) = range::<T>(part).map_err(name_part)?;
             let steps = (to - from) / step;
             if steps + values.len() as u128 >= Parameters::MOST_VALUES as u128 {
                 return Err(format!("a setting can have at most {} values", Parameters::MOST_VALUES));

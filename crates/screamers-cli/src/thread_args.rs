@@ -34,21 +34,21 @@ impl ThreadArgs {
 
 /// Starts rayon's global pool with as many of `threads` as the system grants.
 fn start_pool(threads: usize, with_caller: bool) -> Result<(), ThreadPoolBuildError> {
-    // rayon has one try at its global pool, and fails it if a thread is refused. So the threads come first.
-    let mut helpers: Vec<_> = (with_caller.into()..threads).map_while(|_| start_helper().ok()).collect();
-    let pool = match helpers.len() {
+    // rayon has one try at its global pool, and fails it if a thread is refused. So the threads are started first.
+    let mut idle: Vec<_> = (with_caller.into()..threads).map_while(|_| start_idle_thread().ok()).collect();
+    let pool = match idle.len() {
         granted @ 1.. if !with_caller => ThreadPoolBuilder::new().num_threads(granted),
         granted => ThreadPoolBuilder::new().num_threads(1 + granted).use_current_thread(),
     };
     let hand_over = |worker| {
-        helpers.pop().and_then(|helper| helper.send(worker).ok()).ok_or_else(|| io::Error::other("a thread has died"))
+        idle.pop().and_then(|thread| thread.send(worker).ok()).ok_or_else(|| io::Error::other("a thread has died"))
     };
     pool.spawn_handler(hand_over).build_global()
 }
 
-/// A thread that waits to be told its place in the pool.
-fn start_helper() -> io::Result<SyncSender<ThreadBuilder>> {
-    let (sender, place) = mpsc::sync_channel::<ThreadBuilder>(1);
-    thread::Builder::new().spawn(move || place.into_iter().for_each(ThreadBuilder::run))?;
+/// A thread that waits to be sent one of rayon's workers, and runs it.
+fn start_idle_thread() -> io::Result<SyncSender<ThreadBuilder>> {
+    let (sender, workers) = mpsc::sync_channel::<ThreadBuilder>(1);
+    thread::Builder::new().spawn(move || workers.into_iter().for_each(ThreadBuilder::run))?;
     Ok(sender)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, ensure};
 use command_io::parse_count;
-use screamers_core::{Problem, Reading, World};
+use screamers_core::{Problem, Reading};
 
 use crate::source_args::SourceArgs;
 
@@ -16,34 +16,33 @@ pub(crate) struct WorldArgs {
 }
 
 impl WorldArgs {
-    /// The world and the turns to run, which cannot overflow its turn. Notes go to stderr.
-    pub(crate) fn load(&self) -> anyhow::Result<Problem> {
-        self.load_with_kind().map(|(problem, _)| problem)
-    }
-
-    /// What [`load`](Self::load) gives, and whether FILE is a snapshot.
-    pub(crate) fn load_with_kind(&self) -> anyhow::Result<(Problem, bool)> {
-        let (name, Reading { world, turns, is_snapshot, .. }) = self.read()?;
-        let turns = turns.or(is_snapshot.then_some(0)).with_context(|| {
-            format!("{name} has no header `turns rows columns`, so say how long to run it with --turns N")
-        })?;
-        Ok((Problem { turns, world }, is_snapshot))
-    }
-
-    /// The same for a command that can do without turns. There are none if neither `--turns` nor a header gives them.
-    pub(crate) fn load_open_ended(&self) -> anyhow::Result<(World, Option<u64>)> {
-        self.read().map(|(_, reading)| (reading.world, reading.turns))
-    }
-
-    fn read(&self) -> anyhow::Result<(String, Reading)> {
-        let (name, mut reading) = self.source.read()?;
+    /// What is in FILE, with `--turns` in place of the header's. They cannot overflow the world's turn.
+    pub(crate) fn read(&self) -> anyhow::Result<Reading> {
+        let mut reading = self.source.read()?;
         reading.turns = self.turns.or(reading.turns);
-        let (turn, more) = (reading.world.turn(), reading.turns.unwrap_or(0));
+        let turn = reading.world.turn();
+        let more = reading.turns.unwrap_or(0);
         ensure!(
             turn.checked_add(more).is_some(),
-            "{name} is at turn {turn}, and {more} more would overflow the limit of {}",
+            "{} is at turn {turn}, and {more} more would overflow the limit of {}",
+            self.source.name(),
             u64::MAX
         );
-        Ok((name, reading))
+        Ok(reading)
+    }
+
+    /// The world and the turns to run, for a command that cannot do without them.
+    pub(crate) fn problem(&self, Reading { world, turns, is_snapshot, .. }: Reading) -> anyhow::Result<Problem> {
+        let turns = turns.or(is_snapshot.then_some(0)).with_context(|| {
+            format!(
+                "{} has no header `turns rows columns`, so say how long to run it with --turns N",
+                self.source.name()
+            )
+        })?;
+        Ok(Problem { turns, world })
+    }
+
+    pub(crate) fn load(&self) -> anyhow::Result<Problem> {
+        self.problem(self.read()?)
     }
 }

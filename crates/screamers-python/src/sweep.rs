@@ -55,6 +55,7 @@ pub(crate) fn sweep<'py>(
         regrowth: durations("regrowth", regrowth)?.unwrap_or(vec![contest.regrowth()]),
         sheep_starvation: durations("sheep_starvation", sheep_starvation)?.unwrap_or(vec![contest.sheep_starvation()]),
         wolf_starvation: durations("wolf_starvation", wolf_starvation)?.unwrap_or(vec![contest.wolf_starvation()]),
+        grass: vec![0.0],
         first_seed: count("seed", seed)?,
         seeds: NonZeroU64::try_from(whole("seeds", seeds, 1..=u64::MAX)?)?,
         turns: turns.map(|turns| count("turns", turns)).transpose()?,
@@ -63,7 +64,7 @@ pub(crate) fn sweep<'py>(
     let threads = threads.map_or(Ok(usize::MAX), |threads| whole("threads", threads, 1..=usize::MAX))?;
     let threads = NonZeroUsize::try_from(threads)?;
     let mut table = Table::new(&sweep.columns(), sweep.runs())?;
-    sweep.note().map_or(Ok(()), |note| warn(py, &note))?;
+    sweep.notes("grass=").iter().try_for_each(|note| warn(py, note))?;
 
     let ending = patiently(py, |lookout| {
         sweep.run(threads, |rows| {

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 use screamers_core::{Census, EventKinds, Generator, SizeError};
-use screamers_view::{Cell, Painter, STATS_COLUMNS, fate_values, shares_or_defaults, stats_row};
+use screamers_view::{Cell, Painter, STATS_COLUMNS, fate_values, stats_row};
 
 use crate::arguments::{count, position, share, side, whole};
 use crate::errors::{os_error, out_of_memory, refused};
@@ -41,8 +41,9 @@ pub(crate) fn generate(
     rules: Option<Rules>,
 ) -> PyResult<World> {
     let given = |name, value: Option<f64>| value.map(|value| share(name, value)).transpose();
-    let (sheep, wolves) = shares_or_defaults(given("sheep", sheep)?, given("wolves", wolves)?);
-    let generator = Generator::new(side("rows", rows)?, side("columns", columns)?).sheep(sheep).wolves(wolves);
+    let generator = Generator::new(side("rows", rows)?, side("columns", columns)?);
+    let generator = given("sheep", sheep)?.map_or(generator, |share| generator.sheep(share));
+    let generator = given("wolves", wolves)?.map_or(generator, |share| generator.wolves(share));
     let generator = generator.seed(count("seed", seed)?).rules(rules.unwrap_or_default().0);
     py.detach(|| generator.generate()).map(World).map_err(refused)
 }

@@ -31,7 +31,7 @@ pub struct Chart {
 struct Series {
     name: &'static str,
     stroke: &'static str,
-    /// The lowest and the highest point in each slice.
+    /// For each slice, its lowest point and then its highest.
     extremes: BTreeMap<u128, [Point; 2]>,
 }
 
@@ -56,7 +56,7 @@ impl Chart {
     /// Adds the census of a turn of the run.
     pub fn record(&mut self, turn: u64, census: &Census) {
         let (first, last) = (*self.turns.start(), *self.turns.end());
-        // Rounding up leaves the first turn a slice to itself, and the last is given one, so a line spans the run.
+        // The first and the last turn each get a slice of their own, so that a line spans the whole run.
         let slice = (u128::from(turn.saturating_sub(first)) * SLICES).div_ceil(u128::from(last - first).max(1));
         let slice = slice + u128::from(turn == last);
         self.sheep.add(slice, Point { turn, count: census.sheep as u64 });
@@ -66,7 +66,7 @@ impl Chart {
 
     fn x(&self, turn: u64) -> f64 {
         let (first, last) = (*self.turns.start(), *self.turns.end());
-        // Subtracted as integers: large turns that are close together are one and the same float.
+        // Turns are subtracted as integers, since large ones that are close together would be the same float.
         LEFT + (RIGHT - LEFT) * turn.saturating_sub(first) as f64 / (last - first).max(1) as f64
     }
 

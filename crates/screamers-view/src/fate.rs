@@ -2,6 +2,8 @@
 
 use screamers_core::Fate;
 
+use crate::words::counted;
+
 /// The names of [`fate_values`], which are those of [`Fate`]'s fields.
 pub const FATE_FIELDS: [&str; 5] = ["last_wolf_death", "last_death", "sheep", "carcass", "period_laps"];
 
@@ -20,13 +22,21 @@ pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
         Some(death) => format!("The last death of all is in {}.", turn(death)),
         None => "No death is to come.".to_owned(),
     };
-    let sheep = count(fate.sheep, "No sheep lives", "sheep lives", "sheep live");
-    let carcass = count(fate.carcass, "no carcass remains", "carcass remains", "carcasses remain");
+    let sheep = match fate.sheep {
+        0 => "No sheep lives".to_owned(),
+        1 => "1 sheep lives".to_owned(),
+        many => format!("{many} sheep live"),
+    };
+    let carcass = match fate.carcass {
+        0 => "no carcass remains".to_owned(),
+        1 => "1 carcass remains".to_owned(),
+        many => format!("{many} carcasses remain"),
+    };
     let period = match fate.period_laps {
         _ if fate.sheep == 0 => "Once it has settled, the world never changes again.".to_owned(),
         Some(laps) => {
             let laps = if laps == 1 { "lap".to_owned() } else { format!("{laps} laps") };
-            format!("Once it has settled, the world repeats every {laps} of {}.", count(rows, "", "turn", "turns"))
+            format!("Once it has settled, the world repeats every {laps} of {}.", counted(rows as u64, "turn"))
         }
         None => format!("Once it has settled, the world takes more than {} laps to repeat.", u64::MAX),
     };
@@ -34,14 +44,6 @@ pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
 }
 
 fn turn(turn: u64) -> String {
-    // The count of turns stops there while the world goes on.
+    // A world's turn stops counting at its limit, while the world goes on.
     format!("turn {turn}{}", if turn == u64::MAX { " or later" } else { "" })
-}
-
-fn count(count: usize, none: &str, one: &str, many: &str) -> String {
-    match count {
-        0 => none.to_owned(),
-        1 => format!("1 {one}"),
-        _ => format!("{count} {many}"),
-    }
 }

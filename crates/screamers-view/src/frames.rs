@@ -17,43 +17,43 @@ pub struct Frames {
 
 impl Frames {
     /// The number of the last frame, counting from 0. The count itself may not fit in a `u64`.
-    pub(super) fn last(self) -> u64 {
+    pub(crate) fn last(self) -> u64 {
         self.turns.div_ceil(self.every.get())
     }
 
     /// The turns from the start to a frame.
-    pub(super) fn turns_to(self, frame: u64) -> u64 {
+    pub(crate) fn turns_to(self, frame: u64) -> u64 {
         frame.saturating_mul(self.every.get()).min(self.turns)
     }
 
     /// The turns to the `count`th frame after the moment `done` turns from the start, which need not be a frame.
     #[cfg(feature = "player")]
-    pub(super) fn after(self, done: u64, count: u64) -> u64 {
+    pub(crate) fn after(self, done: u64, count: u64) -> u64 {
         self.turns_to((done / self.every).saturating_add(count))
     }
 
-    /// The turns to the last frame before that moment, or 0.
+    /// The turns to the last frame before the moment `done` turns from the start, or 0.
     #[cfg(feature = "player")]
-    pub(super) fn before(self, done: u64) -> u64 {
+    pub(crate) fn before(self, done: u64) -> u64 {
         self.turns_to(done.saturating_sub(1) / self.every)
     }
 
     /// Runs the world from each frame to the next, and shows it there. `progress` is told the turns done so far.
-    pub(super) fn visit(
+    pub(crate) fn visit(
         self,
-        mut world: World,
+        world: &mut World,
         mut progress: impl FnMut(u64),
         mut show: impl FnMut(&World) -> io::Result<()>,
     ) -> io::Result<()> {
-        show(&world)?;
+        show(world)?;
         for frame in 0..self.last() {
-            let (from, to) = (self.turns_to(frame), self.turns_to(frame + 1));
-            let advanced = world.try_advance_with(to - from, |jump| {
+            let from = self.turns_to(frame);
+            let advanced = world.try_advance_with(self.turns_to(frame + 1) - from, |jump| {
                 progress(from + jump.done);
                 ControlFlow::Continue(())
             });
             advanced.map_err(|error| io::Error::new(io::ErrorKind::OutOfMemory, error))?;
-            show(&world)?;
+            show(world)?;
         }
         Ok(())
     }

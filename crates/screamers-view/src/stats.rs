@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use screamers_core::{Census, World};
 
-use super::stream::Flusher;
-use super::{Chart, Frames};
+use crate::chart::Chart;
+use crate::frames::Frames;
+use crate::stream::Flusher;
 
 /// The names of a [`stats_row`].
 pub const STATS_COLUMNS: [&str; 6] = ["turn", "sheep", "wolves", "soil", "grass", "carcass"];
@@ -23,7 +24,7 @@ fn row(turn: u64, &Census { sheep, wolves, soil, grass, carcass, .. }: &Census) 
 ///
 /// The rows also go into the chart, if there is one.
 pub fn write_stats(
-    world: World,
+    mut world: World,
     frames: Frames,
     mut out: impl Write,
     mut chart: Option<&mut Chart>,
@@ -31,12 +32,12 @@ pub fn write_stats(
 ) -> io::Result<()> {
     let mut flusher = Flusher::new();
     writeln!(out, "{}", STATS_COLUMNS.join(","))?;
-    frames.visit(world, progress, |world| {
-        let (turn, census) = (world.turn(), world.census());
+    frames.visit(&mut world, progress, |world| {
+        let census = world.census();
         if let Some(chart) = &mut chart {
-            chart.record(turn, &census);
+            chart.record(world.turn(), &census);
         }
-        let [turn, sheep, wolves, soil, grass, carcass] = row(turn, &census);
+        let [turn, sheep, wolves, soil, grass, carcass] = row(world.turn(), &census);
         writeln!(out, "{turn},{sheep},{wolves},{soil},{grass},{carcass}")?;
         flusher.before(world, frames.every.get(), &mut out)
     })

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use screamers_core::{Event, EventKinds, Position, Tile, World};
 
-use super::stream::Flusher;
+use crate::stream::Flusher;
 
 /// The quiet turns after which it pays to ask for the world's fate, which costs about as much as they did.
 const QUIET_TURNS_BEFORE_FATE: u64 = 128;
@@ -19,7 +19,8 @@ pub fn write_trace(
     mut out: impl Write,
     mut progress: impl FnMut(u64),
 ) -> io::Result<()> {
-    let (mut flusher, mut quiet_turns) = (Flusher::new(), 0_u64);
+    let mut flusher = Flusher::new();
+    let mut quiet_turns = 0_u64;
     for done in 0..turns {
         progress(done);
         flusher.before(&world, 1, &mut out)?;
@@ -33,7 +34,7 @@ pub fn write_trace(
             }
         });
         written?;
-        // Asked ever more rarely, so that asking never costs more than the turns between.
+        // The check comes ever more rarely, so that it never costs more than the turns between two checks.
         if quiet_turns.is_power_of_two() && !may_happen(&world, kinds, quiet_turns >= QUIET_TURNS_BEFORE_FATE) {
             break;
         }
@@ -54,7 +55,8 @@ fn may_happen(world: &World, kinds: EventKinds, asks_fate: bool) -> bool {
 }
 
 fn write_event(out: &mut impl Write, turn: u64, event: Event) -> io::Result<()> {
-    let (name, Position { row, column }) = (event.name(), event.position());
+    let name = event.name();
+    let Position { row, column } = event.position();
     let ground = match event {
         Event::SheepEaten { ground, .. } | Event::SheepStarved { ground, .. } | Event::WolfStarved { ground, .. } => {
             match ground {

@@ -20,17 +20,17 @@ pub struct Input {
 impl Input {
     /// Opens `path`. No path, or `-`, is stdin.
     pub fn open(path: Option<&Path>) -> anyhow::Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            return Ok(Self::new("<stdin>".to_owned(), io::stdin().lock()));
+        let name = Self::name_of(path);
+        let source: Box<dyn Read> = match path.filter(|path| *path != "-") {
+            Some(path) => Box::new(File::open(path).with_context(|| format!("cannot read {name}"))?),
+            None => Box::new(io::stdin().lock()),
         };
-        let name = one_line(&path.to_string_lossy());
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        Ok(Self::new(name, file))
+        Ok(Self { name, bytes: Box::new(BufReader::with_capacity(1 << 16, source)) })
     }
 
-    fn new(name: String, source: impl Read + 'static) -> Self {
-        let bytes = Box::new(BufReader::with_capacity(1 << 16, source));
-        Self { name, bytes }
+    /// The [`name`](Self::name) of the input at `path`.
+    pub fn name_of(path: Option<&Path>) -> String {
+        path.filter(|path| *path != "-").map_or("<stdin>".to_owned(), |path| one_line(&path.to_string_lossy()))
     }
 }
 

@@ -1,6 +1,5 @@
 //! `screamers completions`
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use command_io::Output;
 
@@ -14,10 +13,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
-        // Into memory first: the generator panics when a write fails.
+    pub(crate) fn run(self, mut command: clap::Command) -> anyhow::Result<()> {
+        // The script goes into memory first, because the generator panics when a write fails.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Cli::command(), "screamers", &mut script);
+        clap_complete::generate(self.shell, &mut command, "screamers", &mut script);
         Ok(Output::save(None, script)?)
     }
 }

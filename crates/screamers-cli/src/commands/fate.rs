@@ -1,7 +1,6 @@
 //! `screamers fate`
 
 use std::io::Write;
-use std::ops::ControlFlow;
 
 use screamers_core::Fate;
 use screamers_view::{FATE_FIELDS, describe_fate, fate_values};
@@ -28,20 +27,19 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let world = self.source.read()?.1.world;
+        let world = self.source.read()?.world;
         let mut out = self.source.files().create("the fate", None)?;
-        let mut bar = progress::late_bar(world.columns() as u64, "columns settled");
-        let fate = world.fate_with(move |progress| {
-            bar(progress.settled_columns as u64, None);
-            ControlFlow::Continue(())
-        })?;
+        let fate = world.fate_with(progress::search(&world))?;
         writeln!(out, "{}", if self.json { json(&fate) } else { describe_fate(&fate, world.rows()).join("\n") })?;
         Ok(out.finish()?)
     }
 }
 
 fn json(fate: &Fate) -> String {
-    let value = |value: Option<u64>| value.map_or("null".to_owned(), |value| value.to_string());
-    let members = FATE_FIELDS.into_iter().zip(fate_values(fate).map(value));
-    format!("{{{}}}", members.map(|(key, value)| format!(r#""{key}":{value}"#)).collect::<Vec<_>>().join(","))
+    let member = |(key, value): (&str, Option<u64>)| match value {
+        Some(value) => format!(r#""{key}":{value}"#),
+        None => format!(r#""{key}":null"#),
+    };
+    let members: Vec<_> = FATE_FIELDS.into_iter().zip(fate_values(fate)).map(member).collect();
+    format!("{{{}}}", members.join(","))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick, text_path};
 use screamers_core::{Generator, Problem};
-use screamers_view::{Parameters, shares_or_defaults};
+use screamers_view::Parameters;
 
 #[derive(clap::Args)]
 #[command(
@@ -28,6 +28,9 @@ pub(crate) struct Args {
     /// The share of tiles with a wolf [default: 2%, or what the sheep leave]
     #[arg(long, value_name = "SHARE", value_parser = parse_share)]
     wolves: Option<f64>,
+    /// The share of the tiles without an animal that start with grass
+    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = parse_share)]
+    grass: f64,
     /// The turns in the header
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_count)]
     turns: u64,
@@ -46,9 +49,10 @@ fn side() -> impl Fn(&str) -> Result<usize, String> + Clone {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let (sheep, wolves) = shares_or_defaults(self.sheep, self.wolves);
         let mut output = Output::create(self.output.as_deref())?;
-        let generator = Generator::new(self.rows, self.columns).sheep(sheep).wolves(wolves);
+        let generator = Generator::new(self.rows, self.columns).grass(self.grass);
+        let generator = self.sheep.map_or(generator, |share| generator.sheep(share));
+        let generator = self.wolves.map_or(generator, |share| generator.wolves(share));
         let world = generator.seed(seed_or_pick(self.seed)).generate()?;
         write!(output, "{}", Problem { turns: self.turns, world })?;
         Ok(output.finish()?)

@@ -1,11 +1,12 @@
 //! One file for each command.
 
 mod completions;
+mod deaths;
 mod fate;
 mod generate;
 mod judge;
 mod render;
-pub(crate) mod run;
+mod run;
 mod stats;
 mod sweep;
 mod test_set;
@@ -14,6 +15,20 @@ mod validate;
 mod watch;
 
 use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+/// Wolves, sheep and grass on a torus: Screamers in the Storm (CTU Open 2019).
+///
+/// Without a command it runs FILE and prints the final grid, as a contest solution does.
+#[derive(clap::Parser)]
+#[command(name = "screamers", version, args_conflicts_with_subcommands = true, after_help = run::EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) run: run::Args,
+}
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -31,6 +46,8 @@ pub(crate) enum Command {
     Trace(trace::Args),
     /// Say how a world ends: the last deaths, the survivors and the period
     Fate(fate::Args),
+    /// Print when, where and how each animal will die, as CSV
+    Deaths(deaths::Args),
     /// Run every combination of sizes, shares and rules as CSV, and chart it
     Sweep(sweep::Args),
     /// Judge a contest solution, and say which rule it got wrong
@@ -53,11 +70,12 @@ impl Command {
             Self::Stats(args) => args.run()?,
             Self::Trace(args) => args.run()?,
             Self::Fate(args) => args.run()?,
+            Self::Deaths(args) => args.run()?,
             Self::Sweep(args) => return args.run(),
             Self::Judge(args) => return args.run(),
             Self::Tests(args) => return args.run(),
             Self::Validate(args) => return args.run(),
-            Self::Completions(args) => args.run()?,
+            Self::Completions(args) => args.run(Cli::command())?,
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use command_io::count_in;
 use grid_image::{Format, FrameRate};
-use screamers_view::{Painter, check_gif_length};
+use screamers_view::{DEFAULT_FPS, Painter, check_gif_length};
 
 use crate::frame_args::FrameArgs;
-use crate::progress;
+use crate::progress::{self, DelayedBar};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// A GIF's frames a second, 0.01 to 50
-    #[arg(long, value_name = "N", default_value = "4")]
+    #[arg(long, value_name = "N", default_value = DEFAULT_FPS)]
     fps: FrameRate,
     /// A tile's side in pixels, 1 to 255; animals are drawn from 8 up [default: fits in 1024 pixels]
     #[arg(long, value_name = "PIXELS", value_parser = count_in::<NonZeroU8>(1..=255))]
@@ -47,7 +47,8 @@ impl Args {
             }
             Format::Gif => {
                 check_gif_length(frames)?;
-                painter.write_gif(world, frames, self.fps, &mut file, progress::follow(frames.turns))?;
+                let mut bar = DelayedBar::new(frames.turns, "turns");
+                painter.write_gif(world, frames, self.fps, &mut file, move |done| bar.set(done))?;
             }
         }
         Ok(file.finish()?)

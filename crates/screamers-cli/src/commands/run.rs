@@ -1,18 +1,22 @@
 //! `screamers run`
 
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
-use command_io::{Output, all_written, text_path};
+use command_io::{Files, Output, all_written, count_in, text_path};
 use screamers_core::Problem;
+use screamers_view::{Frames, write_grids};
 
-use crate::progress;
+use crate::outputs::open_main;
+use crate::progress::{self, DelayedBar};
 use crate::world_args::WorldArgs;
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
   screamers grid.in                             Print the contest's answer
   screamers grid.in --turns 1e12                Jump to any turn
+  screamers grid.in --every 1 | diff - my.txt   Compare every turn with your own
   screamers grid.in --turns 50 --save game.snap Keep the whole state...
   screamers game.snap --turns 50                ...and go on from it
   screamers gen --seed 1 | screamers            Run a random world";
@@ -22,7 +26,10 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     world: WorldArgs,
-    /// Write the final grid to FILE instead of stdout
+    /// Print the grid of the starting turn, every Kth after it, and the last, each after a line `turn N`
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = count_in::<NonZeroU64>(1..=u64::MAX))]
+    every: Option<NonZeroU64>,
+    /// Write the grid to FILE instead of stdout
     #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
     output: Option<PathBuf>,
     /// Also save the whole final state as a snapshot; - prints it in place of the grid
@@ -32,21 +39,33 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let (Problem { turns, mut world }, is_snapshot) = self.world.load_with_kind()?;
+        let reading = self.world.read()?;
         let mut files = self.world.source.files();
         let grid_replaces_input = match files.input_at(self.output.as_deref()) {
-            Some(name) if is_snapshot => {
+            Some(name) if reading.is_snapshot => {
                 bail!("the grid would replace the snapshot {name}, and cannot resume the game; use --save to update it")
             }
             input => input.is_some(),
         };
         let snapshot_replaces_input = self.save.is_some() && files.input_at(self.save.as_deref()).is_some();
+        let Problem { turns, mut world } = self.world.problem(reading)?;
         let snapshot = self.save.as_deref().map(|path| files.create_over_input("--save", Some(path))).transpose()?;
-        let shows_grid = self.output.is_some() || !snapshot.as_ref().is_some_and(Output::is_stdout);
-        let grid = shows_grid.then(|| files.create_over_input("-o", self.output.as_deref())).transpose()?;
 
-        progress::advance(&mut world, turns)?;
-        let print = || grid.map_or(Ok(()), |grid| grid.finish_with(&world));
+        let grid = if let Some(every) = self.every {
+            let mut grids = open_main(&mut files, self.output.as_deref(), "the grids of --every")?;
+            let mut bar = DelayedBar::new(turns, "turns").beside(&grids);
+            write_grids(&mut world, Frames { turns, every }, &mut grids, move |done| bar.set(done))?;
+            Some(grids)
+        } else {
+            let grid = self.open_final_grid(&mut files, snapshot.as_ref())?;
+            progress::advance(&mut world, turns)?;
+            grid
+        };
+        let print = || match grid {
+            Some(grids) if self.every.is_some() => grids.finish(),
+            Some(grid) => grid.finish_with(&world),
+            None => Ok(()),
+        };
         let save = || snapshot.map_or(Ok(()), |mut file| world.write_snapshot(&mut file).and_then(|()| file.finish()));
         // The input is replaced only if all else went well: a command that is repeated must not run its turns twice.
         if snapshot_replaces_input {
@@ -57,6 +76,12 @@ impl Args {
             all_written([save(), print()])?;
         }
         Ok(())
+    }
+
+    /// A snapshot on stdout takes the grid's place there.
+    fn open_final_grid(&self, files: &mut Files, snapshot: Option<&Output>) -> anyhow::Result<Option<Output>> {
+        let is_shown = self.output.is_some() || !snapshot.is_some_and(Output::is_stdout);
+        is_shown.then(|| files.create_over_input("-o", self.output.as_deref())).transpose()
     }
 
     /// FILE, as it was given.

@@ -1,6 +1,6 @@
 //! `screamers sweep`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -11,20 +11,20 @@ use anyhow::Context;
 use command_io::{Files, INTERRUPTED, Output, all_written, count_in, defer_interrupt, note, parse_count, text_path};
 use screamers_view::{Parameters, Plot, Row, Sweep};
 
-use super::stats::check_plot;
-use crate::progress;
+use crate::outputs::{check_plot, open_main};
+use crate::progress::DelayedBar;
 use crate::sweep_values::Values;
 use crate::thread_args::ThreadArgs;
 
 const SETTINGS: &str = "Settings (each a number, a list such as 1,2,5, or FROM:TO[:STEP] with both ends included)";
 const EXAMPLES: &str = "\
 A row has the settings, seed, start_sheep and start_wolves. Then come the fields of `screamers fate --json`, or with \
---turns the columns of `screamers stats`.
+--turns the columns of `screamers stats`, and last grass_share.
 
 Examples:
   screamers sweep --sheep 5%:50%:5% --seeds 20 -o runs.csv --plot line.svg
   screamers sweep --sheep 0:100%:5% --wolves 0:10%:1% --seeds 20 --plot map.svg
-  screamers sweep --regrowth 1:10 --turns 200 --plot grass.svg --measure grass";
+  screamers sweep --regrowth 1:10 --grass 50% --turns 200 --plot grass.svg --measure grass";
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, after_help = EXAMPLES)]
@@ -61,6 +61,9 @@ pub(crate) struct Args {
     /// The share of tiles with a wolf [default: 2%, or what the sheep leave]
     #[arg(long, value_name = "VALUES", help_heading = SETTINGS)]
     wolves: Option<Values<f64>>,
+    /// The share of the tiles without an animal that start with grass
+    #[arg(long, value_name = "VALUES", default_value = "0", help_heading = SETTINGS)]
+    grass: Values<f64>,
     /// Turns that soil takes to become grass, 1 to 255
     #[arg(long, value_name = "VALUES", default_value = "3", help_heading = SETTINGS)]
     regrowth: Values<u8>,
@@ -84,22 +87,22 @@ impl Args {
         check_plot(self.plot.as_deref(), self.output.as_deref())?;
         let mut plot = self.plot.as_ref().map(|_| Plot::new(&sweep, self.measure.as_deref())).transpose()?;
         let mut files = Files::new();
-        let mut table = files.create(if self.output.is_some() { "-o" } else { "the table" }, self.output.as_deref())?;
+        let mut table = open_main(&mut files, self.output.as_deref(), "the table")?;
         let plot_file = files.create_if_given("--plot", self.plot.as_deref())?;
-        sweep.note().into_iter().for_each(note);
+        sweep.notes("--grass").into_iter().for_each(note);
         let threads = self.threads.start()?;
         // Rows on stdout are safe as they are, and a write that waits for its reader should not hold up Ctrl-C.
         let interrupted = (!table.is_stdout() || plot.is_some()).then(defer_interrupt);
-        // On a terminal the rows show the progress, and a bar would get between them.
-        let mut bar =
-            (!table.is_stdout() || !io::stdout().is_terminal()).then(|| progress::late_bar(sweep.runs(), "runs"));
+        let mut bar = DelayedBar::new(sweep.runs(), "runs").beside(&table);
 
         writeln!(table, "{}", sweep.columns().join(","))?;
         let mut done = 0;
         let ending = sweep.run(threads, |rows| {
-            plot.iter_mut().for_each(|plot| rows.iter().for_each(|row| plot.record(row)));
+            if let Some(plot) = &mut plot {
+                rows.iter().for_each(|row| plot.record(row));
+            }
             done += rows.len() as u64;
-            bar.iter_mut().for_each(|bar| bar(done, None));
+            bar.set(done);
             if let Err(error) = write_rows(&mut table, rows) {
                 return ControlFlow::Break(Stop::CannotWrite(error));
             }
@@ -109,21 +112,17 @@ impl Args {
             }
         });
         drop(bar);
-        let is_complete = done == sweep.runs();
-        // With no row at all there is nothing to keep.
-        let finish = |output: Output| match done {
-            0 => Ok(()),
-            _ if is_complete => output.finish(),
-            _ => output.finish_partial(),
-        };
-        let draw = || {
-            plot_file.zip(plot).map_or(Ok(()), |(mut file, plot)| write!(file, "{plot}").and_then(|()| finish(file)))
+        let finish = |output| finish_after(done, sweep.runs(), output);
+        let draw = || match plot_file.zip(plot) {
+            Some((mut file, plot)) if done > 0 => write!(file, "{plot}").and_then(|()| finish(file)),
+            _ => Ok(()),
         };
         if let Ok(ControlFlow::Break(Stop::CannotWrite(error))) = ending {
+            // A reader who has left stdout is no error.
             all_written([Err(error), draw()])?;
             return Ok(ExitCode::SUCCESS);
         }
-        if done > 0 && !is_complete {
+        if (1..sweep.runs()).contains(&done) {
             note(format_args!("stopped after {done} of {} runs; the finished rows are kept", sweep.runs()));
         }
         all_written([finish(table), draw()])?;
@@ -140,10 +139,20 @@ impl Args {
             regrowth: self.regrowth.0.clone(),
             sheep_starvation: self.sheep_starvation.0.clone(),
             wolf_starvation: self.wolf_starvation.0.clone(),
+            grass: self.grass.0.clone(),
             first_seed: self.seed,
             seeds: self.seeds,
             turns: self.turns,
         }
+    }
+}
+
+/// Finishes an output that holds `done` of all `runs`. With none there is nothing to keep.
+fn finish_after(done: u64, runs: u64, output: Output) -> io::Result<()> {
+    match done {
+        0 => Ok(()),
+        _ if done < runs => output.finish_partial(),
+        _ => output.finish(),
     }
 }
 

@@ -8,7 +8,8 @@ use command_io::text_path;
 use screamers_core::{EventKinds, Problem};
 use screamers_view::write_trace;
 
-use crate::progress;
+use crate::outputs::open_main;
+use crate::progress::DelayedBar;
 use crate::world_args::WorldArgs;
 
 const EXAMPLES: &str = r#"Each line is one event. A death names the ground that its carcass replaced:
@@ -16,7 +17,7 @@ const EXAMPLES: &str = r#"Each line is one event. A death names the ground that 
 
 Examples:
   screamers trace grid.in                              Everything that happens
-  screamers trace grid.in --only deaths --turns 1e18   Everyone who will ever die
+  screamers trace grid.in --only deaths --turns 50     Who dies in the first 50 turns
   screamers trace grid.in --only sheep_starved,wolf_starved -o starved.jsonl"#;
 
 #[derive(clap::Args)]
@@ -39,13 +40,12 @@ fn kinds_parser() -> impl TypedValueParser<Value = EventKinds> {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let role = if self.output.is_some() { "-o" } else { "the trace" };
         let Problem { turns, world } = self.world.load()?;
-        let mut out = self.world.source.files().create(role, self.output.as_deref())?;
+        let mut out = open_main(&mut self.world.source.files(), self.output.as_deref(), "the trace")?;
         let kinds = self.only.into_iter().reduce(BitOr::bitor).unwrap_or(EventKinds::ALL);
         // Lines on stdout may be on their way to the terminal, and a bar would get between them.
-        let mut bar = (!out.is_stdout()).then(|| progress::follow(turns));
-        write_trace(world, turns, kinds, &mut out, move |done| bar.iter_mut().for_each(|bar| bar(done)))?;
+        let mut bar = DelayedBar::new(turns, "turns").hidden_if(out.is_stdout());
+        write_trace(world, turns, kinds, &mut out, move |done| bar.set(done))?;
         Ok(out.finish()?)
     }
 }

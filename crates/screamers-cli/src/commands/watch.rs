@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use command_io::{INTERRUPTED, defer_interrupt, defer_suspend, interrupt, suspend};
+use screamers_core::Reading;
 use screamers_view::{Ending, Signals, watch};
 
 use crate::frame_args::FrameArgs;
@@ -33,7 +34,7 @@ impl Args {
             io::stdout().is_terminal(),
             "watch needs a terminal, and stdout is not one; `stats`, `trace` and `render` work without"
         );
-        let (world, turns) = self.run.world.load_open_ended()?;
+        let Reading { world, turns, .. } = self.run.world.read()?;
         let in_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let signals = Signals { interrupted: defer_interrupt(), interrupt, suspend_wanted: defer_suspend(), suspend };
         Ok(match watch(world, turns, self.run.every, in_colour, signals)? {

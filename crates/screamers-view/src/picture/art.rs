@@ -31,6 +31,9 @@ pub(super) const COLOURS: [(u8, Rgb); 14] = [
     (b'k', [66, 60, 66]),
 ];
 
+pub(super) const BACKGROUND: Ink = Kind::Wolf as Ink;
+pub(super) const LETTERING: Ink = Kind::Sheep as Ink;
+
 /// The smallest tile, in pixels, that has room for a drawing.
 pub(super) const SMALLEST_DRAWING: usize = 8;
 

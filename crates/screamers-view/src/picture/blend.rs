@@ -39,7 +39,7 @@ impl Blender {
 
     /// Draws the world over `width` by `height` pixels, with the top left corner at `(left, 0)`.
     pub(super) fn draw(&self, world: &World, canvas: &mut Canvas, left: usize, (width, height): (usize, usize)) {
-        // Looked up, because a branch on each tile of a random world is mostly mispredicted.
+        // Kinds come from a table, because a branch on each tile of a random world is mostly mispredicted.
         let kinds: [Kind; 256] = std::array::from_fn(|symbol| Kind::of_symbol(symbol as u8));
         let spans: Vec<_> = (0..width).map(|x| under(x, width, world.columns())).collect();
         let mut symbols = Vec::new();

@@ -3,7 +3,7 @@
 use grid_image::{Canvas, GLYPH_HEIGHT, GLYPH_WIDTH, Square};
 use screamers_core::World;
 
-use super::art::Kind;
+use super::art::{Kind, LETTERING};
 
 pub(super) const HEIGHT: usize = 24;
 const ICON: usize = 16;
@@ -14,15 +14,20 @@ pub(super) fn least_width(last_turn: u64) -> usize {
     format!("turn {last_turn}").len() * GLYPH_WIDTH + 2 * MARGIN
 }
 
+/// A turn past the one that the canvas was made for may not fit. It is then rounded, not cut off.
+fn turn_label(turn: u64, width: usize) -> String {
+    if least_width(turn) <= width { format!("turn {turn}") } else { format!("turn {turn:.1e}") }
+}
+
 /// Writes on the bottom of a dark canvas. Room is left for the largest numbers, so nothing shifts between frames.
 pub(super) fn draw(canvas: &mut Canvas, world: &World, last_turn: u64, with_drawings: bool) {
     let top = canvas.height() - HEIGHT;
-    let (text_top, white) = (top + (HEIGHT - GLYPH_HEIGHT).div_ceil(2), Kind::Sheep.ink());
-    canvas.text((MARGIN, text_top), &format!("turn {}", world.turn()), white);
+    let text_top = top + (HEIGHT - GLYPH_HEIGHT).div_ceil(2);
+    canvas.text((MARGIN, text_top), &turn_label(world.turn(), canvas.width()), LETTERING);
 
     let census = world.census();
     let digits = (world.rows() as u64 * world.columns() as u64).to_string().len();
-    let mut x = least_width(last_turn) + 2 * MARGIN;
+    let mut x = least_width(last_turn.max(world.turn())) + 2 * MARGIN;
     for (kind, name, count) in [
         (Kind::Sheep, "sheep", census.sheep),
         (Kind::Wolf, "wolves", census.wolves),
@@ -42,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, last_turn: u64, with_draw
             Kind::Sheep | Kind::Wolf => kind.draw_on(Kind::Soil, canvas, icon),
             _ => kind.draw_on(kind, canvas, icon),
         }
-        canvas.text((x + ICON + MARGIN, text_top), &label, white);
+        canvas.text((x + ICON + MARGIN, text_top), &label, LETTERING);
         x = end + 2 * MARGIN;
     }
 }

@@ -27,7 +27,8 @@ impl Viewport {
         let wide_colours = colours.map(|colour| colour.map(u32::from));
         let width = self.columns.len().div_ceil(block);
         let mut pixels = Vec::with_capacity(self.rows.len().div_ceil(block) * width);
-        let (mut symbols, mut column_sums) = (Vec::new(), vec![[0; 4]; self.columns.len()]);
+        let mut symbols = Vec::new();
+        let mut column_sums = vec![[0; 4]; self.columns.len()];
         for (row, rows_done) in self.rows.clone().zip(1..) {
             symbols.clear();
             world.write_row(row, &mut symbols);
@@ -126,7 +127,8 @@ mod tests {
         for viewport in [Viewport { rows: 0..3, columns: 0..3 }, Viewport { rows: 1..2, columns: 0..2 }] {
             // The specks of the soil show around an animal that walks, and not around one that stands.
             let plain = |pixels: Vec<u8>| -> Vec<_> {
-                let (speck, soil) = (opaque(8), opaque(Kind::Soil.ink()));
+                let speck = opaque(COLOURS.iter().position(|&(letter, _)| letter == b's').unwrap() as u8);
+                let soil = opaque(Kind::Soil.ink());
                 pixels.as_chunks().0.iter().map(|&pixel| if pixel == speck { soil } else { pixel }).collect()
             };
             let arrived = plain(viewport.drawn(&world, 16, 16).unwrap());

@@ -2,6 +2,13 @@
 
 use std::ops::Range;
 
+/// Towards the first row or column, or towards the last.
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Back = -1,
+    Forward = 1,
+}
+
 /// The cursor and the visible part of the world, along its rows or its columns.
 pub(super) struct Axis {
     length: usize,
@@ -15,15 +22,16 @@ impl Axis {
         Self { length, cursor: 0, first_shown: 0, shown: 0 }
     }
 
-    /// Pans by a screen, or moves the cursor by a tile. The cursor wraps at the edges, as the animals do.
-    pub(super) fn go(&mut self, direction: isize, pan: bool) {
-        if pan {
-            let distance = direction * self.shown as isize;
-            self.cursor = self.cursor.saturating_add_signed(distance).min(self.length - 1);
-            self.first_shown = self.first_shown.saturating_add_signed(distance);
-        } else {
-            self.cursor = (self.cursor + self.length).saturating_add_signed(direction) % self.length;
-        }
+    /// Moves the cursor by a tile. It wraps at the edges, as the animals do.
+    pub(super) fn step(&mut self, way: Way) {
+        self.cursor = (self.cursor + self.length).saturating_add_signed(way as isize) % self.length;
+    }
+
+    /// Moves the view and the cursor by a screen.
+    pub(super) fn pan(&mut self, way: Way) {
+        let distance = way as isize * self.shown as isize;
+        self.cursor = self.cursor.saturating_add_signed(distance).min(self.length - 1);
+        self.first_shown = self.first_shown.saturating_add_signed(distance);
     }
 
     /// The tiles to show where there is room for `room`, scrolled no more than it takes to include the cursor.

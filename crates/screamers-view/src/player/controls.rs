@@ -1,12 +1,12 @@
-//! What the user has asked for, and what the keys do to it. No world is needed, so keys work while one is on its way.
+//! What the user has asked for, and what the keys do to it. It needs no world, so keys work during a jump.
 
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use screamers_core::{Fate, Position, World};
 
-use super::axis::Axis;
-use crate::Frames;
+use super::axis::{Axis, Way};
+use crate::frames::Frames;
 
 /// The keys as the screen lists them, the most needed first.
 pub(super) const KEYS: [(&str, &str); 9] = [
@@ -26,9 +26,9 @@ const FASTEST: u32 = 4096;
 const MOST_REDRAWS_A_SECOND: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Death {
-    LastWolf,
-    Last,
+pub(super) enum LastDeath {
+    OfWolves,
+    OfAll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,10 @@ pub(super) enum State {
     Paused,
     Playing,
     /// The turn of this death is being worked out.
-    Seeking(Death),
-    At(Death),
-    /// That death was asked for, and the run has none.
-    Without(Death),
+    Seeking(LastDeath),
+    At(LastDeath),
+    /// This death was asked for, and the run has none.
+    Without(LastDeath),
     /// A long jump is to end wherever it has got to.
     Stopping,
 }
@@ -69,7 +69,7 @@ impl Controls {
     }
 
     pub(super) fn press(&mut self, key: KeyEvent, is_working: bool) {
-        let shift = key.modifiers.contains(KeyModifiers::SHIFT);
+        let go = if key.modifiers.contains(KeyModifiers::SHIFT) { Axis::pan } else { Axis::step };
         match key.code {
             _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
             KeyCode::Char(' ') if is_working => self.state = State::Stopping,
@@ -78,16 +78,16 @@ impl Controls {
             KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frames.before(self.goal)),
             KeyCode::Home | KeyCode::Char('g') => self.pause_at(0),
             KeyCode::End | KeyCode::Char('G') => self.pause_at(self.frames.turns),
-            KeyCode::Char('w' | 'W') => self.state = State::Seeking(Death::LastWolf),
-            KeyCode::Char('d' | 'D') => self.state = State::Seeking(Death::Last),
+            KeyCode::Char('w' | 'W') => self.state = State::Seeking(LastDeath::OfWolves),
+            KeyCode::Char('d' | 'D') => self.state = State::Seeking(LastDeath::OfAll),
             KeyCode::Char('+' | '=') => self.speed = (self.speed * 2).min(FASTEST),
             KeyCode::Char('-') => self.speed = (self.speed / 2).max(1),
-            KeyCode::Up | KeyCode::Char('k' | 'K') => self.rows.go(-1, shift),
-            KeyCode::Down | KeyCode::Char('j' | 'J') => self.rows.go(1, shift),
-            KeyCode::Left | KeyCode::Char('h' | 'H') => self.columns.go(-1, shift),
-            KeyCode::Right | KeyCode::Char('l' | 'L') => self.columns.go(1, shift),
-            KeyCode::PageUp => self.rows.go(-1, true),
-            KeyCode::PageDown => self.rows.go(1, true),
+            KeyCode::Up | KeyCode::Char('k' | 'K') => go(&mut self.rows, Way::Back),
+            KeyCode::Down | KeyCode::Char('j' | 'J') => go(&mut self.rows, Way::Forward),
+            KeyCode::Left | KeyCode::Char('h' | 'H') => go(&mut self.columns, Way::Back),
+            KeyCode::Right | KeyCode::Char('l' | 'L') => go(&mut self.columns, Way::Forward),
+            KeyCode::PageUp => self.rows.pan(Way::Back),
+            KeyCode::PageDown => self.rows.pan(Way::Forward),
             _ => {}
         }
     }
@@ -103,14 +103,15 @@ impl Controls {
     }
 
     pub(super) fn pause_at(&mut self, goal: u64) {
-        (self.goal, self.state) = (goal, State::Paused);
+        self.goal = goal;
+        self.state = State::Paused;
     }
 
     /// Goes to a death in the `fate` of the run's start. A run that would end sooner is made that long.
-    pub(super) fn go_to(&mut self, death: Death, fate: &Fate) {
+    pub(super) fn go_to(&mut self, death: LastDeath, fate: &Fate) {
         let turn = match death {
-            Death::LastWolf => fate.last_wolf_death,
-            Death::Last => fate.last_death,
+            LastDeath::OfWolves => fate.last_wolf_death,
+            LastDeath::OfAll => fate.last_death,
         };
         self.state = if turn.is_some() { State::At(death) } else { State::Without(death) };
         self.goal = turn.map_or(self.goal, |turn| turn - self.first_turn);
@@ -118,7 +119,7 @@ impl Controls {
     }
 
     /// The time from one [`play_on`](Self::play_on) to the next.
-    pub(super) fn beat(&self) -> Duration {
+    pub(super) fn frame_time(&self) -> Duration {
         Duration::from_secs(1) / self.speed.min(MOST_REDRAWS_A_SECOND)
     }
 
@@ -151,10 +152,10 @@ mod tests {
     }
 
     #[test]
-    fn a_second_of_beats_plays_as_many_frames_as_the_speed_says() {
+    fn a_second_of_play_shows_as_many_frames_as_the_speed_says() {
         for speed in (0..=12).map(|power| 1 << power) {
             let mut controls = Controls { speed, ..controls(u64::MAX) };
-            (0..Duration::from_secs(1).as_nanos() / controls.beat().as_nanos()).for_each(|_| controls.play_on());
+            (0..Duration::from_secs(1).as_nanos() / controls.frame_time().as_nanos()).for_each(|_| controls.play_on());
             assert_eq!(controls.goal, u64::from(speed));
         }
     }

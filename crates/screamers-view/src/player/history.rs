@@ -7,8 +7,8 @@ use screamers_core::{SizeError, World};
 
 /// The turns between checkpoints, and so the most that a step back usually replays.
 const SPACING: u64 = 32;
-/// A long jump lands this many turns early, so that stepping back from its end does not repeat it.
-const RUNWAY: u64 = 256;
+/// A long jump leaves a checkpoint this many turns before its end, so that stepping back does not repeat it.
+const LOOKBACK: u64 = 256;
 const MOST_CHECKPOINTS: u64 = 64;
 /// Large worlds get fewer checkpoints: this is about 100 MB under the contest's rules.
 const MOST_TILES_KEPT: u64 = 1 << 26;
@@ -56,20 +56,20 @@ impl History {
             self.now.clone_from(nearest);
         }
         let last_stop = if self.has_long_steps { turn } else { turn - goal % SPACING };
-        let is_far = last_stop.saturating_sub(self.now.turn()) > 2 * RUNWAY;
-        let runway = (is_far && !self.has_long_steps && self.capacity > 1).then(|| last_stop - RUNWAY);
-        for stop in runway.into_iter().chain([last_stop]) {
+        let is_far = last_stop.saturating_sub(self.now.turn()) > 2 * LOOKBACK;
+        let early_stop = (is_far && !self.has_long_steps && self.capacity > 1).then(|| last_stop - LOOKBACK);
+        for stop in early_stop.into_iter().chain([last_stop]) {
             if self.now.turn() < stop {
                 if !self.run_to(stop, &mut observe)? {
                     return Ok(());
                 }
-                self.keep();
+                self.save_checkpoint();
             }
         }
         self.run_to(turn, &mut observe).map(drop)
     }
 
-    /// Says whether it got there. Checkpoints are given up before a lack of memory becomes an error.
+    /// Returns whether the world reached `turn`. Checkpoints are given up before a lack of memory becomes an error.
     fn run_to(&mut self, turn: u64, observe: &mut impl FnMut(u64) -> ControlFlow<()>) -> Result<bool, SizeError> {
         while self.now.turn() < turn {
             let from = self.now.turn();
@@ -83,9 +83,9 @@ impl History {
     }
 
     /// Makes `now` a checkpoint, if there is memory for one. Without it, going back only takes longer.
-    fn keep(&mut self) {
+    fn save_checkpoint(&mut self) {
         if self.checkpoints.len() == self.capacity {
-            self.checkpoints.remove(self.least_missed());
+            self.checkpoints.remove(self.least_useful());
         }
         if let Ok(copy) = self.now.try_clone() {
             let place = self.checkpoints.partition_point(|checkpoint| checkpoint.turn() < copy.turn());
@@ -93,8 +93,8 @@ impl History {
         }
     }
 
-    /// The checkpoint that saves the fewest turns for its distance from `now`. So the ends of jumps outlive the rest.
-    fn least_missed(&self) -> usize {
+    /// The checkpoint that saves the fewest turns for its distance from `now`. The end of a jump saves many, so it stays.
+    fn least_useful(&self) -> usize {
         let worth = |&index: &usize| {
             let before = index.checked_sub(1).map_or(&self.start, |index| &self.checkpoints[index]);
             let turn = self.checkpoints[index].turn();
@@ -149,7 +149,7 @@ mod tests {
         assert_eq!(cost(&mut history, FAR), FAR);
         assert!((0..5000).step_by(7).all(|goal| cost(&mut history, goal) < SPACING));
         assert_eq!(history.checkpoints.len(), 64);
-        assert!((FAR - RUNWAY..=FAR).rev().all(|goal| cost(&mut history, goal) < 2 * RUNWAY));
+        assert!((FAR - LOOKBACK..=FAR).rev().all(|goal| cost(&mut history, goal) < 2 * LOOKBACK));
     }
 
     #[test]

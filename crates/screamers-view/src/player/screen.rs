@@ -10,17 +10,17 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 use screamers_core::{Animal, Position, Tile, World};
 
-use super::controls::{Controls, Death, KEYS, State};
+use super::controls::{Controls, KEYS, LastDeath, State};
 
 /// A tile is a space and its symbol, which makes it about square and leaves room for the cursor's brackets.
 const TILE_WIDTH: u16 = 2;
 
 pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls, in_colour: bool) {
     let Rect { width, height, .. } = frame.area();
-    let head = flow([status(world, controls), census(world)], width);
+    let head = wrap([status(world, controls), census(world)], width);
     let keys = KEYS.iter().map(|&(key, action)| Line::from_iter([key.bold(), " ".into(), action.into()]));
-    let keys = flow([keys.collect()], width);
-    let inspector = flow([inspect(world, controls.cursor())], width);
+    let keys = wrap([keys.collect()], width);
+    let inspector = wrap([inspect(world, controls.cursor())], width);
     // The inspector's height is fixed, so that the grid does not jump when an animal passes the cursor.
     let inspector_height = if width < 80 { 3 } else { 1 };
     let [head_area, grid_area, range_area, inspector_area, keys_area] = Layout::vertical([
@@ -43,7 +43,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls
 }
 
 /// Sets each group of phrases on a line, or on more where the screen is narrow.
-fn flow<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'static> {
+fn wrap<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'static> {
     const GAP: &str = "   ";
     let mut text = Text::default();
     for group in groups {
@@ -76,10 +76,10 @@ pub(super) fn draw_work(frame: &mut Frame<'_>, turn: u64, controls: &Controls) {
 fn status(world: &World, controls: &Controls) -> Vec<Line<'static>> {
     let state = match controls.state {
         State::Playing => "playing",
-        State::At(Death::LastWolf) => "the last wolf's death",
-        State::At(Death::Last) => "the last death",
-        State::Without(Death::LastWolf) => "this run has no wolves",
-        State::Without(Death::Last) => "no animal ever dies",
+        State::At(LastDeath::OfWolves) => "the last wolf's death",
+        State::At(LastDeath::OfAll) => "the last death",
+        State::Without(LastDeath::OfWolves) => "this run has no wolves",
+        State::Without(LastDeath::OfAll) => "no animal ever dies",
         _ if controls.frames.turns == 0 => "no turns to play: see --turns",
         _ if controls.goal == controls.frames.turns => "finished",
         _ => "paused",
@@ -143,9 +143,10 @@ fn grid(
     let mut brackets = None;
     for (row, y) in rows.zip(area.y..) {
         for (column, across) in columns.clone().zip(0..) {
-            let (position, x) = (Position { row, column }, area.x + across * TILE_WIDTH);
+            let position = Position { row, column };
+            let x = area.x + across * TILE_WIDTH;
             if let Some(tile) = world.tile(position) {
-                let (symbol, style) = look(tile, world.animal(position));
+                let (symbol, style) = appearance(tile, world.animal(position));
                 buffer.set_string(x, y, symbol, if in_colour { style } else { Style::new() });
             }
             if position == cursor {
@@ -161,7 +162,7 @@ fn grid(
 }
 
 /// A tile's symbol and colours. These are from the fixed 256, which look alike under every theme.
-fn look(tile: Tile, animal: Option<Animal>) -> (&'static str, Style) {
+fn appearance(tile: Tile, animal: Option<Animal>) -> (&'static str, Style) {
     let colours = |symbol, ground| Style::new().fg(Color::Indexed(symbol)).bg(Color::Indexed(ground));
     match (animal, tile) {
         (Some(Animal::Sheep { .. }), _) => (" S", colours(16, 231).bold()),
@@ -181,7 +182,7 @@ mod tests {
     use ratatui::backend::TestBackend;
 
     use super::*;
-    use crate::Frames;
+    use crate::frames::Frames;
 
     #[test]
     fn any_size_of_screen_can_be_drawn_and_all_but_the_tiniest_show_the_cursor() {

@@ -1,126 +1,192 @@
-//! The player's loop: bring the world to its goal, draw it, and wait for a key or the next beat.
+//! The player's loop: bring the world to its goal, draw it, and wait for a key or the time of the next frame.
 
 use std::convert::Infallible;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use screamers_core::{Fate, FateError, SizeError};
 
 use super::controls::{Controls, State};
-use super::display::Display;
 use super::history::History;
-use super::{Ending, Signals, WatchError, screen};
+use super::screen;
+use super::terminal::RawTerminal;
 
 /// The longest that a key or a signal goes unnoticed.
-const PATIENCE: Duration = Duration::from_millis(100);
-/// A wait for keys that are already there. With no time at all, crossterm would not even look.
-const GLANCE: Duration = Duration::from_micros(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// The timeout for keys that are already there. With a timeout of zero, crossterm would not even look.
+const SHORTEST_TIMEOUT: Duration = Duration::from_micros(200);
+
+/// How the player was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By the quit key.
+    Quit,
+    /// By Ctrl-C, a signal or the loss of the terminal.
+    Interrupted,
+}
+
+/// How the player hears of signals, which the command handles.
+#[derive(Clone, Copy, Debug)]
+pub struct Signals<'a> {
+    /// Raised when the player should end.
+    pub interrupted: &'a AtomicBool,
+    /// Answers Ctrl-C, which reaches the player as a key.
+    pub interrupt: fn(),
+    /// Raised when it should call `suspend`, as it does for Ctrl-Z.
+    pub suspend_wanted: &'a AtomicBool,
+    /// Stops the process until the shell resumes it, and lowers `suspend_wanted`.
+    pub suspend: fn(),
+}
+
+/// The player could not go on.
+#[derive(Debug, thiserror::Error)]
+pub enum WatchError {
+    /// Drawing or reading keys failed.
+    #[error("cannot use the terminal")]
+    Terminal(#[from] io::Error),
+    /// There is no memory for a copy of the world, or for a jump.
+    #[error(transparent)]
+    Memory(#[from] SizeError),
+}
+
+/// Why the loop ends.
+enum Exit {
+    Left(Ending),
+    Failed(WatchError),
+}
+
+impl<E: Into<WatchError>> From<E> for Exit {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
 
 pub(super) struct Session<'a> {
-    pub(super) display: &'a mut Display,
+    pub(super) terminal: &'a mut RawTerminal,
     pub(super) controls: Controls,
     pub(super) signals: Signals<'a>,
 }
 
-/// Why the loop ends.
-type Exit = Result<Ending, WatchError>;
-
-/// Ends the loop on an error.
-fn check<T>(result: Result<T, impl Into<WatchError>>) -> ControlFlow<Exit, T> {
-    result.map_or_else(|error| ControlFlow::Break(Err(error.into())), ControlFlow::Continue)
-}
-
 impl Session<'_> {
-    pub(super) fn play(mut self, mut history: History, in_colour: bool) -> ControlFlow<Exit, Infallible> {
-        let (mut fate, mut last_beat) = (None, Instant::now());
+    pub(super) fn play(mut self, history: History, in_colour: bool) -> Result<Ending, WatchError> {
+        match self.run(history, in_colour) {
+            Err(Exit::Left(ending)) => Ok(ending),
+            Err(Exit::Failed(error)) => Err(error),
+        }
+    }
+
+    fn run(&mut self, mut history: History, in_colour: bool) -> Result<Infallible, Exit> {
+        let mut fate = None;
+        let mut last_frame = Instant::now();
         loop {
             self.catch_up(&mut history, &mut fate)?;
-            check(self.display.draw(|frame| screen::draw(frame, history.world(), &mut self.controls, in_colour)))?;
+            self.terminal.draw(|frame| screen::draw(frame, history.world(), &mut self.controls, in_colour))?;
 
             let was_playing = self.controls.state == State::Playing;
-            self.wait(was_playing.then(|| last_beat + self.controls.beat()))?;
-            self.answer(false)?;
+            self.wait(was_playing.then(|| last_frame + self.controls.frame_time()))?;
+            self.handle_input(false)?;
             if !was_playing {
-                last_beat = Instant::now();
-            } else if self.controls.state == State::Playing && last_beat.elapsed() >= self.controls.beat() {
-                last_beat = Instant::now();
+                last_frame = Instant::now();
+            } else if self.controls.state == State::Playing && last_frame.elapsed() >= self.controls.frame_time() {
+                last_frame = Instant::now();
                 self.controls.play_on();
             }
         }
     }
 
     /// Works until the world stands where the controls want it, which keys may change meanwhile.
-    fn catch_up(&mut self, history: &mut History, fate: &mut Option<Fate>) -> ControlFlow<Exit> {
+    fn catch_up(&mut self, history: &mut History, fate: &mut Option<Fate>) -> Result<(), Exit> {
         loop {
-            let (goal, mut work) = (self.controls.goal, Work { last_look: Instant::now(), exit: None });
             match (self.controls.state, &*fate) {
                 (State::Stopping, _) => self.controls.pause_at(history.done()),
                 (State::Seeking(death), Some(fate)) => self.controls.go_to(death, fate),
-                (State::Seeking(_), None) => {
-                    let is_wanted = |controls: &Controls| matches!(controls.state, State::Seeking(_));
-                    let start = history.start();
-                    match start.fate_with(|run| work.look_up(self, start.turn().saturating_add(run.done), is_wanted)) {
-                        Ok(found) => *fate = Some(found),
-                        Err(FateError::Cancelled) => {}
-                        Err(_) => check(Err(SizeError::OutOfMemory))?,
-                    }
-                }
-                _ if history.done() == goal => return ControlFlow::Continue(()),
-                _ => {
-                    // A goal that has moved on still needs this work.
-                    let is_wanted = |controls: &Controls| {
-                        controls.goal >= goal && !matches!(controls.state, State::Stopping | State::Seeking(_))
-                    };
-                    check(history.seek(goal, |turn| work.look_up(self, turn, is_wanted)))?;
-                }
+                (State::Seeking(_), None) => *fate = self.find_fate(history)?,
+                _ if history.done() == self.controls.goal => return Ok(()),
+                _ => self.jump(history)?,
             }
-            work.exit.map_or(ControlFlow::Continue(()), ControlFlow::Break)?;
         }
     }
 
-    /// Waits for a key, a signal or the beat.
-    fn wait(&self, beat: Option<Instant>) -> ControlFlow<Exit> {
-        let time_left = || beat.map_or(PATIENCE, |beat| beat.saturating_duration_since(Instant::now()));
-        while !self.is_interrupted()
-            && !self.signals.suspend_wanted.load(Ordering::SeqCst)
-            && !check(event::poll(time_left().clamp(GLANCE, PATIENCE)))?
-            && !time_left().is_zero()
-        {}
-        ControlFlow::Continue(())
+    /// There is no fate if the user asks for something else meanwhile.
+    fn find_fate(&mut self, history: &History) -> Result<Option<Fate>, Exit> {
+        let start = history.start();
+        let is_wanted = |controls: &Controls| matches!(controls.state, State::Seeking(_));
+        let mut poller = Poller::new();
+        let fate = start.fate_with(|search| poller.poll(self, start.turn().saturating_add(search.done), is_wanted));
+        poller.result?;
+        match fate {
+            Ok(fate) => Ok(Some(fate)),
+            Err(FateError::Cancelled) => Ok(None),
+            Err(_) => Err(SizeError::OutOfMemory.into()),
+        }
     }
 
-    /// Answers the signals, and all waiting keys at once, so that a held key does not pile up behind a slow world.
-    fn answer(&mut self, is_working: bool) -> ControlFlow<Exit> {
+    fn jump(&mut self, history: &mut History) -> Result<(), Exit> {
+        let goal = self.controls.goal;
+        // A goal that has moved further on still needs this jump.
+        let is_wanted = |controls: &Controls| {
+            controls.goal >= goal && !matches!(controls.state, State::Stopping | State::Seeking(_))
+        };
+        let mut poller = Poller::new();
+        history.seek(goal, |turn| poller.poll(self, turn, is_wanted))?;
+        poller.result
+    }
+
+    /// Waits for a key, a signal or the deadline.
+    fn wait(&self, deadline: Option<Instant>) -> io::Result<()> {
+        let time_left =
+            || deadline.map_or(POLL_INTERVAL, |deadline| deadline.saturating_duration_since(Instant::now()));
+        while !self.is_interrupted() && !self.signals.suspend_wanted.load(Ordering::SeqCst) {
+            let has_input = event::poll(time_left().clamp(SHORTEST_TIMEOUT, POLL_INTERVAL))?;
+            if has_input || time_left().is_zero() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Handles the signals, and all waiting keys at once, so that a held key does not pile up behind a slow world.
+    fn handle_input(&mut self, is_working: bool) -> Result<(), Exit> {
         if self.signals.suspend_wanted.load(Ordering::SeqCst) {
             self.suspend()?;
         }
         self.end_if_interrupted()?;
-        while check(event::poll(GLANCE))? {
-            let Event::Key(key) = check(event::read())? else { continue };
-            match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+        while event::poll(SHORTEST_TIMEOUT)? {
+            let Event::Key(key) = event::read()? else { continue };
+            let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
+            match key.code {
                 _ if key.is_release() => {}
-                (KeyCode::Char('c'), true) => (self.signals.interrupt)(),
-                (KeyCode::Char('z'), true) => self.suspend()?,
-                (KeyCode::Char('q' | 'Q') | KeyCode::Esc, _) => return ControlFlow::Break(Ok(Ending::Quit)),
+                KeyCode::Char('c') if with_control => (self.signals.interrupt)(),
+                KeyCode::Char('z') if with_control => self.suspend()?,
+                KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Err(Exit::Left(Ending::Quit)),
                 _ => self.controls.press(key, is_working),
             }
             self.end_if_interrupted()?;
-            // A step that was typed ahead counts from the death.
+            // Keys that were typed after `w` or `d` wait until the death is found, so that a step counts from there.
             if !is_working && matches!(self.controls.state, State::Seeking(_)) {
                 break;
             }
         }
-        ControlFlow::Continue(())
+        Ok(())
     }
 
-    fn suspend(&mut self) -> ControlFlow<Exit> {
-        check(self.display.give_back())?;
+    /// Handles input during long work, and shows the `turn` that the work has reached.
+    fn handle_input_while_working(&mut self, turn: u64) -> Result<(), Exit> {
+        self.handle_input(true)?;
+        if self.controls.state != State::Playing {
+            self.terminal.draw_over(|frame| screen::draw_work(frame, turn, &self.controls))?;
+        }
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> Result<(), Exit> {
+        self.terminal.restore()?;
         (self.signals.suspend)();
         self.end_if_interrupted()?;
-        check(self.display.take_again())
+        Ok(self.terminal.resume()?)
     }
 
     /// Where hang-ups are ignored, a closed terminal sends no signal and no error: waiting would spin for ever.
@@ -128,41 +194,29 @@ impl Session<'_> {
         self.signals.interrupted.load(Ordering::SeqCst) || !io::stdout().is_terminal()
     }
 
-    fn end_if_interrupted(&self) -> ControlFlow<Exit> {
-        if self.is_interrupted() { ControlFlow::Break(Ok(Ending::Interrupted)) } else { ControlFlow::Continue(()) }
+    fn end_if_interrupted(&self) -> Result<(), Exit> {
+        if self.is_interrupted() { Err(Exit::Left(Ending::Interrupted)) } else { Ok(()) }
     }
 }
 
-/// A jump or a search for the fate. It answers the user from within, since one that was cancelled would start again.
-struct Work {
-    last_look: Instant,
-    exit: Option<Exit>,
+/// Handles input from inside a jump or a search for the fate. Cancelling those for each key would restart them.
+struct Poller {
+    last_poll: Instant,
+    result: Result<(), Exit>,
 }
 
-impl Work {
-    /// Now and then, answers the user and shows the `turn` reached. It breaks when the work is no longer wanted.
-    fn look_up(
-        &mut self,
-        session: &mut Session<'_>,
-        turn: u64,
-        is_wanted: impl Fn(&Controls) -> bool,
-    ) -> ControlFlow<()> {
-        if self.exit.is_none() && self.last_look.elapsed() >= PATIENCE {
-            self.exit = Self::attend(session, turn).break_value();
-            self.last_look = Instant::now();
-        }
-        if self.exit.is_none() && is_wanted(&session.controls) {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
+impl Poller {
+    fn new() -> Self {
+        Self { last_poll: Instant::now(), result: Ok(()) }
     }
 
-    fn attend(session: &mut Session<'_>, turn: u64) -> ControlFlow<Exit> {
-        session.answer(true)?;
-        if session.controls.state == State::Playing {
-            return ControlFlow::Continue(());
+    /// Breaks when the player is to end, or the work is no longer wanted.
+    fn poll(&mut self, session: &mut Session<'_>, turn: u64, is_wanted: impl Fn(&Controls) -> bool) -> ControlFlow<()> {
+        if self.result.is_ok() && self.last_poll.elapsed() >= POLL_INTERVAL {
+            self.result = session.handle_input_while_working(turn);
+            self.last_poll = Instant::now();
         }
-        check(session.display.draw_over(|frame| screen::draw_work(frame, turn, &session.controls)))
+        let goes_on = self.result.is_ok() && is_wanted(&session.controls);
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

@@ -5,26 +5,32 @@ use std::ops::ControlFlow;
 
 use screamers_core::{FateError, GenerateError, Generator, Rules, SizeError};
 
-use crate::{fate_values, stats_row};
+use super::parameters::Setting;
+use crate::fate::{FATE_FIELDS, fate_values};
+use crate::stats::{STATS_COLUMNS, stats_row};
 
-/// The first columns of a row, which say what was run.
-pub(super) const SETTINGS: [&str; 7] =
-    ["rows", "columns", "sheep_share", "wolves_share", "regrowth", "sheep_starvation", "wolf_starvation"];
+/// The names of the cells of a run of `turns` turns, or of one to the world's fate.
+pub(super) fn columns(turns: Option<u64>) -> Vec<&'static str> {
+    let [settings @ .., grass] = Setting::ALL.map(Setting::name);
+    let results = if turns.is_some() { &STATS_COLUMNS[..] } else { &FATE_FIELDS };
+    [&settings[..], &["seed", "start_sheep", "start_wolves"], results, &[grass]].concat()
+}
 
-/// One value for each of the [`SETTINGS`].
+/// One value for each [`Setting`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Combination {
     pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) sheep: f64,
     pub(super) wolves: f64,
+    pub(super) grass: f64,
     pub(super) rules: Rules,
 }
 
 /// The settings and the results of a run. `Display` writes its line of CSV.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    /// One for each of [`Sweep::columns`](super::Sweep::columns).
+    /// One for each of [`Sweep::columns`](crate::Sweep::columns).
     pub cells: Vec<Cell>,
 }
 
@@ -38,15 +44,16 @@ pub enum Cell {
 }
 
 impl Combination {
-    /// Runs one seed for `turns` turns, or to its fate. There is no row if `follow` breaks.
+    /// Runs one seed for `turns` turns, or to its fate. There is no row if `observe` breaks.
     pub(super) fn run(
         self,
         seed: u64,
         turns: Option<u64>,
-        mut follow: impl FnMut() -> ControlFlow<()>,
+        mut observe: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Option<Row>, GenerateError> {
-        let Self { rows, columns, sheep, wolves, rules } = self;
-        let mut world = Generator::new(rows, columns).sheep(sheep).wolves(wolves).rules(rules).seed(seed).generate()?;
+        let Self { rows, columns, sheep, wolves, grass, rules } = self;
+        let generator = Generator::new(rows, columns).sheep(sheep).wolves(wolves).grass(grass);
+        let mut world = generator.rules(rules).seed(seed).generate()?;
         let start = world.census();
         let count = |count: u64| Cell::Count(Some(count));
         let mut cells = vec![count(rows as u64), count(columns as u64), Cell::Share(sheep), Cell::Share(wolves)];
@@ -54,14 +61,15 @@ impl Combination {
         cells.extend(durations.into_iter().chain([seed, start.sheep as u64, start.wolves as u64]).map(count));
 
         match turns {
-            Some(turns) if world.try_advance_with(turns, |_| follow())? < turns => return Ok(None),
+            Some(turns) if world.try_advance_with(turns, |_| observe())? < turns => return Ok(None),
             Some(_) => cells.extend(stats_row(&world).map(count)),
-            None => match world.fate_with(|_| follow()) {
+            None => match world.fate_with(|_| observe()) {
                 Ok(fate) => cells.extend(fate_values(&fate).map(Cell::Count)),
                 Err(FateError::Cancelled) => return Ok(None),
                 Err(_) => return Err(SizeError::OutOfMemory.into()),
             },
         }
+        cells.push(Cell::Share(grass));
         Ok(Some(Row { cells }))
     }
 }

@@ -13,11 +13,11 @@ use std::time::Duration;
 
 use screamers_core::GenerateError;
 
-use super::run::Combination;
-use super::{Row, Sweep};
+use super::plan::Sweep;
+use super::run::{Combination, Row};
 
-/// How long the caller may go without a call.
-const PULSE: Duration = Duration::from_millis(50);
+/// How often the caller is called while no row is ready.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const SLOTS_PER_WORKER: usize = 32;
 /// Small worlds go in batches of about this many tiles, or handing them over would cost as much as running them.
 const BATCH_TILES: usize = 1 << 17;
@@ -40,11 +40,13 @@ impl Sweep {
     ) -> Result<ControlFlow<B>, GenerateError> {
         let cores = thread::available_parallelism().unwrap_or(threads);
         let workers = threads.min(cores).get().min(self.runs().try_into().unwrap_or(usize::MAX));
-        let (batches, stop) = (&Mutex::new(self.batches()), &AtomicBool::new(false));
+        let batches = &Mutex::new(self.batches());
+        let stop = &AtomicBool::new(false);
         let (queue, slots) = mpsc::sync_channel(workers * SLOTS_PER_WORKER);
         thread::scope(|scope| {
-            let hire = |queue| thread::Builder::new().spawn_scoped(scope, move || self.work(batches, &queue, stop));
-            if std::iter::repeat_n(queue, workers).map_while(|queue| hire(queue).ok()).count() == 0 {
+            let spawn = |queue| thread::Builder::new().spawn_scoped(scope, move || self.work(batches, &queue, stop));
+            let started = std::iter::repeat_n(queue, workers).map_while(|queue| spawn(queue).ok()).count();
+            if started == 0 {
                 return self.run_alone(receive);
             }
             let ending = collect(slots, &mut receive);
@@ -71,15 +73,16 @@ impl Sweep {
         stop: &AtomicBool,
     ) {
         let take = || {
-            // Held until the slot is queued, which keeps the slots in order.
+            // The lock is held until the slot is queued, which keeps the slots in order.
             let mut batches = batches.lock().unwrap_or_else(PoisonError::into_inner);
-            let (batch, (sender, slot)) = (batches.next()?, mpsc::sync_channel(1));
+            let batch = batches.next()?;
+            let (sender, slot) = mpsc::sync_channel(1);
             queue.send(slot).ok().map(|()| (batch, sender))
         };
-        let follow = || if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let observe = || if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         while let Some((batch, sender)) = take() {
-            // It fails only if the caller has left, and then so does `take`.
-            let _ = sender.send(self.play(batch, follow));
+            // Sending fails only if the caller has left, and then so does `take`.
+            let _ = sender.send(self.play(batch, observe));
         }
     }
 
@@ -87,7 +90,7 @@ impl Sweep {
         let mut ending = ControlFlow::Continue(());
         for batch in self.batches() {
             let rows = self.play(batch, || receive(&[]).map_break(|reason| ending = ControlFlow::Break(reason)))?;
-            if let (Some(rows), true) = (rows, ending.is_continue()) {
+            if let Some(rows) = rows.filter(|_| ending.is_continue()) {
                 ending = receive(&rows);
             }
             if ending.is_break() {
@@ -97,8 +100,8 @@ impl Sweep {
         Ok(ending)
     }
 
-    fn play(&self, (combination, seeds): Batch, mut follow: impl FnMut() -> ControlFlow<()>) -> Outcome {
-        seeds.map(|seed| combination.run(seed, self.parameters.turns, &mut follow)).collect()
+    fn play(&self, (combination, seeds): Batch, mut observe: impl FnMut() -> ControlFlow<()>) -> Outcome {
+        seeds.map(|seed| combination.run(seed, self.parameters.turns, &mut observe)).collect()
     }
 }
 
@@ -108,10 +111,10 @@ fn collect<B>(
 ) -> Result<ControlFlow<B>, GenerateError> {
     for slot in slots {
         loop {
-            let rows = match slot.recv_timeout(PULSE) {
+            let rows = match slot.recv_timeout(POLL_INTERVAL) {
                 Ok(outcome) => outcome?,
                 Err(RecvTimeoutError::Timeout) => None,
-                // Its worker panicked, and the scope passes that on.
+                // The slot's worker panicked, and the scope passes that on.
                 Err(RecvTimeoutError::Disconnected) => return Ok(ControlFlow::Continue(())),
             };
             match receive(rows.as_deref().unwrap_or_default()) {

@@ -1,26 +1,18 @@
 //! The values of one setting.
 
 use super::scale::Unit;
-use crate::sweep::run::SETTINGS;
-use crate::{Row, shares_or_defaults};
-
-/// For each of [`SETTINGS`], its words in a title, on an axis, and around a value.
-const WORDS: [[&str; 3]; SETTINGS.len()] = [
-    ["number of rows", "Rows", "# row(s)"],
-    ["number of columns", "Columns", "# column(s)"],
-    ["density of sheep", "Share of tiles that start with a sheep", "# sheep"],
-    ["density of wolves", "Share of tiles that start with a wolf", "# wolves"],
-    ["regrowth time", "Turns for grass to grow", "grass grows in # turn(s)"],
-    ["sheep starvation time", "Turns for a sheep to starve", "sheep starve in # turn(s)"],
-    ["wolf starvation time", "Turns for a wolf to starve", "wolves starve in # turn(s)"],
-];
+use crate::sweep::parameters::{Setting, shares_or_defaults};
+use crate::sweep::plan::Sweep;
+use crate::sweep::run::Row;
+use crate::words::counted;
 
 #[derive(Clone, Debug)]
 pub(super) struct Axis {
-    pub(super) name: &'static str,
+    pub(super) setting: Setting,
+    /// The setting as the chart's title names it.
     pub(super) title: &'static str,
+    /// The words beside the axis.
     pub(super) label: &'static str,
-    phrase: &'static str,
     pub(super) unit: Unit,
     /// Rising, and each once. A share that is left to its default has none.
     pub(super) values: Vec<f64>,
@@ -28,35 +20,59 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    pub(super) fn new(column: usize, mut values: Vec<f64>) -> Self {
+    pub(super) fn new(sweep: &Sweep, setting: Setting) -> Self {
+        let mut values = sweep.parameters.values(setting);
         values.sort_by(f64::total_cmp);
         values.dedup();
-        let (name, [title, label, phrase]) = (SETTINGS[column], WORDS[column]);
-        let unit = if name.ends_with("_share") { Unit::Share } else { Unit::Count };
-        Self { name, title, label, phrase, unit, values, column }
+        let (unit, title, label) = match setting {
+            Setting::Rows => (Unit::Count, "number of rows", "Rows"),
+            Setting::Columns => (Unit::Count, "number of columns", "Columns"),
+            Setting::Sheep => (Unit::Share, "density of sheep", "Share of tiles that start with a sheep"),
+            Setting::Wolves => (Unit::Share, "density of wolves", "Share of tiles that start with a wolf"),
+            Setting::Regrowth => (Unit::Count, "regrowth time", "Turns for grass to grow"),
+            Setting::SheepStarvation => (Unit::Count, "sheep starvation time", "Turns for a sheep to starve"),
+            Setting::WolfStarvation => (Unit::Count, "wolf starvation time", "Turns for a wolf to starve"),
+            Setting::Grass => (Unit::Share, "starting grass", "Share of free tiles that start with grass"),
+        };
+        let column = sweep.columns().iter().position(|&name| name == setting.name()).expect("a setting has a column");
+        Self { setting, title, label, unit, values, column }
     }
 
     /// Which of the values a row has.
-    pub(super) fn place(&self, row: &Row) -> usize {
+    pub(super) fn index(&self, row: &Row) -> usize {
         self.values.partition_point(|&value| Some(value) < row.cells[self.column].number())
     }
 
     pub(super) fn describe(&self, value: f64) -> String {
-        self.phrase.replace('#', &self.unit.exact(value)).replace("(s)", if value == 1.0 { "" } else { "s" })
+        let count = |noun| counted(value as u64, noun);
+        match self.setting {
+            Setting::Rows => count("row"),
+            Setting::Columns => count("column"),
+            Setting::Sheep => format!("{} sheep", self.unit.exact(value)),
+            Setting::Wolves => format!("{} wolves", self.unit.exact(value)),
+            Setting::Regrowth => format!("grass grows in {}", count("turn")),
+            Setting::SheepStarvation => format!("sheep starve in {}", count("turn")),
+            Setting::WolfStarvation => format!("wolves starve in {}", count("turn")),
+            Setting::Grass => format!("{} grass", self.unit.exact(value)),
+        }
+    }
+
+    /// A share that is left to its default, which is `usual` and shrinks to `least`.
+    fn describe_default(&self, usual: f64, least: f64) -> String {
+        format!("{}{}", self.describe(usual), if least < usual { " or the rest" } else { "" })
     }
 }
 
 /// The settings that do not vary, in words.
 pub(super) fn describe_fixed(axes: &[Axis]) -> String {
-    let most = |name| axes.iter().find(|axis| axis.name == name).and_then(|axis| axis.values.last().copied());
-    let (usual, least) =
-        (shares_or_defaults(None, None), shares_or_defaults(most("sheep_share"), most("wolves_share")));
-    let describe = |axis: &Axis| match axis.values[..] {
-        [] => {
-            let (usual, least) = if axis.name == "sheep_share" { (usual.0, least.0) } else { (usual.1, least.1) };
-            Some(format!("{}{}", axis.describe(usual), if least < usual { " or the rest" } else { "" }))
-        }
-        [value] => Some(axis.describe(value)),
+    let most = |setting| axes.iter().find(|axis| axis.setting == setting).and_then(|axis| axis.values.last().copied());
+    let (usual_sheep, usual_wolves) = shares_or_defaults(None, None);
+    let (least_sheep, least_wolves) = shares_or_defaults(most(Setting::Sheep), most(Setting::Wolves));
+    let describe = |axis: &Axis| match (axis.setting, &axis.values[..]) {
+        (Setting::Sheep, []) => Some(axis.describe_default(usual_sheep, least_sheep)),
+        (Setting::Wolves, []) => Some(axis.describe_default(usual_wolves, least_wolves)),
+        (Setting::Grass, [0.0]) => None,
+        (_, &[value]) => Some(axis.describe(value)),
         _ => None,
     };
     axes.iter().filter_map(describe).collect::<Vec<_>>().join(", ")

@@ -10,10 +10,10 @@ pub(super) struct Estimate {
 
 impl Estimate {
     pub(super) fn add(&mut self, value: f64) {
-        let surprise = value - self.mean;
+        let deviation = value - self.mean;
         self.count += 1;
-        self.mean += surprise / self.count as f64;
-        self.squares += surprise * (value - self.mean);
+        self.mean += deviation / self.count as f64;
+        self.squares += deviation * (value - self.mean);
     }
 
     pub(super) fn count(self) -> u64 {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::axis::Axis;
-use super::scale::fraction;
-use super::{BOTTOM, LEFT, Plot, TOP};
+use super::means::Plot;
+use super::scale::{BOTTOM, LEFT, TOP, fraction};
 use crate::svg;
 
 const RIGHT: f64 = 760.0;
@@ -12,14 +12,14 @@ const LEGEND: f64 = 780.0;
 /// From the least to the most. Each is darker than the last, so the map reads in grey and with any colour vision.
 const RAMP: [[f64; 3]; 4] = [[252.0, 246.0, 190.0], [134.0, 203.0, 160.0], [38.0, 122.0, 170.0], [18.0, 36.0, 92.0]];
 const NO_VALUE: &str = "#dcdcdc";
-/// About the width of a digit.
-const LETTER: f64 = 8.0;
+const DIGIT_WIDTH: f64 = 8.0;
 
 pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot, up: &Axis) -> fmt::Result {
     let Plot { measure, across, estimates, .. } = plot;
     let means = || estimates.iter().filter_map(|estimate| estimate.mean());
     let levels = plot.measure_marks(means());
-    let (width, height) = ((RIGHT - LEFT) / across.values.len() as f64, (BOTTOM - TOP) / up.values.len() as f64);
+    let width = (RIGHT - LEFT) / across.values.len() as f64;
+    let height = (BOTTOM - TOP) / up.values.len() as f64;
     let x = |column: usize| LEFT + width * (column as f64 + 0.5);
     let y = |row: usize| BOTTOM - height * (row as f64 + 0.5);
     let has_room = height >= 16.0 && width >= room_for(means().map(|mean| measure.unit.rough(mean)));
@@ -28,7 +28,7 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot, up: &Axis) -> fmt::R
     for (point, &estimate) in estimates.iter().enumerate() {
         let (row, column) = (point / across.values.len(), point % across.values.len());
         let (left, top) = (x(column) - width / 2.0, y(row) - height / 2.0);
-        // A little over, since rounding would leave white seams.
+        // A cell is drawn a little too large, since rounding would leave white seams.
         let place = format!(r#"x="{left:.2}" y="{top:.2}" width="{:.2}" height="{:.2}""#, width + 0.02, height + 0.02);
         let fill = estimate.mean().map_or(NO_VALUE.to_owned(), |mean| colour(fraction(&levels, mean)));
         let settings = format!("{}, {}", across.describe(across.values[column]), up.describe(up.values[row]));
@@ -42,7 +42,7 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot, up: &Axis) -> fmt::R
     }
     writeln!(f, "</g>")?;
 
-    let every = ((room_for(labels(across)) + LETTER) / width).ceil() as usize;
+    let every = ((room_for(labels(across)) + DIGIT_WIDTH) / width).ceil() as usize;
     labels(across)
         .enumerate()
         .step_by(every)
@@ -79,7 +79,7 @@ fn labels(axis: &Axis) -> impl Iterator<Item = String> {
 }
 
 fn room_for(labels: impl Iterator<Item = String>) -> f64 {
-    LETTER * labels.map(|label| label.len()).max().unwrap_or(0) as f64 + 4.0
+    DIGIT_WIDTH * labels.map(|label| label.len()).max().unwrap_or(0) as f64 + 4.0
 }
 
 fn colour(fraction: f64) -> String {

@@ -1,9 +1,10 @@
 //! What a chart shows of each run.
 
-use super::PlotError;
+use super::error::PlotError;
 use super::scale::Unit;
-use crate::sweep::run::SETTINGS;
-use crate::{Row, Sweep};
+use crate::sweep::parameters::Setting;
+use crate::sweep::plan::Sweep;
+use crate::sweep::run::Row;
 
 /// The default measure, and the only one that is no column.
 const SURVIVAL: &str = "survival";
@@ -19,8 +20,11 @@ pub(super) struct Measure {
 
 impl Measure {
     pub(super) fn new(sweep: &Sweep, wanted: Option<&str>) -> Result<Self, PlotError> {
-        let (columns, wanted) = (sweep.columns(), wanted.unwrap_or(SURVIVAL));
-        let results = columns[SETTINGS.len()..].iter().copied().filter(|name| !["seed", "turn"].contains(name));
+        let wanted = wanted.unwrap_or(SURVIVAL);
+        let columns = sweep.columns();
+        let settings = Setting::ALL.map(Setting::name);
+        let results =
+            columns.iter().copied().filter(|name| !settings.contains(name) && !["seed", "turn"].contains(name));
         let names: Vec<_> = [SURVIVAL].into_iter().chain(results).collect();
         let unknown = || PlotError::Measure(wanted.to_owned(), names.join(", "));
         let name = *names.iter().find(|name| **name == wanted).ok_or_else(unknown)?;

@@ -2,6 +2,11 @@
 
 use crate::svg::round_step;
 
+/// The edges of the drawing on the page. The right one depends on the legend.
+pub(super) const LEFT: f64 = 100.0;
+pub(super) const TOP: f64 = 80.0;
+pub(super) const BOTTOM: f64 = 480.0;
+
 /// What an axis measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unit {

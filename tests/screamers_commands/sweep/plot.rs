@@ -1,10 +1,10 @@
-use super::{column, run_with_notes};
-use crate::support::{Folder, text};
+use super::column;
+use crate::support::{Folder, points, text};
 
 /// The table and the chart.
 fn plot(flags: &str) -> (String, String) {
     let folder = Folder::with("");
-    (run_with_notes(&folder, &format!("sweep --plot chart.svg {flags}")).0, text(folder.read("chart.svg")))
+    (folder.run_with_notes(&format!("sweep --plot chart.svg {flags}")).0, text(folder.read("chart.svg")))
 }
 
 /// What the pointer shows on each point or cell.
@@ -32,7 +32,11 @@ fn points_stand_in_the_order_of_their_values_and_a_repeated_value_counts_once() 
     let svg = plot("--rows 40,10,20,10 --seeds 2 --turns 0 --measure soil").1;
     let expected = [10, 20, 40].map(|rows| format!("{rows} rows: {0} ({0} to {0}, over 2 runs)", rows * 20));
     assert_eq!(tooltips(&svg), expected);
-    assert!(svg.contains(r#"points="100.0,380.0 333.3,280.0 800.0,80.0 ""#), "{svg}");
+    // From 20 to 40 rows is twice as far as from 10 to 20, to the right and upwards.
+    let [first, second, third] = points(&svg, "<polyline")[..] else { panic!("{svg}") };
+    assert!(first.0 < second.0 && first.1 > second.1);
+    assert!(((third.0 - second.0) / (second.0 - first.0) - 2.0).abs() < 0.01);
+    assert!(((third.1 - second.1) / (second.1 - first.1) - 2.0).abs() < 0.01);
 }
 
 #[test]
@@ -44,6 +48,16 @@ fn a_heat_map_has_a_cell_for_each_combination_and_marks_the_skipped_ones() {
 }
 
 #[test]
+fn starting_grass_is_an_axis_like_any_other() {
+    let svg = plot("--grass 0:1:50% --sheep 0 --wolves 0 --turns 0 --measure grass").1;
+    assert_eq!(tooltips(&svg), ["0% grass: 0", "50% grass: 200", "100% grass: 400"]);
+    let svg = plot("--grass 0,50% --rows 1,2 --sheep 0 --wolves 0 --turns 0 --measure grass").1;
+    let expected = ["1 row, 0% grass: 0", "2 rows, 0% grass: 0", "1 row, 50% grass: 10", "2 rows, 50% grass: 20"];
+    assert_eq!(tooltips(&svg), expected);
+    assert!(plot("--grass 30% --rows 1,2").1.contains("30% grass"));
+}
+
+#[test]
 fn every_measure_and_setting_is_labelled_in_words() {
     let svg = plot("--regrowth 1:2 --measure last_death").1;
     for words in ["Turn of the last death, by regrowth time", "Turns for grass to grow", "grass grows in 1 turn:"] {
@@ -52,7 +66,9 @@ fn every_measure_and_setting_is_labelled_in_words() {
     for flags in ["--sheep 0,1% --wolves 0,1%", "--sheep-starvation 1:2 --turns 3"] {
         let csv = plot(flags).0;
         let columns = csv.lines().next().unwrap().split(',');
-        for measure in columns.skip_while(|&name| name != "start_sheep").filter(|&name| name != "turn") {
+        for measure in
+            columns.skip_while(|&name| name != "start_sheep").filter(|name| !["turn", "grass_share"].contains(name))
+        {
             let svg = plot(&format!("{flags} --measure {measure}")).1;
             let title = svg.split("<title>").nth(1).unwrap();
             assert!(title.starts_with(char::is_uppercase) && !svg.contains('_'), "{measure}: {svg}");
@@ -77,10 +93,11 @@ fn a_chart_that_cannot_be_drawn_is_refused_before_the_first_run() {
         ("--plot a.svg --rows 1:999 --columns 1:999", "at most 65536"),
         ("--plot a.svg --rows 1:2 --measure grass", "survival, start_sheep, start_wolves, last_wolf_death"),
         ("--plot a.svg --rows 1:2 --measure last_death --turns 3", "sheep, wolves, soil, grass, carcass"),
+        ("--plot a.svg --rows 1:2 --measure grass_share", "cannot draw `grass_share`"),
         ("--rows 1:2 --measure sheep", "--plot"),
         ("--plot a.png --rows 1:2", ".svg"),
         ("--plot - --rows 1:2", "stdout"),
-        ("--plot a.svg --rows 1:2 -o ./a.svg", "the same file"),
+        ("--plot a --rows 1:2 -o ./a", "the same file"),
         ("--plot missing/a.svg --rows 1:2", "cannot write"),
     ] {
         let error = folder.refused(&format!("sweep {flags}"));

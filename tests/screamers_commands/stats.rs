@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::support::{Folder, HUNT, PASTURE, crowd, rows, text};
+use crate::support::{Folder, HUNT, PASTURE, crowd, points, rows, text};
 
 fn turns(csv: &str) -> Vec<u64> {
     rows(csv).iter().map(|row| row[0]).collect()
@@ -9,9 +9,7 @@ fn turns(csv: &str) -> Vec<u64> {
 
 /// The points of one line of a chart.
 fn line(svg: &str, name: &str) -> Vec<(f64, f64)> {
-    let element = svg.lines().find(|line| line.starts_with(&format!("<polyline id=\"{name}\""))).unwrap();
-    let points = element.split('"').nth_back(1).unwrap().split_whitespace().map(|point| point.split_once(',').unwrap());
-    points.map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap())).collect()
+    points(svg, &format!("<polyline id=\"{name}\""))
 }
 
 #[test]

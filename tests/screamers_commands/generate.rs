@@ -16,6 +16,14 @@ fn it_prints_the_librarys_world_for_the_seed() {
 }
 
 #[test]
+fn starting_grass_is_printed_and_read_back() {
+    let folder = Folder::with("");
+    folder.run("gen --seed 5 --grass 25% -o world.in");
+    let world = Generator::new(20, 20).grass(0.25).seed(5).generate().unwrap();
+    assert_eq!(folder.run_with_notes("world.in --turns 0").0, world.to_string());
+}
+
+#[test]
 fn a_default_share_gives_way_to_a_given_one() {
     assert_eq!(generated(" --sheep 100%").world.census().sheep, 400);
     assert_eq!(generated(" --wolves 0.9").world.census().sheep, 40);
@@ -36,6 +44,7 @@ fn impossible_requests_are_refused() {
         ("--sheep 20", "did you mean 20%?"),
         ("--wolves -0.1", "a share is from 0 to 1"),
         ("--sheep 60% --wolves 0.5", "add up to at most 1"),
+        ("--grass 50", "did you mean 50%?"),
         ("--rows 0", "at least one row"),
         ("--rows 40000 --columns 40000", "too large"),
     ] {

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod access;
+mod deaths;
 #[cfg(unix)]
 #[path = "../support/docs.rs"]
 mod docs;

@@ -38,6 +38,32 @@ fn turns_override_the_header_and_are_required_without_one() {
 }
 
 #[test]
+fn every_prints_the_starting_turn_every_kth_and_the_last_under_their_numbers() {
+    let folder = Folder::with(SAMPLE);
+    let grids = |turns: &[u64]| -> String {
+        turns.iter().map(|turn| format!("turn {turn}\n{}", folder.run(&format!("world.in --turns {turn}")))).collect()
+    };
+    assert_eq!(folder.run("world.in --every 4"), grids(&[0, 4, 6]));
+    assert_eq!(folder.run("run world.in --every 3"), grids(&[0, 3, 6]));
+    assert_eq!(folder.run("world.in --every 3 --turns 0"), grids(&[0]));
+    assert_eq!(folder.run("world.in --every 1e12 --turns 1e12"), grids(&[0, 10_u64.pow(12)]));
+
+    folder.run("world.in --every 4 -o grids --save game");
+    assert_eq!(text(folder.read("grids")), grids(&[0, 4, 6]));
+    assert_eq!(folder.run("game --every 2 --turns 3"), grids(&[6, 8, 9]));
+
+    assert!(folder.refused("world.in --every 0").contains("--every"));
+    assert!(folder.refused("world.in --every 1 -o world.in").contains("would overwrite the input"));
+    assert!(folder.refused("world.in --every 1 --save -").contains("cannot both go to stdout"));
+}
+
+#[test]
+fn a_printed_grid_that_is_run_again_gets_a_note_on_how_to_resume_a_game() {
+    let note = Folder::with("S#\n*W\n").run_with_notes("world.in --turns 1").1;
+    assert_eq!(note.matches("--save -").count(), 1, "{note}");
+}
+
+#[test]
 fn each_rule_flag_changes_its_rule() {
     let folder = Folder::with("2 3 3\nS..\n...\n.W.\n");
     assert_eq!(folder.run("world.in"), "...\n...\nW..\n");

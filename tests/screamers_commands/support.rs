@@ -89,9 +89,16 @@ impl Folder {
 
     /// Runs a command that must succeed quietly, and returns its stdout.
     pub(crate) fn run(&self, arguments: &str) -> String {
-        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
-        assert_eq!((status.code(), text(stderr)), (Some(0), String::new()), "{arguments}");
-        text(stdout)
+        let (stdout, stderr) = self.run_with_notes(arguments);
+        assert_eq!(stderr, "", "{arguments}");
+        stdout
+    }
+
+    /// Runs a command that must succeed, and returns its stdout and stderr.
+    pub(crate) fn run_with_notes(&self, arguments: &str) -> (String, String) {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments}: {output:?}");
+        (text(output.stdout), text(output.stderr))
     }
 
     /// Runs a command that must be refused before it makes anything, and returns its stderr.
@@ -137,4 +144,11 @@ pub(crate) fn unignore_signals() {
             signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
         }
     });
+}
+
+/// The points of the first line in a chart whose tag starts with `tag`.
+pub(crate) fn points(svg: &str, tag: &str) -> Vec<(f64, f64)> {
+    let element = svg.lines().find(|line| line.starts_with(tag)).unwrap();
+    let points = element.split('"').nth_back(1).unwrap().split_whitespace().map(|point| point.split_once(',').unwrap());
+    points.map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap())).collect()
 }

@@ -22,6 +22,7 @@ fn an_output_of_another_kind_never_replaces_the_input() {
         "stats world.in --plot soft.svg",
         "stats soft.svg -o world.in",
         "trace world.in -o here/./world.in",
+        "deaths world.in -o world",
         "render world.in -o hard.png",
     ] {
         assert!(folder.refused(arguments).contains("would overwrite the input"), "{arguments}");
@@ -53,6 +54,7 @@ fn text_is_never_written_under_the_name_of_a_picture() {
         ("world.in --save out.GIF", "render"),
         ("gen -o out.jpg", "render"),
         ("trace world.in -o out.svg", "render"),
+        ("deaths world.in -o out.png", "render"),
         ("stats world.in -o out.svg", "--plot"),
         ("sweep -o out.png", "--plot"),
     ] {

@@ -7,7 +7,9 @@ use std::process::{Output, Stdio};
 use crate::support::{Folder, PASTURE, crowd, text};
 
 /// Each command that writes a file, with that file.
-const WRITERS: [(&str, &str); 8] = [
+const WRITERS: [(&str, &str); 10] = [
+    ("world.in --every 1 -o", "old.txt"),
+    ("deaths world.in -o", "old.csv"),
     ("world.in -o", "old.txt"),
     ("world.in --save", "old.snap"),
     ("gen --seed 1 --rows 99 -o", "old.in"),
@@ -98,9 +100,12 @@ fn a_closed_pipe_ends_a_long_stream_quietly() {
     let folder = Folder::with(PASTURE);
     std::os::unix::fs::symlink("/dev/stdout", folder.path("pipe.gif")).unwrap();
     folder.run("gen --seed 1 --rows 900 --columns 900 -o large.in");
-    let long = ["render world.in -o pipe.gif --turns 99999", "large.in", "gen --seed 1 --rows 90000"];
+    let long =
+        ["render world.in -o pipe.gif --turns 99999", "large.in", "deaths large.in", "gen --seed 1 --rows 90000"];
     let endless = |command| format!("{command} world.in --turns {}", u64::MAX);
-    for arguments in [endless("stats"), endless("trace")].into_iter().chain(long.map(str::to_owned)) {
+    for arguments in
+        [endless("stats"), endless("trace"), endless("run --every 1")].into_iter().chain(long.map(str::to_owned))
+    {
         let mut child = folder.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
         let Output { status, stderr, .. } = child.wait_with_output().unwrap();

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::{column, run_with_notes};
+use super::column;
 use crate::support::Folder;
 
 const SETTINGS: &str =
@@ -12,11 +12,12 @@ fn sweep(flags: &str) -> String {
 
 #[test]
 fn the_defaults_are_those_of_gen() {
-    let expected =
-        format!("{SETTINGS},last_wolf_death,last_death,sheep,carcass,period_laps\n20,20,0.15,0.02,3,5,10,0,60,8,");
+    let expected = format!(
+        "{SETTINGS},last_wolf_death,last_death,sheep,carcass,period_laps,grass_share\n20,20,0.15,0.02,3,5,10,0,60,8,"
+    );
     assert!(sweep("").starts_with(&expected) && sweep("").lines().count() == 2);
     assert!(sweep("--turns 0").ends_with(
-        ",start_wolves,turn,sheep,wolves,soil,grass,carcass\n20,20,0.15,0.02,3,5,10,0,60,8,0,60,8,400,0,0\n"
+        ",start_wolves,turn,sheep,wolves,soil,grass,carcass,grass_share\n20,20,0.15,0.02,3,5,10,0,60,8,0,60,8,400,0,0,0\n"
     ));
     assert_eq!(column(&sweep("--sheep 98%:100%:1%"), "wolves_share"), ["0.02", "0.01", "0"]);
     assert_eq!(column(&sweep("--wolves 80%,90%"), "sheep_share"), ["0.15", "0.1"]);
@@ -27,23 +28,24 @@ fn the_defaults_are_those_of_gen() {
 #[test]
 fn every_row_can_be_made_again_from_its_values() {
     let folder = Folder::with("");
-    let flags =
-        "sweep --rows 9 --columns 70 --sheep 0.7%,1e-1 --wolves 0,2% --regrowth 4 --wolf-starvation 7 --seed 1e19";
+    let flags = "sweep --rows 9 --columns 70 --sheep 0.7%,1e-1 --wolves 0,2% --grass 30% --regrowth 4 --wolf-starvation 7 --seed 1e19";
     let (fates, censuses) = (folder.run(flags), folder.run(&format!("{flags} --turns 33")));
     assert_eq!(fates.lines().count(), 5);
     for (fate_row, census_row) in fates.lines().zip(censuses.lines()).skip(1) {
+        let (fate_row, grass) = fate_row.rsplit_once(',').unwrap();
         let cells: Vec<_> = fate_row.split(',').collect();
         let flags = |names: &[&str], cells: &[&str]| -> String {
             names.iter().zip(cells).map(|(name, value)| format!(" --{name} {value}")).collect()
         };
         let shape = flags(&["rows", "columns", "sheep", "wolves"], &cells);
         let rules = flags(&["regrowth", "sheep-starvation", "wolf-starvation"], &cells[4..]);
-        folder.run(&format!("gen -o world.in --turns 33 --seed {}{shape}", cells[7]));
+        folder.run(&format!("gen -o world.in --turns 33 --seed {}{shape} --grass {grass}", cells[7]));
 
-        let stats = folder.run(&format!("stats world.in --every 33{rules}"));
+        let stats = folder.run_with_notes(&format!("stats world.in --every 33{rules}")).0;
         assert!(stats.contains(&format!("\n0,{},{},", cells[8], cells[9])));
-        assert_eq!(census_row, format!("{},{}", cells[..10].join(","), stats.lines().last().unwrap()));
-        let fate: Value = serde_json::from_str(&folder.run(&format!("fate world.in --json{rules}"))).unwrap();
+        assert_eq!(census_row, format!("{},{},{grass}", cells[..10].join(","), stats.lines().last().unwrap()));
+        let fate: Value =
+            serde_json::from_str(&folder.run_with_notes(&format!("fate world.in --json{rules}")).0).unwrap();
         for (name, cell) in fates.lines().next().unwrap().split(',').zip(&cells).skip(10) {
             assert_eq!(fate[name].to_string().replace("null", ""), *cell, "{name}");
         }
@@ -75,14 +77,36 @@ fn ranges_are_exact_and_include_both_ends() {
     assert_eq!(values("--sheep 0.1:0.7:0.1", "sheep_share"), "0.1 0.2 0.3 0.4 0.5 0.6 0.7");
     assert_eq!(values("--wolves 0.7%:0.9%:1e-3,0", "wolves_share"), "0.007 0.008 0.009 0");
     assert_eq!(values("--regrowth 254:255,1:10:4,7:7", "regrowth"), "254 255 1 5 9 7");
+    assert_eq!(values("--grass 0:1:25%", "grass_share"), "0 0.25 0.5 0.75 1");
     assert_eq!(values("--rows 2^4,1e2:1_01", "rows"), "16 100 101");
 }
 
 #[test]
 fn shares_over_100_percent_are_skipped_with_one_note() {
-    let (csv, notes) = run_with_notes(&Folder::with(""), "sweep --sheep 0:1:10% --wolves 0:1:10% --rows 2,3 --seeds 2");
+    let (csv, notes) = Folder::with("").run_with_notes("sweep --sheep 0:1:10% --wolves 0:1:10% --rows 2,3 --seeds 2");
     assert_eq!(notes, "note: skipped 110 combinations whose shares add up to over 100%\n");
     assert_eq!(csv.lines().count(), 1 + 66 * 2 * 2);
+}
+
+#[test]
+fn a_note_names_the_flag_when_some_sheep_must_starve_before_any_grass_grows() {
+    let folder = Folder::with("");
+    for (flags, is_doomed) in [
+        ("--regrowth 3:6", true),
+        ("--regrowth 3:4", false),
+        ("--sheep-starvation 3", true),
+        ("--regrowth 5 --grass 0,1", true),
+        ("--regrowth 5 --grass 1", false),
+        ("--regrowth 5 --turns 5", true),
+        ("--regrowth 5 --turns 4", false),
+    ] {
+        let (csv, notes) = folder.run_with_notes(&format!("sweep --wolves 0 {flags}"));
+        assert_eq!(column(&csv, "sheep").contains(&"0"), is_doomed, "{flags}");
+        assert_eq!(notes.matches("--grass").count(), usize::from(is_doomed), "{flags}: {notes}");
+    }
+    for without_sheep in ["--sheep 0", "--wolves 1"] {
+        folder.run(&format!("sweep --regrowth 5 {without_sheep}"));
+    }
 }
 
 #[test]
@@ -94,6 +118,7 @@ fn a_bad_value_is_refused_before_the_first_run() {
         ("--sheep 1%,101%", "in `101%`"),
         ("--sheep 1%,", "a share is from 0 to 1"),
         ("--wolves -0.1", "a share is from 0 to 1"),
+        ("--grass 101%", "a share is from 0 to 1"),
         ("--sheep 0:1:0", "the step must be above 0"),
         ("--sheep 0:1:1e-9", "at most 1048576 values"),
         ("--sheep 1e-40", "decimals"),

@@ -7,28 +7,28 @@ use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, enable_raw_mod
 use ratatui::buffer::Buffer;
 use ratatui::{DefaultTerminal, Frame};
 
-pub(super) struct Display {
+pub(super) struct RawTerminal {
     terminal: DefaultTerminal,
     /// What was last drawn, which stays up while the world is being worked on.
     picture: Buffer,
     is_taken: bool,
 }
 
-impl Display {
-    /// Lends the terminal to `play`, and restores it on every way out, also a panic.
-    pub(super) fn lend<T, E: From<io::Error>>(play: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
+impl RawTerminal {
+    /// Takes over the terminal for `play`, and restores it on every way out, also a panic.
+    pub(super) fn scoped<T, E: From<io::Error>>(play: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
         let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
-        let mut display = Self { terminal, picture: Buffer::default(), is_taken: true };
-        let outcome = play(&mut display);
-        let restored = display.give_back();
+        let mut raw = Self { terminal, picture: Buffer::default(), is_taken: true };
+        let outcome = play(&mut raw);
+        let restored = raw.restore();
         if restored.is_err() {
             // The terminal is gone. A drop would complain with `eprintln!`, and that would panic.
-            std::mem::forget(display);
+            std::mem::forget(raw);
         }
         outcome.and_then(|outcome| Ok(restored.map(|()| outcome)?))
     }
 
-    pub(super) fn give_back(&mut self) -> io::Result<()> {
+    pub(super) fn restore(&mut self) -> io::Result<()> {
         if !std::mem::take(&mut self.is_taken) {
             return Ok(());
         }
@@ -36,11 +36,11 @@ impl Display {
         ratatui::try_restore().and(shown)
     }
 
-    pub(super) fn take_again(&mut self) -> io::Result<()> {
+    pub(super) fn resume(&mut self) -> io::Result<()> {
         self.is_taken = true;
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-        // This forgets what was on the screen. `Terminal::clear` would also wait for the terminal to answer a query.
+        // Swapping forgets what was on the screen. `Terminal::clear` would also wait for the terminal to answer a query.
         self.terminal.swap_buffers();
         self.draw_over(|_| {})
     }
