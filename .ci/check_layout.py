@@ -19,6 +19,7 @@ def unlisted_sources() -> list[str]:
     listed = {Path(target["src_path"]).resolve() for package in packages for target in package["targets"]}
     patterns = [f"{folder}/{name}" for folder in ("tests", "benches", "examples") for name in ("*.rs", "*/main.rs")]
     sources = [source for pattern in patterns for source in ROOT.glob(pattern)]
+    listed.add(ROOT / "benches/timing.rs")  # A module that the benchmarks share.
     return [f"no manifest lists {source.relative_to(ROOT)}" for source in sources if source not in listed]
 
 

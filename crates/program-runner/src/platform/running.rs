@@ -69,12 +69,9 @@ pub fn while_paused(pause: impl FnOnce()) {
     });
 }
 
-/// Kills the process group of every running program, for a caller that is about to die. It allocates nothing, and
-/// waits for nothing.
+/// Kills every running program and what it has started, for a caller that is about to die.
 pub fn kill_all() {
-    for &program in PROGRAMS.try_lock().iter().flat_map(|programs| programs.iter()) {
-        let _ = kill_process_group(program, Signal::KILL);
-    }
+    signal_all(Signal::KILL);
 }
 
 fn signal_all(signal: Signal) {
