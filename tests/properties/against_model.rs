@@ -7,7 +7,7 @@ use proptest::sample::Index;
 use screamers_core::{Animal, EventKinds, Position, Tile, World};
 
 use crate::model::Model;
-use crate::worlds::{config, size, worlds};
+use crate::worlds::{config, edge_worlds, worlds};
 
 /// Sets a tile or an animal in both, from numbers that fit any world.
 fn edit(world: &mut World, model: &mut Model, (place, kind, number): (Index, u8, u8)) {
@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn the_whole_state_agrees_after_every_turn_and_edit(
-        mut world in worlds(size()),
+        mut world in edge_worlds(),
         turns in prop::collection::vec(prop::collection::vec((any::<Index>(), 0..6u8, any::<u8>()), 0..3), 1..40),
     ) {
         let mut model = Model::of(&world);
@@ -54,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn the_longest_durations_agree(mut world in worlds((1..4usize, 1..4usize))) {
+    fn the_longest_durations_agree(mut world in worlds(1..4, 1..4)) {
         let mut model = Model::of(&world);
         for _ in 0..600 {
             world.tick();
@@ -64,7 +64,7 @@ proptest! {
     }
 
     #[test]
-    fn events_agree_in_content_and_order(mut world in worlds(size())) {
+    fn events_agree_in_content_and_order(mut world in edge_worlds()) {
         let mut model = Model::of(&world);
         for _ in 0..12 {
             let (mut events, mut expected, mut unwatched) = (Vec::new(), Vec::new(), world.clone());
@@ -78,7 +78,7 @@ proptest! {
     }
 
     #[test]
-    fn chosen_kinds_of_event_are_those_of_all_events(mut world in worlds(size()), chosen in any::<[bool; 5]>()) {
+    fn chosen_kinds_of_event_are_those_of_all_events(mut world in edge_worlds(), chosen in any::<[bool; 5]>()) {
         let names = EventKinds::ALL.names().zip(chosen).filter_map(|(name, is_chosen)| is_chosen.then_some(name));
         let names: Vec<_> = names.collect();
         let kinds = names.iter().fold(EventKinds::NONE, |kinds, name| kinds | EventKinds::from_name(name).unwrap());
@@ -93,7 +93,7 @@ proptest! {
     }
 
     #[test]
-    fn listing_counting_and_printing_agree(mut world in worlds(size()), turns in 0..20u64) {
+    fn listing_counting_and_printing_agree(mut world in edge_worlds(), turns in 0..20u64) {
         world.advance(turns);
         let model = Model::of(&world);
         let animals = world.tiles().filter_map(|(position, _)| Some((position, world.animal(position)?)));
@@ -113,7 +113,7 @@ proptest! {
 
     #[test]
     fn equality_and_hashes_see_the_game_and_not_its_history(
-        mut world in worlds(size()),
+        mut world in edge_worlds(),
         turns in 0..20u64,
         change in (any::<Index>(), 0..6u8, any::<u8>()),
     ) {

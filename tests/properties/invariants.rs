@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use screamers_core::{Animal, Census, Event, Position, Tile, World};
 
-use crate::worlds::{config, size, worlds};
+use crate::worlds::{config, edge_worlds};
 
 /// The world before and after each of its next turns.
 fn turns_of(mut world: World) -> impl Iterator<Item = (World, World)> {
@@ -51,7 +51,7 @@ proptest! {
     #![proptest_config(config(128))]
 
     #[test]
-    fn no_grass_ever_grows_on_a_carcass(mut world in worlds(size()), turns in any::<u64>()) {
+    fn no_grass_ever_grows_on_a_carcass(mut world in edge_worlds(), turns in any::<u64>()) {
         world.advance(turns % 16);
         let dead: Vec<_> = carcasses(&world).collect();
         world.advance(turns);
@@ -59,14 +59,14 @@ proptest! {
     }
 
     #[test]
-    fn a_carcass_stays(world in worlds(size())) {
+    fn a_carcass_stays(world in edge_worlds()) {
         for (before, after) in turns_of(world) {
             prop_assert!(carcasses(&before).all(|position| after.tile(position) == Some(Tile::Carcass)));
         }
     }
 
     #[test]
-    fn no_population_grows(world in worlds(size())) {
+    fn no_population_grows(world in edge_worlds()) {
         for (before, after) in turns_of(world) {
             prop_assert!(after.census().sheep <= before.census().sheep);
             prop_assert!(after.census().wolves <= before.census().wolves);
@@ -74,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn sheep_keep_their_column_and_wolves_their_row(world in worlds(size())) {
+    fn sheep_keep_their_column_and_wolves_their_row(world in edge_worlds()) {
         for (before, after) in turns_of(world) {
             let followed = before.animals().filter(|&(position, animal)| follow(&after, position, animal).1);
             prop_assert_eq!(followed.count(), after.animals().count());
@@ -82,7 +82,7 @@ proptest! {
     }
 
     #[test]
-    fn every_death_leaves_a_carcass_and_nothing_else_does(world in worlds(size())) {
+    fn every_death_leaves_a_carcass_and_nothing_else_does(world in edge_worlds()) {
         for (before, after) in turns_of(world) {
             let fates = before.animals().map(|(position, animal)| follow(&after, position, animal));
             let graves = fates.filter(|(_, is_alive)| !is_alive).map(|(position, _)| position);
@@ -92,7 +92,7 @@ proptest! {
     }
 
     #[test]
-    fn shifting_the_torus_commutes_with_a_tick(world in worlds(size()), south in 0..100usize, east in 0..600usize) {
+    fn shifting_the_torus_commutes_with_a_tick(world in edge_worlds(), south in 0..100usize, east in 0..600usize) {
         for (before, after) in turns_of(world).take(8) {
             let mut shifted_first = shifted(&before, south, east);
             shifted_first.tick();
@@ -102,7 +102,7 @@ proptest! {
 
     #[test]
     fn advancing_in_two_parts_equals_advancing_at_once(
-        mut world in worlds(size()),
+        mut world in edge_worlds(),
         first in prop_oneof![0..300u64, 0..u64::MAX / 2],
         second in prop_oneof![0..300u64, 0..u64::MAX / 2],
     ) {
@@ -115,7 +115,7 @@ proptest! {
     }
 
     #[test]
-    fn events_account_exactly_for_the_change_in_the_census(mut world in worlds(size())) {
+    fn events_account_exactly_for_the_change_in_the_census(mut world in edge_worlds()) {
         let mut census = world.census();
         for _ in 0..25 {
             world.tick_with(|event| match event {

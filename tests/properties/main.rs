@@ -4,6 +4,7 @@ mod against_model;
 mod invariants;
 #[path = "../../crates/screamers-core/src/engine/tests/model.rs"]
 mod model;
+mod strategies;
 mod text;
 #[path = "../../crates/screamers-core/src/engine/tests/worlds.rs"]
 mod worlds;

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use screamers_core::{Generator, Problem, Reader, World};
+use screamers_core::strategies::problems;
+use screamers_core::{Problem, Reader, World};
 
-use crate::worlds::{config, size, worlds};
+use crate::worlds::{config, edge_worlds, worlds};
 
 fn snapshot(world: &World) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -42,8 +43,7 @@ proptest! {
     }
 
     #[test]
-    fn a_problem_reads_back_as_it_prints((rows, columns) in size(), turns in any::<u64>(), seed in any::<u64>()) {
-        let world = Generator::new(rows, columns).sheep(0.3).wolves(0.2).seed(seed).generate().unwrap();
+    fn a_problem_reads_back_as_it_prints(Problem { world, .. } in problems(), turns in any::<u64>()) {
         prop_assert_eq!(&world.to_string().parse::<World>().unwrap(), &world);
         let problem = Problem { turns, world };
         prop_assert_eq!(problem.to_string().parse::<Problem>().unwrap(), problem);
@@ -51,7 +51,7 @@ proptest! {
 
     #[test]
     fn saving_at_any_turn_loading_and_finishing_equals_the_unbroken_run(
-        mut world in worlds(size()),
+        mut world in edge_worlds(),
         before in 0..40u64,
         after in 0..40u64,
     ) {
@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn a_changed_snapshot_is_refused_or_read_as_written(
-        world in worlds((1..4usize, 1..4usize)),
+        world in worlds(1..4, 1..4),
         place in any::<Index>(),
         byte in prop::sample::select(b"019afgAF.#*SW x\xFF".to_vec()),
     ) {

@@ -50,6 +50,7 @@
 //! |---|---|
 //! | `parallel` | [`World::advance`] and [`World::fate`] use the caller's current rayon pool for large worlds. |
 //! | `serde` | `Serialize` and `Deserialize` for the plain values and for [`World`], whose form is its snapshot as one string. Reading checks what the constructors check. |
+//! | `proptest` | The module `strategies`, and `Arbitrary` for [`World`] and [`Rules`], for property tests. |
 //! | `huge-pages` | On Linux, worlds of millions of tiles ask for huge pages, which makes them quicker to read and to copy. |
 
 // The tests' model is shared with the integration tests, which know the crate by its name.
@@ -67,6 +68,8 @@ mod progress;
 mod rules;
 mod search;
 mod size;
+#[cfg(any(test, feature = "proptest"))]
+pub mod strategies;
 mod text;
 mod tile;
 mod world;

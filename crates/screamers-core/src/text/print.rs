@@ -6,6 +6,23 @@ use super::snapshot;
 use crate::World;
 
 impl World {
+    /// The whole state as text, which [`str::parse`] and [`Reader`](crate::Reader) read back in every later release.
+    ///
+    /// ```
+    /// use screamers_core::World;
+    ///
+    /// let mut world: World = "S.W\n...".parse()?;
+    /// world.advance(4);
+    /// assert_eq!(world.snapshot().parse::<World>()?, world);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn snapshot(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write_snapshot(&mut bytes).expect("a vector takes every write");
+        String::from_utf8(bytes).expect("a snapshot is ASCII")
+    }
+
     /// Writes the whole state, a row at a time, as text that [`Reader`](crate::Reader) reads in every later release.
     ///
     /// ```

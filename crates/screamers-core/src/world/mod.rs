@@ -1,6 +1,7 @@
 //! The world, as users see it.
 
 mod deaths;
+mod difference;
 mod editing;
 mod fate;
 pub(crate) mod layers;

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::model::Model;
 use super::model_after;
-use super::worlds::{config, size, worlds};
+use super::worlds::{config, edge_worlds, worlds};
 use crate::engine::simd::cpu::Level;
 use crate::engine::storage::builder::Builder;
 use crate::{Animal, Generator, Position, Reader, Rules, Tile, World};
@@ -64,17 +64,17 @@ proptest! {
     #![proptest_config(config(96))]
 
     #[test]
-    fn small_worlds_run_for_many_laps(world in worlds(size()), turns in 0..700u64) {
+    fn small_worlds_run_for_many_laps(world in edge_worlds(), turns in 0..700u64) {
         check(&world, turns);
     }
 
     #[test]
-    fn worlds_jump_to_any_turn(world in worlds(size()), turns in any::<u64>()) {
+    fn worlds_jump_to_any_turn(world in edge_worlds(), turns in any::<u64>()) {
         check_advance(&world, turns, &model_after(&world, turns));
     }
 
     #[test]
-    fn text_is_the_same_at_every_level(world in worlds(size())) {
+    fn text_is_the_same_at_every_level(world in edge_worlds()) {
         let grid = Reader::new().rules(world.rules()).read(world.to_string().as_bytes()).unwrap().world;
         for level in levels() {
             let (copy, mut layers) = (at_level(&world, level), [const { Vec::new() }; 4]);
@@ -98,7 +98,7 @@ proptest! {
     /// Too large for the first-level cache, so they are played in bands: one band, several, and very flat ones.
     #[test]
     fn blocked_worlds(
-        world in worlds(prop_oneof![(350..900usize, 1..70usize), (90..300usize, 129..300usize), (1..12usize, 6000..9000usize)]),
+        world in prop_oneof![worlds(350..900, 1..70), worlds(90..300, 129..300), worlds(1..12, 6000..9000)],
         turns in 4..330u64,
     ) {
         check(&world, turns);
@@ -110,7 +110,7 @@ proptest! {
 
     #[test]
     fn threaded_worlds(
-        world in worlds(prop_oneof![(363..400usize, 363..400usize), (1100..1200usize, 120..128usize), (3..9usize, 44_000..45_000usize)]),
+        world in prop_oneof![worlds(363..400, 363..400), worlds(1100..1200, 120..128), worlds(3..9, 44_000..45_000)],
         turns in 128..200u64,
     ) {
         prop_assert!(world.rows() * world.columns() >= World::MIN_PARALLEL_TILES);

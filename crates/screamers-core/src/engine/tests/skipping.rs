@@ -9,7 +9,7 @@ use rand_pcg::rand_core::Rng;
 
 use super::model::Model;
 use super::model_after;
-use super::worlds::{config, size, worlds};
+use super::worlds::{config, edge_worlds, worlds};
 use crate::engine::coast::Costs;
 use crate::engine::coast::advance;
 use crate::engine::coast::fate;
@@ -72,7 +72,7 @@ fn close_hunts() -> impl Strategy<Value = World> {
 
 fn any_world() -> impl Strategy<Value = World> {
     let sizes = prop_oneof![8 => (1..=40usize, 1..=14usize), 1 => (2..=14usize, 60..=300usize)];
-    prop_oneof![4 => hunts(sizes), 1 => worlds(size())]
+    prop_oneof![4 => hunts(sizes), 1 => edge_worlds()]
 }
 
 /// The world after a run that is cancelled at its report number `last`, the turns done, and the reports.
@@ -177,7 +177,7 @@ proptest! {
         start in prop_oneof![
             12 => hunts((1..=30usize, 1..=12usize)),
             1 => hunts((2..=9usize, 60..=140usize)),
-            4 => worlds((1..=12usize, 1..=2usize)),
+            4 => worlds(1..=12, 1..=2),
         ],
         costs in costs(),
     ) {

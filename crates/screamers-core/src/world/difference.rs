@@ -1,0 +1,39 @@
+//! Where two worlds differ.
+
+use crate::{Position, World};
+
+impl World {
+    /// The first position, row by row, at which two worlds have different ground or animals, counting timers and hunger.
+    ///
+    /// A position that is on only one of the grids is a difference. Rules and turns have no position, so worlds that
+    /// differ in nothing else give `None`, as equal ones do.
+    ///
+    /// ```
+    /// use screamers_core::{Position, World};
+    ///
+    /// let world: World = "S.\n.W".parse()?;
+    /// assert_eq!(world.first_difference(&"S.\n#.".parse()?), Some(Position::new(1, 0)));
+    /// assert_eq!(world.first_difference(&world.clone()), None);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn first_difference(&self, other: &Self) -> Option<Position> {
+        let shared_rows = self.rows().min(other.rows());
+        let mut our_layers = [const { Vec::new() }; 4];
+        let mut their_layers = [const { Vec::new() }; 4];
+        for row in 0..shared_rows {
+            self.get_row(row, &mut our_layers);
+            other.get_row(row, &mut their_layers);
+            let columns = our_layers.iter().zip(&their_layers).filter_map(|(ours, theirs)| mismatch(ours, theirs));
+            if let Some(column) = columns.min() {
+                return Some(Position::new(row, column));
+            }
+        }
+        (self.rows() != other.rows()).then_some(Position::new(shared_rows, 0))
+    }
+}
+
+/// The first index at which the bytes differ, or at which only one has any. Equal rows cost one `memcmp`.
+fn mismatch(ours: &[u8], theirs: &[u8]) -> Option<usize> {
+    (ours != theirs).then(|| ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count())
+}
