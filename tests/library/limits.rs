@@ -33,6 +33,26 @@ fn the_limits_are_exact() {
 }
 
 #[test]
+fn a_reader_with_lower_limits_refuses_at_the_first_line_that_passes_them() {
+    let read = |text: &str| Reader::new().max_size(4, 6).read(text.as_bytes());
+    let snapshot = World::new(3, 3, Rules::CONTEST).unwrap().snapshot();
+    for (text, place, limit) in [
+        ("1 1 5", "line 1, column 5", "4 tiles a side"),
+        ("1 3 3", "line 1, column 3", "6 tiles in all"),
+        (".....", "line 1, column 1", "4 tiles a side"),
+        (".\n.\n.\n.\n.\n.\n", "line 5, column 1", "4 tiles a side"),
+        ("...\n...\n...\n...\n", "line 3, column 1", "6 tiles in all"),
+        (&snapshot, "line 3, column 1", "6 tiles in all"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!(error.kind(), ReadErrorKind::TooLarge);
+        assert_eq!(error.to_string(), format!("{place}: the world is too large: the limit is {limit}"));
+    }
+    assert!(["....", "...\n...\n", "1 3 2\n..\n..\n.."].iter().all(|text| read(text).is_ok()));
+    assert_eq!(Reader::new().max_size(usize::MAX, usize::MAX), Reader::new());
+}
+
+#[test]
 fn the_widest_and_the_tallest_grids_are_read_however_they_are_spaced() {
     let read = |text: String| Reader::new().read(text.as_bytes()).map(|reading| reading.world.census().soil);
     let side = World::MAX_SIDE;

@@ -1,6 +1,7 @@
 //! `screamers-core` as a program uses it.
 
 mod advancing;
+mod comparing;
 mod deaths;
 mod editing;
 mod generating;

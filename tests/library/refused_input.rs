@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use screamers_core::ReadErrorKind::{self, Ambiguous, Encoding, Header, Shape, Tile, TooLarge};
-use screamers_core::{Reader, SizeError};
+use screamers_core::Reader;
 
 /// Each case is a text and the start of its message.
 fn check(kind: ReadErrorKind, cases: &[(&str, &str)]) {
@@ -90,6 +90,7 @@ fn a_damaged_row_is_never_skipped() {
             ("..xX..\n1 1 1\n.", "line 1, column 3: unknown tile `x`"),
             ("…é", "line 1, column 2: unknown tile `é`"),
             ("S.\u{2028}.W", "line 1, column 3: unknown tile `\\u{2028}`"),
+            ("\u{C}S\u{C}.", "line 1, column 3: unknown tile `\\u{c}`"),
             ("S.\n\u{1B}.", "line 2, column 1: unknown tile `\\u{1b}`"),
             ("..X.. // top row\n.....", "line 1, column 3: unknown tile `X`"),
             ("1 1 5\n..abc\n.....", "line 2, column 3: unknown tile `a`"),
@@ -226,15 +227,34 @@ fn without_a_header_a_line_that_starts_with_a_whole_row_is_never_skipped() {
 
 #[test]
 fn broken_encodings_are_named() {
-    check(Encoding, &[("1\0 \x001\0", "line 1, column 2: this is not text, or it is UTF-16 without")]);
-    for bytes in [
-        &b"S.\x85"[..],
-        b"\xFF\xFES\0.\0.",
-        b"\xFF\xFES\0.\0\0\xD8.\0",
-        b"\xFF\xFE\0\0S\0\0\0.\0\0\0\0\xD8\0\0\0\xDC\0\0",
-    ] {
+    check(Encoding, &[("1\0 \x001\0", "line 1, column 2: a NUL shows that this is no text")]);
+    let broken_utf16 = [&b"\xFF\xFES\0.\0."[..], b"\xFF\xFES\0.\0\0\xD8.\0"];
+    for bytes in
+        broken_utf16.into_iter().filter(|_| cfg!(feature = "utf16")).chain([&b"S.\x85"[..], b"\xEF\xBB\xBFS.\x85"])
+    {
         let error = Reader::new().read(bytes).unwrap_err();
         assert_eq!(error.to_string(), "line 1, column 3: these bytes are no character; save the file as UTF-8");
+    }
+}
+
+#[test]
+fn an_encoding_that_is_not_read_is_refused_with_the_cure() {
+    let snapshot = "S.".parse::<screamers_core::World>().unwrap().snapshot();
+    for text in ["1 1 2\nS.\n", "S.\n", "\n# A title\nS.\n", &snapshot] {
+        let marked = format!("\u{FEFF}{text}");
+        let mut files: Vec<Vec<u8>> = vec![
+            marked.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect(),
+            marked.chars().flat_map(|character| u32::from(character).to_be_bytes()).collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ];
+        if !cfg!(feature = "utf16") {
+            files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        }
+        for bytes in files {
+            let error = Reader::new().read(&bytes[..]).unwrap_err();
+            assert_eq!(error.kind(), Encoding, "{text:?}: {error}");
+            assert!(error.cause().ends_with("save the file as UTF-8"), "{text:?}: {error}");
+        }
     }
 }
 
@@ -248,7 +268,7 @@ fn a_long_line_is_shown_around_its_fault() {
 }
 
 #[test]
-fn an_error_can_be_cloned_compared_and_sent_and_gives_its_source() {
+fn an_error_can_be_cloned_compared_and_sent_and_tells_its_cause_once() {
     fn copy<T: Clone + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(error: &T) -> T {
         error.clone()
     }
@@ -259,11 +279,10 @@ fn an_error_can_be_cloned_compared_and_sent_and_gives_its_source() {
         }
     }
     let broken = copy(&Reader::new().read(BufReader::new(Broken)).unwrap_err());
-    assert_eq!(broken.source().unwrap().downcast_ref::<io::Error>().unwrap().raw_os_error(), Some(5));
+    assert_eq!(broken.to_string(), io::Error::from_raw_os_error(5).to_string());
 
     let refusal = |text: &str| Reader::new().read(text.as_bytes()).unwrap_err();
-    assert_eq!(refusal("1 0 1").source().unwrap().downcast_ref(), Some(&SizeError::Empty));
-    assert!(refusal(".x").source().is_none());
+    assert!([&broken, &refusal("1 40000 40000"), &refusal(".x")].iter().all(|error| error.source().is_none()));
     assert_eq!(copy(&refusal(".x")), refusal(".x"));
     assert!([refusal(".y"), refusal("..x"), broken].iter().all(|other| *other != refusal(".x")));
 }

@@ -35,9 +35,7 @@ fn version_1_opens_whole_and_is_what_is_written() {
     ] {
         let reading = Reader::new().read(text.as_bytes()).unwrap();
         assert_eq!((&reading.world, reading.turns, reading.is_snapshot, reading.notes), (&world, None, true, vec![]));
-        let mut written = Vec::new();
-        world.write_snapshot(&mut written).unwrap();
-        assert_eq!(String::from_utf8(written).unwrap(), text);
+        assert_eq!(world.snapshot(), text);
     }
 }
 
@@ -46,6 +44,62 @@ fn a_snapshot_survives_an_editor() {
     let edited = format!("\u{FEFF}My game\n{}\n", VERSION_1.replace('\n', " \r\n\r\n  "));
     let reading = Reader::new().read(edited.as_bytes()).unwrap();
     assert_eq!((reading.world, reading.notes.len()), (VERSION_1.parse().unwrap(), 1));
+}
+
+#[test]
+fn a_snapshot_may_be_trimmed_indented_or_fenced() {
+    let expected = Reader::new().read(VERSION_1.as_bytes()).unwrap();
+    let trimmed = VERSION_1.trim();
+    for text in [
+        trimmed.to_owned(),
+        format!("\u{FEFF}{trimmed}"),
+        format!("\n{VERSION_1}").replace('\n', "\n        "),
+        trimmed.replace('\n', "\n\t"),
+        format!("```\n{VERSION_1}```"),
+        format!("```text\n{VERSION_1}\n```\n\nWhy does the wolf die?\n"),
+        format!("~~~\n{VERSION_1}~~~\n").replace('\n', "\r\n   "),
+        format!("```{trimmed}```"),
+    ] {
+        assert_eq!(Reader::new().read(text.as_bytes()).as_ref(), Ok(&expected), "{text}");
+        assert_eq!(text.parse().as_ref(), Ok(&expected.world), "{text}");
+    }
+}
+
+#[test]
+fn a_fence_hides_neither_a_cut_nor_a_second_snapshot() {
+    for length in 1..VERSION_1.trim_end().len() {
+        let text = format!("```\n{}\n```\n", &VERSION_1[..length]);
+        assert!(Reader::new().read(text.as_bytes()).is_err(), "{text}");
+    }
+    let error = format!("```\n{VERSION_1}```\n").repeat(2).parse::<World>().unwrap_err();
+    assert!(error.cause().contains("a second snapshot starts here"), "{error}");
+}
+
+#[test]
+fn a_grid_and_its_snapshot_at_turn_0_are_the_same_under_new_rules() {
+    let grid = "S..#\n.W*.\n";
+    let snapshot = grid.parse::<World>().unwrap().snapshot();
+    for regrowth in [1, 2, 5, 200] {
+        let rules = Rules::new(regrowth, 9, 4).unwrap();
+        let expected = Reader::new().rules(rules).read(grid.as_bytes()).unwrap().world;
+        for text in [grid, &snapshot] {
+            let mut reading = Reader::new().read(text.as_bytes()).unwrap();
+            reading.set_rules(rules).unwrap();
+            assert_eq!(reading.world, expected);
+        }
+    }
+}
+
+#[test]
+fn new_rules_for_a_snapshot_get_one_note_and_its_own_get_none() {
+    let notes = |text: &str, rules| {
+        let mut reading = Reader::new().rules(Rules::CONTEST).read(text.as_bytes()).unwrap();
+        reading.set_rules(rules).unwrap();
+        reading.notes.iter().map(Note::to_string).collect::<Vec<_>>()
+    };
+    let (own, new) = (Rules::new(3, 5, 15).unwrap(), Rules::CONTEST);
+    assert_eq!(notes(VERSION_1, new), [format!("the snapshot has the rules ({own}); from turn 7 on they are ({new})")]);
+    assert!(notes(VERSION_1, own).is_empty() && notes("S.", own).is_empty());
 }
 
 #[test]
@@ -58,7 +112,7 @@ fn a_snapshot_keeps_its_rules_and_says_so() {
 
 #[test]
 fn a_snapshot_that_is_cut_anywhere_is_refused_as_truncated() {
-    for length in 1..VERSION_1.len() {
+    for length in 1..VERSION_1.trim_end().len() {
         let error = Reader::new().read(&VERSION_1.as_bytes()[..length]).unwrap_err();
         assert!(error.cause().starts_with("the snapshot is truncated"), "{length}: {error}");
     }

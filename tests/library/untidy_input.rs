@@ -15,16 +15,14 @@ fn notes(text: &str) -> Vec<String> {
     read(text).notes.iter().map(Note::to_string).collect()
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 6] {
+fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{FEFF}{text}");
-    [
-        text.into(),
-        marked.clone().into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect(),
-        marked.chars().flat_map(|character| u32::from(character).to_be_bytes()).collect(),
-    ]
+    let mut encodings = vec![text.into(), marked.clone().into()];
+    if cfg!(feature = "utf16") {
+        encodings.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        encodings.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    encodings
 }
 
 /// Sample 1 with its header and its tiles set apart by `separator`.
@@ -78,8 +76,8 @@ fn every_saved_form_of_the_first_sample_is_read_as_it_or_refused() {
         let folder = format!("{}/../../tests/data/forms/screamers/{folder}", env!("CARGO_MANIFEST_DIR"));
         let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
         assert!(!files.is_empty());
-        for file in files {
-            let reading = Reader::new().read(&fs::read(&file).unwrap()[..]);
+        for file in files.iter().filter(|file| cfg!(feature = "utf16") || !file.ends_with("utf16-powershell.in")) {
+            let reading = Reader::new().read(&fs::read(file).unwrap()[..]);
             assert_eq!(reading.ok().map(|reading| (reading.turns, reading.world)), expected, "{file:?}");
         }
     }
@@ -101,6 +99,41 @@ fn a_comment_may_follow_any_line_and_never_takes_a_tile_with_it() {
     assert_eq!(read("1 2 2\n# north\nS.\n# south\n.W").world.to_string(), "S.\n.W\n");
     let many = read(&"S. // one of many\n".repeat(1200));
     assert_eq!((many.world.rows(), many.notes), (1200, vec![]));
+}
+
+#[test]
+fn a_comment_after_a_headers_numbers_may_say_anything() {
+    for comment in ["# T R C", "#T,N,M", "; t r c", "% T H W", "-- n x m", "# W", "<- T", "# S . .", "#"] {
+        for header in ["7 1 2", "T=7 N=1 M=2", "7;1;2", "7 ; 1 ; 2", "t=7 ; rows=1 ; cols=2"] {
+            let expected = read("7 1 2\nS.");
+            assert_eq!(read(&format!("{header} {comment}\nS.")), expected, "{header} {comment}");
+            assert_eq!(read(&format!("7 {comment}\n1 2 {comment}\nS.")), expected, "{comment}");
+        }
+    }
+}
+
+#[test]
+fn a_comment_of_single_letters_may_stand_anywhere() {
+    for text in ["# T R C\n7 1 2\nS.", "7 1 2\n# T R C\nS.", "7 1 2\nS. # a b c", "7 1 2\nS.\n; E O F"] {
+        let Reading { turns, world, .. } = read(text);
+        assert_eq!((turns, &*world.to_string()), (Some(7), "S.\n"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_form_feed_or_its_like_at_either_end_of_a_line_is_ignored() {
+    for mark in ["\u{C}", "\u{B}", "\u{85}", "\u{2028}", "\u{2029}", "\u{C}\u{1A}"] {
+        for text in ["7 2 2\nS.\n.W\n", "S.\n.W\n", "S .\n. W\n"] {
+            let forms = [
+                format!("{text}{mark}"),
+                format!("{mark}{text}"),
+                format!("{mark}\n{text}{mark}\n"),
+                text.replace('\n', &format!("{mark}\n")),
+                text.replace('\n', &format!("\n{mark}")),
+            ];
+            forms.iter().for_each(|form| assert_eq!(read(form), read(text), "{form:?}"));
+        }
+    }
 }
 
 #[test]
@@ -225,7 +258,6 @@ fn every_skipped_title_is_noted() {
         "Exported 2026-12-25 10:30",
         "### Title ###",
         "Case #1:",
-        "```",
         "S // sheep",
         "50% sheep",
         "2019 -- CTU Open",
@@ -251,13 +283,17 @@ fn only_a_header_with_columns_first_is_noted() {
 }
 
 #[test]
-fn grass_and_carcasses_start_a_fresh_world_with_one_note() {
+fn grass_and_carcasses_start_a_fresh_world_with_one_note_unless_there_is_a_header() {
     let Reading { world, notes, .. } = read("S..\n.#*\n***");
     assert_eq!(world.tile(Position { row: 1, column: 1 }), Some(Tile::Grass));
     assert_eq!(world.tile(Position { row: 1, column: 2 }), Some(Tile::Carcass));
     assert_eq!(world.tile(Position { row: 0, column: 0 }), Some(Tile::Soil { grass_in: 3 }));
     assert!(matches!(&notes[..], [Note::FreshWorld { place }] if (place.line, place.column) == (2, 2)));
     assert!(notes[0].to_string().contains("fresh world"));
+
+    let reading = read("1 3 3\nS..\n.#*\n***");
+    assert_eq!(reading.first_grass_or_carcass().unwrap().to_string(), "line 3, column 2");
+    assert_eq!((reading.world, reading.notes), (world, vec![]));
 }
 
 #[test]
@@ -270,11 +306,20 @@ fn a_grid_gets_the_readers_rules() {
 #[test]
 fn parse_takes_either_header_order_and_refuses_what_needs_a_warning() {
     assert_eq!("3 2 1\nS.".parse::<Problem>().unwrap(), "3 1 2\r\nS.\r\n".parse().unwrap());
-    for text in ["A title\nS.", "S#", "S\n\n.\n\n."] {
+    for text in ["A title\nS.", "S\n\n.\n\n."] {
         assert_eq!(text.parse::<World>().unwrap_err().kind(), ReadErrorKind::Untidy, "{text}");
     }
     assert!("\nS.".parse::<Problem>().unwrap_err().to_string().starts_with("line 2, column 1: the header"));
     assert!(SAMPLE.parse::<World>().unwrap_err().cause().ends_with("parse a `Problem`"));
+}
+
+#[test]
+fn parse_takes_a_printed_grid_also_indented_or_fenced() {
+    for text in ["S#\n*W", "\n    S#\n    *.\n    ", "```text\nS#\n*W\n```"] {
+        let rows: Vec<_> = text.split_whitespace().filter(|row| !row.starts_with('`')).collect();
+        assert_eq!(text.parse::<World>().unwrap().to_string(), rows.join("\n") + "\n");
+    }
+    assert_eq!("1 2 2\nS#\n*W".parse::<Problem>().unwrap().world, "S#\n*W".parse().unwrap());
 }
 
 /// Yields its results in turn, and must not be asked again.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use command_io::{Input, note};
 use screamers_contest::Case;
-use screamers_core::{Note, Place, Reader, Reading};
+use screamers_core::{Place, Reader, Reading};
 
 use crate::source_args::{bad_input, fault_at};
 
@@ -30,7 +30,5 @@ fn first_fault(reading: &Reading, turns: u64) -> &Place {
     let fits =
         [(1..=Case::MAX_TURNS).contains(&turns), world.rows() <= Case::MAX_SIDE, world.columns() <= Case::MAX_SIDE];
     let number = places.iter().zip(fits).find_map(|(place, fits)| (!fits).then_some(place));
-    let ground =
-        reading.notes.iter().find_map(|note| if let Note::FreshWorld { place } = note { Some(place) } else { None });
-    number.or(ground).unwrap_or(&places[0])
+    number.or(reading.first_grass_or_carcass()).unwrap_or(&places[0])
 }

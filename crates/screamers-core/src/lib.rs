@@ -44,10 +44,11 @@
 //!
 //! # Features
 //!
-//! All are off by default, and none changes a result.
+//! Only `utf16` is on by default, and none changes a result.
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `utf16` | [`Reader`] takes UTF-16 with a byte-order mark. Without it the crate builds sooner, and reads UTF-8 alone. |
 //! | `parallel` | [`World::advance`] and [`World::fate`] use the caller's current rayon pool for large worlds. |
 //! | `serde` | `Serialize` and `Deserialize` for the plain values and for [`World`], whose form is its snapshot as one string. Reading checks what the constructors check. |
 //! | `proptest` | The module `strategies`, and `Arbitrary` for [`World`] and [`Rules`], for property tests. |

@@ -1,26 +1,19 @@
 //! What went wrong with a text, and where.
 
 use std::error::Error;
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::SizeError;
 
 /// Text could not be read as a world. It prints as `line 3, column 5: ` and the cause.
-///
-/// Its [`source`](Error::source) is the [`io::Error`] or the [`SizeError`] behind it, if there is one. Two errors are
-/// equal when their kind, cause and place are.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Details>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ReadErrorKind,
     cause: String,
     place: Option<Place>,
-    /// It is never changed, so a panic cannot leave it broken.
-    source: Option<Arc<AssertUnwindSafe<Box<dyn Error + Send + Sync>>>>,
 }
 
 /// The sort of a [`ReadError`], for programs that act on it.
@@ -33,6 +26,8 @@ pub enum ReadErrorKind {
     Encoding,
     /// The world or the input is past a limit.
     TooLarge,
+    /// The world's size is allowed, but the system refused the memory.
+    OutOfMemory,
     /// The header is damaged, missing or misplaced.
     Header,
     /// A character is no tile.
@@ -66,12 +61,7 @@ impl ReadError {
     }
 
     pub(super) fn io(error: io::Error) -> Self {
-        Self::from_source(ReadErrorKind::Io(error.kind()), None, error.into())
-    }
-
-    fn from_source(kind: ReadErrorKind, place: Option<Place>, source: Box<dyn Error + Send + Sync>) -> Self {
-        let cause = source.to_string();
-        Self(Box::new(Details { kind, cause, place, source: Some(Arc::new(AssertUnwindSafe(source))) }))
+        Self(Box::new(Details { kind: ReadErrorKind::Io(error.kind()), cause: error.to_string(), place: None }))
     }
 }
 
@@ -84,19 +74,7 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl Error for ReadError {
-    fn source(&self) -> Option<&(dyn Error + 'static)> {
-        Some(&*self.0.source.as_ref()?.0)
-    }
-}
-
-impl PartialEq for ReadError {
-    fn eq(&self, other: &Self) -> bool {
-        (self.kind(), self.cause(), self.place()) == (other.kind(), other.cause(), other.place())
-    }
-}
-
-impl Eq for ReadError {}
+impl Error for ReadError {}
 
 /// A place in a text, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -112,24 +90,29 @@ pub struct Place {
     pub offset: usize,
 }
 
-/// The most characters in an excerpt, and how many of them may come before the column.
-const EXCERPT: usize = 72;
-const BEFORE: usize = 48;
+const MAX_EXCERPT_CHARACTERS: usize = 72;
+/// How many characters of an excerpt may come before the column.
+const MAX_OFFSET: usize = 48;
 
 impl Place {
     /// The place of the character at `index`, from 0, in `text`.
-    pub(crate) fn new(line: usize, text: &str, index: usize) -> Self {
-        let offset = index.min(BEFORE);
-        Self { line, column: index + 1, excerpt: text.chars().skip(index - offset).take(EXCERPT).collect(), offset }
+    pub(super) fn new(line: usize, text: &str, index: usize) -> Self {
+        let offset = index.min(MAX_OFFSET);
+        let excerpt = text.chars().skip(index - offset).take(MAX_EXCERPT_CHARACTERS).collect();
+        Self { line, column: index + 1, excerpt, offset }
     }
 
-    pub(crate) fn error(&self, kind: ReadErrorKind, cause: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details { kind, cause: cause.into(), place: Some(self.clone()), source: None }))
+    pub(super) fn error(&self, kind: ReadErrorKind, cause: impl Into<String>) -> ReadError {
+        ReadError(Box::new(Details { kind, cause: cause.into(), place: Some(self.clone()) }))
     }
 
-    pub(crate) fn size_error(&self, error: SizeError) -> ReadError {
-        let kind = if error == SizeError::Empty { ReadErrorKind::Shape } else { ReadErrorKind::TooLarge };
-        ReadError::from_source(kind, Some(self.clone()), error.into())
+    pub(super) fn size_error(&self, error: SizeError) -> ReadError {
+        let kind = match error {
+            SizeError::Empty => ReadErrorKind::Shape,
+            SizeError::SideTooLong | SizeError::TooManyTiles => ReadErrorKind::TooLarge,
+            SizeError::OutOfMemory => ReadErrorKind::OutOfMemory,
+        };
+        self.error(kind, error.to_string())
     }
 }
 

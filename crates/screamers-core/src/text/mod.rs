@@ -1,16 +1,24 @@
 //! Everything about text: grids and snapshots, read and written.
 
+#[cfg(feature = "utf16")]
 mod encoding;
 mod error;
+mod fence;
 mod grid;
 mod lines;
+mod note;
+mod options;
+mod parse;
 mod print;
 mod problem;
+mod reader;
+mod reading;
 #[cfg(feature = "serde")]
 mod serde;
 mod snapshot;
 
 pub use error::{Place, ReadError, ReadErrorKind};
-pub use grid::{Note, Reader, Reading};
-pub(crate) use lines::{Line, Lines};
+pub use note::Note;
 pub use problem::Problem;
+pub use reader::Reader;
+pub use reading::Reading;

@@ -1,12 +1,17 @@
 //! A world as text: its grid, its snapshot and its `Debug` form.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::{fmt, io, str};
 
 use super::snapshot;
 use crate::World;
 
+/// The `Debug` text of a larger world is a summary.
+const MAX_DEBUG_TILES: usize = 4096;
+
 impl World {
     /// The whole state as text, which [`str::parse`] and [`Reader`](crate::Reader) read back in every later release.
+    /// It may be trimmed, indented or put in a code fence on the way.
     ///
     /// ```
     /// use screamers_core::World;
@@ -23,7 +28,7 @@ impl World {
         String::from_utf8(bytes).expect("a snapshot is ASCII")
     }
 
-    /// Writes the whole state, a row at a time, as text that [`Reader`](crate::Reader) reads in every later release.
+    /// Writes the [`snapshot`](Self::snapshot) a row at a time, so that a large one is never held in memory.
     ///
     /// ```
     /// use screamers_core::{Reader, World};
@@ -62,19 +67,22 @@ impl fmt::Display for World {
 }
 
 impl fmt::Debug for World {
-    /// A small world shows its snapshot, so that a failed `assert_eq!` shows the difference.
+    /// A world of up to 4,096 tiles shows its snapshot, on lines of its own, which [`str::parse`] takes back.
+    ///
+    /// A larger one shows a summary with a hash of its whole state, so that the two sides of a failed `assert_eq!` differ.
+    /// [`World::first_difference`] tells where.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.rows() * self.columns() <= 4096 {
-            let mut text = Vec::new();
-            self.write_snapshot(&mut text).map_err(|_| fmt::Error)?;
-            return write!(f, "World(\n{})", String::from_utf8_lossy(&text));
+        if self.rows() * self.columns() <= MAX_DEBUG_TILES {
+            return write!(f, "\n{}", self.snapshot());
         }
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(self);
         f.debug_struct("World")
             .field("rows", &self.rows())
             .field("columns", &self.columns())
             .field("turn", &self.turn)
             .field("rules", &self.rules())
             .field("census", &self.census())
+            .field("hash", &format_args!("{hash:016x}"))
             .finish_non_exhaustive()
     }
 }

@@ -1,22 +1,22 @@
 //! The serde forms that are not just their fields, since reading one must check what a constructor checks.
 
 use serde::de::{self, Deserialize, Deserializer};
-use serde::ser::{self, Serialize, Serializer};
+use serde::ser::{Serialize, Serializer};
 
-use crate::{EventKinds, Reader, Rules, World};
+use super::reader::Reader;
+use crate::{EventKinds, Rules, World};
 
 /// One string: the world's snapshot, which has a version and opens in every later release.
 impl Serialize for World {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut snapshot = Vec::new();
-        self.write_snapshot(&mut snapshot).map_err(ser::Error::custom)?;
-        serializer.serialize_str(str::from_utf8(&snapshot).map_err(ser::Error::custom)?)
+        serializer.serialize_str(&self.snapshot())
     }
 }
 
 impl<'de> Deserialize<'de> for World {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let reading = Reader::new().read(String::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)?;
+        let text = String::deserialize(deserializer)?;
+        let reading = Reader::new().read_utf8(&mut text.as_bytes()).map_err(de::Error::custom)?;
         reading.is_snapshot.then_some(reading.world).ok_or_else(|| de::Error::custom("expected a snapshot, not a grid"))
     }
 }

@@ -22,7 +22,7 @@ use crate::{Animal, Census, Direction, Position, Rules, SizeError, Tile, size};
 /// A grid of tiles and animals whose edges wrap, with its rules and its turn.
 ///
 /// Two worlds are equal when their rules, turn, tiles and animals are. `Display` prints the contest's output, which
-/// hides hunger, timers and the ground under animals; [`write_snapshot`](Self::write_snapshot) keeps everything.
+/// hides hunger, timers and the ground under animals; [`snapshot`](Self::snapshot) keeps everything.
 ///
 /// ```
 /// use screamers_core::{Animal, Position, Rules, Tile, World};

@@ -1,11 +1,15 @@
 //! The lines from the first row to the end: rows, and what may stand between and after them.
 
-use super::grid::{Frame, Grid};
+use super::header;
 use super::row::{self, EMPTY_CELL, Row};
+use super::shape::{Frame, Grid};
 use super::tidy::Tidy;
 use super::title::{self, MAX_TITLES, Meaning};
-use super::{Line, Lines, Note, ReadError, ReadErrorKind, Reading, header};
-use crate::Rules;
+use crate::text::error::{ReadError, ReadErrorKind};
+use crate::text::lines::Lines;
+use crate::text::note::Note;
+use crate::text::options::Options;
+use crate::text::reading::Reading;
 
 pub(super) const STARTS_WITH_ROW: &str = "this line starts like a row of the grid, so it is not skipped; \
                                           put `//` before its text, or add a header";
@@ -15,14 +19,15 @@ pub(super) fn header_after_row(row_line: usize) -> String {
 }
 
 /// Reads the `held` lines, and then from the current line to the end.
-pub(super) fn read(held: &[&Line], lines: &mut Lines, frame: Frame, rules: Rules) -> Result<Reading, ReadError> {
-    let mut body = Body { frame, rules, grid: None, captions: Vec::new(), closing_fence: None };
+pub(super) fn read(held: &[Tidy], lines: &mut Lines, frame: Frame, options: Options) -> Result<Reading, ReadError> {
+    let mut body = Body { frame, options, grid: None, captions: Vec::new(), closing_fence: None };
     for line in held {
-        body.see(&Tidy::of(line))?;
+        body.see(line)?;
     }
     loop {
         let line = Tidy::of(lines.current());
-        let (columns, is_bare) = (body.see(&line)?, line.is_bare);
+        let is_bare = line.is_bare;
+        let columns = body.see(&line)?;
         if let Some(grid) = body.grid.as_mut().filter(|_| columns > 0) {
             lines.count_row(columns);
             if is_bare {
@@ -36,7 +41,7 @@ pub(super) fn read(held: &[&Line], lines: &mut Lines, frame: Frame, rules: Rules
     match (body.grid, body.frame) {
         (Some(grid), frame) => grid.finish(frame, body.captions),
         (None, Frame::Header(header)) => {
-            Err(header.sides[0].1.error(ReadErrorKind::Shape, "no grid follows the header"))
+            Err(header.rows.place.error(ReadErrorKind::Shape, "no grid follows the header"))
         }
         (None, Frame::Headerless(_)) => Err(lines.current().place(0).error(ReadErrorKind::Shape, "there is no grid")),
     }
@@ -44,7 +49,7 @@ pub(super) fn read(held: &[&Line], lines: &mut Lines, frame: Frame, rules: Rules
 
 struct Body {
     frame: Frame,
-    rules: Rules,
+    options: Options,
     grid: Option<Grid>,
     /// The titles between the header and the grid.
     captions: Vec<Note>,
@@ -100,7 +105,7 @@ impl Body {
         }
         let grid = match &mut self.grid {
             Some(grid) => grid,
-            None => self.grid.insert(Grid::start(row, &self.frame, self.rules)?),
+            None => self.grid.insert(Grid::start(row, &self.frame, self.options)?),
         };
         grid.push(row, &self.frame)
     }
@@ -110,7 +115,7 @@ impl Body {
         let (Frame::Header(header), None) = (&self.frame, &self.grid) else { return false };
         self.captions.len() < MAX_TITLES
             && Meaning::of(line) == Meaning::Title
-            && header.sides.iter().all(|(side, _)| title::is_safe_to_skip(line, *side))
+            && header.lengths().into_iter().all(|columns| title::is_safe_to_skip(line, columns))
     }
 
     /// Whether it is the prose that follows a fenced grid.

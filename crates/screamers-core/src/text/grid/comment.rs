@@ -1,19 +1,20 @@
 //! Where a comment starts.
 //!
 //! `//` always starts one. The other marks could be grass, a separator or a damaged tile, so they count only after a
-//! space or at the start of a line, and before text that no row could be.
+//! space or at the start of a line, and only where no row could stand: after a number, or before words.
 
-use super::mark::{has_others, has_word, is_other, is_tile};
+use super::characters::{fields, has_others, has_word, is_other, is_tile};
 
-/// Each mark, and what must close the line if it stands there.
-const MARKS: [(&str, &str); 8] =
-    [("#", ""), (";", ""), ("%", ""), ("--", ""), ("<-", ""), ("←", ""), ("/*", "*/"), ("<!--", "-->")];
+/// The marks whose comments run to the end of the line.
+const MARKS: [&str; 6] = ["#", ";", "%", "--", "<-", "←"];
+/// The marks whose comments are closed, each with its closer.
+const BRACKETS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
 /// How many bytes after a mark decide. The bound keeps a line that is full of marks quick.
 const SAMPLE: usize = 200;
 
 /// The offset of the line's comment.
 pub(super) fn start(text: &str) -> Option<usize> {
-    // A mark stands before the first character that no row has, or else among the numbers of a header.
+    // Every comment has a character that no row has, or follows one.
     text.find(is_other)?;
     // As in `# --- Title ---`, which is no row of one tile.
     let after_hashes = text.trim_start().strip_prefix('#').map(|rest| rest.trim_start_matches('#').trim_start());
@@ -21,36 +22,55 @@ pub(super) fn start(text: &str) -> Option<usize> {
         return Some(0);
     }
     let mut is_after_space = true;
+    let mut is_after_number = false;
     for (at, character) in text.char_indices() {
-        if text[at..].starts_with("//") || is_after_space && is_comment(&text[at..]) {
+        if text[at..].starts_with("//") || is_after_space && is_comment(&text[..at], &text[at..], is_after_number) {
             return Some(at);
         }
         is_after_space = character.is_whitespace();
+        is_after_number |= character.is_ascii_digit();
     }
     None
 }
 
 pub(super) fn starts_with_mark(text: &str) -> bool {
-    text.starts_with("//") || MARKS.iter().any(|(mark, _)| text.starts_with(mark))
+    let openers = BRACKETS.map(|(opener, _)| opener);
+    ["//"].iter().chain(&MARKS).chain(&openers).any(|mark| text.starts_with(mark))
 }
 
-fn is_comment(text: &str) -> bool {
-    let Some(&(mark, closer)) = MARKS.iter().find(|(mark, _)| text.starts_with(mark)) else { return false };
+/// Whether `text`, the rest of a line, is a comment.
+fn is_comment(before: &str, text: &str, is_after_number: bool) -> bool {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    if let Some((_, closer)) = BRACKETS.iter().find(|(opener, _)| text.starts_with(opener)) {
+        // Tiles may follow a closed comment, and must not be lost with it.
+        return sample.split_once(closer).is_some_and(|(_, after)| after.trim().is_empty());
+    }
+    let Some(mark) = MARKS.into_iter().find(|mark| text.starts_with(mark)) else { return false };
     let rest = sample.trim_start_matches(mark);
     match mark {
-        // Tiles may follow a closed comment, and must not be lost with it.
-        _ if !closer.is_empty() => sample.split_once(closer).is_some_and(|(_, after)| after.trim().is_empty()),
+        ";" if is_between_cells(before, rest) => false,
+        _ if is_after_number => true,
         "#" | ";" if is_inside_a_row(rest) => false,
-        ";" => has_word(rest) && !rest.contains(';'),
+        ";" => has_word(rest) || has_letters(rest),
         _ if !rest.starts_with(char::is_whitespace) => has_word(rest) && has_others(rest, 3),
-        _ if has_word(rest) => true,
-        // A number, or a line of dashes.
-        _ => {
-            let is_ornament = !rest.contains(char::is_alphabetic) && rest.matches(is_other).count() > 1;
-            !rest.contains(is_tile) && (rest.contains(char::is_numeric) || is_ornament)
-        }
+        _ => has_word(rest) || has_letters(rest) || is_number_or_ornament(rest),
     }
+}
+
+/// Whether a `;` separates cells: another one follows, or a header's last number does.
+fn is_between_cells(before: &str, rest: &str) -> bool {
+    let is_before_number = fields(rest).next().is_some_and(|(_, field)| field.contains(char::is_numeric));
+    rest.contains(';') || is_before_number && (!has_word(rest) || before.contains(';'))
+}
+
+/// Whether it has three different letters that no row has, as `T R C` does.
+fn has_letters(text: &str) -> bool {
+    has_others(&text.replace(|character: char| !character.is_alphabetic(), ""), 3)
+}
+
+fn is_number_or_ornament(text: &str) -> bool {
+    let is_ornament = !text.contains(char::is_alphabetic) && text.matches(is_other).count() > 1;
+    !text.contains(is_tile) && (text.contains(char::is_numeric) || is_ornament)
 }
 
 /// Whether the row goes on after a `#` or `;`, as in `. # . // note`. An `S` or a `W` may also start a word.

@@ -4,7 +4,8 @@
 //! or an empty cell may be soil, and a blank line may start a second grid.
 
 use super::row::{EMPTY_CELL, Layout, Row, SPACE};
-use super::{Note, Place, ReadError, ReadErrorKind};
+use crate::text::error::{Place, ReadError, ReadErrorKind};
+use crate::text::note::Note;
 use crate::tile::symbol::SOIL;
 
 /// Gathers the evidence on a grid with no header.
@@ -21,6 +22,7 @@ pub(super) struct Doubts {
     /// The first row that follows a blank line or a comment.
     first_break: Option<Place>,
     rows: usize,
+    /// The rows that follow a blank line or a comment.
     breaks: usize,
 }
 
@@ -36,30 +38,14 @@ impl Doubts {
         }
     }
 
-    pub(super) fn see_row(&mut self, Row { line, layout, symbols }: &Row) -> Result<(), ReadError> {
-        let refuse = |index, cause| Err(line.place(index).error(ReadErrorKind::Ambiguous, cause));
-        let Layout { before, between, after, uneven, has_border, end } = *layout;
-        let first = *self.first_row.get_or_insert(*layout);
-        let has_tab_cells = between.delimiters == 0 && between.tabs > 0;
-        if before.delimiters > 0 || has_tab_cells && before.tabs > 0 {
-            return refuse(0, EMPTY_CELL);
+    pub(super) fn see_row(&mut self, row: &Row) -> Result<(), ReadError> {
+        let first_row = *self.first_row.get_or_insert(row.layout);
+        check_cells(row)?;
+        check_spaces(row, &first_row)?;
+        if self.first_gap.is_none() {
+            self.first_gap = gap_like_soil(row);
         }
-        if after.delimiters > 0 || has_tab_cells && after.tabs > 0 {
-            return refuse(end, EMPTY_CELL);
-        }
-        let spacing = |Layout { before, between, .. }| {
-            (before.spaces, before.tabs, if between.cell_ends() > 0 { 0 } else { between.spaces })
-        };
-        if uneven.is_some() || spacing(*layout) != spacing(first) {
-            return refuse(uneven.map_or(0, |index| index - 1), SPACE);
-        }
-        if between.cell_ends() == 0 && [before, between, after].iter().any(|gap| gap.spaces > 0) {
-            let is_space = |character: char| character.is_whitespace();
-            let index = || line.text().chars().position(is_space).unwrap_or(0);
-            self.first_gap.get_or_insert_with(|| (line.place(index()), SPACE));
-        } else if has_border && between.delimiters > 0 && before.spaces == 0 {
-            self.first_gap.get_or_insert_with(|| (line.place(0), EMPTY_CELL));
-        }
+        let Row { line, symbols, .. } = row;
         if self.rows > 0 && line.raw.number > self.last_line + 1 {
             self.breaks += 1;
             self.first_break.get_or_insert_with(|| line.place(0));
@@ -94,6 +80,47 @@ impl Doubts {
     /// Whether the row just seen came after a blank line, so that another width means another grid.
     pub(super) fn is_at_break(&self, row: &Row) -> bool {
         self.first_break.as_ref().is_some_and(|place| place.line == row.line.raw.number)
+    }
+}
+
+/// Refuses an empty cell at either end of the row.
+fn check_cells(Row { line, layout, .. }: &Row) -> Result<(), ReadError> {
+    let has_tab_cells = layout.between.delimiters == 0 && layout.between.tabs > 0;
+    for (gap, index) in [(layout.before, 0), (layout.after, layout.end)] {
+        if gap.delimiters > 0 || has_tab_cells && gap.tabs > 0 {
+            return Err(line.place(index).error(ReadErrorKind::Ambiguous, EMPTY_CELL));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a row whose spaces are uneven, or other than those of the first row.
+fn check_spaces(Row { line, layout, .. }: &Row, first_row: &Layout) -> Result<(), ReadError> {
+    let has_same_indent =
+        layout.before.spaces == first_row.before.spaces && layout.before.tabs == first_row.before.tabs;
+    let index = match layout.uneven {
+        Some(tile) => tile - 1,
+        None if has_same_indent && separating_spaces(layout) == separating_spaces(first_row) => return Ok(()),
+        None => 0,
+    };
+    Err(line.place(index).error(ReadErrorKind::Ambiguous, SPACE))
+}
+
+/// The spaces between two tiles, unless they only pad a cell.
+fn separating_spaces(layout: &Layout) -> usize {
+    if layout.between.cell_ends() > 0 { 0 } else { layout.between.spaces }
+}
+
+/// The place of a space or a border that could be soil, and the cause to give for it.
+fn gap_like_soil(Row { line, layout, .. }: &Row) -> Option<(Place, &'static str)> {
+    let Layout { before, between, after, has_border, .. } = layout;
+    if between.cell_ends() == 0 && before.spaces + between.spaces + after.spaces > 0 {
+        let index = line.text().chars().position(char::is_whitespace).unwrap_or(0);
+        Some((line.place(index), SPACE))
+    } else if *has_border && between.delimiters > 0 && before.spaces == 0 {
+        Some((line.place(0), EMPTY_CELL))
+    } else {
+        None
     }
 }
 

@@ -1,59 +1,106 @@
 //! The numbers `turns rows columns`, on one line or several, with labels or without.
 
-use super::mark::{Mark, fields, is_gap, split};
+use super::characters::{Role, fields, is_gap, split};
 use super::tidy::Tidy;
-use super::{Place, ReadError, ReadErrorKind};
-use crate::{World, size};
+use crate::World;
+use crate::text::error::{Place, ReadError, ReadErrorKind};
+use crate::text::options::Options;
 
-const NAMES: [&str; 3] = ["turns", "rows", "columns"];
 const EXPECTED: &str = "the header needs three numbers, `turns rows columns`";
 
 pub(super) struct Header {
-    pub(super) turns: (u64, Place),
-    /// Rows and columns, with their places.
-    pub(super) sides: [(usize, Place); 2],
-    /// Whether no label says which side is which.
+    pub(super) turns: u64,
+    pub(super) turns_place: Place,
+    pub(super) rows: Side,
+    pub(super) columns: Side,
+    /// Whether no label says which side is which, so that `rows` and `columns` may be the wrong way round.
     pub(super) may_be_columns_first: bool,
     /// A spreadsheet whose table starts further right puts as many empty cells before every line.
     pub(super) empty_cells_before: usize,
 }
 
+#[derive(Clone)]
+pub(super) struct Side {
+    pub(super) length: usize,
+    pub(super) place: Place,
+}
+
+/// What one of the three numbers counts.
+#[derive(Clone, Copy)]
+enum Quantity {
+    Turns,
+    Rows,
+    Columns,
+}
+
+impl Quantity {
+    const ALL: [Self; 3] = [Self::Turns, Self::Rows, Self::Columns];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Turns => "turns",
+            Self::Rows => "rows",
+            Self::Columns => "columns",
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Label {
-    /// An index into `NAMES`.
-    slot: usize,
+    quantity: Quantity,
     names_a_side: bool,
 }
 
 impl Label {
     fn of(word: &str) -> Option<Self> {
-        let (slot, names_a_side) = match word.to_ascii_lowercase().as_str() {
-            "t" | "turns" | "steps" | "ticks" => (0, false),
-            // The contest's letters, which its prose and its samples use in different orders.
-            "n" => (1, false),
-            "m" => (2, false),
-            "r" | "rows" | "h" | "height" => (1, true),
-            "c" | "cols" | "columns" | "w" | "width" => (2, true),
+        let word = word.to_ascii_lowercase();
+        let quantity = match word.as_str() {
+            "t" | "turns" | "steps" | "ticks" => Quantity::Turns,
+            "n" | "r" | "rows" | "h" | "height" => Quantity::Rows,
+            "m" | "c" | "cols" | "columns" | "w" | "width" => Quantity::Columns,
             _ => return None,
         };
-        Some(Self { slot, names_a_side })
+        // The contest's prose and its samples use its letters in different orders.
+        let is_contest_letter = word == "n" || word == "m";
+        Some(Self { quantity, names_a_side: !matches!(quantity, Quantity::Turns) && !is_contest_letter })
     }
 }
 
-/// What stands for a number: its label, the index of its first character, and its text.
-type Value<'a> = (Option<Label>, usize, &'a str);
+/// What stands where a number should.
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    label: Option<Label>,
+    /// The index of its first character in its line.
+    index: usize,
+    text: &'a str,
+}
+
+impl<'a> Value<'a> {
+    fn with_label((_, label): (usize, &str), (index, text): (usize, &'a str)) -> Option<Self> {
+        Some(Self { label: Some(Label::of(label)?), index, text })
+    }
+}
 
 /// The values of a line such as `T=6 N=6 M=5`, `rows: 6` or `6 turns`.
-fn labelled(text: &str) -> Option<Vec<Value<'_>>> {
+fn labelled_values(text: &str) -> Option<Vec<Value<'_>>> {
+    // Three pairs are the most, so a seventh word is enough to show that there are too many.
     let words: Vec<_> = split(text, |character| is_gap(character) || "=:".contains(character)).take(7).collect();
     let (pairs, []) = words.as_chunks() else { return None };
-    let value = |(_, label), (index, value)| Some((Some(Label::of(label)?), index, value));
-    let values = pairs.iter().map(|&[first, second]| value(first, second).or_else(|| value(second, first)));
-    values.collect::<Option<Vec<_>>>().filter(|values| values.iter().any(|(.., value)| is_like_number(value)))
+    let mut values = Vec::new();
+    for &[first, second] in pairs {
+        values.push(Value::with_label(first, second).or_else(|| Value::with_label(second, first))?);
+    }
+    values.iter().any(|value| is_like_number(value.text)).then_some(values)
+}
+
+/// The values of a line. A fourth is enough to show that there are too many.
+fn values(text: &str) -> Vec<Value<'_>> {
+    let bare = fields(text).take(4).map(|(index, text)| Value { label: None, index, text });
+    labelled_values(text).unwrap_or_else(|| bare.collect())
 }
 
 pub(super) fn has_labels(text: &str) -> bool {
-    labelled(text).is_some()
+    labelled_values(text).is_some()
 }
 
 /// Whether the line is three whole numbers.
@@ -62,7 +109,7 @@ pub(super) fn is_whole(text: &str) -> bool {
 }
 
 /// Whether the line starts with two numbers, or is mostly numbers.
-pub(super) fn is_like_one(text: &str) -> bool {
+pub(super) fn is_like_header(text: &str) -> bool {
     let numbers = |most| fields(text).take(most).filter(|(_, field)| is_like_number(field)).count();
     numbers(2) == 2 || 2 * numbers(usize::MAX) > fields(text).count()
 }
@@ -76,56 +123,86 @@ fn is_like_number(field: &str) -> bool {
     field.chars().any(char::is_numeric) && field.chars().filter(|character| !character.is_numeric()).count() <= 1
 }
 
+/// The digits of one number, and where they stand.
+struct Number<'a> {
+    digits: &'a str,
+    place: Place,
+}
+
+impl Number<'_> {
+    fn into_side(self, options: Options) -> Result<Side, ReadError> {
+        // Digits fail to parse only when they overflow, which is past the limit too.
+        let length = self.digits.parse().unwrap_or(usize::MAX);
+        options.check_size(length, 1, &self.place)?;
+        Ok(Side { length, place: self.place })
+    }
+}
+
 impl Header {
-    /// Reads one line or more. A labelled number takes its own place, and the others fill the rest in order.
-    pub(super) fn read(lines: &[Tidy]) -> Result<Self, ReadError> {
-        let mut values = Vec::new();
-        for line in lines {
-            let bare = || fields(line.text()).take(4).map(|(index, field)| (None, index, field)).collect();
-            values.extend(labelled(line.text()).unwrap_or_else(bare).into_iter().map(|value| (line, value)));
-        }
-        let mut slots: [Option<(&str, Place)>; 3] = Default::default();
-        let with_label = |wanted| values.iter().filter(move |(_, (label, ..))| label.is_some() == wanted);
-        for &(line, (label, index, value)) in with_label(true).chain(with_label(false)) {
-            let place = line.place(index);
-            let cause = match label.map(|label| label.slot).or_else(|| slots.iter().position(Option::is_none)) {
-                None if lines.len() == 1 => format!("{EXPECTED}, and nothing after them"),
-                None => format!("{EXPECTED}, and this is a fourth, counting from line {}", lines[0].raw.number),
-                Some(slot) if slots[slot].is_some() => format!("the header gives its {} twice", NAMES[slot]),
-                Some(slot) if !is_number(value) => {
-                    let what = if value.starts_with('-') { "cannot be negative" } else { "must be a whole number" };
-                    let value: String = value.chars().take(24).collect();
-                    format!("the header's {} {what}, found `{}`", NAMES[slot], value.escape_debug())
-                }
-                Some(slot) => {
-                    slots[slot] = Some((value, place));
-                    continue;
-                }
-            };
-            return Err(place.error(ReadErrorKind::Header, cause));
-        }
-        let [Some(turns), Some(first), Some(second)] = slots else {
-            return Err(lines[0]
-                .place(0)
-                .error(ReadErrorKind::Header, format!("{EXPECTED}, but has {}", values.len())));
+    /// Reads one line or more.
+    pub(super) fn read(lines: &[Tidy], options: Options) -> Result<Self, ReadError> {
+        let [turns, rows, columns] = numbers(lines)?;
+        let Ok(turn_count) = turns.digits.parse() else {
+            return Err(turns.place.error(ReadErrorKind::Header, format!("too many turns: the limit is {}", u64::MAX)));
         };
-        let Ok(count) = turns.0.parse() else {
-            return Err(turns.1.error(ReadErrorKind::Header, format!("too many turns: the limit is {}", u64::MAX)));
-        };
-        // Digits only fail to parse when they overflow, which the size check refuses too.
-        let sides = [first, second].map(|(side, place)| (side.parse().unwrap_or(usize::MAX), place));
-        for (side, place) in &sides {
-            size::check(*side, 1).map_err(|error| place.size_error(error))?;
-        }
-        size::check(sides[0].0, sides[1].0).map_err(|error| sides[0].1.size_error(error))?;
+        let rows = rows.into_side(options)?;
+        let columns = columns.into_side(options)?;
+        options.check_size(rows.length, columns.length, &rows.place)?;
+
+        let mut labels = lines.iter().flat_map(|line| values(line.text())).filter_map(|value| value.label);
         let margin = lines[0].text().chars().take_while(|&character| is_gap(character));
         Ok(Self {
-            turns: (count, turns.1),
-            sides,
-            may_be_columns_first: !values.iter().any(|(_, (label, ..))| label.is_some_and(|label| label.names_a_side)),
-            empty_cells_before: margin.filter(|&character| Mark::of(character) == Mark::Delimiter).count(),
+            turns: turn_count,
+            turns_place: turns.place,
+            rows,
+            columns,
+            may_be_columns_first: !labels.any(|label| label.names_a_side),
+            empty_cells_before: margin.filter(|&character| Role::of(character) == Role::Delimiter).count(),
         })
     }
+
+    /// The two lengths that a row may have.
+    pub(super) fn lengths(&self) -> [usize; 2] {
+        [self.rows.length, self.columns.length]
+    }
+}
+
+/// The turns, rows and columns. A labelled number takes its own place, and the others fill the rest in order.
+fn numbers<'a>(lines: &'a [Tidy]) -> Result<[Number<'a>; 3], ReadError> {
+    let mut found = Vec::new();
+    for line in lines {
+        found.extend(values(line.text()).into_iter().map(|value| (line, value)));
+    }
+    found.sort_by_key(|(_, value)| value.label.is_none());
+
+    let mut numbers = [None, None, None];
+    for &(line, value) in &found {
+        let place = line.place(value.index);
+        let first_free = Quantity::ALL.into_iter().find(|&quantity| numbers[quantity as usize].is_none());
+        let cause = match value.label.map(|label| label.quantity).or(first_free) {
+            None if lines.len() == 1 => format!("{EXPECTED}, and nothing after them"),
+            None => format!("{EXPECTED}, and this is a fourth, counting from line {}", lines[0].raw.number),
+            Some(quantity) if numbers[quantity as usize].is_some() => {
+                format!("the header gives its {} twice", quantity.name())
+            }
+            Some(quantity) if !is_number(value.text) => not_a_number(quantity, value.text),
+            Some(quantity) => {
+                numbers[quantity as usize] = Some(Number { digits: value.text, place });
+                continue;
+            }
+        };
+        return Err(place.error(ReadErrorKind::Header, cause));
+    }
+    match numbers {
+        [Some(turns), Some(rows), Some(columns)] => Ok([turns, rows, columns]),
+        _ => Err(lines[0].place(0).error(ReadErrorKind::Header, format!("{EXPECTED}, but has {}", found.len()))),
+    }
+}
+
+fn not_a_number(quantity: Quantity, text: &str) -> String {
+    let fault = if text.starts_with('-') { "cannot be negative" } else { "must be a whole number" };
+    let shown: String = text.chars().take(24).collect();
+    format!("the header's {} {fault}, found `{}`", quantity.name(), shown.escape_debug())
 }
 
 /// The digits of a header that is one or two numbers, and so may have lost its spaces.

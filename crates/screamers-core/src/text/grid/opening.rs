@@ -1,26 +1,29 @@
 //! The lines above the grid: titles, and then a header, a first row or a snapshot.
 //!
-//! `S // sheep` is a row in a file with no header, and a title above one. So lines are held until one of them settles
-//! what the others are.
+//! `S // sheep` is a row in a file with no header, and a title above one. So lines are held until one of them, the
+//! landmark, shows what the others are.
 
-use std::array;
-
+use super::characters::is_gap;
 use super::doubts::Doubts;
-use super::grid::Frame;
 use super::header::{self, Header};
-use super::mark::is_gap;
+use super::shape::Frame;
 use super::tidy::Tidy;
 use super::title::{self, MAX_TITLES, Meaning};
-use super::{Line, Lines, Note, Place, ReadError, ReadErrorKind, Reading, body, comment, row};
-use crate::Rules;
+use super::{body, comment, row};
+use crate::text::error::{Place, ReadError, ReadErrorKind};
+use crate::text::lines::{Line, Lines};
+use crate::text::note::Note;
+use crate::text::options::Options;
+use crate::text::reading::Reading;
 use crate::text::snapshot;
 
-/// In bytes. A wider row is never taken for a title.
+/// A row of more bytes than this is never taken for a title.
 const WIDEST_TITLE: usize = 200;
 
-/// The line that settles those above it.
+/// The line that shows what those above it are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Landmark {
+    /// Three whole numbers on one line.
     WholeHeader,
     Snapshot,
     Row,
@@ -28,125 +31,194 @@ enum Landmark {
 }
 
 struct Opening {
-    /// The lines above the landmark that are not blank, and a whole header.
-    held: Vec<(Line, Meaning)>,
+    /// The lines above the landmark that are not blank. A whole header is the last of them.
+    held: Vec<HeldLine>,
     landmark: Landmark,
     doubts: Doubts,
 }
 
-pub(super) fn read(lines: &mut Lines, rules: Rules) -> Result<Reading, ReadError> {
-    let Opening { held, landmark, doubts } = Opening::read(lines)?;
-    let is_settled = matches!(landmark, Landmark::WholeHeader | Landmark::Snapshot);
-    let is_header = |index: usize| match (&held[index], is_settled) {
-        ((_, Meaning::Numbers | Meaning::Labels), false) => true,
-        // A damaged header is never skipped, even above a sound one.
-        ((line, Meaning::Numbers), true) => {
-            let line = Tidy::of(line);
-            header::is_whole(line.text()) || !line.is_changed() && !comment::starts_with_mark(line.text().trim_start())
-        }
-        _ => false,
-    };
-    let after_header = (0..held.len()).rfind(|&index| is_header(index)).map_or(0, |index| index + 1);
-    let first_row = (after_header..held.len()).find(|&index| held[index].1 == Meaning::Row && !is_settled);
-    let (above, rows) = held.split_at(first_row.unwrap_or(held.len()));
-    let pick = |wanted| (0..above.len()).filter(move |&index| is_header(index) == wanted);
-    let [header, titles] = [true, false].map(|wanted| Vec::from_iter(pick(wanted).map(|at| Tidy::of(&above[at].0))));
-    let rows: Vec<_> = rows.iter().map(|(line, _)| line).collect();
+struct HeldLine {
+    line: Line,
+    meaning: Meaning,
+}
 
-    let mut reading = if !header.is_empty() {
-        let sound = Header::read(&header).map_err(|error| add_hint(error, &header, &rows, lines))?;
-        check_banners(&titles, &header[0], &sound)?;
-        body::read(&rows, lines, Frame::Header(sound), rules)?
+/// The held lines, by what they turned out to be.
+#[derive(Default)]
+struct Parts<'a> {
+    titles: Vec<Tidy<'a>>,
+    header: Vec<Tidy<'a>>,
+    rows: Vec<Tidy<'a>>,
+}
+
+/// Reads the whole text, whichever kind it turns out to be.
+pub(in crate::text) fn read(lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
+    let Opening { held, landmark, doubts } = Opening::read(lines)?;
+    let parts = Parts::of(&held, landmark);
+    let mut reading = if !parts.header.is_empty() {
+        read_under_header(&parts, lines, options)?
     } else if landmark == Landmark::Snapshot {
-        let header_places = array::repeat(lines.current().place(0));
-        Reading { world: snapshot::read(lines)?, turns: None, is_snapshot: true, notes: Vec::new(), header_places }
-    } else if landmark == Landmark::End && rows.is_empty() {
-        let empty = || Place::new(1, "", 0).error(ReadErrorKind::Shape, "the input is empty");
-        return Err(titles.first().map_or_else(empty, |title| neither(title, "no header follows it")));
+        snapshot::read(lines, options)?
+    } else if landmark == Landmark::End && parts.rows.is_empty() {
+        return Err(no_grid(&parts.titles));
     } else {
-        check_titles(&titles, &Tidy::of(rows.first().unwrap_or(&lines.current())))?;
-        body::read(&rows, lines, Frame::Headerless(doubts), rules)?
+        check_titles(&parts.titles, parts.rows.first().unwrap_or(&Tidy::of(lines.current())))?;
+        body::read(&parts.rows, lines, Frame::Headerless(doubts), options)?
     };
-    reading.notes.splice(..0, titles.iter().map(|title| Note::SkippedTitle { place: title.raw.place(0) }));
+    let titles = parts.titles.iter().filter(|title| !title.is_fence());
+    reading.notes.splice(..0, titles.map(|title| Note::SkippedTitle { place: title.raw.place(0) }));
     Ok(reading)
 }
 
 impl Opening {
     /// Stops on the landmark, or just past it if it is a header.
     fn read(lines: &mut Lines) -> Result<Self, ReadError> {
-        let (mut held, mut doubts) = (Vec::<(Line, Meaning)>::new(), Doubts::default());
-        let landmark = loop {
-            if !lines.advance()? {
-                break Landmark::End;
+        let mut opening = Self { held: Vec::new(), landmark: Landmark::End, doubts: Doubts::default() };
+        while lines.advance()? {
+            if let Some(landmark) = opening.see(&Tidy::of(lines.current()))? {
+                opening.landmark = landmark;
+                break;
             }
-            let line = Tidy::of(lines.current());
-            if line.is_bare && line.text().len() > WIDEST_TITLE {
-                break Landmark::Row;
+        }
+        if opening.landmark == Landmark::WholeHeader {
+            lines.advance()?;
+        }
+        Ok(opening)
+    }
+
+    /// Takes in a line, and says whether it is the landmark.
+    fn see(&mut self, line: &Tidy) -> Result<Option<Landmark>, ReadError> {
+        let is_wide = line.text().len() > WIDEST_TITLE;
+        if line.is_bare && is_wide {
+            return Ok(Some(Landmark::Row));
+        }
+        check_encoding(line)?;
+        let meaning = Meaning::of(line);
+        let is_full = self.held.len() == MAX_TITLES;
+        let landmark = match meaning {
+            Meaning::Blank => {
+                self.doubts.see_blank(&row::read(line)?);
+                return Ok(None);
             }
-            if let Some(index) = line.text().find('\0') {
-                let cause = "this is not text, or it is UTF-16 without a byte-order mark; save the file as UTF-8";
-                return Err(line.place(line.text()[..index].chars().count()).error(ReadErrorKind::Encoding, cause));
-            }
-            match Meaning::of(&line) {
-                Meaning::Blank => doubts.see_blank(&row::read(&line)?),
-                _ if snapshot::starts_with(line.raw) => break Landmark::Snapshot,
-                Meaning::Numbers if header::is_whole(line.text()) => {
-                    held.push((line.raw.clone(), Meaning::Numbers));
-                    lines.advance()?;
-                    break Landmark::WholeHeader;
-                }
-                Meaning::Row if line.text().len() > WIDEST_TITLE || !line.is_changed() && !is_banner(&line) => {
-                    break Landmark::Row;
-                }
-                meaning if held.len() < MAX_TITLES => held.push((line.raw.clone(), meaning)),
-                _ if held.iter().any(|(_, meaning)| *meaning == Meaning::Row) => break Landmark::Row,
-                Meaning::Row => break Landmark::Row,
-                _ => {
-                    let cause = format!("no header or grid in the first {MAX_TITLES} lines of text");
-                    return Err(held[0].0.place(0).error(ReadErrorKind::TooLarge, cause));
-                }
+            _ if snapshot::starts_with(line.raw) => return Ok(Some(Landmark::Snapshot)),
+            Meaning::Numbers if header::is_whole(line.text()) => Some(Landmark::WholeHeader),
+            Meaning::Row if is_wide || is_full || !may_be_title(line) => return Ok(Some(Landmark::Row)),
+            _ if !is_full => None,
+            _ if self.held.iter().any(|held| held.meaning == Meaning::Row) => return Ok(Some(Landmark::Row)),
+            _ => {
+                let cause = format!("no header or grid in the first {MAX_TITLES} lines of text");
+                return Err(self.held[0].line.place(0).error(ReadErrorKind::TooLarge, cause));
             }
         };
-        Ok(Self { held, landmark, doubts })
+        self.held.push(HeldLine { line: line.raw.clone(), meaning });
+        Ok(landmark)
     }
+}
+
+impl Landmark {
+    /// Whether it starts the problem, so that no line above it can be a row.
+    fn is_start(self) -> bool {
+        matches!(self, Self::WholeHeader | Self::Snapshot)
+    }
+}
+
+impl HeldLine {
+    fn is_header(&self, landmark: Landmark) -> bool {
+        match self.meaning {
+            Meaning::Numbers | Meaning::Labels if !landmark.is_start() => true,
+            // A damaged header is never skipped, even above a sound one.
+            Meaning::Numbers => {
+                let line = Tidy::of(&self.line);
+                let has_comment = line.is_changed() || comment::starts_with_mark(line.text().trim_start());
+                header::is_whole(line.text()) || !has_comment
+            }
+            _ => false,
+        }
+    }
+}
+
+impl<'a> Parts<'a> {
+    fn of(held: &'a [HeldLine], landmark: Landmark) -> Self {
+        let header_end = held.iter().rposition(|held| held.is_header(landmark)).map_or(0, |last| last + 1);
+        let mut parts = Self::default();
+        for (index, held) in held.iter().enumerate() {
+            let is_row = held.meaning == Meaning::Row && index >= header_end && !landmark.is_start();
+            let part = if is_row || !parts.rows.is_empty() {
+                &mut parts.rows
+            } else if held.is_header(landmark) {
+                &mut parts.header
+            } else {
+                &mut parts.titles
+            };
+            part.push(Tidy::of(&held.line));
+        }
+        parts
+    }
+}
+
+/// Text in UTF-32, or in UTF-16 that was not decoded, has a NUL on its first line.
+fn check_encoding(line: &Tidy) -> Result<(), ReadError> {
+    let Some(index) = line.text().chars().position(|character| character == '\0') else { return Ok(()) };
+    let cause = "a NUL shows that this is no text, or text in another encoding; save the file as UTF-8";
+    Err(line.place(index).error(ReadErrorKind::Encoding, cause))
+}
+
+/// Whether a line that reads as a row would be a title above a header, as `S // sheep` and `####` would.
+fn may_be_title(row: &Tidy) -> bool {
+    row.is_changed() || is_banner(row)
 }
 
 /// Whether it is a line of `#` or `*`, such as frames a block of comments.
 fn is_banner(line: &Tidy) -> bool {
     let text = line.text().trim_matches(is_gap);
-    !text.is_empty() && ['#', '*'].iter().any(|&symbol| text.chars().all(|character| character == symbol))
+    !text.is_empty() && ['#', '*'].iter().any(|&symbol| text.trim_matches(symbol).is_empty())
 }
 
-/// Refuses a banner that is as wide as the grid, since it may be a row in the wrong place.
-fn check_banners(titles: &[Tidy], line: &Tidy, header: &Header) -> Result<(), ReadError> {
-    let fits = |title: &Tidy| header.sides.iter().any(|(side, _)| *side == title.text().trim_matches(is_gap).len());
-    match titles.iter().find(|title| !title.is_changed() && is_banner(title) && fits(title)) {
-        Some(banner) => Err(line.place(0).error(ReadErrorKind::Header, body::header_after_row(banner.raw.number))),
-        None => Ok(()),
+fn read_under_header(parts: &Parts, lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
+    let header = match Header::read(&parts.header, options) {
+        Ok(header) => header,
+        Err(error) => return Err(with_hint(&error, parts, lines, options).unwrap_or(error)),
+    };
+    if let Some(banner) = parts.titles.iter().find(|title| may_be_misplaced_row(title, &header)) {
+        return Err(parts.header[0].place(0).error(ReadErrorKind::Header, body::header_after_row(banner.raw.number)));
     }
+    body::read(&parts.rows, lines, Frame::Header(header), options)
 }
 
-/// Refuses a title that only a header below it could tell from a row or a header.
+/// Whether the title is a banner that is as wide as the grid.
+fn may_be_misplaced_row(title: &Tidy, header: &Header) -> bool {
+    let width = title.text().trim_matches(is_gap).len();
+    !title.is_changed() && is_banner(title) && header.lengths().contains(&width)
+}
+
+/// Reads the grid under a header such as `665`, only to suggest the split that fits it.
+fn with_hint(error: &ReadError, parts: &Parts, lines: &mut Lines, options: Options) -> Option<ReadError> {
+    let digits = header::glued_digits(&parts.header)?;
+    let reading = body::read(&parts.rows, lines, Frame::Headerless(Doubts::default()), options).ok()?;
+    let hint = header::hint(&digits, &reading.world)?;
+    Some(error.place()?.error(error.kind(), format!("{}; {hint}", error.cause())))
+}
+
+/// Above a grid with no header, refuses a title that may be a row or a header.
 fn check_titles(titles: &[Tidy], first_row: &Tidy) -> Result<(), ReadError> {
     let columns = row::read(first_row)?.symbols.len();
     let Some(title) = titles.iter().find(|title| !title::is_safe_to_skip(title, columns)) else { return Ok(()) };
     if title::starts_with_row(title.untrimmed(), columns) {
         return Err(title.raw.place(0).error(ReadErrorKind::Ambiguous, body::STARTS_WITH_ROW));
     }
-    Err(neither(title, &format!("line {} reads as a row, with no header above it", first_row.raw.number)))
+    Err(neither_header_nor_row(
+        title,
+        &format!("line {} reads as a row, with no header above it", first_row.raw.number),
+    ))
 }
 
-fn neither(title: &Tidy, why_no_title: &str) -> ReadError {
+fn no_grid(titles: &[Tidy]) -> ReadError {
+    match titles.first() {
+        Some(title) => neither_header_nor_row(title, "no header follows it"),
+        None => Place::new(1, "", 0).error(ReadErrorKind::Shape, "the input is empty"),
+    }
+}
+
+fn neither_header_nor_row(title: &Tidy, why_no_title: &str) -> ReadError {
     let cause = format!("this is neither the header `turns rows columns` nor a row of tiles, and {why_no_title}");
     title.raw.place(0).error(ReadErrorKind::Header, cause)
-}
-
-/// Reads the grid under a header such as `665`, only to suggest the split that fits it.
-fn add_hint(error: ReadError, header: &[Tidy], rows: &[&Line], lines: &mut Lines) -> ReadError {
-    let mut hinted = || {
-        let (place, digits) = (error.place()?, header::glued_digits(header)?);
-        let reading = body::read(rows, lines, Frame::Headerless(Doubts::default()), Rules::CONTEST).ok()?;
-        Some(place.error(error.kind(), format!("{}; {}", error.cause(), header::hint(&digits, &reading.world)?)))
-    };
-    hinted().unwrap_or(error)
 }

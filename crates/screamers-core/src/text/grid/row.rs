@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::mark::Mark;
+use super::characters::Role;
 use super::tidy::Tidy;
-use super::{ReadError, ReadErrorKind};
+use crate::text::error::{ReadError, ReadErrorKind};
 
 /// What stands between two tiles, or between a tile and an end of the line.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -19,6 +19,11 @@ impl Gap {
     /// How many cells end here. Tabs end cells only where nothing else does.
     pub(super) fn cell_ends(self) -> usize {
         if self.delimiters > 0 { self.delimiters } else { self.tabs }
+    }
+
+    /// Whether both are nothing, both are spaces, or both end a cell.
+    fn is_same_kind(self, other: Self) -> bool {
+        (self == Self::default()) == (other == Self::default()) && self.cell_ends() == other.cell_ends()
     }
 }
 
@@ -49,11 +54,12 @@ pub(super) fn read<'a>(line: &'a Tidy) -> Result<Row<'a>, ReadError> {
         return Ok(Row { line, symbols: Cow::Borrowed(&line.raw.bytes), layout: Layout::default() });
     }
     let mut symbols = Vec::new();
-    let (mut layout, mut gap) = (Layout::default(), Gap::default());
+    let mut layout = Layout::default();
+    let mut gap = Gap::default();
     let mut open_quote = None;
     for (index, character) in line.text().chars().enumerate() {
-        match Mark::of(character) {
-            Mark::Tiles(tiles) => {
+        match Role::of(character) {
+            Role::Tiles(tiles) => {
                 for &tile in tiles {
                     layout
                         .add_gap(std::mem::take(&mut gap), symbols.len(), index)
@@ -62,14 +68,14 @@ pub(super) fn read<'a>(line: &'a Tidy) -> Result<Row<'a>, ReadError> {
                 }
                 layout.end = index + 1;
             }
-            Mark::Space => gap.spaces += 1,
-            Mark::Tab => gap.tabs += 1,
-            Mark::Delimiter => gap.delimiters += 1,
-            Mark::Quote => {
+            Role::Space => gap.spaces += 1,
+            Role::Tab => gap.tabs += 1,
+            Role::Delimiter => gap.delimiters += 1,
+            Role::Quote => {
                 gap.quotes += 1;
                 open_quote = open_quote.xor(Some(index));
             }
-            Mark::Other => return Err(stray(line, index, character)),
+            Role::Other => return Err(stray(line, index, character)),
         }
     }
     if let Some(index) = open_quote {
@@ -93,14 +99,13 @@ impl Layout {
         self.has_border || [self.before, self.between, self.after] != [Gap::default(); 3]
     }
 
-    /// Takes in the gap before the tile at `index`, which has `tiles_before` it.
+    /// Takes in the gap before the tile whose character is at `index`.
     fn add_gap(&mut self, gap: Gap, tiles_before: usize, index: usize) -> Result<(), &'static str> {
-        let manner = |gap: Gap| (gap == Gap::default(), gap.cell_ends());
         match tiles_before {
             0 => self.before = gap,
             _ if gap.cell_ends() > 1 => return Err(EMPTY_CELL),
             1 => self.between = gap,
-            _ if manner(gap) != manner(self.between) => {
+            _ if !gap.is_same_kind(self.between) => {
                 return Err("the tiles are unevenly separated, so a gap might stand for soil; write soil as `.`");
             }
             _ if gap.cell_ends() == 0 && gap.spaces != self.between.spaces => {
@@ -112,6 +117,7 @@ impl Layout {
     }
 }
 
+/// The error for a character that has no place in a row.
 fn stray(line: &Tidy, index: usize, character: char) -> ReadError {
     let place = line.place(index);
     if character == char::REPLACEMENT_CHARACTER {

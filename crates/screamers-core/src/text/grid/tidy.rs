@@ -3,8 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::mark::{are_symbols, is_tile};
-use super::{Line, Place, comment};
+use super::characters::{are_symbols, is_rare_line_break};
+use super::comment;
+use crate::search::any;
+use crate::text::error::Place;
+use crate::text::fence::{self, Unfenced};
+use crate::text::lines::Line;
 
 /// A line without invisible marks, code fences, rules and comments, and with look-alikes made plain.
 pub(super) struct Tidy<'a> {
@@ -21,10 +25,14 @@ impl<'a> Tidy<'a> {
     pub(super) fn of(raw: &'a Line) -> Self {
         let is_bare = are_symbols(&raw.bytes);
         let plain = match str::from_utf8(&raw.bytes) {
-            Ok(text) if is_bare || text.is_ascii() && !text.contains('\u{1A}') => Cow::Borrowed(text),
-            _ => Cow::Owned(raw.text().chars().filter_map(make_plain).collect()),
+            Ok(text) if is_bare || is_printable_ascii(text) => Cow::Borrowed(text),
+            _ => Cow::Owned(plain_characters(&raw.text()).flatten().collect()),
         };
-        let (kept, ends_in_fence) = if is_bare { (0..plain.len(), false) } else { trim(&plain) };
+        if is_bare {
+            return Self { raw, kept: 0..plain.len(), plain, is_bare, ends_in_fence: false };
+        }
+        let Unfenced { range, ends_in_fence } = fence::strip(&plain);
+        let kept = range.start..range.start + without_rule_or_comment(&plain[range]).len();
         Self { raw, plain, kept, is_bare, ends_in_fence }
     }
 
@@ -37,12 +45,19 @@ impl<'a> Tidy<'a> {
         &self.plain
     }
 
+    /// Whether it had a fence, a rule or a comment.
     pub(super) fn is_trimmed(&self) -> bool {
         self.kept.len() < self.plain.len()
     }
 
+    /// Whether the clean-up did anything.
     pub(super) fn is_changed(&self) -> bool {
         self.text().as_bytes() != self.raw.bytes
+    }
+
+    /// Whether it is a code fence and nothing else.
+    pub(super) fn is_fence(&self) -> bool {
+        self.ends_in_fence && fence::strip(&self.plain).range.is_empty()
     }
 
     /// Whether it is a line such as `|---|---|`, which belongs to a table and so cannot part two grids.
@@ -52,10 +67,24 @@ impl<'a> Tidy<'a> {
 
     /// The place in the raw line of the character at `index`, from 0, in [`text`](Self::text).
     pub(super) fn place(&self, index: usize) -> Place {
-        let (raw, before) = (self.raw.text(), self.plain[..self.kept.start].chars().count());
-        let mut shown = raw.chars().enumerate().filter(|&(_, character)| make_plain(character).is_some());
-        self.raw.place(shown.nth(before + index).map_or_else(|| raw.chars().count(), |(index, _)| index))
+        let raw = self.raw.text();
+        let trimmed = self.plain[..self.kept.start].chars().count();
+        let mut visible = plain_characters(&raw).enumerate().filter_map(|(index, plain)| plain.and(Some(index)));
+        self.raw.place(visible.nth(trimmed + index).unwrap_or_else(|| raw.chars().count()))
     }
+}
+
+fn is_printable_ascii(text: &str) -> bool {
+    !any(text.bytes(), |byte| !matches!(byte, b'\t' | b' '..=b'~'))
+}
+
+/// What a reader sees for each character. At either end of a line, a form feed or its like parts nothing and is invisible.
+fn plain_characters(line: &str) -> impl Iterator<Item = Option<char>> {
+    let is_blank = |character| make_plain(character).is_none_or(char::is_whitespace);
+    let inside = line.len() - line.trim_start_matches(is_blank).len()..line.trim_end_matches(is_blank).len();
+    line.char_indices().map(move |(at, character)| {
+        if is_rare_line_break(character) && !inside.contains(&at) { None } else { make_plain(character) }
+    })
 }
 
 /// The character that a reader sees, if any.
@@ -76,32 +105,11 @@ fn make_plain(character: char) -> Option<char> {
     }
 }
 
-/// The part of a line that is no fence, rule or comment, and whether a fence ends the line.
-fn trim(line: &str) -> (Range<usize>, bool) {
-    let start = line.len() - after_fence(line).unwrap_or(line).len();
-    let mut text = &line[start..];
-    let mut ends_in_fence = start > 0 && text.is_empty();
-    if text.trim_end().ends_with("```") {
-        (text, ends_in_fence) = (text.trim_end().trim_end_matches('`').trim_end(), true);
-    }
+fn without_rule_or_comment(text: &str) -> &str {
     if is_rule(text) {
-        text = "";
-    } else if let Some(at) = comment::start(text) {
-        text = text[..at].trim_end();
+        return "";
     }
-    (start..start + text.len(), ends_in_fence)
-}
-
-/// What follows a code fence and the name of its language. In a chat, the text may start on the same line.
-fn after_fence(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    let rest = ["```", "~~~"].iter().find(|fence| line.starts_with(**fence)).map(|_| &line[3..])?;
-    let rest = rest.trim_start_matches(['`', '~']);
-    let name = rest.trim();
-    let is_name = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|character| character.is_alphanumeric() || "+-_".contains(character))
-        && !name.chars().all(is_tile);
-    Some(if is_name || name.is_empty() { "" } else { rest })
+    comment::start(text).map_or(text, |start| text[..start].trim_end())
 }
 
 /// Whether it is a line across a table, or above or below one, such as `+---+---+`.

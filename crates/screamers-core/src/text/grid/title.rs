@@ -1,6 +1,6 @@
 //! What a line above or below the grid was meant as, and whether it is safe to skip.
 
-use super::mark::{fields, has_others, has_word, is_gap, is_other, is_tile};
+use super::characters::{fields, has_others, has_word, is_gap, is_other, is_tile};
 use super::tidy::Tidy;
 use super::{header, row};
 
@@ -13,7 +13,7 @@ pub(super) enum Meaning {
     Title,
     /// A header or a part of one, perhaps damaged.
     Numbers,
-    /// The same with labels, such as `T=6`.
+    /// A header or a part of one that has labels, such as `T=6`.
     Labels,
     /// A row, perhaps damaged.
     Row,
@@ -26,7 +26,7 @@ impl Meaning {
             if line.is_trimmed() { Self::Title } else { Self::Blank }
         } else if header::has_labels(text) {
             Self::Labels
-        } else if header::is_like_one(text) {
+        } else if header::is_like_header(text) {
             Self::Numbers
         } else if !has_word(text) && text.matches(is_tile).count() >= text.matches(is_other).count() {
             Self::Row
@@ -45,10 +45,18 @@ pub(super) fn is_safe_to_skip(title: &Tidy, columns: usize) -> bool {
 
 /// Whether the text starts with a whole row of `columns` tiles, or with what may be a damaged one.
 pub(super) fn starts_with_row(text: &str, columns: usize) -> bool {
+    let Some((_, first_field)) = fields(text).next() else { return false };
+    // A short field that has more text after it is too often a bullet or a number.
+    let is_telling = columns > 3 || fields(text).nth(1).is_none();
+    leading_tiles(text) >= columns || is_telling && is_damaged_row(first_field, columns)
+}
+
+/// How many tiles come before the first character that no row has.
+fn leading_tiles(text: &str) -> usize {
     let mut tiles = 0;
     for (_, field) in fields(text) {
         let (run, rest) = field.split_at(field.find(is_other).unwrap_or(field.len()));
-        // As in `Sample` and `Sweet`.
+        // The first letters of `Sample` and `Sweet` are no animals.
         let starts_a_word =
             run.len() <= 2 && run.chars().all(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
         if !starts_a_word {
@@ -58,25 +66,24 @@ pub(super) fn starts_with_row(text: &str, columns: usize) -> bool {
             break;
         }
     }
-    let is_damaged_row = |(_, field): (_, &str)| {
-        // Some draw soil as dashes.
-        let like_tiles = field.matches(|character| is_tile(character) || "-_".contains(character)).count();
-        field.chars().count() == columns
-            && 2 * like_tiles > columns
-            && !field.starts_with(['+', '/'])
-            && !has_word(field)
-    };
-    let is_alone = fields(text).nth(1).is_none();
-    tiles >= columns || fields(text).next().is_some_and(|first| (is_alone || columns > 3) && is_damaged_row(first))
+    tiles
 }
 
+/// Whether the field is as wide as a row and mostly tiles. Dashes count, since some people draw soil with them.
+fn is_damaged_row(field: &str, columns: usize) -> bool {
+    let like_tiles = field.matches(|character| is_tile(character) || "-_".contains(character)).count();
+    field.chars().count() == columns && 2 * like_tiles > columns && !field.starts_with(['+', '/']) && !has_word(field)
+}
+
+/// Whether the text is a phrase, a name or a date, and has no piece that is all tiles.
 fn is_prose(text: &str) -> bool {
     // A bullet is no carcass.
     let text = text.trim_start().strip_prefix("* ").unwrap_or(text);
     let letters = text.matches(char::is_alphabetic).count();
     let is_date = letters == 0 && text.matches(char::is_numeric).count() >= 6 && !text.contains(['#', '*']);
-    // One word must be further from a row than a phrase need be.
-    let is_name = has_others(text, 3) && 4 * text.matches(['.', '#', '*', '…']).count() < letters;
-    (is_date || has_word(text) && (fields(text).nth(1).is_some() || is_name))
-        && !fields(text).any(|(_, field)| field.chars().all(is_tile))
+    let is_phrase = has_word(text) && fields(text).nth(1).is_some();
+    // A lone word may be a row in other symbols, so it needs more letters and fewer tiles than a phrase does.
+    let is_name = has_word(text) && has_others(text, 3) && 4 * text.matches(['.', '#', '*', '…']).count() < letters;
+    let has_tiles = fields(text).any(|(_, field)| field.chars().all(is_tile));
+    (is_date || is_phrase || is_name) && !has_tiles
 }

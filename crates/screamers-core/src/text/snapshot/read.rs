@@ -1,60 +1,88 @@
-//! Reads a snapshot, and refuses any state that no game could be in.
+//! Reads a snapshot's lines in their order. It may be indented, trimmed or in a code fence.
 
+use std::array;
 use std::ops::RangeInclusive;
 
-use super::{END, SIGNATURE, VERSION, digits};
+use super::format::{END, SIGNATURE, VERSION};
+use super::row::{Decoder, damaged};
 use crate::engine::storage::builder::Builder;
-use crate::search::first_fault;
-use crate::text::{Line, Lines};
-use crate::world::layers::fault_in_row;
-use crate::{Layer, ReadError, ReadErrorKind, Rules, World, size};
+use crate::text::error::{ReadError, ReadErrorKind};
+use crate::text::fence;
+use crate::text::lines::{Line, Lines};
+use crate::text::options::Options;
+use crate::text::reading::Reading;
+use crate::{Rules, World};
 
 /// Whether the line is a snapshot's first, or what is left of it.
-pub(crate) fn starts_with(line: &Line) -> bool {
-    let (text, signature) = (line.bytes.trim_ascii(), SIGNATURE.as_bytes());
-    text.starts_with(signature) || !line.has_ending && signature.starts_with(text)
+pub(in crate::text) fn starts_with(line: &Line) -> bool {
+    let text = content(line);
+    text.starts_with(SIGNATURE) || !line.has_ending && !text.is_empty() && SIGNATURE.starts_with(&text)
 }
 
 /// Reads from the current line, for which [`starts_with`] holds, to the end.
-pub(crate) fn read(lines: &mut Lines) -> Result<World, ReadError> {
-    let first = whole(lines.current())?;
-    let version = number(first, SIGNATURE, 1..=u64::MAX)?;
-    if version > VERSION {
-        let cause = format!("this snapshot has version {version}, newer than version {VERSION}; update Screamers");
-        return Err(first.place(SIGNATURE.len() + 1).error(ReadErrorKind::NewerSnapshot, cause));
-    }
+pub(in crate::text) fn read(lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
+    let header_places = array::repeat(lines.current().place(0));
+    check_version(whole(lines.current())?)?;
     let sides = 1..=World::MAX_SIDE as u64;
     let rows = number(next(lines)?, "rows", sides.clone())? as usize;
     let columns = number(next(lines)?, "columns", sides)? as usize;
-    size::check(rows, columns).map_err(|error| lines.current().place(0).size_error(error))?;
+    options.check_size(rows, columns, &lines.current().place(0))?;
     let turn = number(next(lines)?, "turn", 0..=u64::MAX)?;
-    let mut duration = |name| Ok(number(next(lines)?, name, 1..=255)? as u8);
-    let rules = Rules::new(duration("regrowth")?, duration("sheep-starvation")?, duration("wolf-starvation")?)
-        .map_err(|error| damaged(lines.current(), 0, error))?;
+    let rules = read_rules(lines)?;
 
     let mut builder = Builder::new(columns, rules, Some(rows));
-    let mut decoder = Decoder { rules, timers: vec![0; columns], hunger: vec![0; columns] };
+    let mut decoder = Decoder::new(columns, rules);
     for row in 0..rows {
         let line = next(lines)?;
-        if line.bytes.trim_ascii() == END.as_bytes() {
-            return Err(damaged(line, 0, format_args!("it ends after {row} of its {rows} rows")));
-        }
-        builder.push_layers(decoder.decode(line)?).map_err(|error| line.place(0).size_error(error))?;
+        let layers = match decoder.decode(line) {
+            Ok(layers) => layers,
+            Err(_) if is_end(line) => return Err(damaged(line, 0, format!("it ends after {row} of its {rows} rows"))),
+            Err(error) => return Err(error),
+        };
+        builder.push_layers(layers).map_err(|error| line.place(0).size_error(error))?;
         lines.count_row(columns);
     }
-    if next(lines)?.bytes.trim_ascii() != END.as_bytes() {
-        return Err(damaged(lines.current(), 0, format_args!("expected `{END}` after row {rows}")));
+    if !is_end(next(lines)?) {
+        return Err(damaged(lines.current(), 0, format!("expected `{END}` after row {rows}")));
     }
-    if skip_blanks(lines)? {
-        return Err(damaged(lines.current(), 0, format_args!("text follows `{END}`")));
-    }
-    Ok(World { planes: builder.finish(), turn })
+    check_after_end(lines)?;
+    let world = World { planes: builder.finish(), turn };
+    Ok(Reading { world, turns: None, is_snapshot: true, notes: Vec::new(), header_places, first_ground: None })
 }
 
-fn damaged(line: &Line, index: usize, cause: impl std::fmt::Display) -> ReadError {
-    line.place(index).error(ReadErrorKind::DamagedSnapshot, format!("the snapshot is damaged: {cause}"))
+fn check_version(line: &Line) -> Result<(), ReadError> {
+    let version = number(line, SIGNATURE, 1..=u64::MAX)?;
+    if version > VERSION {
+        let cause = format!("this snapshot has version {version}, newer than version {VERSION}; update Screamers");
+        return Err(line.place(SIGNATURE.len() + 1).error(ReadErrorKind::NewerSnapshot, cause));
+    }
+    Ok(())
 }
 
+fn read_rules(lines: &mut Lines) -> Result<Rules, ReadError> {
+    let regrowth = number(next(lines)?, "regrowth", 1..=255)? as u8;
+    let sheep_starvation = number(next(lines)?, "sheep-starvation", 1..=255)? as u8;
+    let wolf_starvation = number(next(lines)?, "wolf-starvation", 1..=255)? as u8;
+    Rules::new(regrowth, sheep_starvation, wolf_starvation).map_err(|error| damaged(lines.current(), 0, error))
+}
+
+/// Only a code fence may follow `end`, and then any text but another snapshot.
+fn check_after_end(lines: &mut Lines) -> Result<(), ReadError> {
+    let mut is_fenced_off = ends_in_fence(lines.current());
+    while skip_blanks(lines)? {
+        let line = lines.current();
+        if starts_with(line) {
+            return Err(damaged(line, 0, "a second snapshot starts here; use one file a snapshot"));
+        }
+        if !is_fenced_off && !content(line).is_empty() {
+            return Err(damaged(line, 0, format!("text follows `{END}`")));
+        }
+        is_fenced_off |= ends_in_fence(line);
+    }
+    Ok(())
+}
+
+/// Moves to the next line that is not blank, and says whether there is one.
 fn skip_blanks(lines: &mut Lines) -> Result<bool, ReadError> {
     while lines.advance()? {
         if !lines.current().bytes.trim_ascii().is_empty() {
@@ -69,68 +97,32 @@ fn next<'a>(lines: &'a mut Lines) -> Result<&'a Line, ReadError> {
     whole(lines.current())
 }
 
+/// Refuses a line at which the text stops, unless it is the snapshot's last.
 fn whole(line: &Line) -> Result<&Line, ReadError> {
-    if line.has_ending {
+    if line.has_ending || is_end(line) {
         return Ok(line);
     }
-    let cause = format!("the snapshot is truncated: it must close with the line `{END}` and a line end");
+    let cause = format!("the snapshot is truncated: it must close with the line `{END}`");
     Err(line.place(line.text().chars().count()).error(ReadErrorKind::DamagedSnapshot, cause))
 }
 
 fn number(line: &Line, name: &str, range: RangeInclusive<u64>) -> Result<u64, ReadError> {
-    let value = line.text().trim_ascii().strip_prefix(name).and_then(|rest| rest.strip_prefix(' ')?.parse().ok());
+    let value = content(line).strip_prefix(name).and_then(|rest| rest.strip_prefix(' ')?.parse().ok());
     value.filter(|value| range.contains(value)).ok_or_else(|| {
-        damaged(line, 0, format_args!("expected `{name}` and a number from {} to {}", range.start(), range.end()))
+        damaged(line, 0, format!("expected `{name}` and a number from {} to {}", range.start(), range.end()))
     })
 }
 
-/// Turns a row's line into layers. Its loops over tiles are free of branches, so that they compile to vector code.
-struct Decoder {
-    rules: Rules,
-    timers: Vec<u8>,
-    hunger: Vec<u8>,
+fn is_end(line: &Line) -> bool {
+    content(line) == END
 }
 
-impl Decoder {
-    fn decode<'a>(&'a mut self, line: &'a Line) -> Result<[&'a [u8]; 4], ReadError> {
-        let (columns, digits) = (self.timers.len(), digits(self.rules));
-        let text = line.bytes.trim_ascii();
-        let indent = line.bytes.len() - line.bytes.trim_ascii_start().len();
-        let timers_at = 2 * (columns + 1);
-        let hunger_at = timers_at + digits * columns + 1;
-        if text.len() != hunger_at + digits * columns
-            || [columns, timers_at - 1, hunger_at - 1].map(|at| text[at]) != *b"   "
-        {
-            let cause = format_args!("expected animals, ground, timers and hunger for {columns} columns");
-            return Err(damaged(line, 0, cause));
-        }
-        let refuse = |index, cause| damaged(line, indent + index, cause);
-        for (numbers, at) in [(&mut self.timers, timers_at), (&mut self.hunger, hunger_at)] {
-            let field = &text[at..at + digits * columns];
-            if let Some(index) = first_fault(field.iter(), |&digit| !matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
-                return Err(refuse(at + index, "expected a hexadecimal digit, 0 to 9 or a to f"));
-            }
-            match digits {
-                1 => fill(numbers, field.iter().map(|&digit| unhex(digit))),
-                _ => fill(numbers, field.as_chunks().0.iter().map(|&[high, low]| unhex(high) * 16 + unhex(low))),
-            }
-        }
-
-        let layers = [&text[..columns], &text[columns + 1..timers_at - 1], &self.timers, &self.hunger];
-        match fault_in_row(layers, self.rules) {
-            None => Ok(layers),
-            Some((Layer::Animals, column, cause)) => Err(refuse(column, cause)),
-            Some((Layer::Ground, column, cause)) => Err(refuse(columns + 1 + column, cause)),
-            Some((Layer::Timers, column, cause)) => Err(refuse(timers_at + digits * column, cause)),
-            Some((Layer::Hunger, column, cause)) => Err(refuse(hunger_at + digits * column, cause)),
-        }
-    }
+/// The line without its fences and the space around it.
+fn content(line: &Line) -> String {
+    let text = line.text();
+    text[fence::strip(&text).range].trim().to_owned()
 }
 
-fn fill(bytes: &mut [u8], values: impl Iterator<Item = u8>) {
-    bytes.iter_mut().zip(values).for_each(|(byte, value)| *byte = value);
-}
-
-fn unhex(digit: u8) -> u8 {
-    digit.wrapping_sub(if digit <= b'9' { b'0' } else { b'a' - 10 })
+fn ends_in_fence(line: &Line) -> bool {
+    fence::strip(&line.text()).ends_in_fence
 }

@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
-use super::{END, SIGNATURE, VERSION, digits};
+use super::format::{END, SIGNATURE, VERSION, digits};
 use crate::World;
 
-pub(crate) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
-    let (rows, columns, turn, rules) = (world.rows(), world.columns(), world.turn(), world.rules());
-    let (regrowth, sheep_life, wolf_life) = (rules.regrowth(), rules.sheep_starvation(), rules.wolf_starvation());
-    let opening = format!(
-        "{SIGNATURE} {VERSION}\nrows {rows}\ncolumns {columns}\nturn {turn}\n\
-         regrowth {regrowth}\nsheep-starvation {sheep_life}\nwolf-starvation {wolf_life}\n"
-    );
+pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
+    let rules = world.rules();
+    let mut opening = format!("{SIGNATURE} {VERSION}\n");
+    opening += &format!("rows {}\ncolumns {}\nturn {}\n", world.rows(), world.columns(), world.turn());
+    opening += &format!("regrowth {}\n", rules.regrowth());
+    opening += &format!("sheep-starvation {}\n", rules.sheep_starvation());
+    opening += &format!("wolf-starvation {}\n", rules.wolf_starvation());
     writer.write_all(opening.as_bytes())?;
 
-    let (mut line, mut layers) = (Vec::new(), [const { Vec::new() }; 4]);
-    for row in 0..rows {
+    let mut line = Vec::new();
+    let mut layers = [const { Vec::new() }; 4];
+    for row in 0..world.rows() {
         world.get_row(row, &mut layers);
         let [animals, ground, timers, hunger] = &layers;
         line.clear();

@@ -5,7 +5,8 @@ use crate::tile::symbol::{CARCASS, GRASS, SHEEP, SOIL, WOLF};
 
 /// What a character is in a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Role {
+    /// The symbols that it stands for.
     Tiles(&'static [u8]),
     Space,
     Tab,
@@ -14,7 +15,7 @@ pub(super) enum Mark {
     Other,
 }
 
-impl Mark {
+impl Role {
     #[inline]
     pub(super) fn of(character: char) -> Self {
         match character {
@@ -28,20 +29,26 @@ impl Mark {
             '\t' => Self::Tab,
             ',' | ';' | '|' => Self::Delimiter,
             '"' => Self::Quote,
-            // Rare line breaks: as spaces they would join two rows.
-            '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::Other,
+            // As a space it would join two rows.
+            _ if is_rare_line_break(character) => Self::Other,
             _ if character.is_whitespace() => Self::Space,
             _ => Self::Other,
         }
     }
 }
 
-pub(super) fn is_tile(character: char) -> bool {
-    matches!(Mark::of(character), Mark::Tiles(_))
+/// Whether it is a vertical tab, a form feed, or one of Unicode's own line breaks.
+pub(super) fn is_rare_line_break(character: char) -> bool {
+    matches!(character, '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+pub(super) fn is_tile(character: char) -> bool {
+    matches!(Role::of(character), Role::Tiles(_))
+}
+
+/// Whether no row has it.
 pub(super) fn is_other(character: char) -> bool {
-    Mark::of(character) == Mark::Other
+    Role::of(character) == Role::Other
 }
 
 /// Whether it is a space, a separator or a quote.

@@ -1,16 +1,20 @@
-//! The rows of a grid, checked against its header and each other.
+//! Puts the rows together, and checks the grid's shape against its header and its first row.
 
 use std::array;
 
+use super::characters::{are_fresh_symbols, are_symbols};
 use super::doubts::{Doubts, SECOND_GRID};
-use super::header::Header;
-use super::mark::{are_fresh_symbols, are_symbols};
+use super::header::{Header, Side};
 use super::row::Row;
-use super::{Lines, Note, Place, ReadError, ReadErrorKind, Reading};
+use crate::World;
 use crate::engine::storage::builder::Builder;
 use crate::search::first_of;
+use crate::text::error::{Place, ReadError, ReadErrorKind};
+use crate::text::lines::Lines;
+use crate::text::note::Note;
+use crate::text::options::Options;
+use crate::text::reading::Reading;
 use crate::tile::symbol::{CARCASS, GRASS};
-use crate::{Rules, World};
 
 /// What came before the rows.
 pub(super) enum Frame {
@@ -38,28 +42,32 @@ pub(super) struct Grid {
     builder: Builder,
     pub(super) columns: usize,
     rows: usize,
-    /// The header's number of rows, and its place.
-    promised: Option<(usize, Place)>,
+    options: Options,
+    /// The number of rows that the header asks for.
+    promised: Option<Side>,
     is_columns_first: bool,
     pub(super) first_row: Place,
     last_line: usize,
+    /// The first `#` or `*`.
     first_ground: Option<Place>,
 }
 
 impl Grid {
     /// The first row's width shows which of the header's sides is which.
-    pub(super) fn start(row: &Row, frame: &Frame, rules: Rules) -> Result<Self, ReadError> {
+    pub(super) fn start(row: &Row, frame: &Frame, options: Options) -> Result<Self, ReadError> {
         let columns = row.symbols.len();
         let (promised, is_columns_first) = match frame {
             Frame::Headerless(_) => (None, false),
-            Frame::Header(Header { sides: [first, second], .. }) if columns == second.0 => (Some(first.clone()), false),
-            Frame::Header(Header { sides: [first, second], may_be_columns_first: true, .. }) if columns == first.0 => {
-                (Some(second.clone()), true)
+            Frame::Header(header) if columns == header.columns.length => (Some(header.rows.clone()), false),
+            Frame::Header(header) if columns == header.rows.length && header.may_be_columns_first => {
+                (Some(header.columns.clone()), true)
             }
-            Frame::Header(header) => return Err(row.wrong_width(header.sides[1].0, "the header says")),
+            Frame::Header(header) => return Err(row.wrong_width(header.columns.length, "the header says")),
         };
+        let promised_rows = promised.as_ref().map(|rows| rows.length);
         Ok(Self {
-            builder: Builder::new(columns, rules, promised.as_ref().map(|(rows, _)| *rows)),
+            builder: Builder::new(columns, options.rules.unwrap_or_default(), promised_rows),
+            options,
             columns,
             rows: 0,
             promised,
@@ -71,14 +79,20 @@ impl Grid {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        self.promised.as_ref().is_some_and(|(rows, _)| *rows == self.rows)
+        self.promised.as_ref().is_some_and(|rows| rows.length == self.rows)
+    }
+
+    /// Whether the reader's limits allow another row.
+    fn has_room(&self) -> bool {
+        self.options.allows(self.rows + 1, self.columns)
     }
 
     /// When a header that seemed to give columns first does not fit, the rows' width may be the fault.
-    fn other_reading(&self) -> String {
+    fn other_order(&self) -> String {
         match &self.promised {
-            Some((side, _)) if self.is_columns_first => {
-                format!("; or, if it gives rows first, each row needs {}, with soil written `.`", count(*side, "tile"))
+            Some(side) if self.is_columns_first => {
+                let tiles = count(side.length, "tile");
+                format!("; or, if it gives rows first, each row needs {tiles}, with soil written `.`")
             }
             _ => String::new(),
         }
@@ -88,11 +102,14 @@ impl Grid {
         let line = row.line;
         if self.is_complete() {
             let cause =
-                format!("one row too many: the header promises {}{}", count(self.rows, "row"), self.other_reading());
+                format!("one row too many: the header promises {}{}", count(self.rows, "row"), self.other_order());
             return Err(line.place(0).error(ReadErrorKind::Shape, cause));
         }
         if row.symbols.len() != self.columns {
             return Err(self.blame_width(row, frame));
+        }
+        if !self.has_room() {
+            return Err(self.options.too_large(self.rows + 1, self.columns, &line.place(0)));
         }
         if self.first_ground.is_none() && first_of(&row.symbols, [GRASS, CARCASS]).is_some() {
             let is_ground = |character| [GRASS, CARCASS].map(char::from).contains(&character);
@@ -110,7 +127,7 @@ impl Grid {
     pub(super) fn take_bare_rows(&mut self, lines: &mut Lines, frame: &mut Frame) -> Result<(), ReadError> {
         let is_bare = if self.first_ground.is_some() { are_symbols } else { are_fresh_symbols };
         lines.take_rows(self.columns, |symbols| {
-            if self.is_complete() || !is_bare(symbols) {
+            if self.is_complete() || !self.has_room() || !is_bare(symbols) {
                 return Ok(false);
             }
             self.builder.push_symbols(symbols)?;
@@ -128,8 +145,8 @@ impl Grid {
             Frame::Headerless(doubts) if doubts.is_at_break(row) => {
                 row.line.place(0).error(ReadErrorKind::Ambiguous, SECOND_GRID)
             }
-            // The first row only looked like a header in the other order.
-            Frame::Header(header) if self.rows == 1 && row.symbols.len() == header.sides[1].0 => {
+            // The first row is the wrong one: its width only seemed to fit a header with columns first.
+            Frame::Header(header) if self.rows == 1 && row.symbols.len() == header.columns.length => {
                 let cause =
                     format!("this row has {}, but the header says {}", count(self.columns, "tile"), row.symbols.len());
                 self.first_row.error(ReadErrorKind::Shape, cause)
@@ -140,25 +157,35 @@ impl Grid {
     }
 
     pub(super) fn finish(self, frame: Frame, mut notes: Vec<Note>) -> Result<Reading, ReadError> {
-        if let Some((rows, place)) = self.promised.as_ref().filter(|(rows, _)| *rows != self.rows) {
+        if let Some(Side { length: rows, place }) = self.promised.as_ref().filter(|_| !self.is_complete()) {
             let cause = format!(
                 "rows are missing: the header promises {rows} rows of {}, but the grid ends at line {} with {}{}",
                 count(self.columns, "tile"),
                 self.last_line,
                 count(self.rows, "row"),
-                self.other_reading(),
+                self.other_order(),
             );
             return Err(place.error(ReadErrorKind::Shape, cause));
         }
-        let (turns, note, header_places) = match frame {
-            Frame::Header(Header { turns: (turns, place), sides: [(_, first), (_, second)], .. }) => {
-                let note = self.is_columns_first.then(|| Note::ColumnsFirst { place: first.clone() });
-                (Some(turns), note, if self.is_columns_first { [place, second, first] } else { [place, first, second] })
+        let mut turns = None;
+        let header_places = match frame {
+            Frame::Header(header) => {
+                turns = Some(header.turns);
+                if self.is_columns_first {
+                    notes.push(Note::ColumnsFirst { place: header.rows.place.clone() });
+                    [header.turns_place, header.columns.place, header.rows.place]
+                } else {
+                    [header.turns_place, header.rows.place, header.columns.place]
+                }
             }
-            Frame::Headerless(doubts) => (None, doubts.verdict()?, array::repeat(self.first_row)),
+            Frame::Headerless(doubts) => {
+                notes.extend(doubts.verdict()?);
+                // A printed result has no header, so under one `#` and `*` are plainly meant.
+                notes.extend(self.first_ground.clone().map(|place| Note::FreshWorld { place }));
+                array::repeat(self.first_row)
+            }
         };
-        notes.extend(note.into_iter().chain(self.first_ground.map(|place| Note::FreshWorld { place })));
         let world = World { planes: self.builder.finish(), turn: 0 };
-        Ok(Reading { world, turns, is_snapshot: false, notes, header_places })
+        Ok(Reading { world, turns, is_snapshot: false, notes, header_places, first_ground: self.first_ground })
     }
 }

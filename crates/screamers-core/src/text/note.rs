@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Place;
+use super::error::Place;
 use crate::Rules;
 
 /// Something that the user may not have meant. It prints as a sentence for them.
@@ -19,7 +19,7 @@ pub enum Note {
         /// The header.
         place: Place,
     },
-    /// The grid starts with grass or carcasses, so it may be a printed result that cannot resume its game.
+    /// A grid with no header has grass or carcasses, so it may be a printed result, which cannot resume its game.
     FreshWorld {
         /// The first `#` or `*`.
         place: Place,
@@ -33,6 +33,16 @@ pub enum Note {
     SnapshotRules {
         /// The snapshot's rules.
         rules: Rules,
+    },
+    /// [`Reading::set_rules`](crate::Reading::set_rules) gave a snapshot other rules than it was saved with.
+    #[non_exhaustive]
+    RulesChanged {
+        /// The snapshot's turn, from which the new rules hold.
+        turn: u64,
+        /// The snapshot's rules.
+        old: Rules,
+        /// The world's rules now.
+        new: Rules,
     },
 }
 
@@ -53,6 +63,9 @@ impl fmt::Display for Note {
                 write!(f, "line {}: blank lines stand between all rows; they were read as one grid", place.line)
             }
             Self::SnapshotRules { rules } => write!(f, "the snapshot keeps its own rules: {rules}"),
+            Self::RulesChanged { turn, old, new } => {
+                write!(f, "the snapshot has the rules ({old}); from turn {turn} on they are ({new})")
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The result of reading a text.
 
+use super::error::Place;
 use super::note::Note;
-use crate::World;
-use crate::text::Place;
+use crate::{Rules, SizeError, World};
 
 /// What a [`Reader`](crate::Reader) found. Two are equal when their public fields are.
 #[derive(Clone, Debug, Eq)]
@@ -17,6 +17,7 @@ pub struct Reading {
     /// What the user should be told.
     pub notes: Vec<Note>,
     pub(super) header_places: [Place; 3],
+    pub(super) first_ground: Option<Place>,
 }
 
 impl Reading {
@@ -32,6 +33,28 @@ impl Reading {
     /// ```
     pub fn header_places(&self) -> &[Place; 3] {
         &self.header_places
+    }
+
+    /// Where a grid has its first `#` or `*`, for a program that takes neither.
+    pub fn first_grass_or_carcass(&self) -> Option<&Place> {
+        self.first_ground.as_ref()
+    }
+
+    /// Gives the world these rules, as [`World::set_rules`] does, and brings the notes up to date.
+    ///
+    /// A snapshot that had other rules gets [`Note::RulesChanged`], and none keeps [`Note::SnapshotRules`].
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::OutOfMemory`]. Nothing is changed then.
+    pub fn set_rules(&mut self, rules: Rules) -> Result<(), SizeError> {
+        let old = self.world.rules();
+        self.world.set_rules(rules)?;
+        self.notes.retain(|note| !matches!(note, Note::SnapshotRules { .. }));
+        if self.is_snapshot && rules != old {
+            self.notes.push(Note::RulesChanged { turn: self.world.turn(), old, new: rules });
+        }
+        Ok(())
     }
 }
 

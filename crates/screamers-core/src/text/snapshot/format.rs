@@ -1,0 +1,13 @@
+//! What the reader and the writer of snapshots agree on.
+
+use crate::Rules;
+
+/// No grid starts with `@`, so even a snapshot that is cut to one byte is not mistaken for one.
+pub(super) const SIGNATURE: &str = "@screamers snapshot";
+pub(super) const VERSION: u64 = 1;
+pub(super) const END: &str = "end";
+
+/// The hexadecimal digits of each timer and hunger.
+pub(super) fn digits(rules: Rules) -> usize {
+    if rules.regrowth().max(rules.sheep_starvation()).max(rules.wolf_starvation()) < 16 { 1 } else { 2 }
+}
