@@ -134,4 +134,17 @@ proptest! {
         prop_assert_eq!(rebuilt == world, is_same);
         prop_assert_eq!(hasher.hash_one(&rebuilt) == hasher.hash_one(&world), is_same);
     }
+
+    #[test]
+    fn the_first_difference_is_the_first_tile_on_which_the_models_differ(
+        world in edge_worlds(),
+        changes in prop::collection::vec((any::<Index>(), 0..6u8, any::<u8>()), 0..4),
+    ) {
+        let mut other = world.clone();
+        let mut model = Model::of(&world);
+        changes.into_iter().for_each(|change| edit(&mut other, &mut model, change));
+        let index = Model::of(&world).tiles.iter().zip(&model.tiles).position(|(ours, theirs)| ours != theirs);
+        let expected = index.map(|index| Position::new(index / model.columns, index % model.columns));
+        prop_assert_eq!([world.first_difference(&other), other.first_difference(&world)], [expected; 2]);
+    }
 }

@@ -7,18 +7,12 @@ use screamers_core::{Problem, Reader, World};
 
 use crate::worlds::{config, edge_worlds, worlds};
 
-fn snapshot(world: &World) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    world.write_snapshot(&mut bytes).unwrap();
-    bytes
-}
-
 /// Text gives a world that can be run and saved, or an error with a place.
 fn read_anything(bytes: &[u8]) -> Result<(), TestCaseError> {
     match Reader::new().read(bytes) {
         Ok(mut reading) => {
             reading.world.tick();
-            prop_assert_eq!(Reader::new().read(&snapshot(&reading.world)[..]).unwrap().world, reading.world);
+            prop_assert_eq!(reading.world.snapshot().parse::<World>()?, reading.world);
         }
         Err(error) => prop_assert!(error.place().is_some_and(|place| place.line > 0 && place.column > 0), "{}", error),
     }
@@ -50,6 +44,26 @@ proptest! {
     }
 
     #[test]
+    fn a_printed_grid_parses_as_a_world_that_prints_the_same(world in any::<World>()) {
+        prop_assert_eq!(world.to_string().parse::<World>()?.to_string(), world.to_string());
+    }
+
+    #[test]
+    fn a_snapshot_reads_back_as_its_world_also_trimmed_indented_or_fenced(world in any::<World>()) {
+        let snapshot = world.snapshot();
+        let indented = format!("\n{snapshot}").replace('\n', "\n    ");
+        for text in [&snapshot, snapshot.trim(), &indented, &format!("```text\n{snapshot}```"), &format!("{world:?}")] {
+            prop_assert_eq!(&text.parse::<World>()?, &world);
+        }
+    }
+
+    #[test]
+    fn a_snapshot_that_is_cut_short_is_refused(world in any::<World>(), cut in any::<Index>()) {
+        let snapshot = world.snapshot();
+        prop_assert!(snapshot[..cut.index(snapshot.trim_end().len())].parse::<World>().is_err());
+    }
+
+    #[test]
     fn saving_at_any_turn_loading_and_finishing_equals_the_unbroken_run(
         mut world in edge_worlds(),
         before in 0..40u64,
@@ -58,7 +72,7 @@ proptest! {
         let mut unbroken = world.clone();
         unbroken.advance(before + after);
         world.advance(before);
-        let mut loaded = Reader::new().read(&snapshot(&world)[..]).unwrap().world;
+        let mut loaded: World = world.snapshot().parse()?;
         prop_assert_eq!(&loaded, &world);
         loaded.advance(after);
         prop_assert_eq!(loaded, unbroken);
@@ -70,13 +84,14 @@ proptest! {
         place in any::<Index>(),
         byte in prop::sample::select(b"019afgAF.#*SW x\xFF".to_vec()),
     ) {
-        let mut bytes = snapshot(&world);
+        let mut bytes = world.snapshot().into_bytes();
         let rows_start = bytes.iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(6).unwrap().0 + 1;
         let index = rows_start + place.index(bytes.len() - rows_start);
         bytes[index] = byte;
         read_anything(&bytes)?;
         if let Ok(reading) = Reader::new().read(&bytes[..]) {
-            prop_assert_eq!(snapshot(&reading.world), bytes);
+            let snapshot = reading.world.snapshot();
+            prop_assert_eq!(snapshot.trim().as_bytes(), bytes.trim_ascii());
         }
     }
 }
