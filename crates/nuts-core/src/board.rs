@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::Square;
-use crate::hoard::Hoard;
+use crate::nut_set::NutSet;
 
 /// A rectangle of squares, some of which hold a nut. Clones share their nuts until one is eaten.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     corner: Square,
-    nuts: Arc<Hoard>,
+    nuts: Arc<NutSet>,
 }
 
 /// Why a [`Board`] cannot be made.
@@ -50,7 +50,7 @@ impl Board {
     }
 
     pub(crate) fn from_checked(corner: Square, nuts: Vec<Square>) -> Self {
-        Self { corner, nuts: Arc::new(Hoard::new(nuts)) }
+        Self { corner, nuts: Arc::new(NutSet::new(nuts)) }
     }
 
     /// The number of columns.
@@ -93,7 +93,7 @@ impl Board {
         self.corner
     }
 
-    /// The longer side. No walk to a square is as long.
+    /// The longer side. Any square is fewer steps than this from any other.
     pub(crate) fn side(&self) -> u16 {
         self.width().max(self.height())
     }

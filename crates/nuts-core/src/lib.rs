@@ -1,14 +1,14 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
-mod dice;
 mod game;
 mod generator;
-mod hoard;
 mod muncher;
+mod nut_set;
 mod player;
 mod position;
 mod protocol;
+mod rng;
 mod score;
 mod seat;
 mod solver;

@@ -30,7 +30,9 @@ impl Mode {
 
 /// A game as one squirrel sees it: a board with at least one nut, itself, and anonymous rivals.
 ///
-/// It prints as the contest's protocol file, and is read by [`read`](Self::read) or [`str::parse`].
+/// It prints as the contest's protocol file, and is read by [`read`](Self::read) or [`str::parse`]. It is a sound key
+/// for a map: the cell that Clippy's `mutable_key_type` sees in it is a cache, on which neither equality nor hash
+/// depends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,

@@ -5,7 +5,7 @@ mod patterns;
 
 pub use family::{Family, ParseFamilyError};
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use crate::{Board, Square};
 
 /// Makes boards as the contest had them: an odd side, a bare centre, and nuts on at most half the squares.
@@ -59,7 +59,8 @@ impl Generator {
         Self { family, ..self }
     }
 
-    /// Sets the number of nuts: the pattern is thinned, or more are scattered around it. By default the pattern decides.
+    /// Sets the number of nuts: the pattern is thinned, or more are scattered around it. By default the pattern
+    /// decides.
     pub fn nuts(self, nuts: usize) -> Self {
         Self { nuts: Some(nuts), ..self }
     }
@@ -77,15 +78,15 @@ impl Generator {
         if let Some(given) = self.nuts.filter(|nuts| !(1..=most).contains(nuts)) {
             return Err(GenerateError::Nuts { given, most });
         }
-        let mut dice = Dice::new(seed);
-        let pattern = patterns::draw(self.family, side, &mut dice);
+        let mut rng = Rng::new(seed);
+        let pattern = patterns::draw(self.family, side, &mut rng);
         let centre = Square::new(side / 2, side / 2);
         let squares = (0..side).flat_map(|x| (0..side).map(move |y| Square::new(x, y)));
         let (mut nuts, mut rest): (Vec<_>, Vec<_>) =
             squares.filter(|&square| square != centre).partition(|&square| pattern.has(square));
         let count = self.nuts.unwrap_or(nuts.len().clamp(1, most));
-        dice.shuffle(&mut nuts);
-        dice.shuffle(&mut rest);
+        rng.shuffle(&mut nuts);
+        rng.shuffle(&mut rest);
         nuts.append(&mut rest);
         nuts.truncate(count);
         Ok(Board::from_checked(Square::new(side - 1, side - 1), nuts))

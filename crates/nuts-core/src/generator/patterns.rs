@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use crate::{Family, Square};
 
 /// The squares of a pattern.
@@ -17,9 +17,9 @@ impl Pattern {
     }
 }
 
-pub(super) fn draw(family: Family, side: u16, dice: &mut Dice) -> Pattern {
+pub(super) fn draw(family: Family, side: u16, rng: &mut Rng) -> Pattern {
     let pattern = Pattern { side: side.into(), marks: vec![false; usize::from(side).pow(2)] };
-    let mut pen = Pen { side: side.into(), pattern, dice };
+    let mut pen = Pen { side: side.into(), pattern, rng };
     match family {
         Family::Uniform => pen.fill(20, |_, _| true),
         Family::Clusters => pen.clusters(),
@@ -36,12 +36,12 @@ pub(super) fn draw(family: Family, side: u16, dice: &mut Dice) -> Pattern {
 struct Pen<'a> {
     side: i32,
     pattern: Pattern,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
 }
 
 impl Pen<'_> {
     fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
-        range.start() + self.dice.below((range.end() - range.start() + 1) as usize) as i32
+        range.start() + self.rng.below((range.end() - range.start() + 1) as usize) as i32
     }
 
     fn set(&mut self, x: i32, y: i32, mark: bool) {
@@ -108,7 +108,7 @@ impl Pen<'_> {
         const ACEFHJLOPSU: [u8; 11] = [0x77, 0x39, 0x79, 0x71, 0x76, 0x1e, 0x38, 0x3f, 0x73, 0x6d, 0x3e];
         for left in (1..self.side).step_by(6) {
             for bottom in (1..self.side).step_by(8) {
-                let letter = self.dice.pick(&ACEFHJLOPSU);
+                let letter = self.rng.pick(&ACEFHJLOPSU);
                 for (_, [x0, y0, x1, y1]) in STROKES.into_iter().enumerate().filter(|(bit, _)| letter >> bit & 1 == 1) {
                     (x0..=x1).for_each(|x| (y0..=y1).for_each(|y| self.set(left + x, bottom + y, true)));
                 }
@@ -130,7 +130,7 @@ impl Pen<'_> {
                 trail.pop();
                 continue;
             }
-            let next = self.dice.pick(&doors);
+            let next = self.rng.pick(&doors);
             let both_rooms = |a: i32, b: i32| 3 * a.min(b) + 1..=3 * a.max(b) + 2;
             both_rooms(x, next.0).for_each(|x| both_rooms(y, next.1).for_each(|y| self.set(x, y, false)));
             trail.push(next);

@@ -1,4 +1,5 @@
-//! The strategy that plays to win.
+//! The strategy that plays to win. Alone it walks the route of [`solo`], and among rivals it asks [`race`] for each
+//! move.
 
 mod plan;
 mod race;
@@ -6,7 +7,7 @@ mod solo;
 mod stored;
 
 pub use plan::Plan;
-use plan::{Bookmark, Progress};
+use plan::{Bookmark, Continuation, Intent};
 
 use crate::{Mode, Position, Square};
 
@@ -23,38 +24,35 @@ impl Muncher {
     }
 
     pub(crate) fn choose(&mut self, position: &Position) -> Square {
-        let progress = self.plan.as_ref().and_then(|plan| plan.progress(position, self.bookmark.take()));
-        match (position.mode(), progress) {
-            (Mode::Solo, Some(Progress::Route { rest })) => {
+        let continuation = self.plan.as_ref().and_then(|plan| plan.continuation(position, self.bookmark.take()));
+        let last_move = match continuation {
+            Some(Continuation::Route { rest }) => {
                 let next = rest[0];
                 self.bookmark = Some(Bookmark::after(position, rest));
                 if rest.len() == 1 {
                     *self = Self::new(None);
                 }
-                next
+                return next;
             }
-            (Mode::Solo, _) => {
-                let route = solo::route(position);
-                let next = route[0];
-                self.plan = (route.len() > 1).then(|| Plan::route(position, route));
-                next
-            }
-            (Mode::Multi, progress) => {
-                let last = match progress {
-                    Some(Progress::Race { patience, memory }) => Some((patience, memory)),
-                    _ => None,
-                };
-                let memory = race::choose(position, last);
-                let next = memory.next;
-                self.plan = (!may_end_now(position)).then(|| Plan::race(position, memory));
-                next
-            }
+            Some(Continuation::Race(last_move)) => Some(last_move),
+            None => None,
+        };
+        if position.mode() == Mode::Solo {
+            let route = solo::route(position);
+            let next = route[0];
+            self.plan = (route.len() > 1).then(|| Plan::new(position, Intent::Route(route)));
+            return next;
         }
+        let memory = race::choose(position, last_move);
+        let next = memory.next;
+        self.plan = (!may_end_now(position)).then(|| Plan::new(position, Intent::Race(memory)));
+        next
     }
 }
 
 /// Whether this could be the last move, after which nobody would throw a plan away.
 fn may_end_now(position: &Position) -> bool {
-    let (nuts, squirrels) = (position.board().nuts(), position.squirrels());
+    let nuts = position.board().nuts();
+    let squirrels = position.squirrels();
     nuts.len() <= squirrels.len() && nuts.iter().all(|&nut| squirrels.iter().any(|at| at.distance(nut) == 1))
 }

@@ -2,17 +2,18 @@
 
 use std::{iter, mem};
 
-use super::race::Memory;
+use super::race::{LastMove, Memory};
 use crate::{Board, Mode, Position, Square};
 
-/// What [`Strategy::Muncher`](crate::Strategy::Muncher) remembers between moves, for a bot that is started anew for each.
+/// What [`Strategy::Muncher`](crate::Strategy::Muncher) remembers between moves, for a bot that is started anew for
+/// each.
 ///
 /// Store the bytes of [`Player::plan`](crate::Player::plan) after a move, and give them to
 /// [`Player::resume`](crate::Player::resume) before the next. A plan is only a cache: with none, or with one that does
 /// not fit, every move is still legal and the game still ends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plan {
-    /// As it was when the plan was made.
+    /// The board as it was when the plan was made.
     pub(super) board: Board,
     pub(super) intent: Intent,
 }
@@ -24,10 +25,10 @@ pub(super) enum Intent {
     Race(Memory),
 }
 
-/// How far along its plan a position is.
-pub(super) enum Progress<'a> {
+/// What a plan has to offer in a position that it was made for.
+pub(super) enum Continuation<'a> {
     Route { rest: &'a [Square] },
-    Race { patience: u16, memory: &'a Memory },
+    Race(LastMove<'a>),
 }
 
 /// Where on its route a squirrel expects to be next, which spares walking the route from its start at every move.
@@ -41,9 +42,9 @@ pub(super) struct Bookmark {
 impl Bookmark {
     /// For the position after the first step of `rest`.
     pub(super) fn after(position: &Position, rest: &[Square]) -> Self {
-        let (board, you) = (position.board(), rest[0]);
-        let meal = if board.has_nut(you) { you.fingerprint() } else { 0 };
-        Self { you, fingerprint: board.fingerprint() ^ meal, moves_left: rest.len() - 1 }
+        let you = rest[0];
+        let meal = if position.board().has_nut(you) { you.fingerprint() } else { 0 };
+        Self { you, fingerprint: position.board().fingerprint() ^ meal, moves_left: rest.len() - 1 }
     }
 
     fn fits(&self, position: &Position) -> bool {
@@ -52,12 +53,8 @@ impl Bookmark {
 }
 
 impl Plan {
-    pub(super) fn route(position: &Position, steps: Vec<Square>) -> Self {
-        Self { board: position.board().clone(), intent: Intent::Route(steps) }
-    }
-
-    pub(super) fn race(position: &Position, memory: Memory) -> Self {
-        Self { board: position.board().clone(), intent: Intent::Race(memory) }
+    pub(super) fn new(position: &Position, intent: Intent) -> Self {
+        Self { board: position.board().clone(), intent }
     }
 
     /// How many more moves this plan is good for, or `None` if it was not made for `position`.
@@ -65,13 +62,13 @@ impl Plan {
     /// Of several plans that fit, take one with the fewest. That number then falls with each move, so the squirrel
     /// cannot swing between them.
     pub fn moves_left(&self, position: &Position) -> Option<usize> {
-        Some(match self.progress(position, None)? {
-            Progress::Route { rest } => rest.len(),
-            Progress::Race { patience, .. } => patience.into(),
+        Some(match self.continuation(position, None)? {
+            Continuation::Route { rest } => rest.len(),
+            Continuation::Race(last_move) => last_move.free_moves(position).into(),
         })
     }
 
-    pub(super) fn progress(&self, position: &Position, bookmark: Option<Bookmark>) -> Option<Progress<'_>> {
+    pub(super) fn continuation(&self, position: &Position, bookmark: Option<Bookmark>) -> Option<Continuation<'_>> {
         if self.board.corner() != position.board().corner() {
             return None;
         }
@@ -82,13 +79,12 @@ impl Plan {
                     None => self.rest_of_route(steps, position)?,
                 };
                 let is_legal = Mode::Solo.check_move(&self.board, position.you(), *rest.first()?).is_ok();
-                is_legal.then_some(Progress::Route { rest })
+                is_legal.then_some(Continuation::Route { rest })
             }
             (Intent::Race(memory), Mode::Multi) if memory.next == position.you() => {
                 let mut board = self.board.clone();
                 let meals = position.squirrels().into_iter().filter(|&square| board.take_nut(square)).count();
-                let patience = if meals > 0 { board.side() } else { memory.patience };
-                (board == *position.board()).then_some(Progress::Race { patience, memory })
+                (board == *position.board()).then_some(Continuation::Race(LastMove { memory, had_meal: meals > 0 }))
             }
             _ => None,
         }
@@ -96,7 +92,8 @@ impl Plan {
 
     /// Walks the route until it has the position's nuts left and stands on its square.
     fn rest_of_route<'a>(&self, steps: &'a [Square], position: &Position) -> Option<&'a [Square]> {
-        let (nuts, wanted) = (self.board.nuts(), position.board().nuts());
+        let nuts = self.board.nuts();
+        let wanted = position.board().nuts();
         let mut eaten = vec![false; nuts.len()];
         let mut left = nuts.len();
         let here = steps.iter().position(|step| {

@@ -12,8 +12,9 @@ const WORK: u64 = 800_000_000;
 
 /// The squares to step on: a whole route, or only one step if the rehearsal fails.
 pub(super) fn route(position: &Position) -> Vec<Square> {
-    let (board, solver) = (position.board(), Solver::new());
-    // It must not depend on where the squirrel stands.
+    let board = position.board();
+    let solver = Solver::new();
+    // The limit must not depend on where the squirrel stands, or a rehearsal could fail part of the way along another.
     let limit = (WORK / solver.work(board.nuts().len())).clamp(1, board.side().into()) as usize;
     rehearse(position, limit, |from| solver.solve_from(board, from))
 }
@@ -40,12 +41,12 @@ fn rehearse(position: &Position, limit: usize, search: impl Fn(Square) -> Vec<Sq
 mod tests {
     use super::*;
     use crate::Board;
-    use crate::dice::Dice;
+    use crate::rng::Rng;
 
     /// A search as bad as can be: from each square it takes an arbitrary first step, though always the same one.
     fn wayward(board: &Board, seed: u64, from: Square) -> Vec<Square> {
         let moves: Vec<_> = Position::new(board.clone(), from, []).unwrap().legal_moves().collect();
-        vec![Dice::new(seed << 32 | u64::from(from.x) << 16 | u64::from(from.y)).pick(&moves)]
+        vec![Rng::new(seed << 32 | u64::from(from.x) << 16 | u64::from(from.y)).pick(&moves)]
     }
 
     #[test]

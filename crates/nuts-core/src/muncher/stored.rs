@@ -1,16 +1,16 @@
 //! A plan as bytes: little-endian words of 16 bits, and then a checksum.
 
 use super::plan::{Intent, Plan};
-use super::race::{Guess, Memory};
+use super::race::{Memory, Prediction};
 use crate::{Board, Square};
 
-/// The first word. Change them with the layout, and old plans are ignored.
+/// The first word tells the kind of plan. Change it with the layout, so that plans in the old layout are ignored.
 const ROUTE: u16 = u16::from_le_bytes(*b"S1");
 const RACE: u16 = u16::from_le_bytes(*b"M3");
 /// Ends a list of squares, and is on no board.
 const DIVIDER: [u16; 2] = [u16::MAX; 2];
 /// A square, its strays, a spare word to fill the pair, and a chance for each of nine steps and four habits.
-const GUESS_WORDS: usize = 4 + 9 * 4;
+const PREDICTION_WORDS: usize = 4 + 9 * 4;
 
 impl Plan {
     /// The plan with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between releases.
@@ -18,11 +18,12 @@ impl Plan {
         let pair = |square: &Square| [square.x, square.y];
         let (head, body): (_, Vec<_>) = match &self.intent {
             Intent::Route(steps) => ([ROUTE, 0], steps.iter().flat_map(pair).collect()),
-            Intent::Race(Memory { next, patience, line, guesses }) => {
-                let words =
-                    |guess: &Guess| [&pair(&guess.from), &[guess.strays, 0], guess.chances.as_flattened()].concat();
+            Intent::Race(Memory { next, free_moves, line, predictions }) => {
+                let words = |prediction: &Prediction| {
+                    [&pair(&prediction.from), &[prediction.strays, 0], prediction.chances.as_flattened()].concat()
+                };
                 let squares = [next].into_iter().chain(line).flat_map(pair).chain(DIVIDER);
-                ([RACE, *patience], squares.chain(guesses.iter().flat_map(words)).collect())
+                ([RACE, *free_moves], squares.chain(predictions.iter().flat_map(words)).collect())
             }
         };
         let pairs = [head, [self.board.width(), self.board.height()]].into_iter();
@@ -36,7 +37,7 @@ impl Plan {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (body, _) = bytes.split_last_chunk().filter(|&(body, sum)| checksum(body) == *sum)?;
         let mut pairs = body.as_chunks().0.iter().map(|&[a, b, c, d]| [[a, b], [c, d]].map(u16::from_le_bytes));
-        let ([kind, patience], [width, height]) = (pairs.next()?, pairs.next()?);
+        let ([kind, free_moves], [width, height]) = (pairs.next()?, pairs.next()?);
         let square = |[x, y]: [u16; 2]| Square::new(x, y);
         let board = Board::new(width, height, pairs.by_ref().take_while(|&pair| pair != DIVIDER).map(square)).ok()?;
         let intent = match kind {
@@ -45,15 +46,15 @@ impl Plan {
                 let next = square(pairs.next()?);
                 let line = pairs.by_ref().take_while(|&pair| pair != DIVIDER).map(square).collect();
                 let words: Vec<_> = pairs.flatten().collect();
-                let guess = |[x, y, strays, _, chances @ ..]: &[u16; GUESS_WORDS]| {
-                    Some(Guess {
+                let prediction = |[x, y, strays, _, chances @ ..]: &[u16; PREDICTION_WORDS]| {
+                    Some(Prediction {
                         from: Square::new(*x, *y),
                         strays: *strays,
                         chances: chances.as_chunks().0.try_into().ok()?,
                     })
                 };
-                let guesses = words.as_chunks().0.iter().map(guess).collect::<Option<_>>()?;
-                Intent::Race(Memory { next, patience, line, guesses })
+                let predictions = words.as_chunks().0.iter().map(prediction).collect::<Option<_>>()?;
+                Intent::Race(Memory { next, free_moves, line, predictions })
             }
             _ => return None,
         };

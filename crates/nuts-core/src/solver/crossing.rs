@@ -5,19 +5,19 @@
 
 use std::{iter, mem};
 
-use super::Stop;
 use super::links::{Links, NONE};
 use super::map::Map;
-use crate::dice::Dice;
+use super::tour::Stop;
+use crate::rng::Rng;
 
 /// The most rings that are tried in one crossing.
 const TRIES: usize = 30;
 
 /// The best child of `tour` and `donor`, if one is shorter than `tour`.
-pub(super) fn cross(tour: &Links, donor: &Links, map: &Map, dice: &mut Dice, work: &mut u64) -> Option<Links> {
-    let mut rings = rings(tour, donor, dice);
+pub(super) fn cross(tour: &Links, donor: &Links, map: &Map, rng: &mut Rng, work: &mut u64) -> Option<Links> {
+    let mut rings = rings(tour, donor, rng);
     *work += 12 * tour.beside.len() as u64;
-    dice.shuffle(&mut rings);
+    rng.shuffle(&mut rings);
     let mut best: Option<Links> = None;
     let mut tries = 0;
     for ring in rings {
@@ -40,7 +40,7 @@ pub(super) fn cross(tour: &Links, donor: &Links, map: &Map, dice: &mut Dice, wor
 }
 
 /// Each ring's stops. The leg after an even place is the tour's, and the one after an odd place is the donor's.
-fn rings(tour: &Links, donor: &Links, dice: &mut Dice) -> Vec<Vec<Stop>> {
+fn rings(tour: &Links, donor: &Links, rng: &mut Rng) -> Vec<Vec<Stop>> {
     let only = |ours: &Links, theirs: &Links| -> Vec<_> {
         let unshared =
             |(ours, theirs): (&[Stop; 2], &[Stop; 2])| ours.map(|to| if theirs.contains(&to) { NONE } else { to });
@@ -64,7 +64,7 @@ fn rings(tour: &Links, donor: &Links, dice: &mut Dice) -> Vec<Vec<Stop>> {
             let next = match legs[at as usize] {
                 [NONE, NONE] => break,
                 [NONE, only] | [only, NONE] => only,
-                both => dice.pick(&both),
+                both => rng.pick(&both),
             };
             for (from, to) in [(at, next), (next, at)] {
                 let ends = &mut legs[from as usize];

@@ -1,8 +1,7 @@
 //! Ways to swap two or three legs of a tour for others.
 
-use super::Stop;
 use super::map::Map;
-use super::tour::Tour;
+use super::tour::{Stop, Tour};
 
 /// A change that starts by cutting the leg `a`–`b`. It joins `b`–`c`, cuts `c`–`d`, joins `d`–`e`, cuts `e`–`f`, and
 /// closes the tour with `f`–`a`.

@@ -1,6 +1,6 @@
 //! Finds the stops of a route by where they are.
 
-use super::Stop;
+use super::tour::Stop;
 use crate::{Board, Square};
 
 /// The stop on each square, if any.

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::Stop;
 use super::map::{Map, START};
+use super::tour::Stop;
 
 /// Stands for a leg that has been cut.
 pub(super) const NONE: Stop = Stop::MAX;

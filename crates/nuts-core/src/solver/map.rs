@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::Stop;
 use super::grid::Grid;
-use crate::dice::Dice;
+use super::tour::Stop;
+use crate::rng::Rng;
 use crate::{Board, Square};
 
 /// Where the squirrel stands.
@@ -96,7 +96,7 @@ impl Map {
     }
 
     /// A first round trip: always on to a nearest nut.
-    pub(super) fn greedy_order(&self, dice: &mut Dice) -> Vec<Stop> {
+    pub(super) fn greedy_order(&self, rng: &mut Rng) -> Vec<Stop> {
         let mut order: Vec<_> = (START..=self.finish()).collect();
         let nuts = 1..order.len() - 1;
         if let Some(mut grid) = self.grid.clone() {
@@ -105,10 +105,10 @@ impl Map {
                 let at = self.square(order[next - 1]);
                 grid.remove(at);
                 grid.nearest(at, 1, &mut nearest);
-                order[next] = dice.pick(&nearest);
+                order[next] = rng.pick(&nearest);
             }
         } else {
-            dice.shuffle(&mut order[nuts.clone()]);
+            rng.shuffle(&mut order[nuts.clone()]);
             for next in nuts.clone() {
                 let nearest = (next..nuts.end).min_by_key(|&nut| self.distance(order[next - 1], order[nut]));
                 order.swap(next, nearest.unwrap_or(next));

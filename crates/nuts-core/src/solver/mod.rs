@@ -1,35 +1,34 @@
-//! The shortest open route through every nut.
+//! The shortest open route through every nut, found as a round trip or *tour* of the travelling salesman.
+//!
+//! A tour visits *stops*, and a *leg* joins two of them.
 
+mod budget;
 mod crossing;
 mod exchange;
 mod grid;
-mod herd;
 mod links;
 mod map;
+mod population;
 mod search;
 mod tour;
-mod watch;
 
 use std::ops::ControlFlow;
 
+use budget::Budget;
+pub use budget::Progress;
 use map::Map;
 use search::Search;
-pub use watch::Progress;
-use watch::Watch;
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 use crate::{Board, Position, Square};
-
-/// The number of a place that a route must visit.
-type Stop = u32;
 
 /// The work for each nut at the default effort, and the most in all. A unit takes about two nanoseconds.
 const WORK_A_NUT: u64 = 200_000;
-const WORK_A_NUT_IN_A_HERD: u64 = 400_000;
+const WORK_A_NUT_WHEN_BREEDING: u64 = 400_000;
 const MAX_WORK: u64 = 400_000_000;
 /// With fewer nuts than this, each needs less.
 const FULL_WORK_NUTS: u64 = 100;
-/// With no herd, the work is split over this many fresh starts, unless the nuts are too many for one to settle.
+/// Without breeding, the work is split over this many fresh starts, unless the nuts are too many for one to settle.
 const RESTARTS: u64 = 4;
 
 /// Searches for the shortest solo route. The search is a heuristic: it proves nothing, and counts work, not time.
@@ -100,7 +99,7 @@ impl Solver {
     /// The work of one search.
     pub(crate) fn work(&self, nuts: usize) -> u64 {
         let nuts = nuts as u64;
-        let a_nut = if nuts < herd::LEAST_NUTS { WORK_A_NUT } else { WORK_A_NUT_IN_A_HERD };
+        let a_nut = if nuts < population::LEAST_NUTS { WORK_A_NUT } else { WORK_A_NUT_WHEN_BREEDING };
         let by_default = (nuts * nuts.min(FULL_WORK_NUTS) * a_nut / FULL_WORK_NUTS).min(MAX_WORK);
         by_default * u64::from(self.effort) / u64::from(Self::DEFAULT_EFFORT)
     }
@@ -115,17 +114,18 @@ impl Solver {
         start: Square,
         observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Vec<Square> {
-        let (map, mut dice) = (Map::new(board, start), Dice::new(self.seed));
+        let map = Map::new(board, start);
+        let mut rng = Rng::new(self.seed);
         let work = self.work(board.nut_count());
-        let mut watch = Watch::new(work, observe);
-        let best = if let Some(tours) = herd::size(&map, work) {
-            let bred = herd::breed(&map, tours, &mut dice, &mut watch);
-            Some(Search::new(&map, bred).run(&mut dice, watch.left(), &mut watch))
+        let mut budget = Budget::new(work, observe);
+        let best = if let Some(tours) = population::size(&map, work) {
+            let bred = population::breed(&map, tours, &mut rng, &mut budget);
+            Some(Search::new(&map, bred).run(&mut rng, budget.left(), &mut budget))
         } else {
             let runs = if map.has_few_nuts() { RESTARTS } else { 1 };
             let run = |_| {
-                let search = (!watch.is_cancelled).then(|| Search::new(&map, map.greedy_order(&mut dice)))?;
-                Some(search.run(&mut dice, work / runs, &mut watch))
+                let search = (!budget.is_cancelled).then(|| Search::new(&map, map.greedy_order(&mut rng)))?;
+                Some(search.run(&mut rng, work / runs, &mut budget))
             };
             (0..runs).map_while(run).min_by_key(|search| search.length)
         };

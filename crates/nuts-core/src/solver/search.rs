@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 use std::{iter, mem};
 
-use super::Stop;
+use super::budget::Budget;
 use super::exchange::Exchange;
 use super::map::{Map, START};
-use super::tour::Tour;
-use super::watch::Watch;
-use crate::dice::Dice;
+use super::tour::{Stop, Tour};
+use crate::rng::Rng;
 
 /// The most exchanges in one chain.
 const DEPTH: usize = 25;
@@ -23,7 +22,7 @@ pub(super) struct Search<'a> {
     pending: VecDeque<Stop>,
     is_pending: Vec<bool>,
     chain: Vec<Exchange>,
-    /// The part of the tour's work that the watch knows of.
+    /// The part of the tour's work that has been taken from the budget.
     reported: u64,
 }
 
@@ -41,14 +40,14 @@ impl<'a> Search<'a> {
     }
 
     /// Searches until `work` is spent.
-    pub(super) fn run(mut self, dice: &mut Dice, work: u64, watch: &mut Watch) -> Self {
-        self.descend(work, watch);
+    pub(super) fn run(mut self, rng: &mut Rng, work: u64, budget: &mut Budget) -> Self {
+        self.descend(work, budget);
         let one_step_a_nut = self.map.finish() as i32 - 1;
-        while self.tour.work < work && self.length > one_step_a_nut && !watch.is_cancelled {
+        while self.tour.work < work && self.length > one_step_a_nut && !budget.is_cancelled {
             self.tour.commit();
             let before = self.length;
-            self.kick(dice);
-            self.descend(work, watch);
+            self.kick(rng);
+            self.descend(work, budget);
             // Keeping an equal tour is what crosses the plateaus that king steps make.
             if self.length > before {
                 self.tour.rewind(0);
@@ -71,13 +70,13 @@ impl<'a> Search<'a> {
     }
 
     /// A double bridge: three stretches in a row change places, which no chain easily undoes.
-    fn kick(&mut self, dice: &mut Dice) {
-        let (map, tour) = (self.map, &mut self.tour);
+    fn kick(&mut self, rng: &mut Rng) {
+        let Self { map, tour, .. } = self;
         tour.work += 100;
         let longest = STRETCH.min((tour.len() - 1) / 3);
-        let mut at = dice.below(tour.len()) as Stop;
+        let mut at = rng.below(tour.len()) as Stop;
         let legs = [(); 4].map(|()| {
-            at = (0..=dice.below(longest)).fold(at, |at, _| tour.next(at, true));
+            at = (0..=rng.below(longest)).fold(at, |at, _| tour.next(at, true));
             (at, tour.next(at, true))
         });
         if longest == 0 || legs.iter().any(|&(from, to)| map.is_fixed(from, to)) {
@@ -97,8 +96,8 @@ impl<'a> Search<'a> {
     }
 
     /// Shortens the tour until no chain helps, or `work` is spent.
-    pub(super) fn descend(&mut self, work: u64, watch: &mut Watch) {
-        while watch.spend(self.tour.work - mem::replace(&mut self.reported, self.tour.work))
+    pub(super) fn descend(&mut self, work: u64, budget: &mut Budget) {
+        while budget.spend(self.tour.work - mem::replace(&mut self.reported, self.tour.work))
             && self.tour.work < work
             && let Some(stop) = self.pending.pop_front()
         {
@@ -124,7 +123,8 @@ impl<'a> Search<'a> {
         {
             exchange.apply(&mut self.tour);
             self.chain.push(exchange);
-            (b, gain) = (exchange.stops[5], exchange.open_gain);
+            [.., b] = exchange.stops;
+            gain = exchange.open_gain;
             let saving = gain - self.map.distance(a, b);
             if saving > 0 {
                 self.length -= saving;

@@ -1,6 +1,7 @@
 //! A round trip that can be rewired, and wound back.
 
-use super::Stop;
+/// The number of a square that a route must visit.
+pub(super) type Stop = u32;
 
 pub(super) struct Tour {
     order: Vec<Stop>,

@@ -6,25 +6,38 @@
 
 use std::iter;
 
+use super::heuristic;
 use super::playout::{Playout, Runner};
 use super::rivals::Habit;
-use super::view::{Nut, View};
-use super::{Routes, Squirrel, instinct};
+use super::squirrel::{Squirrel, US};
+use super::view::{Nut, Route, View};
 use crate::Square;
-use crate::dice::Dice;
+use crate::rng::Rng;
 
-/// The search starts from the last line, this many of the forecast's latest routes, and as many single nuts.
-const SEEDS: usize = 8;
-/// The length to which a route is cut.
-const SEED_NUTS: usize = 20;
-/// How many lines go into each heat.
-const HEATS: [usize; 3] = [4, 2, 1];
-/// Each heat has new trials, so that a line that was merely lucky is found out.
+/// The search starts from the last move's line, this many of the forecast's latest routes, and as many single nuts.
+const FIRST_LINES: usize = 8;
+/// The length to which such a route is cut.
+const FIRST_LINE_NUTS: usize = 20;
+/// How many lines are kept and improved in each round.
+const SURVIVORS: [usize; 3] = [4, 2, 1];
+/// Each round has this many new trials, so that a line that was merely lucky is found out.
 const TRIALS: usize = 16;
-/// A line holds all game, so only between equal meals is the earlier one better.
-const LIFE: f32 = 1000.0;
-/// A line that takes over what instinct did after it grows by up to this many nuts.
+/// A line holds all game, so later meals are hardly discounted.
+const LIFETIME: f32 = 1000.0;
+/// A line that is replaced by the meals of a trial grows by up to this many nuts.
 const GROWTH: usize = 8;
+
+/// A random change to a line.
+#[derive(Clone, Copy)]
+enum Mutation {
+    /// The line becomes the nuts that we ate in one of its trials.
+    FollowTrial,
+    Remove,
+    Append,
+    /// The line is cut short, and ends on another nut.
+    Divert,
+    Insert,
+}
 
 struct Line {
     nuts: Vec<Nut>,
@@ -35,39 +48,40 @@ struct Line {
 struct Ambush<'a> {
     view: &'a mut View,
     squirrels: &'a [Squirrel],
-    dice: &'a mut Dice,
-    trials: Vec<Dice>,
+    rng: &'a mut Rng,
+    trials: Vec<Rng>,
     playout: Playout,
     /// What we ate in the latest playout.
     meals: Vec<Nut>,
 }
 
-/// The nuts to go for in turn, given those of the `last` move and our `routes`. Empty if no nut may come first.
-pub(super) fn line(
+/// The nuts to go for in turn, given the `last` move's line and our `routes`. It is empty if no nut may come first.
+pub(super) fn best_line(
     view: &mut View,
     squirrels: &[Squirrel],
     last: &[Square],
-    routes: &Routes,
+    routes: &[Route],
     work: u64,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Vec<Square> {
-    view.discount(LIFE);
+    view.discount(LIFETIME);
     let end = view.work + work;
     let last = last.iter().filter_map(|square| Some(view.nuts.iter().position(|nut| nut == square)? as Nut)).collect();
-    let routes = routes.iter().rev().take(SEEDS).map(|route| route.iter().take(SEED_NUTS).map(|stop| stop.0).collect());
-    let singles = squirrels[0].starts.iter().take(SEEDS).map(|start| vec![start.0]);
+    let start_of = |route: &Route| route.iter().take(FIRST_LINE_NUTS).map(|stop| stop.nut).collect();
+    let routes = routes.iter().rev().take(FIRST_LINES).map(start_of);
+    let singles = squirrels[US].starts.iter().take(FIRST_LINES).map(|start| vec![start.nut]);
 
-    let mut ambush = Ambush { view, squirrels, dice, trials: vec![], playout: Playout::default(), meals: vec![] };
+    let mut ambush = Ambush { view, squirrels, rng, trials: vec![], playout: Playout::default(), meals: vec![] };
     let mut lines: Vec<Line> = Vec::new();
     for nuts in iter::once(last).chain(routes).chain(singles) {
         if ambush.may_start(&nuts) && lines.iter().all(|line| line.nuts != nuts) {
             lines.push(Line { nuts, leads: [0.0; TRIALS] });
         }
     }
-    for (heat, size) in HEATS.into_iter().enumerate() {
+    for (round, survivors) in SURVIVORS.into_iter().enumerate() {
         ambush.rank(&mut lines);
-        lines.truncate(size);
-        let work = end.saturating_sub(ambush.view.work) / ((HEATS.len() - heat) * size) as u64;
+        lines.truncate(survivors);
+        let work = end.saturating_sub(ambush.view.work) / ((SURVIVORS.len() - round) * survivors) as u64;
         lines.iter_mut().for_each(|line| ambush.improve(line, work));
     }
     lines.iter().flat_map(|line| &line.nuts).map(|&nut| ambush.view.square(nut)).collect()
@@ -75,12 +89,12 @@ pub(super) fn line(
 
 impl Ambush<'_> {
     fn may_start(&self, nuts: &[Nut]) -> bool {
-        self.squirrels[0].starts.iter().any(|start| Some(&start.0) == nuts.first())
+        nuts.first().is_some_and(|&nut| self.squirrels[US].may_start_with(nut))
     }
 
     /// Draws new trials, and puts the best line first.
     fn rank(&mut self, lines: &mut [Line]) {
-        self.trials = (0..TRIALS).map(|_| Dice::new(self.dice.below(u32::MAX as usize) as u64)).collect();
+        self.trials = (0..TRIALS).map(|_| Rng::new(self.rng.below(u32::MAX as usize) as u64)).collect();
         for line in &mut *lines {
             line.leads = std::array::from_fn(|trial| self.play(&line.nuts, trial));
         }
@@ -104,7 +118,9 @@ impl Ambush<'_> {
         if nuts == line.nuts || !self.may_start(&nuts) {
             return None;
         }
-        let (first, mut leads, mut gain) = (self.dice.below(TRIALS), line.leads, 0.0);
+        let first = self.rng.below(TRIALS);
+        let mut leads = line.leads;
+        let mut gain = 0.0;
         for (trial, played) in (first..TRIALS).chain(0..first).zip(1_u8..) {
             leads[trial] = self.play(&nuts, trial);
             gain += leads[trial] - line.leads[trial];
@@ -113,50 +129,53 @@ impl Ambush<'_> {
                 return None;
             }
         }
-        // Ties let the line drift to new ground, but one that turned the squirrel round would make it dither.
+        // An equal line is taken too, unless it changes the first nut, which would make the squirrel swing to and fro.
         (gain > 0.0 || gain == 0.0 && nuts[0] == line.nuts[0]).then_some(Line { nuts, leads })
     }
 
-    /// Our lead if we go for the first of `nuts`, then for each other that is not lost, and then by instinct.
+    /// Our lead if we go for the first of `nuts`, then for each other that is not lost, and then by the heuristic.
     fn play(&mut self, nuts: &[Nut], trial: usize) -> f32 {
         let habit = |rival: &Squirrel| if rival.belief.is_a_threat() { Habit::Greedy } else { Habit::Aimless };
         let rivals = self.squirrels[1..].iter().map(|rival| (rival.at, habit(rival)));
-        let squirrels = iter::once((self.squirrels[0].at, Habit::Plans)).chain(rivals);
+        let squirrels = iter::once((self.squirrels[US].at, Habit::Plans)).chain(rivals);
         self.playout.start(self.view, squirrels, &mut self.trials[trial].clone());
 
-        let (mut first, mut rest) = (Some(nuts[0]), nuts[1..].iter().copied());
+        let mut first = Some(nuts[0]);
+        let mut rest = nuts[1..].iter().copied();
         let aim = |view: &mut View, _, runners: &[Runner], is_left: &[bool]| {
-            let is_open = |&nut: &Nut| is_left[usize::from(nut)] && !instinct::is_lost(view, runners, nut);
-            first.take().or_else(|| rest.find(is_open)).or_else(|| instinct::target(view, runners, is_left))
+            let is_open = |&nut: &Nut| is_left[usize::from(nut)] && !heuristic::is_lost(view, runners, nut);
+            first.take().or_else(|| rest.find(is_open)).or_else(|| heuristic::target(view, runners, is_left))
         };
         self.meals.clear();
-        self.playout.run(self.view, aim, |seat, nut, _, _| self.meals.extend((seat == 0).then_some(nut)));
-        self.playout.leads()(0)
+        self.playout.run(self.view, aim, |seat, stop, _| self.meals.extend((seat == US).then_some(stop.nut)));
+        self.playout.leads()(US)
     }
 
-    /// The line takes over the meals of a trial, loses a nut, or gains one: at its end, anywhere, or as a new turn.
     fn vary(&mut self, line: &[Nut]) -> Vec<Nut> {
-        let (mut nuts, mut place) = (line.to_vec(), self.dice.below(line.len()));
-        match self.dice.below(6) {
-            0 | 1 => {
-                let trial = self.dice.below(TRIALS);
+        use Mutation::{Append, Divert, FollowTrial, Insert, Remove};
+
+        let mut nuts = line.to_vec();
+        let mut place = self.rng.below(line.len());
+        match self.rng.pick(&[FollowTrial, FollowTrial, Remove, Append, Divert, Insert]) {
+            FollowTrial => {
+                let trial = self.rng.below(TRIALS);
                 self.play(line, trial);
-                return self.meals.iter().copied().take(line.len() + 1 + self.dice.below(GROWTH)).collect();
+                return self.meals.iter().copied().take(line.len() + 1 + self.rng.below(GROWTH)).collect();
             }
-            2 => {
+            Remove => {
                 nuts.remove(place);
                 return nuts;
             }
-            3 => place = line.len(),
-            4 => nuts.truncate(place),
-            _ => {}
+            Append => place = line.len(),
+            Divert => nuts.truncate(place),
+            Insert => {}
         }
-        let from = line[..place].last().map_or(self.squirrels[0].at, |&nut| self.view.square(nut));
+        let from = line[..place].last().map_or(self.squirrels[US].at, |&nut| self.view.square(nut));
         let mut unvisited =
-            self.view.ranking(from).iter().map(|near| near.1).filter(|nut| !line[..place].contains(nut));
-        // Most often one of the very nearest.
-        let choices = self.dice.pick(&[2, 4, 4, 8, 24]);
-        if let Some(nut) = unvisited.nth(self.dice.below(choices)) {
+            self.view.ranking(from).iter().map(|near| near.nut).filter(|nut| !line[..place].contains(nut));
+        // The new nut is most often one of the very nearest.
+        let choices = self.rng.pick(&[2, 4, 4, 8, 24]);
+        if let Some(nut) = unvisited.nth(self.rng.below(choices)) {
             nuts.retain(|&other| other != nut);
             nuts.insert(place, nut);
         }
@@ -167,7 +186,7 @@ impl Ambush<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::muncher::race::{Belief, rivals, router};
+    use crate::muncher::race::rivals;
     use crate::{Board, Position};
 
     #[test]
@@ -175,11 +194,9 @@ mod tests {
         let at = |x| Square::new(x, 0);
         let board = Board::new(24, 1, [1, 12, 13, 14, 19, 23].map(at)).unwrap();
         let mut view = View::new(&Position::new(board, at(5), [at(17)]).unwrap());
-        let squirrels = [
-            Squirrel { at: at(5), belief: Belief::OURSELVES, starts: router::starts(&view, at(5), &[at(4), at(6)]) },
-            Squirrel { at: at(17), belief: rivals::beliefs(&[at(17)], &[])[0], starts: Vec::new() },
-        ];
-        let line = line(&mut view, &squirrels, &[at(1), at(12)], &Routes::new(), 1_000_000, &mut Dice::new(0));
+        let stranger = rivals::beliefs(&[at(17)], &[])[0];
+        let squirrels = [Squirrel::us(&view, at(5), &[at(4), at(6)]), Squirrel::rival(&view, at(17), stranger)];
+        let line = best_line(&mut view, &squirrels, &[at(1), at(12)], &[], 1_000_000, &mut Rng::new(0));
         assert!(line[0].x >= 12, "{line:?}");
     }
 }

@@ -10,11 +10,11 @@ use crate::{Position, Square};
 /// Pairs of squares times sets of nuts: four nuts on 25 by 25.
 const MAX_POSITIONS: u64 = (625 * 625) << 4;
 const MAX_NUTS: usize = 6;
-/// Stands round the rival's squares in a table, where it never steps.
+/// Pads the rival's squares in a table. No share is as large, so the rival never chooses to step there.
 const WALL: u8 = u8::MAX;
 
-pub(super) struct Verdict {
-    /// In half nuts.
+pub(super) struct Solution {
+    /// Our sure share, in half nuts.
     pub(super) sure_share: u8,
     /// Whether the rival is sure of all the rest, so that guessing its step gains nothing.
     pub(super) is_settled: bool,
@@ -24,7 +24,7 @@ pub(super) struct Verdict {
     pub(super) quickest: Vec<Square>,
 }
 
-/// Whether `position` is small enough. It does not depend on where the squirrels stand.
+/// Whether `position` is a duel that is small enough to solve. That does not depend on where the squirrels stand.
 pub(super) fn is_small(position: &Position) -> bool {
     let board = position.board();
     let squares = u64::from(board.width()) * u64::from(board.height());
@@ -32,28 +32,29 @@ pub(super) fn is_small(position: &Position) -> bool {
     position.rivals().len() == 1 && (2..=MAX_NUTS).contains(&nuts) && (squares * squares) << nuts <= MAX_POSITIONS
 }
 
-pub(super) fn solve(position: &Position) -> Verdict {
-    let (nuts, you, rival) = (position.board().nuts(), position.you(), position.rivals()[0]);
-    let yard = Yard::new(position);
-    let steps: Vec<_> = position.legal_moves().filter(|&step| yard.contains(step)).collect();
+pub(super) fn solve(position: &Position) -> Solution {
+    let nuts = position.board().nuts();
+    let (you, rival) = (position.you(), position.rivals()[0]);
+    let region = Region::new(position);
+    let steps: Vec<_> = position.legal_moves().filter(|&step| region.contains(step)).collect();
     let keeping = |replies: &[u8], share| {
-        steps.iter().copied().filter(|&step| replies[yard.cell(step, rival)] == share).collect()
+        steps.iter().copied().filter(|&step| replies[region.cell(step, rival)] == share).collect()
     };
-    let mut verdict = Verdict { sure_share: 0, is_settled: false, safe: Vec::new(), quickest: Vec::new() };
+    let mut solution = Solution { sure_share: 0, is_settled: false, safe: Vec::new(), quickest: Vec::new() };
     // By set of nuts, as bits. Every set comes after its subsets.
-    let mut tables = vec![yard.empty_table()];
-    let (mut replies, mut scratch) = (yard.empty_table(), yard.empty_table());
+    let mut tables = vec![region.empty_table()];
+    let (mut replies, mut scratch) = (region.empty_table(), region.empty_table());
     let all = (1 << nuts.len()) - 1;
     for set in 1..=all {
-        let meals = yard.meals(nuts, set, &tables);
-        let (mut shares, mut next) = (yard.empty_table(), yard.empty_table());
+        let meals = region.meals(nuts, set, &tables);
+        let (mut shares, mut next) = (region.empty_table(), region.empty_table());
         // After n sweeps, `shares` has what is sure if somebody must eat within n moves.
         loop {
             meals.iter().for_each(|&(cell, share)| shares[cell] = share);
-            yard.sweep(&shares, &mut replies, &mut next, &mut scratch);
-            if set == all && next[yard.cell(you, rival)] > verdict.sure_share {
-                verdict.sure_share = next[yard.cell(you, rival)];
-                verdict.quickest = keeping(&replies, verdict.sure_share);
+            region.sweep(&shares, &mut replies, &mut next, &mut scratch);
+            if set == all && next[region.cell(you, rival)] > solution.sure_share {
+                solution.sure_share = next[region.cell(you, rival)];
+                solution.quickest = keeping(&replies, solution.sure_share);
             }
             meals.iter().for_each(|&(cell, share)| next[cell] = share);
             if next == shares {
@@ -63,15 +64,15 @@ pub(super) fn solve(position: &Position) -> Verdict {
         }
         tables.push(shares);
     }
-    verdict.is_settled = usize::from(verdict.sure_share + tables[all][yard.cell(rival, you)]) == 2 * nuts.len();
-    verdict.safe = keeping(&replies, verdict.sure_share);
-    verdict
+    solution.is_settled = usize::from(solution.sure_share + tables[all][region.cell(rival, you)]) == 2 * nuts.len();
+    solution.safe = keeping(&replies, solution.sure_share);
+    solution
 }
 
 /// The rectangle round the squirrels, the nuts and the squares beside the nuts. Nobody gains by leaving it.
 ///
 /// A table has a block for each of our squares, and in it a cell for each of the rival's, with walls between columns.
-struct Yard {
+struct Region {
     low: Square,
     high: Square,
     columns: usize,
@@ -79,7 +80,7 @@ struct Yard {
     block: usize,
 }
 
-impl Yard {
+impl Region {
     fn new(position: &Position) -> Self {
         let corner = position.board().corner();
         let around = |nut: &Square| {
@@ -108,7 +109,7 @@ impl Yard {
         place(ours, self.rows) * self.block + place(theirs, self.rows + 1)
     }
 
-    /// Nothing is sure anywhere.
+    /// A table in which every share is nothing.
     fn empty_table(&self) -> Vec<u8> {
         let column = [vec![0; self.rows], vec![WALL]].concat();
         [column.repeat(self.columns), vec![WALL; self.rows + 1]].concat().repeat(self.columns * self.rows)
@@ -128,19 +129,19 @@ impl Yard {
 
     /// One move backwards: `replies` gets the least over the rival's steps, and `next` the most of that over ours.
     fn sweep(&self, shares: &[u8], replies: &mut [u8], next: &mut [u8], scratch: &mut [u8]) {
-        blur(shares, scratch, 1, u8::min);
-        blur(scratch, replies, self.rows + 1, u8::min);
-        // The walls were blurred away with the rest.
+        pick_among_neighbours(shares, scratch, 1, u8::min);
+        pick_among_neighbours(scratch, replies, self.rows + 1, u8::min);
+        // Taking the least has worn the walls away, so they are put back.
         iter::zip(&mut *replies, shares).for_each(|(reply, &share)| *reply |= if share == WALL { WALL } else { 0 });
         let column = self.rows * self.block;
         iter::zip(replies.chunks(column), scratch.chunks_mut(column))
-            .for_each(|(from, to)| blur(from, to, self.block, u8::max));
-        blur(scratch, next, column, u8::max);
+            .for_each(|(from, to)| pick_among_neighbours(from, to, self.block, u8::max));
+        pick_among_neighbours(scratch, next, column, u8::max);
     }
 }
 
 /// Sets each cell of `to` to the `pick` among that of `from` and those a `stride` before and after it.
-fn blur(from: &[u8], to: &mut [u8], stride: usize, pick: impl Fn(u8, u8) -> u8) {
+fn pick_among_neighbours(from: &[u8], to: &mut [u8], stride: usize, pick: impl Fn(u8, u8) -> u8) {
     let inner = from.len() - stride;
     to[inner..].copy_from_slice(&from[inner..]);
     iter::zip(&mut *to, iter::zip(from, &from[stride..])).for_each(|(to, (&here, &after))| *to = pick(here, after));

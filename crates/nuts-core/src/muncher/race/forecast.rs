@@ -6,38 +6,40 @@
 use super::playout::Playout;
 use super::prices::{Prices, Visits};
 use super::rivals::Habit;
-use super::router::{Route, Router};
-use super::view::View;
-use super::{Routes, Squirrel};
-use crate::dice::Dice;
+use super::router::Router;
+use super::squirrel::Squirrel;
+use super::view::{Route, View};
+use crate::rng::Rng;
 
 /// Routes are searched for this many squirrels. Those further from us are taken to go for nearest nuts.
 const MAX_PLANNERS: usize = 8;
 const LEAST_ROUNDS: usize = 3;
-/// A round is counted as at least this much work, which stops it early where there is little to find.
+/// There is at most one round for this much work, which ends the forecast early where rounds are cheap.
 const ROUND_WORK: u64 = 30_000;
 
-/// Each squirrel's routes from the rounds in which it planned, earliest first.
-pub(super) fn routes(view: &mut View, squirrels: &[Squirrel], work: u64, dice: &mut Dice) -> Vec<Routes> {
-    let mut routes = vec![Routes::new(); squirrels.len()];
-    // The last is shared by all who do not plan. They eat each nut once between them, so their chances add up.
+/// By seat: its route from each round in which it planned, earliest first.
+pub(super) fn routes(view: &mut View, squirrels: &[Squirrel], work: u64, rng: &mut Rng) -> Vec<Vec<Route>> {
+    let mut routes = vec![Vec::new(); squirrels.len()];
+    // The seats beyond the planners share the last entry. They eat each nut once between them, so their chances add up.
     let mut visits: Vec<_> = squirrels.iter().take(MAX_PLANNERS + 1).map(|_| Visits::new(view)).collect();
-    let (mut prices, mut router, end) = (Prices::default(), Router::default(), view.work + work);
+    let mut prices = Prices::default();
+    let mut router = Router::default();
+    let end = view.work + work;
     for round in 1..=LEAST_ROUNDS.max((work / ROUND_WORK) as usize) {
         if round > LEAST_ROUNDS && view.work >= end {
             break;
         }
-        let habit = |(seat, squirrel): (usize, &Squirrel)| match squirrel.belief.draw(dice) {
-            Habit::Plans if seat >= MAX_PLANNERS => Habit::Greedy,
-            habit => habit,
-        };
-        let habits: Vec<_> = squirrels.iter().enumerate().map(habit).collect();
-        let greedy = greedy_routes(view, squirrels, &habits, &routes, dice);
+        let mut habits: Vec<_> = squirrels.iter().map(|squirrel| squirrel.belief.draw(rng)).collect();
+        for habit in habits.iter_mut().skip(MAX_PLANNERS).filter(|habit| **habit == Habit::Plans) {
+            *habit = Habit::Greedy;
+        }
+        let greedy = greedy_routes(view, squirrels, &habits, &routes, rng);
+        // We answer last.
         for (seat, squirrel) in squirrels.iter().enumerate().rev() {
             if habits[seat] == Habit::Plans {
-                let is_rival = |&(other, rival): &(usize, &Squirrel)| other != seat && rival.belief.is_a_threat();
-                let rivals: Vec<_> = squirrels.iter().enumerate().filter(is_rival).map(|(_, rival)| rival.at).collect();
-                prices.set(view, &rivals, visits[..seat].iter().chain(&visits[seat + 1..]), dice);
+                let others = squirrels[..seat].iter().chain(&squirrels[seat + 1..]);
+                let threats: Vec<_> = others.filter(|other| other.belief.is_a_threat()).map(|other| other.at).collect();
+                prices.set(view, &threats, visits[..seat].iter().chain(&visits[seat + 1..]), rng);
                 let route = router.best(view, &prices, &squirrel.starts);
                 visits[seat].add(view, &route, round);
                 routes[seat].extend((!route.is_empty()).then_some(route));
@@ -54,18 +56,19 @@ fn greedy_routes(
     view: &mut View,
     squirrels: &[Squirrel],
     habits: &[Habit],
-    routes: &[Routes],
-    dice: &mut Dice,
+    routes: &[Vec<Route>],
+    rng: &mut Rng,
 ) -> Vec<Route> {
     let mut meals = vec![Route::new(); squirrels.len()];
     if habits.contains(&Habit::Greedy) {
         let mut playout = Playout::default();
-        playout.start(view, squirrels.iter().zip(habits).map(|(squirrel, &habit)| (squirrel.at, habit)), dice);
-        let planned = |seat: usize| routes[seat].last().filter(|_| habits[seat] == Habit::Plans);
+        playout.start(view, squirrels.iter().zip(habits).map(|(squirrel, &habit)| (squirrel.at, habit)), rng);
         playout.run(
             view,
-            |_, seat, _, is_left| planned(seat)?.iter().map(|stop| stop.0).find(|&nut| is_left[usize::from(nut)]),
-            |seat, nut, time, is_first| meals[seat].extend((is_first || seat < MAX_PLANNERS).then_some((nut, time))),
+            |_, seat, _, is_left| {
+                routes[seat].last()?.iter().map(|stop| stop.nut).find(|&nut| is_left[usize::from(nut)])
+            },
+            |seat, stop, is_first| meals[seat].extend((is_first || seat < MAX_PLANNERS).then_some(stop)),
         );
     }
     meals

@@ -3,36 +3,38 @@
 use std::mem;
 
 use super::rivals::Habit;
-use super::view::{Nut, View};
+use super::view::{Nut, Stop, View};
 use crate::Square;
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 #[derive(Default)]
 pub(super) struct Playout {
-    pub(super) runners: Vec<Runner>,
+    /// By seat.
+    runners: Vec<Runner>,
     /// By nut, and false for `View::no_nut`.
     is_left: Vec<bool>,
 }
 
+/// A squirrel during a playout.
 #[derive(Clone, Copy)]
 pub(super) struct Runner {
     pub(super) at: Square,
     pub(super) habit: Habit,
     pub(super) target: Nut,
     /// Its shares of nuts, each at the worth of its time.
-    pub(super) score: f32,
-    /// Breaks ties between nearest nuts.
-    taste: u32,
+    score: f32,
+    /// Seeds its order of preference among nuts that are equally near.
+    tie_breaker: u32,
 }
 
 impl Playout {
-    pub(super) fn start(&mut self, view: &View, squirrels: impl Iterator<Item = (Square, Habit)>, dice: &mut Dice) {
+    pub(super) fn start(&mut self, view: &View, squirrels: impl Iterator<Item = (Square, Habit)>, rng: &mut Rng) {
         let runner = |(at, habit)| Runner {
             at,
             habit,
             target: view.no_nut(),
             score: 0.0,
-            taste: dice.below(u32::MAX as usize) as u32 | 1,
+            tie_breaker: rng.below(u32::MAX as usize) as u32 | 1,
         };
         self.runners.clear();
         self.runners.extend(squirrels.map(runner));
@@ -41,13 +43,13 @@ impl Playout {
         self.is_left.push(false);
     }
 
-    /// `aim` picks a nut that is left for a seat that plans, or else that seat goes for a nearest one. Seat 0 picks
-    /// last. `eat` hears of each share: the seat, the nut, the time, and whether it is the first share of that nut.
+    /// Whenever a seat that plans needs a target, `aim` picks a nut that is left, or `None` for a nearest one. We pick
+    /// last. `eat` hears of each share of a nut: the seat, the stop, and whether it is the first share of that nut.
     pub(super) fn run(
         &mut self,
         view: &mut View,
         mut aim: impl FnMut(&mut View, usize, &[Runner], &[bool]) -> Option<Nut>,
-        mut eat: impl FnMut(usize, Nut, u16, bool),
+        mut eat: impl FnMut(usize, Stop, bool),
     ) {
         let (runners, is_left) = (&mut self.runners[..], &mut self.is_left[..]);
         let mut left = view.len();
@@ -67,12 +69,11 @@ impl Playout {
                 let nut = view.nut_at(at);
                 if mem::take(&mut is_left[usize::from(nut)]) {
                     left -= 1;
-                    let share =
-                        view.worth[time] / runners[first..].iter().filter(|other| other.at == at).count() as f32;
-                    for (seat, runner) in runners.iter_mut().enumerate().skip(first).filter(|(_, other)| other.at == at)
-                    {
+                    let eaters = runners[first..].iter().filter(|other| other.at == at).count();
+                    let share = view.worth[time] / eaters as f32;
+                    for (runner, seat) in runners[first..].iter_mut().zip(first..).filter(|(other, _)| other.at == at) {
                         runner.score += share;
-                        eat(seat, nut, time as u16, seat == first);
+                        eat(seat, Stop { nut, time: time as u16 }, seat == first);
                     }
                 }
             }
@@ -83,7 +84,7 @@ impl Playout {
         }
     }
 
-    /// Each seat's score less the mean of the others'.
+    /// Each seat's *lead*, which is its score less the mean of the others'. Every search tries to raise it.
     pub(super) fn leads(&self) -> impl Fn(usize) -> f32 {
         let all: f32 = self.runners.iter().map(|runner| runner.score).sum();
         let rivals = (self.runners.iter().filter(|runner| runner.habit.eats()).count() - 1).max(1) as f32;
@@ -94,15 +95,15 @@ impl Playout {
 impl Runner {
     fn nearest_nut(&self, view: &mut View, is_left: &[bool]) -> Nut {
         let ranking = view.ranking(self.at);
-        let gone = ranking.iter().take_while(|&&(_, nut)| !is_left[usize::from(nut)]).count();
-        let tied = ranking[gone..].iter().take_while(|&&(distance, _)| distance == ranking[gone].0);
-        // One number to compare, so that the loop has no branch to mispredict.
+        let gone = ranking.iter().take_while(|leg| !is_left[usize::from(leg.nut)]).count();
+        let tied = ranking[gone..].iter().take_while(|leg| leg.steps == ranking[gone].steps);
+        // The key puts eaten nuts last and the others in a random order. As one number, it needs no branch to compare.
         let key = |nut: Nut| {
-            let dislike =
-                ((u32::from(nut) + 1).wrapping_mul(self.taste) ^ self.taste >> 7).wrapping_mul(0x9e37_79b1) >> 16;
-            u64::from(!is_left[usize::from(nut)]) << 32 | u64::from(dislike) << 16 | u64::from(nut)
+            let mixed = (u32::from(nut) + 1).wrapping_mul(self.tie_breaker) ^ self.tie_breaker >> 7;
+            let rank = mixed.wrapping_mul(0x9e37_79b1) >> 16;
+            u64::from(!is_left[usize::from(nut)]) << 32 | u64::from(rank) << 16 | u64::from(nut)
         };
-        let nearest = tied.fold(u64::MAX, |best, &(_, nut)| best.min(key(nut))) as Nut;
+        let nearest = tied.fold(u64::MAX, |best, leg| best.min(key(leg.nut))) as Nut;
         view.work += 20 + gone as u64;
         nearest
     }

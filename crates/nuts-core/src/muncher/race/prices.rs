@@ -1,15 +1,18 @@
 //! What each nut is worth to one squirrel at each time, given when its rivals are likely to come for it.
+//!
+//! A price is the share of the nut that the squirrel can expect, plus a part of the share that it takes from its
+//! rivals.
 
-use super::view::{Nut, View};
+use super::view::{Stop, View};
 use crate::Square;
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// How much of a rival's loss counts as a gain. It is not all, since the rival finds something else to do.
-const SPITE: f32 = 0.8;
-/// The chance at each step between nuts that a rival takes a nut within its reach, though no route of its says so.
+const RIVAL_LOSS_WEIGHT: f32 = 0.8;
+/// The chance that a rival takes a nut within its reach that is on none of its routes, in the time between two meals.
 const SURPRISE: f32 = 0.04;
 /// Each nut's price is varied by up to this part, so that routes that are about as good all turn up.
-const WHIM: f32 = 0.15;
+const NOISE: f32 = 0.15;
 /// No route is worth this much, which leaves room beside its worth in 31 bits.
 pub(super) const WORTH_BITS: u32 = 17;
 
@@ -26,9 +29,9 @@ impl Visits {
     }
 
     /// A route counts for the number of its round, since the later ones answer better guesses.
-    pub(super) fn add(&mut self, view: &View, route: &[(Nut, u16)], round: usize) {
+    pub(super) fn add(&mut self, view: &View, route: &[Stop], round: usize) {
         self.total = (round * (round + 1) / 2) as f32;
-        for &(nut, time) in route {
+        for &Stop { nut, time } in route {
             self.weights[usize::from(time) * view.len() + usize::from(nut)] += round as f32;
         }
     }
@@ -53,24 +56,26 @@ impl Prices {
         view: &mut View,
         rivals: &[Square],
         visits: impl Iterator<Item = &'a Visits>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
         self.expect_surprises(view, rivals);
         visits.filter(|visits| visits.total > 0.0).for_each(|visits| self.expect(view, visits));
 
-        let (nuts, spite) = (view.len(), SPITE / rivals.len().max(1) as f32);
-        self.whole = (1 << WORTH_BITS) as f32 / ((1.0 + spite) * (1.0 + WHIM) * view.worth.iter().sum::<f32>());
-        let tastes: Vec<_> = (0..nuts).map(|_| self.whole * (1.0 + WHIM * (2.0 * dice.fraction() - 1.0))).collect();
+        let nuts = view.len();
+        let loss_weight = RIVAL_LOSS_WEIGHT / rivals.len().max(1) as f32;
+        self.whole = (1 << WORTH_BITS) as f32 / ((1.0 + loss_weight) * (1.0 + NOISE) * view.worth.iter().sum::<f32>());
+        let scales: Vec<_> = (0..nuts).map(|_| self.whole * (1.0 + NOISE * (2.0 * rng.fraction() - 1.0))).collect();
         // What the rivals would gain from each nut after this time.
         let mut denied = vec![0.0; nuts];
         self.table.resize(self.survival.len(), 0);
         for (time, worth) in view.worth.iter().enumerate().skip(1).rev() {
             let (before, after) = (&self.survival[(time - 1) * nuts..][..nuts], &self.survival[time * nuts..][..nuts]);
-            let (crowd, prices) = (&self.crowd[time * nuts..][..nuts], &mut self.table[time * nuts..][..nuts]);
+            let crowd = &self.crowd[time * nuts..][..nuts];
+            let prices = &mut self.table[time * nuts..][..nuts];
             for nut in 0..nuts {
                 let contested = (before[nut] - after[nut]) * worth;
                 let shared = contested / (1.0 + if crowd[nut] > 1.0 { crowd[nut] } else { 1.0 });
-                prices[nut] = round((after[nut] * worth + shared + spite * (denied[nut] + shared)) * tastes[nut]);
+                prices[nut] = round((after[nut] * worth + shared + loss_weight * (denied[nut] + shared)) * scales[nut]);
                 denied[nut] += contested;
             }
         }
@@ -80,7 +85,8 @@ impl Prices {
     fn expect_surprises(&mut self, view: &View, rivals: &[Square]) {
         let reach = |&nut| rivals.iter().map(|rival| rival.distance(nut)).min().map_or(f32::MAX, f32::from);
         let reaches: Vec<_> = view.nuts.iter().map(reach).collect();
-        let (mut spared, each_move) = (vec![1.0; view.len()], 1.0 - SURPRISE / view.spacing);
+        let each_move = 1.0 - SURPRISE / view.spacing;
+        let mut spared = vec![1.0; view.len()];
         self.survival.clear();
         for time in 0..view.horizon() {
             for (spared, &reach) in spared.iter_mut().zip(&reaches) {
@@ -93,7 +99,8 @@ impl Prices {
     }
 
     fn expect(&mut self, view: &mut View, visits: &Visits) {
-        let (nuts, scale) = (view.len(), 1.0 / visits.total);
+        let nuts = view.len();
+        let scale = 1.0 / visits.total;
         let mut spared = vec![1.0; nuts];
         let rows = self.survival.chunks_exact_mut(nuts).zip(self.crowd.chunks_exact_mut(nuts));
         for ((survival, crowd), weights) in rows.zip(visits.weights.chunks_exact(nuts)) {

@@ -1,47 +1,51 @@
 //! Which steps the search may choose among. This is what makes every game end, whatever the rivals do.
 //!
-//! Looking ahead can dither, so it is free for only a side's length of moves after the opening and after each meal.
-//! Once those are spent, or when the plan is lost, every step must bring a meal closer.
+//! A search can swing between two squares for ever. So it has only a side's length of *free moves* after the opening
+//! and after each meal. Once those are spent, or when the plan is lost, every step must bring a meal closer.
+//!
+//! The *opening*, with every squirrel on the centre, gives free moves without a plan. It must not come again, so we
+//! keep off the centre whenever all the rivals could step there too.
 
 use super::endgame;
+use super::rivals::{Belief, Habit};
 use crate::{Position, Square};
 
-/// Whether the game begins here. No step that is allowed leads to such a position, so this comes only once.
 pub(super) fn is_opening(position: &Position) -> bool {
     let board = position.board();
     has_an_opening(position) && position.squirrels().iter().all(|&square| square == board.centre())
 }
 
-/// On a narrow board there is no way round the centre, and an endgame's steps must not be hindered.
+/// Whether we can keep off the centre. A narrow board has no way round it, and an endgame's best step may lead there.
 fn has_an_opening(position: &Position) -> bool {
     let board = position.board();
     board.width().min(board.height()) >= 3 && !board.has_nut(board.centre()) && !endgame::is_small(position)
 }
 
-/// At least one step. A rival that `plays_well` is given no chance in an endgame whose result is settled.
-pub(super) fn allowed(position: &Position, is_free: bool, plays_well: bool) -> Vec<Square> {
-    if endgame::is_small(position) && (plays_well || !is_free) {
-        let verdict = endgame::solve(position);
-        match verdict.sure_share {
-            0 => {}
-            _ if !is_free => return verdict.quickest,
-            _ if verdict.is_settled => return verdict.safe,
-            _ => {}
+/// At least one step. We rest only where an exact endgame allows it.
+pub(super) fn allowed(position: &Position, free_moves: u16, nearest_rival: Belief) -> Vec<Square> {
+    let is_free = free_moves > 0;
+    // Against a rival that does not plan, the search can hope for more than the sure share.
+    if endgame::is_small(position) && (!is_free || nearest_rival.chance(Habit::Plans) > 0.5) {
+        let solution = endgame::solve(position);
+        if solution.sure_share > 0 && (!is_free || solution.is_settled) {
+            return if is_free { solution.safe } else { solution.quickest };
         }
     }
-    let (board, you, centre) = (position.board(), position.you(), position.board().centre());
+    let you = position.you();
+    let centre = position.board().centre();
     let may_reopen = has_an_opening(position) && position.rivals().iter().all(|rival| rival.distance(centre) <= 1);
-    let mut steps: Vec<_> =
-        position.legal_moves().filter(|&step| step != you && !(may_reopen && step == centre)).collect();
+    let mut steps: Vec<_> = position.legal_moves().collect();
+    steps.retain(|&step| step != you && !(may_reopen && step == centre));
     if !is_free {
-        // The least is one closer, unless the centre is in the way. Then it is no further, and clears the way.
-        let nearest = board.nearest_nuts(you);
+        // A step closer to a nearest nut ranks best. If the centre blocks them all, a step that stays beside it is
+        // next.
+        let nearest = position.board().nearest_nuts(you);
         let rank = |step: Square| {
             let distance = nearest.iter().map(|&nut| step.distance(nut)).min();
             (distance, distance >= Some(you.distance(nearest[0])) && step.distance(centre) > 1)
         };
-        let least = steps.iter().map(|&step| rank(step)).min();
-        steps.retain(|&step| Some(rank(step)) == least);
+        let best = steps.iter().map(|&step| rank(step)).min();
+        steps.retain(|&step| Some(rank(step)) == best);
     }
     steps
 }

@@ -1,9 +1,39 @@
-//! The nuts around a squirrel, indexed for searching.
+//! The nuts around our squirrel, numbered and indexed for the searches.
 
 use crate::{Position, Square};
 
 /// A nut's number in a [`View`]. The lower, the nearer to our squirrel.
 pub(super) type Nut = u16;
+
+/// The nuts that a squirrel eats, in order.
+pub(super) type Route = Vec<Stop>;
+
+/// A nut, and the time at which a squirrel reaches it.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    pub(super) nut: Nut,
+    pub(super) time: u16,
+}
+
+/// The walk from some square to a nut.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub(super) nut: Nut,
+    pub(super) steps: u16,
+}
+
+/// A nut that a squirrel may go for first. The more weight it has, the likelier that is.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub(super) square: Square,
+    pub(super) weight: f32,
+}
+
+impl Target {
+    pub(super) fn plain(square: Square) -> Self {
+        Self { square, weight: 1.0 }
+    }
+}
 
 /// Enough for any board of the contest's finals. The nuts further away are left out.
 pub(super) const MAX_NUTS: usize = 320;
@@ -12,16 +42,16 @@ const MAX_CELLS: usize = 1 << 16;
 /// A nut has legs to this many nearest nuts, and to the nearest in each of eight directions.
 const NEAREST: usize = 6;
 
-/// A plan holds for about this many moves, and longer for each step between neighbouring nuts.
-const LIFE: f32 = 32.0;
-const LIFE_A_STEP: f32 = 3.0;
-/// How far to look ahead, in lives of a plan.
-const LIVES: f32 = 1.5;
+/// A route is expected to hold for this many moves before it changes, plus three times the spacing of the nuts.
+const LIFETIME: f32 = 32.0;
+const LIFETIME_PER_SPACING: f32 = 3.0;
+/// The searches look this many lifetimes beyond the walk to our fourth nearest nut.
+const LIFETIMES_AHEAD: f32 = 1.5;
 
 pub(super) struct View {
     pub(super) nuts: Vec<Square>,
-    /// By nut: where a route may go on to, and how far that is, nearest first.
-    pub(super) legs: Vec<Vec<(Nut, u16)>>,
+    /// By nut: where a route may go on to, nearest first.
+    pub(super) legs: Vec<Vec<Leg>>,
     /// The mean distance from a nut to its two nearest.
     pub(super) spacing: f32,
     /// What a nut is worth at each time up to the horizon. The later, the likelier it is that plans have changed.
@@ -31,7 +61,7 @@ pub(super) struct View {
     nut_at: Vec<Nut>,
     /// By square: an index into `rankings`, where 0 is none yet.
     ranking_at: Vec<u32>,
-    rankings: Vec<Vec<(u16, Nut)>>,
+    rankings: Vec<Vec<Leg>>,
     /// The work spent on this view so far, in units of about a nanosecond.
     pub(super) work: u64,
 }
@@ -43,29 +73,29 @@ impl View {
         nuts.sort_by_key(|&nut| you.distance(nut));
         nuts.truncate(MAX_NUTS);
         let legs: Vec<_> = nuts.iter().map(|&from| legs(from, &nuts)).collect();
-        let gaps: Vec<_> = legs.iter().flat_map(|legs| legs.iter().take(2)).map(|leg| f32::from(leg.1)).collect();
+        let gaps: Vec<_> = legs.iter().flat_map(|legs| legs.iter().take(2)).map(|leg| f32::from(leg.steps)).collect();
         let spacing = if gaps.is_empty() { 1.0 } else { gaps.iter().sum::<f32>() / gaps.len() as f32 };
 
-        let life = LIFE + LIFE_A_STEP * spacing;
-        let horizon = usize::from(you.distance(nuts[(nuts.len() - 1).min(3)])) + (LIVES * life) as usize;
+        let lifetime = LIFETIME + LIFETIME_PER_SPACING * spacing;
+        let horizon = usize::from(you.distance(nuts[(nuts.len() - 1).min(3)])) + (LIFETIMES_AHEAD * lifetime) as usize;
         let worth = vec![1.0; horizon.min(MAX_CELLS / nuts.len())];
 
         let height = usize::from(board.height());
         let squares = height * usize::from(board.width());
-        let (nut_at, ranking_at, rankings) = (vec![nuts.len() as Nut; squares], vec![0; squares], vec![Vec::new()]);
-        let mut view = Self { nuts, legs, spacing, worth, height, nut_at, ranking_at, rankings, work: 0 };
-        for nut in 0..view.no_nut() {
-            let index = view.index(view.square(nut));
-            view.nut_at[index] = nut;
+        let mut nut_at = vec![nuts.len() as Nut; squares];
+        for (square, nut) in nuts.iter().zip(0..) {
+            nut_at[usize::from(square.x) * height + usize::from(square.y)] = nut;
         }
-        view.discount(life);
+        let ranking_at = vec![0; squares];
+        let mut view = Self { nuts, legs, spacing, worth, height, nut_at, ranking_at, rankings: vec![vec![]], work: 0 };
+        view.discount(lifetime);
         view
     }
 
-    /// Sets the worth of each time, for plans that hold for about `life` moves.
-    pub(super) fn discount(&mut self, life: f32) {
+    /// Sets the worth of each time, for routes that hold for about `lifetime` moves.
+    pub(super) fn discount(&mut self, lifetime: f32) {
         for time in 1..self.horizon() {
-            self.worth[time] = self.worth[time - 1] * (1.0 - 1.0 / life);
+            self.worth[time] = self.worth[time - 1] * (1.0 - 1.0 / lifetime);
         }
     }
 
@@ -82,7 +112,7 @@ impl View {
         self.worth.len()
     }
 
-    /// The number after the last nut's.
+    /// The number after the last nut's. Tables have an entry for it, which spares the playouts a branch at every step.
     pub(super) fn no_nut(&self) -> Nut {
         self.len() as Nut
     }
@@ -96,9 +126,9 @@ impl View {
         self.nut_at[self.index(square)]
     }
 
-    /// Every nut with its distance from `from`, nearest first.
+    /// The walk from `from` to every nut, nearest first.
     #[inline]
-    pub(super) fn ranking(&mut self, from: Square) -> &[(u16, Nut)] {
+    pub(super) fn ranking(&mut self, from: Square) -> &[Leg] {
         let index = self.index(from);
         if self.ranking_at[index] == 0 {
             self.ranking_at[index] = self.rankings.len() as u32;
@@ -112,15 +142,16 @@ impl View {
         let mut keys: Vec<_> =
             self.nuts.iter().zip(0..).map(|(&at, nut)| u32::from(from.distance(at)) << 16 | nut).collect();
         keys.sort_unstable();
-        self.rankings.push(keys.iter().map(|&key| ((key >> 16) as u16, key as Nut)).collect());
+        self.rankings.push(keys.iter().map(|&key| Leg { nut: key as Nut, steps: (key >> 16) as u16 }).collect());
         self.work += 8 * self.len() as u64;
     }
 }
 
 /// Without the legs in every direction, no route would leave a heap.
-fn legs(from: Square, nuts: &[Square]) -> Vec<(Nut, u16)> {
+fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
     // A key is the distance, the shorter side and the nut, in ten bits each.
-    let (mut keys, mut directions) = (Vec::with_capacity(nuts.len()), [u32::MAX; 8]);
+    let mut keys = Vec::with_capacity(nuts.len());
+    let mut directions = [u32::MAX; 8];
     for (to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {
         let (x, y) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
         let key = (x.abs().max(y.abs()) << 20 | x.abs().min(y.abs()) << 10 | nut) as u32;
@@ -135,5 +166,5 @@ fn legs(from: Square, nuts: &[Square]) -> Vec<(Nut, u16)> {
     keys.extend(directions.into_iter().filter(|&key| key != u32::MAX));
     keys.sort_unstable();
     keys.dedup();
-    keys.iter().map(|key| ((key & 1023) as Nut, (key >> 20) as u16)).collect()
+    keys.iter().map(|key| Leg { nut: (key & 1023) as Nut, steps: (key >> 20) as u16 }).collect()
 }

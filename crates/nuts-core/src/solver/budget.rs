@@ -1,4 +1,4 @@
-//! Tells the caller how a search is going, and hears when to stop.
+//! The work that a search may still do. The caller is told of its progress, and may cancel the rest.
 
 use std::ops::ControlFlow;
 
@@ -15,14 +15,14 @@ pub struct Progress {
     pub total: u64,
 }
 
-pub(super) struct Watch<'a> {
+pub(super) struct Budget<'a> {
     observe: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     progress: Progress,
     next_report: u64,
     pub(super) is_cancelled: bool,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Budget<'a> {
     pub(super) fn new(total: u64, observe: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
         Self { observe, progress: Progress { done: 0, total }, next_report: 0, is_cancelled: false }
     }

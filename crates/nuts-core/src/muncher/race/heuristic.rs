@@ -1,47 +1,51 @@
-//! Which nut to go for next among greedy rivals, without a search. In each function our runner is the first.
+//! Which nut we go for next in an ambush's playout, without a search: the one of least cost among the nearest.
+//!
+//! A nut costs less if it is near, if it has neighbours, and if we can only just win it, since a safe nut can wait.
 
 use std::array;
 
 use super::playout::Runner;
-use super::view::{Nut, View};
+use super::squirrel::US;
+use super::view::{Leg, Nut, View};
 
 /// Only this many nearest nuts are weighed.
 const CHOICES: usize = 6;
-/// What makes a nut look worse. Each step of the walk to it:
+/// The cost of each step of the walk to a nut.
 const STEP: u32 = 10;
-/// A rival is on its way there, and nearer:
+/// The cost of a nut that [`is_lost`].
 const LOST: u32 = 110;
-/// A rival could be there as soon as we, after its own target:
+/// The cost of a nut that a rival could reach as soon as we can, after its own target.
 const LATE: u32 = 27;
-/// Each move that we would have to spare, since a nut that is safe can wait:
+/// The cost of each move that we would have to spare.
 const SPARE: u32 = 2;
 const MAX_SPARE: u16 = 6;
-/// Each step from it to the two nuts nearest to it:
+/// The cost of each step from the nut to its two nearest neighbours.
 const GAP: u32 = 5;
 const MAX_GAP: u16 = 8;
 
+/// Whether a rival is on its way to `nut`, and is nearer to it than we are.
 pub(super) fn is_lost(view: &View, runners: &[Runner], nut: Nut) -> bool {
     let steps = |runner: &Runner| runner.at.distance(view.square(nut));
-    runners[1..].iter().any(|rival| rival.target == nut && steps(rival) < steps(&runners[0]))
+    runners[1..].iter().any(|rival| rival.target == nut && steps(rival) < steps(&runners[US]))
 }
 
 pub(super) fn target(view: &mut View, runners: &[Runner], is_left: &[bool]) -> Option<Nut> {
-    let mut left = view.ranking(runners[0].at).iter().copied().filter(|&(_, nut)| is_left[usize::from(nut)]);
+    let mut left = view.ranking(runners[US].at).iter().copied().filter(|leg| is_left[usize::from(leg.nut)]);
     let choices: [_; CHOICES] = array::from_fn(|_| left.next());
-    let mut best = (u32::MAX, None);
+    let (mut best, mut least_cost) = (None, u32::MAX);
     view.work += 40;
-    for (steps, nut) in choices.into_iter().flatten() {
+    for Leg { nut, steps } in choices.into_iter().flatten() {
         let walk = STEP * u32::from(steps);
-        if walk + SPARE + 2 * GAP >= best.0 {
+        if walk + SPARE + 2 * GAP >= least_cost {
             break;
         }
         view.work += 20 + 6 * runners.len() as u64;
         let cost = walk + rivalry(view, runners, nut, steps) + loneliness(view, is_left, nut);
-        if cost < best.0 {
-            best = (cost, Some(nut));
+        if cost < least_cost {
+            (best, least_cost) = (Some(nut), cost);
         }
     }
-    best.1
+    best
 }
 
 fn rivalry(view: &View, runners: &[Runner], nut: Nut, steps: u16) -> u32 {
@@ -58,7 +62,7 @@ fn rivalry(view: &View, runners: &[Runner], nut: Nut, steps: u16) -> u32 {
 }
 
 fn loneliness(view: &View, is_left: &[bool], nut: Nut) -> u32 {
-    let mut legs = view.legs[usize::from(nut)].iter().filter(|leg| is_left[usize::from(leg.0)]);
-    let mut gap = || u32::from(legs.next().map_or(MAX_GAP, |leg| leg.1.min(MAX_GAP)));
+    let mut legs = view.legs[usize::from(nut)].iter().filter(|leg| is_left[usize::from(leg.nut)]);
+    let mut gap = || u32::from(legs.next().map_or(MAX_GAP, |leg| leg.steps.min(MAX_GAP)));
     GAP * (gap() + gap())
 }

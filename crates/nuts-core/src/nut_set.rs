@@ -3,21 +3,15 @@
 //! Taking a nut out of a sorted list would make a whole game quadratic. So a meal only sets a bit, and the list is
 //! made again when somebody asks for it.
 
-use std::borrow::BorrowMut;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Range, RangeInclusive};
-use std::panic::RefUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
 use crate::Square;
 
-/// The cell changes neither equality nor the hash. It is behind a trait so that Clippy does not warn everybody who keys a
-/// map by positions.
-type List = Box<dyn BorrowMut<OnceLock<Vec<Square>>> + Send + Sync + RefUnwindSafe>;
-
-pub(crate) struct Hoard {
-    /// Those of the start, sorted, so that nothing can depend on the order in which they were given.
+pub(crate) struct NutSet {
+    /// The nuts of the start, sorted, so that nothing can depend on the order in which they were given.
     all: Arc<[Square]>,
     /// Where each column starts in `all`, and last where it ends.
     columns: Arc<[usize]>,
@@ -25,17 +19,19 @@ pub(crate) struct Hoard {
     eaten: Vec<u64>,
     count: usize,
     fingerprint: u64,
-    list: List,
+    /// The nuts that are left, once somebody has asked for them.
+    list: OnceLock<Vec<Square>>,
 }
 
-impl Hoard {
+impl NutSet {
     pub(crate) fn new(mut nuts: Vec<Square>) -> Self {
         nuts.sort_unstable();
-        let (count, fingerprint) = (nuts.len(), nuts.iter().fold(0, |sum, nut| sum ^ nut.fingerprint()));
+        let count = nuts.len();
+        let fingerprint = nuts.iter().fold(0, |sum, nut| sum ^ nut.fingerprint());
         let width = nuts.last().map_or(0, |nut| usize::from(nut.x) + 1);
         let columns = (0..=width).map(|x| nuts.partition_point(|nut| usize::from(nut.x) < x)).collect();
-        let (eaten, list) = (vec![0; count.div_ceil(64)], Box::new(OnceLock::new()));
-        Self { all: nuts.into(), columns, eaten, count, fingerprint, list }
+        let eaten = vec![0; count.div_ceil(64)];
+        Self { all: nuts.into(), columns, eaten, count, fingerprint, list: OnceLock::new() }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -51,7 +47,7 @@ impl Hoard {
         if self.count == self.all.len() {
             return &self.all;
         }
-        (*self.list).borrow().get_or_init(|| self.left_among(0..self.all.len()).collect())
+        self.list.get_or_init(|| self.left_among(0..self.all.len()).collect())
     }
 
     /// The nuts on these `rows` of column `x`, sorted.
@@ -85,33 +81,33 @@ impl Hoard {
         self.eaten[index / 64] |= 1 << (index % 64);
         self.count -= 1;
         self.fingerprint ^= self.all[index].fingerprint();
-        (*self.list).borrow_mut().take();
+        self.list.take();
     }
 }
 
 /// A copy is only made to take a nut from, so the list is left behind.
-impl Clone for Hoard {
+impl Clone for NutSet {
     fn clone(&self) -> Self {
-        let (all, columns) = (self.all.clone(), self.columns.clone());
-        Self { all, columns, eaten: self.eaten.clone(), list: Box::new(OnceLock::new()), ..*self }
+        let eaten = self.eaten.clone();
+        Self { all: self.all.clone(), columns: self.columns.clone(), eaten, list: OnceLock::new(), ..*self }
     }
 }
 
-impl PartialEq for Hoard {
+impl PartialEq for NutSet {
     fn eq(&self, other: &Self) -> bool {
         self.fingerprint == other.fingerprint && self.list() == other.list()
     }
 }
 
-impl Eq for Hoard {}
+impl Eq for NutSet {}
 
-impl Hash for Hoard {
+impl Hash for NutSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.fingerprint.hash(state);
     }
 }
 
-impl fmt::Debug for Hoard {
+impl fmt::Debug for NutSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.list().fmt(f)
     }

@@ -1,4 +1,5 @@
 //! The muncher's endgames, against a plain search of every step.
+#![expect(clippy::mutable_key_type, reason = "a position's cell is a cache, which changes no hash")]
 
 use std::collections::HashMap;
 
