@@ -66,7 +66,7 @@ fn untidy_text_is_read_as_the_same_position() {
 fn every_saved_form_reads_as_the_clean_one() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/forms/nuts");
     let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(files.len() >= 5);
+    assert!(files.len() >= 4);
     for file in files {
         let read = Position::read(fs::File::open(&file).unwrap());
         assert_eq!(read, Ok(position(board(5, 5, "0,0 2,3"), "2,2")), "{file:?}");
@@ -75,8 +75,19 @@ fn every_saved_form_reads_as_the_clean_one() {
 
 #[test]
 fn a_comment_may_follow_any_line_or_stand_alone() {
-    for comment in ["# NUT=1,1", "#x", "// NUT=1,1", "; far", "% far", "-- far", "<- far", "/* far */", "<!-- far -->"]
-    {
+    for comment in [
+        "# NUT=1,1",
+        "#x",
+        "// NUT=1,1",
+        "; far",
+        "; nut 2",
+        "; was 1,1",
+        "% far",
+        "-- far",
+        "<- far",
+        "/* far */",
+        "<!-- far -->",
+    ] {
         for text in [TIDY.replace('\n', &format!(" {comment}\n")), TIDY.replace('\n', &format!("\n{comment}\n"))] {
             assert_eq!(format!("{comment}\n{text}").parse(), Ok(tidy()), "{text:?}");
         }
@@ -85,10 +96,27 @@ fn a_comment_may_follow_any_line_or_stand_alone() {
 
 #[test]
 fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
-    for title in
-        ["Nuts", "Nuts 2004", "Board 7, 2026", "Test 3, 2026-12-25", "You lose here", "seed=7", "sep=;", "Size: big"]
-    {
+    for title in [
+        "Nuts",
+        "Nuts 2004",
+        "Board 7, 2026",
+        "Test 3, 2026-12-25",
+        "You lose here",
+        "seed=7",
+        "sep=;",
+        "Size: big",
+        "Nuts 2026-12-25",
+        "Nuts 1.0",
+        "Nuts 2004, round 3",
+        "side=9 nuts=20",
+        "Nut muncher test",
+        "It skips this nut:",
+        "Expected move: 2,3",
+        "It goes to 2,2 but 1,1 is nearer",
+        "The nut at 1,1 is missed",
+    ] {
         assert_eq!(format!("{title}\n{TIDY}").parse(), Ok(tidy()), "{title}");
+        assert_eq!(format!("```\n{TIDY}```\n{title}").parse(), Ok(tidy()), "{title}");
     }
     for line in [
         "NTU=1,1",
@@ -102,6 +130,22 @@ fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
         "1. NUT=1,1",
         ";NUT=1;1",
         "A B=1, 1",
+        "NUT: O,0",
+        "NUT O,l",
+        "NUT: one, two",
+        "NUT: (1, 1) far one",
+        "NUT (1, 1) far one",
+        "NUT at 1,1",
+        "NTU=(1,1)",
+        "NTU=1,1 far",
+        "NTU=1 1",
+        "NTU 1, 1",
+        "NUTS: 1, 1",
+        "Acorn: (1, 1)",
+        "(1, 1)",
+        "1, 1",
+        "Also NUT: 1,1",
+        "SQUIREL (1, 1) rival",
     ] {
         assert_eq!(refusal(format!("{line}\n{TIDY}")).0, 1, "{line}");
         assert_eq!(refusal(format!("```\n{TIDY}```\n{line}")).0, 9, "{line}");
@@ -112,16 +156,45 @@ fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
 }
 
 #[test]
-fn utf32_is_read_in_both_byte_orders_unless_it_is_cut_inside_a_character() {
-    for order in [u32::to_le_bytes, u32::to_be_bytes] {
-        let mut bytes: Vec<_> = format!("\u{feff}🐿 first\n{TIDY}").chars().map(u32::from).flat_map(order).collect();
-        assert_eq!(Position::read(&bytes[..]), Ok(tidy()));
-        bytes.extend(b"N\0");
-        assert_eq!(refusal(bytes), (8, 1, UnknownLine));
+fn every_saved_file_with_a_damaged_nut_is_refused_at_that_nut() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/forms/nuts-refused");
+    for (name, line) in
+        [("letter-for-zero", 1), ("misspelt-in-brackets", 1), ("two-nuts-on-a-line", 2), ("words-after-a-nut", 1)]
+    {
+        assert_eq!(refusal(fs::read(format!("{folder}/{name}.txt")).unwrap()).0, line, "{name}");
     }
 }
 
 #[test]
+fn no_slip_of_one_key_makes_a_nut_pass_for_prose() {
+    // These begin a comment, which is how a nut is left out on purpose.
+    let keys = (' '..='~').filter(|key| !"#%".contains(*key));
+    for nut in ["NUT=1,1", "nut: 1,1", "NUT = (1, 1)", "NUT: (1, 1)", "NUT: 1, 1", "NUT=1;1"] {
+        for (at, key) in (0..nut.len()).flat_map(|at| keys.clone().map(move |key| (at, key))) {
+            let (before, after) = nut.split_at(at);
+            let added = format!("{before}{key}{after}");
+            let changed = format!("{before}{key}{}", &after[1..]);
+            let lost = format!("{before}{}", &after[1..]);
+            for line in [added, changed, lost] {
+                assert_ne!(format!("{line}\n{TIDY}").parse(), Ok(tidy()), "{line}");
+                assert_ne!(format!("```\n{TIDY}```\n{line}").parse(), Ok(tidy()), "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_encoding_that_is_not_read_is_refused_with_the_remedy() {
+    let utf32 = |order: fn(u32) -> [u8; 4]| format!("\u{feff}{TIDY}").chars().map(u32::from).flat_map(order).collect();
+    let unmarked_utf16 = TIDY.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [Vec<u8>; 3] = [utf32(u32::to_le_bytes), utf32(u32::to_be_bytes), unmarked_utf16];
+    for bytes in files {
+        assert!(Position::read(&bytes[..]).unwrap_err().to_string().ends_with("save the file as UTF-8"));
+    }
+}
+
+#[test]
+#[cfg(feature = "utf16")]
 fn utf16_is_read_in_both_byte_orders_unless_it_is_cut_inside_a_character() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let mut bytes: Vec<_> = format!("\u{feff}{TIDY}").encode_utf16().flat_map(order).collect();
@@ -160,6 +233,10 @@ fn each_fault_is_refused_with_its_place() {
         ("NUT=2,3", "NUT=2.0,3", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=1 2,3", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=2,3 ; NUT=1,1", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=2,3 ; NUT: 1,1", (3, 5, NotASquare)),
+        ("NUT=2,3", "NUT=2,3 ; NTU (1, 1)", (3, 5, NotASquare)),
+        ("NUT=2,3", "; NUT: 2,3", (3, 1, UnknownLine)),
+        ("NUT=2,3", "NUT=2,3 # \0", (3, 11, Nul)),
         ("NUT=2,3", "NUT=2,3 /* and */ NUT=1,1", (3, 5, NotASquare)),
         ("NUT=2,3", "| \u{200e}NUT=\u{200e}9,3 | # far", (3, 9, OffBoard)),
         (TIDY, "", (1, 1, MissingSize)),
@@ -203,7 +280,7 @@ fn endless_input_is_cut_off_and_a_failing_source_has_no_place() {
         error.clone()
     }
     assert_eq!(copy(&error), error);
-    assert_eq!(copy(&error).source().unwrap().downcast_ref::<io::Error>().unwrap().to_string(), "unplugged");
+    assert!(error.source().is_none(), "a chain of causes would say it twice");
     assert_ne!("".parse::<Position>(), Err(error));
 }
 

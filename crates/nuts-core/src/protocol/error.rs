@@ -1,22 +1,16 @@
 //! What can be wrong with a protocol file.
 
-use std::error::Error;
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::{Board, Position, Square};
 
 /// Text could not be read as a [`Position`]. It prints as `line 3, column 5: ` and the cause.
-///
-/// When reading itself failed, its [`source`](Error::source) is the [`io::Error`], which `==` does not look at.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
 pub struct ReadError {
     kind: ReadErrorKind,
     cause: String,
     place: Option<Place>,
-    /// Nothing changes it, so it is as safe to unwind past as the rest.
-    source: Option<Arc<AssertUnwindSafe<io::Error>>>,
 }
 
 impl ReadError {
@@ -36,37 +30,13 @@ impl ReadError {
     }
 
     pub(super) fn at(place: Place, kind: ReadErrorKind) -> Self {
-        Self { kind, cause: kind.to_string(), place: Some(place), source: None }
+        Self { kind, cause: kind.to_string(), place: Some(place) }
     }
 
     pub(super) fn io(error: io::Error) -> Self {
-        let (kind, cause) = (ReadErrorKind::Io(error.kind()), error.to_string());
-        Self { kind, cause, place: None, source: Some(Arc::new(AssertUnwindSafe(error))) }
+        Self { kind: ReadErrorKind::Io(error.kind()), cause: error.to_string(), place: None }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.place {
-            Some(place) => write!(f, "{place}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl Error for ReadError {
-    fn source(&self) -> Option<&(dyn Error + 'static)> {
-        self.source.as_ref().map(|error| &error.0 as _)
-    }
-}
-
-impl PartialEq for ReadError {
-    fn eq(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.cause == other.cause && self.place == other.place
-    }
-}
-
-impl Eq for ReadError {}
 
 /// A place in a protocol file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -135,4 +105,7 @@ pub enum ReadErrorKind {
     /// The text goes on far past the length of the largest position.
     #[error("the file is longer than any position")]
     TooLong,
+    /// The text holds a NUL, which is the sign of an encoding that is not read, such as UTF-32.
+    #[error("this is a NUL character: save the file as UTF-8")]
+    Nul,
 }

@@ -1,28 +1,31 @@
-//! Reads the contest's protocol file. [`Position`]'s `Display` writes it.
+//! Reads the contest's protocol file, whose *entries* are lines such as `NUT=2,3`. [`Position`]'s `Display` writes it.
 
-mod encoding;
 mod error;
+mod keyword;
 mod line;
+mod prose;
 mod tidy;
 
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::str::FromStr;
 
-use error::ReadErrorKind as Fault;
+use error::ReadErrorKind::*;
 pub use error::{Place, ReadError, ReadErrorKind};
-use line::{Line, Word};
+use keyword::Keyword;
+use line::Line;
 
 use crate::{Board, Position, Square};
 
-/// More than the fullest board in UTF-32, and a stop to endless input.
+/// More than the fullest board in UTF-16, and a stop to endless input.
 const MAX_BYTES: usize = 64 << 20;
 
 impl Position {
-    /// Reads a protocol file in UTF-8, or in UTF-16 or UTF-32 with a byte-order mark.
+    /// Reads a protocol file in UTF-8, or, with the default feature `utf16`, in UTF-16 with a byte-order mark.
     ///
     /// Any line ends, blank lines, spaces, lower case, any order of lines, titles, comments, code fences and a
-    /// spreadsheet's separators are accepted, here and by [`str::parse`]. A line that may be a damaged one is never
-    /// skipped.
+    /// spreadsheet's separators are accepted, here and by [`str::parse`]. A line that may be a nut is read whole or
+    /// refused, and never skipped.
     ///
     /// # Errors
     /// If `source` fails, or its text is no position: [`ReadErrorKind`] lists the causes.
@@ -30,9 +33,13 @@ impl Position {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(ReadError::io)?;
         if bytes.len() == MAX_BYTES {
-            return Err(Line::new(1, "").error(Fault::TooLong));
+            return Err(Line::new(1, "").error(TooLong));
         }
-        encoding::decode(&bytes).parse()
+        #[cfg(feature = "utf16")]
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        #[cfg(not(feature = "utf16"))]
+        let text = String::from_utf8_lossy(&bytes);
+        text.parse()
     }
 }
 
@@ -40,71 +47,63 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        // `SIZE` and the squirrels may come last, so the squares are checked in a second pass.
-        let Outline { corner, you, mut squirrels } = Outline::read(text)?;
-        let bare = Board::from_checked(corner, Vec::new());
-        let mut has_nut = vec![vec![false; bare.height().into()]; bare.width().into()];
+        check_is_text(text)?;
+        let mut corner = None;
+        let mut you = None;
+        let mut squirrels = Vec::new();
         let mut nuts = Vec::new();
-        squirrels.sort_unstable();
-        let find_squirrel = |square| squirrels.binary_search(&square).ok();
-        let mut yours = 0;
-        for line in Line::all(text) {
-            let (word, square) = line.parse()?;
-            if !bare.contains(square) {
-                return Err(line.error(Fault::OffBoard));
-            }
-            match word {
-                Word::Nut => {
-                    if std::mem::replace(&mut has_nut[usize::from(square.x)][usize::from(square.y)], true) {
-                        return Err(line.error(Fault::RepeatedNut(square)));
-                    }
-                    if find_squirrel(square).is_some() {
-                        return Err(line.error(Fault::NutUnderSquirrel(square)));
-                    }
-                    nuts.push(square);
+        // A missing line is reported at the last one, which is not itself at fault and so is not quoted.
+        let mut end = Line::new(1, "");
+        for line in Line::entries(text) {
+            match line.parse()? {
+                (Keyword::Size, _) if corner.is_some() => return Err(line.error(RepeatedSize)),
+                (Keyword::Size, square) => corner = Some(square),
+                (Keyword::You, _) if you.is_some() => return Err(line.error(RepeatedYou)),
+                (Keyword::You, square) => you = Some(square),
+                (Keyword::Squirrel, _) if squirrels.len() == Self::MAX_SQUIRRELS => {
+                    return Err(line.error(TooManySquirrels));
                 }
-                Word::You => yours = find_squirrel(you).ok_or_else(|| line.error(Fault::YouWithoutSquirrel(you)))?,
-                Word::Size | Word::Squirrel => {}
+                (Keyword::Squirrel, square) => squirrels.push(square),
+                (Keyword::Nut, square) => nuts.push(square),
             }
+            end.number = line.number;
         }
-        squirrels.remove(yours);
+        let corner = corner.ok_or_else(|| end.error(MissingSize))?;
+        nuts.first().ok_or_else(|| end.error(NoNuts))?;
+        let you = you.ok_or_else(|| end.error(MissingYou))?;
+        check_squares(text, corner, &squirrels.iter().copied().collect())?;
+        if let Some(yours) = squirrels.iter().position(|&squirrel| squirrel == you) {
+            squirrels.remove(yours);
+        }
         Ok(Self::from_checked(Board::from_checked(corner, nuts), you, squirrels))
     }
 }
 
-/// Everything but the nuts, from a file that has the right number of each line.
-struct Outline {
-    corner: Square,
-    you: Square,
-    squirrels: Vec<Square>,
+/// Refuses another encoding, and a file of nothing but prose.
+fn check_is_text(text: &str) -> Result<(), ReadError> {
+    if text.contains('\0') {
+        return Line::all(text).try_for_each(|line| line.check_no_nul());
+    }
+    match Line::all(text).find(|line| !line.is_blank()) {
+        Some(prose) if Line::entries(text).next().is_none() => Err(prose.error(UnknownLine)),
+        _ => Ok(()),
+    }
 }
 
-impl Outline {
-    fn read(text: &str) -> Result<Self, ReadError> {
-        let (mut corner, mut you, mut nut, mut squirrels) = (None, None, None, Vec::new());
-        if let (None, Some(prose)) = (Line::all(text).next(), Line::first_prose(text)) {
-            return Err(prose.error(Fault::UnknownLine));
+/// A second pass, because `SIZE` and the squirrels may come last.
+fn check_squares(text: &str, corner: Square, squirrels: &BTreeSet<Square>) -> Result<(), ReadError> {
+    let mut has_nut = vec![vec![false; usize::from(corner.y) + 1]; usize::from(corner.x) + 1];
+    for line in Line::entries(text) {
+        let (keyword, square) = line.parse()?;
+        let cell = has_nut.get_mut(usize::from(square.x)).and_then(|column| column.get_mut(usize::from(square.y)));
+        let has_nut = cell.ok_or_else(|| line.error(OffBoard))?;
+        match keyword {
+            Keyword::Nut if *has_nut => return Err(line.error(RepeatedNut(square))),
+            Keyword::Nut if squirrels.contains(&square) => return Err(line.error(NutUnderSquirrel(square))),
+            Keyword::Nut => *has_nut = true,
+            Keyword::You if !squirrels.contains(&square) => return Err(line.error(YouWithoutSquirrel(square))),
+            _ => {}
         }
-        let mut last = Line::new(1, "");
-        for line in Line::all(text) {
-            let (word, square) = line.parse()?;
-            match word {
-                Word::Size if corner.is_some() => return Err(line.error(Fault::RepeatedSize)),
-                Word::Size => corner = Some(square),
-                Word::You if you.is_some() => return Err(line.error(Fault::RepeatedYou)),
-                Word::You => you = Some(square),
-                Word::Squirrel if squirrels.len() == Position::MAX_SQUIRRELS => {
-                    return Err(line.error(Fault::TooManySquirrels));
-                }
-                Word::Squirrel => squirrels.push(square),
-                Word::Nut => nut = Some(square),
-            }
-            // No excerpt: the last line is where a missing one shows, but is not itself at fault.
-            last.number = line.number;
-        }
-        let corner = corner.ok_or_else(|| last.error(Fault::MissingSize))?;
-        nut.ok_or_else(|| last.error(Fault::NoNuts))?;
-        let you = you.ok_or_else(|| last.error(Fault::MissingYou))?;
-        Ok(Self { corner, you, squirrels })
     }
+    Ok(())
 }

@@ -1,6 +1,8 @@
-//! The one clean-up of a line. What is left is a line of the protocol, a title or nothing.
+//! The one clean-up of a line. What is left is an entry, prose or nothing.
 
 use std::borrow::Cow;
+
+use super::prose;
 
 /// The line as a reader sees it: without invisible marks, and with look-alikes made plain.
 pub(super) fn plain(line: &str) -> Cow<'_, str> {
@@ -35,19 +37,25 @@ pub(super) fn ends_in_fence(line: &str) -> bool {
 }
 
 fn comment_start(text: &str) -> Option<usize> {
-    let is_comment = |&at: &usize| {
-        let (before, rest) = text.split_at(at);
-        let is_closed_last =
-            |closer| rest.trim_end().strip_suffix(closer).is_some_and(|inside| !inside.contains(closer));
-        rest.starts_with('#')
-            || rest.starts_with("//")
-            || before.chars().next_back().is_none_or(char::is_whitespace)
-                && (["%", "--", "<-", "←"].iter().any(|mark| rest.starts_with(mark))
-                    || rest.starts_with("/*") && is_closed_last("*/")
-                    || rest.starts_with("<!--") && is_closed_last("-->")
-                    // It also separates cells, so it must not hide a number or another line of the protocol.
-                    || rest.starts_with(';') && rest.contains(char::is_alphabetic) && !rest.contains('='))
-    };
+    let marks = text.match_indices(['#', '/', '%', '-', '<', '←', ';']).map(|(at, _)| at);
     // Few marks are tried, so that a line that is full of them stays quick.
-    text.match_indices(['#', '/', '%', '-', '<', '←', ';']).map(|(at, _)| at).take(16).find(is_comment)
+    marks.take(16).find(|&at| is_comment(&text[..at], &text[at..]))
+}
+
+/// Whether `rest`, which ends the line, is a comment on what stands `before` it.
+fn is_comment(before: &str, rest: &str) -> bool {
+    if rest.starts_with('#') || rest.starts_with("//") {
+        return true;
+    }
+    let is_enclosed = |opener, closer| {
+        rest.starts_with(opener) && rest.trim_end().strip_suffix(closer).is_some_and(|inside| !inside.contains(closer))
+    };
+    // A semicolon also separates cells, so it must not hide a number or another entry.
+    let is_remark =
+        |words: &str| words.contains(char::is_alphabetic) && !words.contains('=') && !prose::may_hold_an_entry(words);
+    before.chars().next_back().is_none_or(char::is_whitespace)
+        && (["%", "--", "<-", "←"].iter().any(|mark| rest.starts_with(mark))
+            || is_enclosed("/*", "*/")
+            || is_enclosed("<!--", "-->")
+            || rest.strip_prefix(';').is_some_and(is_remark))
 }

@@ -1,0 +1,40 @@
+//! The words and the punctuation of an entry, such as `NUT=2,3`.
+
+/// What may stand between a keyword and its square.
+pub(super) const MARKS: [char; 2] = ['=', ':'];
+/// A spreadsheet takes the comma for the end of a cell, and may save another mark in its place.
+pub(super) const COMMAS: [char; 3] = [',', ';', '\t'];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Keyword {
+    Size,
+    Nut,
+    Squirrel,
+    You,
+}
+
+const KEYWORDS: [(&str, Keyword); 4] =
+    [("SIZE", Keyword::Size), ("NUT", Keyword::Nut), ("SQUIRREL", Keyword::Squirrel), ("YOU", Keyword::You)];
+
+impl Keyword {
+    /// The keyword that `word` spells, in any case.
+    pub(super) fn of(word: &str) -> Option<Self> {
+        KEYWORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, keyword)| keyword)
+    }
+
+    /// Whether the letters of `text` spell a keyword, but for one that is added, lost, changed or swapped with the
+    /// next.
+    pub(super) fn resembles(text: &str) -> bool {
+        let word: Vec<_> = text.to_ascii_uppercase().chars().filter(|letter| letter.is_alphabetic()).take(10).collect();
+        KEYWORDS.iter().any(|(name, _)| is_within_one_edit(&word, &name.chars().collect::<Vec<_>>()))
+    }
+}
+
+fn is_within_one_edit(a: &[char], b: &[char]) -> bool {
+    match (a, b) {
+        ([a, a_rest @ ..], [b, b_rest @ ..]) if a == b => is_within_one_edit(a_rest, b_rest),
+        ([a1, a2, a_rest @ ..], [b1, b2, b_rest @ ..]) if (a1, a2) == (b2, b1) && a_rest == b_rest => true,
+        ([_, a_rest @ ..], [_, b_rest @ ..]) => a_rest == b_rest || a_rest == b || a == b_rest,
+        _ => a.len() + b.len() <= 1,
+    }
+}

@@ -1,0 +1,85 @@
+//! Tells a title or a remark from an entry that is damaged, such as `NTU=2,3` or `NUT: O,3`.
+//!
+//! A nut that is skipped as prose leaves a valid position, and so a wrong answer. Doubt therefore counts as an entry.
+
+use super::keyword::{COMMAS, Keyword, MARKS};
+
+/// How much of the text after a word is searched for a square. The limit keeps a very long line quick.
+const VALUE_BYTES: usize = 64;
+
+/// Whether a whole line is safe to skip.
+pub(super) fn is_prose(line: &str) -> bool {
+    let is_a_broken_keyword = Keyword::resembles(line) && line.contains(COMMAS) && line.contains(char::is_numeric);
+    !(is_a_broken_keyword || may_hold_an_entry(line) || starts_as_an_entry(line) || is_a_bare_square(line))
+}
+
+/// Whether an entry may stand anywhere in `text`, which may be a part of a line.
+pub(super) fn may_hold_an_entry(text: &str) -> bool {
+    let is_entry = |(index, (word, rest)): (usize, (&str, &str))| {
+        let is_marked = rest.starts_with(MARKS);
+        match Keyword::of(word) {
+            Some(_) => rest.starts_with('=') || starts_like_a_square(rest),
+            // Within a sentence, "not 2,3" is no misspelt nut.
+            None => (index == 0 || is_marked) && Keyword::resembles(word) && starts_like_a_square(rest),
+        }
+    };
+    words(text).enumerate().any(is_entry) || is_a_labelled_square(text)
+}
+
+/// `NUT`, `NUT: far` or `NUT at 2,3`. A lost `SIZE` or `YOU` is missed later, so those words may begin a title.
+fn starts_as_an_entry(line: &str) -> bool {
+    let Some((word, rest)) = words(line).next() else { return false };
+    let is_only_word = words(rest).next().is_none();
+    match Keyword::of(word) {
+        Some(Keyword::Nut | Keyword::Squirrel) => {
+            is_only_word || rest.starts_with(':') || words(rest).any(|(_, after)| starts_like_a_square(after))
+        }
+        Some(Keyword::Size | Keyword::You) => is_only_word,
+        None => false,
+    }
+}
+
+/// `any words = 2,3`, or `word: 2,3`.
+fn is_a_labelled_square(text: &str) -> bool {
+    let is_one_word = |label: &str| label.split_whitespace().count() <= 1;
+    text.rsplit_once('=').is_some_and(|(_, value)| is_a_square(value))
+        || text.rsplit_once(':').is_some_and(|(label, value)| is_one_word(label) && is_a_square(value))
+}
+
+/// `2,3` or `(2, 3)` after at most one word. A title such as `Board 7, 2026` differs by its space and lack of brackets.
+fn is_a_bare_square(line: &str) -> bool {
+    let value = line.trim_start_matches(|next: char| !next.is_numeric() && next != '(');
+    match words(line).take(2).count() {
+        0 => is_a_square(value),
+        1 => is_a_square(value) && (value.starts_with('(') || !value.contains(", ")),
+        _ => false,
+    }
+}
+
+fn is_a_square(value: &str) -> bool {
+    let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
+    let value = value.trim_matches(|end: char| end.is_whitespace() || "()[]".contains(end));
+    value.split_once(COMMAS).is_some_and(|(x, y)| is_number(x) && is_number(y))
+}
+
+/// Whether `rest` starts with two coordinates. Each may have a letter for a digit, and after a mark the comma may be
+/// lost.
+fn starts_like_a_square(rest: &str) -> bool {
+    let is_gap = |character: char| !character.is_alphanumeric();
+    let is_coordinate = |token: &str| token.chars().filter(|character| character.is_alphabetic()).count() <= 1;
+    let value = rest[..rest.floor_char_boundary(VALUE_BYTES)].trim_start_matches(is_gap);
+    let tokens: Vec<_> = value.split(is_gap).filter(|token| !token.is_empty()).collect();
+    let [x, y, ref others @ ..] = tokens[..] else { return false };
+    let has_comma = value[x.len()..].chars().take_while(|&next| is_gap(next)).any(|gap| COMMAS.contains(&gap));
+    is_coordinate(x) && is_coordinate(y) && (has_comma || rest.starts_with(MARKS) && others.is_empty())
+}
+
+/// Each run of letters, with the text that follows it after any spaces.
+fn words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let from_word = &text[text.find(char::is_alphabetic)?..];
+        let length = from_word.find(|next: char| !next.is_alphabetic()).unwrap_or(from_word.len());
+        text = from_word[length..].trim_start();
+        Some((&from_word[..length], text))
+    })
+}
