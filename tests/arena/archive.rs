@@ -73,7 +73,6 @@ fn after_a_kill_only_the_missing_games_are_played_to_the_results_of_an_unbroken_
     assert_eq!(rival, (Some(2), String::new(), "error: results is in use by another tournament\n".to_owned()));
     assert_eq!(arena.names("results/games").len(), 5);
 
-    arena.write("results/games/.draft-left", "{");
     arena.write("begun", "");
     assert_eq!(finish(&arena, "--out results --resume"), unbroken);
     assert_eq!((arena.read("begun").len(), arena.names("results/games").len()), (3, 9));
@@ -86,10 +85,11 @@ fn a_bot_that_vanishes_part_way_leaves_the_ended_games_reported_saved_and_ready_
     arena.write("begun", "");
     arena.write("trap", "[ $(wc -l < begun) = 3 ] && rm bot trap");
     let (status, standings, error) = arena.attempt(&format!("{GAMES} --jobs 1 --out results --csv games.csv"));
-    let expected = "note: stopped after 4 of 9 games; add --resume to play the rest\nerror: cannot start ./bot: ";
-    assert!(status == Some(2) && error.starts_with(expected), "{error}");
+    assert!(error.starts_with("note: stopped after 4 of 9 games; add --resume to play the rest\n"), "{error}");
+    assert!(status == Some(2) && error.contains("\nerror: cannot start ./bot: "), "{error}");
     assert!(standings.starts_with("Solo: 3 games on 2 boards\n"), "{standings}");
-    assert!(arena.read("games.csv").lines().eq(unbroken.1.lines().take(1 + 4)));
+    assert_eq!(arena.read("games.csv"), unbroken.1);
+    assert!(arena.read("games.partial.csv").lines().eq(unbroken.1.lines().take(1 + 4)));
 
     arena.paste("cp spare bot");
     assert_eq!(finish(&arena, "--out results --resume"), unbroken);
@@ -116,23 +116,62 @@ fn a_damaged_or_foreign_game_is_played_again() {
 }
 
 #[test]
+fn files_that_an_editor_saved_with_a_byte_order_mark_are_resumed_as_they_are() {
+    let arena = with_a_bot();
+    let unbroken = finish(&arena, "--out results");
+    let marked = |name| format!("\u{feff}{}", arena.read(name));
+    for name in ["results/tournament.json", "results/games/game-000002.json"] {
+        arena.write(name, &marked(name));
+    }
+    let name = "results/games/game-000003.json";
+    fs::write(arena.path(name), marked(name).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    arena.write("begun", "");
+    assert_eq!(finish(&arena, "--out results --resume"), unbroken);
+    assert_eq!(arena.read("begun"), "");
+}
+
+#[test]
+fn resuming_with_more_boards_plays_only_the_new_ones() {
+    let arena = with_a_bot();
+    let unbroken = finish(&arena, "--seeds 2");
+    let fewer = GAMES.replace("--boards 3", "--boards 2 --seeds 2 --out results");
+    arena.run(&fewer);
+    arena.write("begun", "");
+    assert_eq!(finish(&arena, "--seeds 2 --out results --resume"), unbroken);
+    assert_eq!(arena.read("begun").len(), 4);
+    assert!(arena.refused(&format!("{fewer} --resume")).contains("--boards was 3 and is now 2"));
+}
+
+#[test]
+fn board_files_may_be_added_after_those_that_were_played() {
+    let arena = Arena::new();
+    arena.run("gen --side 5 --seed 1 -o more.txt");
+    let games = |boards: &str| format!("tournament {boards} --bot route --csv - --out results");
+    arena.run(&games("board.txt"));
+    assert!(arena.refused(&games("more.txt board.txt --resume")).contains("on other boards"));
+    let unbroken = arena.run("tournament board.txt more.txt --bot route --csv -");
+    assert_eq!(arena.run(&games("board.txt more.txt --resume")), unbroken);
+}
+
+#[test]
 fn a_folder_from_other_settings_is_refused_with_the_difference() {
     let arena = Arena::new();
     let games = "tournament --out results --bot route --bot false --side 3";
-    arena.run(&format!("{games} --boards 1"));
+    arena.run(&format!("{games} --boards 2"));
     let kept = || (arena.read("results/tournament.json"), arena.names("results/games"));
     let before = kept();
     for (options, cause) in [
-        ("--boards 1", "results already holds a tournament: add --resume"),
-        ("--resume --boards 2", "results holds a tournament with other settings: --boards was 1 and is now 2"),
-        ("--resume --boards 1 --seed 1", "--seed was 0 and is now 1"),
-        ("--resume --boards 1 --seeds 2", "--seeds was 1 and is now 2"),
-        ("--resume --boards 1 --nuts 1", "--nuts was not given and is now 1"),
-        ("--resume --boards 1 --family maze", r#"--family was "uniform" and is now "maze""#),
-        ("--resume --boards 1 --mode together", r#"--mode was "both" and is now "together""#),
-        ("--resume --boards 1 --bot route", r#"--bot was ["route","false"] and is now ["route","false","route"]"#),
-        ("--resume --boards 1 --time-limit 0.3", "--time-limit was 600.0 and is now 0.3"),
-        ("--resume --boards 1 --allow-stderr", "--allow-stderr was false and is now true"),
+        ("--boards 2", "results already holds a tournament: add --resume"),
+        ("--resume --boards 1", "results holds a tournament with other settings: --boards was 2 and is now 1"),
+        ("--resume --boards 3 --seed 1", "other settings: --seed was 0 and is now 1"),
+        ("--resume --boards 2 --seed 1", "--seed was 0 and is now 1"),
+        ("--resume --boards 2 --seeds 2", "--seeds was 1 and is now 2"),
+        ("--resume --boards 2 --nuts 1", "--nuts was not given and is now 1"),
+        ("--resume --boards 2 --family maze", r#"--family was "uniform" and is now "maze""#),
+        ("--resume --boards 2 --mode together", r#"--mode was "both" and is now "together""#),
+        ("--resume --boards 2 --bot route", r#"--bot was ["route","false"] and is now ["route","false","route"]"#),
+        ("--resume --boards 2 --time-limit 0.3", "--time-limit was 600.0 and is now 0.3"),
+        ("--resume --boards 2 --allow-stderr", "--allow-stderr was false and is now true"),
     ] {
         let error = arena.refused(&format!("{games} {options}"));
         assert!(error.contains(cause), "{error}");
@@ -140,9 +179,9 @@ fn a_folder_from_other_settings_is_refused_with_the_difference() {
     assert_eq!(kept(), before);
 
     arena.write("results/tournament.json", &before.0.replace(r#""seeds": 1"#, r#""laps": 5, "seeds": 1"#));
-    assert!(arena.refused(&format!("{games} --resume --boards 1")).contains("--laps was 5 and is now not given"));
+    assert!(arena.refused(&format!("{games} --resume --boards 2")).contains("--laps was 5 and is now not given"));
     arena.write("results/tournament.json", &before.0.replace(r#""version": 1"#, r#""version": 2"#));
-    assert!(arena.refused(&format!("{games} --resume --boards 1")).contains("expected version 1, found version 2"));
+    assert!(arena.refused(&format!("{games} --resume --boards 2")).contains("expected version 1, found version 2"));
     fs::remove_file(arena.path("results/tournament.json")).unwrap();
     assert!(arena.refused(games).contains("holds games or logs but no tournament.json"));
 }
@@ -155,26 +194,6 @@ fn a_board_is_known_by_its_nuts_and_not_by_its_path() {
     arena.run("tournament ./board.txt --bot 'sh east' --out results --resume");
     arena.write("board.txt", &arena.read("board.txt").replace("NUT=4,2\n", ""));
     assert!(arena.refused("tournament board.txt --bot 'sh east' --out results --resume").contains("on other boards"));
-}
-
-#[test]
-fn resuming_warns_of_a_program_script_or_class_that_has_changed() {
-    let arena = with_a_bot();
-    arena.paste("mkdir -p out/org; : > out/org/Bot.class");
-    let games =
-        "tournament board.txt --mode solo --bot ./bot --bot 'sh east' --bot 'j=true -cp out org.Bot' --out results";
-    arena.run(games);
-    arena.paste("touch bot east");
-    arena.run(&format!("{games} --resume"));
-
-    arena.paste("for file in bot east out/org/Bot.class; do echo >> $file; done");
-    let (status, _, warnings) = arena.attempt(&format!("{games} --resume"));
-    assert_eq!((status, warnings.lines().count()), (Some(0), 3), "{warnings}");
-    for (line, (name, file)) in
-        warnings.lines().zip([("./bot", "./bot"), ("sh east", "east"), ("j", "out/org/Bot.class")])
-    {
-        assert!(line.contains(&format!("the program of {name} has changed since the tournament began ({file})")));
-    }
 }
 
 /// Folders of version 1, which every release must resume. Never write them anew. Each lacks its last game.

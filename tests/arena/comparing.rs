@@ -1,61 +1,97 @@
 //! Bots pair by pair, sets of seats, and the time that moves take.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Arena, STEP_EAST, sections};
 
-/// Boards with a nut 1, 2 and 3 steps to the east of the centre.
-fn with_three_boards() -> Arena {
+/// Boards with a nut 1 to 9 steps to the east of the centre.
+fn with_nine_boards() -> Arena {
     let arena = Arena::new();
-    for steps in 1..=3 {
-        arena.write(&format!("{steps}.txt"), &format!("SIZE=8,8\nNUT={},4\nSQUIRREL=4,4\nYOU=4,4\n", 4 + steps));
+    for steps in 1..=9 {
+        arena.write(&format!("{steps}.txt"), &format!("SIZE=18,8\nNUT={},4\nSQUIRREL=9,4\nYOU=9,4\n", 9 + steps));
     }
     arena
 }
 
 #[test]
 fn pairs_are_compared_on_the_same_boards_and_a_close_call_is_said_to_be_one() {
-    let arena = with_three_boards();
+    let arena = with_nine_boards();
     // It starts with a step to the west, so it takes two moves more on every board.
-    arena.bot("late", &format!(r#"if [ -e "$TMPDIR/woke" ]; then {STEP_EAST}; else : > "$TMPDIR/woke"; echo 3,4; fi"#));
+    arena.bot("late", &format!(r#"if [ -e "$TMPDIR/woke" ]; then {STEP_EAST}; else : > "$TMPDIR/woke"; echo 8,4; fi"#));
     let bots = "--bot 'late=sh late' --bot 'east=sh east' --bot route";
-    let standings = arena.run(&format!("tournament 1.txt 2.txt 3.txt 1.txt 2.txt 3.txt {bots}"));
+    let standings = arena.run(&format!("tournament ?.txt {bots}"));
     assert_eq!(
         sections(&standings, &["Solo,", "Together,"]),
         "\
 Solo, pair by pair
 bot    against  moves  95% CI  boards  verdict
-east   route    +0.00   ±0.00       6  too close to call
-east   late     -2.00   ±0.00       6  east is better
-route  late     -2.00   ±0.00       6  route is better
+east   route    +0.00   ±0.00       9  too close to call
+east   late     -2.00   ±0.00       9  east is better
+route  late     -2.00   ±0.00       9  route is better
 
 Together, pair by pair
 bot    against   share  95% CI  boards  verdict
-east   route     +0.0%   ±0.0%       6  too close to call
-east   late     +50.0%   ±0.0%       6  east is better
-route  late     +50.0%   ±0.0%       6  route is better
+east   route     +0.0%   ±0.0%       9  too close to call
+east   late     +50.0%   ±0.0%       9  east is better
+route  late     +50.0%   ±0.0%       9  route is better
 "
     );
 }
 
 #[test]
-fn the_interval_of_a_pair_is_students_over_the_boards_of_the_csv() {
-    let arena = Arena::new();
-    let standings =
-        arena.standings("--bot random --bot nearest --mode together --side 7 --boards 6 --seeds 2 --csv games.csv");
-    let lead = |line: &str| {
-        let cell = |column: usize| line.split(',').nth(column).unwrap().parse::<f64>().unwrap();
-        (cell(10) - cell(7)) / cell(3)
-    };
-    let leads: Vec<_> = arena.read("games.csv").lines().skip(1).map(lead).collect();
-    let boards: Vec<_> = leads.chunks(2).map(|games| (games[0] + games[1]) / 2.0).collect();
-    let mean = boards.iter().sum::<f64>() / 6.0;
-    let margin = 2.571 * (boards.iter().map(|lead| (lead - mean).powi(2)).sum::<f64>() / 5.0 / 6.0).sqrt();
+fn equal_boards_are_one_sample() {
+    let arena = with_nine_boards();
+    let mazes = arena.run("tournament --bot muncher --bot route --family maze --side 5 --boards 50");
+    assert!(mazes.starts_with("Solo: 100 games on 2 boards (equal boards count once)\n"), "{mazes}");
+    assert!(!mazes.contains("is better"), "{mazes}");
 
-    let pair = &standings["together"]["pairs"][0];
-    assert_eq!([&pair["first"], &pair["second"], &pair["better"]], ["nearest", "random", "nearest"]);
-    assert!((pair["difference"].as_f64().unwrap() - mean).abs() < 1e-9, "{pair}");
-    assert!((pair["margin"].as_f64().unwrap() - margin).abs() < 1e-9, "{pair}");
+    arena.paste("for copy in a b c d e f g; do (echo Copy $copy; cat 1.txt) > copy-$copy; done");
+    let league = |boards: &str| {
+        arena.standings(&format!("{boards} --mode together --bot route --bot 'sh rest'"))["together"].take()
+    };
+    assert_eq!(league("copy-*")["pairs"][0]["verdict"], "too-few-boards");
+    assert_eq!(league("copy-a 2.txt copy-* 3.txt")["pairs"], league("[123].txt")["pairs"]);
+}
+
+#[test]
+fn a_rankings_interval_is_students_and_a_pairs_is_widened_for_all_the_tests_of_the_report() {
+    let arena = Arena::new();
+    // Student's t with five degrees of freedom, at 5% divided by the number of tests: 1, 3 and 9.
+    for (options, t) in [("--mode together", 2.5706), ("--mode both", 3.5341), ("--mode both --bot false", 4.6553)] {
+        let games = "--bot random --bot nearest --side 7 --boards 6 --seeds 2 --csv games.csv";
+        let league = &arena.standings(&format!("{games} {options}"))["together"];
+        let csv = arena.read("games.csv");
+        let shares = |column: usize| -> Vec<_> {
+            let cell = |row: &str, column| row.split(',').nth(column).unwrap().parse::<f64>().unwrap();
+            let rows = csv.lines().filter(|row| row.starts_with("together"));
+            let games: Vec<_> = rows.map(|row| cell(row, column) / cell(row, 3)).collect();
+            games.chunks(2).map(|seeds| (seeds[0] + seeds[1]) / 2.0).collect()
+        };
+        let nearest = shares(10);
+        let leads: Vec<_> = nearest.iter().zip(shares(7)).map(|(nearest, random)| nearest - random).collect();
+
+        let pair = &league["pairs"][0];
+        assert_eq!([&pair["first"], &pair["second"]], ["nearest", "random"]);
+        assert_interval(&pair["difference"], &pair["margin"], &leads, t);
+        assert_interval(&league["standings"][0]["mean"], &league["standings"][0]["margin"], &nearest, 2.5706);
+    }
+}
+
+fn assert_interval(mean: &Value, margin: &Value, boards: &[f64], t: f64) {
+    let expected = boards.iter().sum::<f64>() / 6.0;
+    let error = (boards.iter().map(|board| (board - expected).powi(2)).sum::<f64>() / 5.0 / 6.0).sqrt();
+    assert!((mean.as_f64().unwrap() - expected).abs() < 1e-9, "{mean}");
+    assert!((margin.as_f64().unwrap() / error - t).abs() < 1e-3, "{margin} for an error of {error}");
+}
+
+#[test]
+fn few_tournaments_among_six_equal_bots_name_a_better_one() {
+    let arena = Arena::new();
+    let field = "--bot nearest ".repeat(6);
+    let report = |seed| arena.run(&format!("tournament {field} --mode together --side 7 --seed {seed}00"));
+    let errors = (1..=100).filter(|&seed| report(seed).contains("is better")).count();
+    // Five are allowed on average, and chance adds to that.
+    assert!(errors <= 9, "{errors} of 100");
 }
 
 #[test]

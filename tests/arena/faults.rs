@@ -92,6 +92,46 @@ fn an_interrupt_ends_the_bots_and_keeps_the_old_file() {
 }
 
 #[test]
+fn an_interrupted_tournament_keeps_the_older_csv_and_puts_its_rows_beside_it() {
+    let arena = Arena::new();
+    arena.write("games.csv", "old");
+    arena.bot("bot", ": > asked; sleep 600");
+    let arguments = "tournament board.txt --bot route --bot 'sh bot' --jobs 1 --csv games.csv";
+    let (_, notes) = arena.interrupt(arguments, |_| arena.path("asked").exists());
+    assert_eq!(arena.read("games.csv"), "old");
+    assert!(arena.read("games.partial.csv").lines().skip(1).eq(["solo,board.txt,0,2,2,true,route,2,,,,"]));
+    assert!(notes.contains("games.partial.csv"), "{notes}");
+}
+
+#[test]
+fn an_interrupted_game_keeps_the_earlier_log_and_puts_its_moves_beside_it() {
+    let arena = Arena::new();
+    arena.run("play board.txt --bot route --log log");
+    let earlier = arena.names("log");
+    arena.bot("bot", "[ $x = 1 ] && : > asked && sleep 600; echo 1,2");
+    let (_, note) = arena.interrupt("play board.txt --bot 'sh bot' --log log", |_| arena.path("asked").exists());
+    assert!(note.contains("move-*.partial.*"), "{note}");
+    assert_eq!(arena.names("log").len(), earlier.len() + 3);
+    assert_eq!(arena.read("log/move-0001-seat-1.stdout"), "3,2\n");
+    assert_eq!(arena.read("log/move-0001-seat-1.partial.stdout"), "1,2\n");
+
+    arena.run("play board.txt --bot route --log log");
+    assert_eq!(arena.names("log"), earlier);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_output_that_fails_takes_no_other_with_it() {
+    let arena = Arena::new();
+    let play = "play board.txt --bot route --log log";
+    arena.run("play board.txt --bot 'sh rest' --log log");
+    assert!(assert_cannot_write(&arena, "", &format!("{play} --record /dev/full"), "/dev/full").contains("2 nuts"));
+    assert_eq!(arena.read("log/move-0001-seat-1.stdout"), "3,2\n");
+    assert_cannot_write(&arena, "", "tournament board.txt --bot route --csv games.csv > /dev/full", "stdout");
+    assert_eq!(arena.read("games.csv").lines().count(), 2);
+}
+
+#[test]
 fn an_interrupted_render_keeps_the_old_picture() {
     let arena = prepared();
     arena.run("play large.txt --bot random --record game.json");

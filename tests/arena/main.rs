@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod archive;
+mod builds;
 mod comparing;
 mod crashes;
 #[path = "../support/drafts.rs"]

@@ -25,6 +25,8 @@ fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {
         ("play board.txt --bot route --log log", "--log would replace board.txt"),
         ("play twin --bot route --log new --record new/move-0001-seat-1.stdout", "--log would replace new/move"),
         ("play twin --bot route --log new --record new", "--log would replace new"),
+        ("play board.txt --bot route --record new.gif", "nuts render"),
+        ("tournament board.txt --bot route --csv new.png", "nuts render"),
         ("play board.txt --bot route --json --record /dev/stdout", "cannot both go to stdout"),
         ("tournament board.txt --bot route --csv twin", "would overwrite the input board.txt"),
         ("tournament board.txt --bot 'sh east' --csv east", "would overwrite the input east"),

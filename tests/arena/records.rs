@@ -1,6 +1,6 @@
 //! The format of a saved game, and its checks.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 
 use nuts_arena::Record;
 use serde_json::{Value, json};
@@ -40,11 +40,13 @@ fn a_saved_game_has_the_result_that_was_printed_however_it_ended() {
 }
 
 #[test]
-fn layout_a_byte_order_mark_and_unknown_keys_do_not_matter() {
+fn layout_the_encoding_and_unknown_keys_do_not_matter() {
     let mut file: Value = serde_json::from_str(VERSION_1).unwrap();
     file["comment"] = json!("sorted keys, all on one line");
-    for text in [file.to_string(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
-        assert_eq!(Record::read(text.as_bytes()).unwrap(), Record::read(VERSION_1.as_bytes()).unwrap());
+    let marked = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [file.to_string().into_bytes(), marked.into_bytes(), utf16] {
+        assert_eq!(Record::read(&bytes[..]).unwrap(), Record::read(VERSION_1.as_bytes()).unwrap());
     }
 }
 
@@ -79,7 +81,6 @@ fn another_format_or_a_later_version_is_named_as_such() {
     assert!(fault(r#"{"format": "nuts-game", "version": 2, "width": "?"}"#).contains("found version 2 at line 1"));
     assert!(fault(&VERSION_1.replace("nuts-game", "chess")).contains(r#"must be "nuts-game" at line 2"#));
     assert!(fault("{}").contains("missing field `format`"));
-    assert!(Record::read(&b"\xff\xfe{\0"[..]).unwrap_err().to_string().contains("not UTF-16"));
 }
 
 #[test]
@@ -91,9 +92,8 @@ fn a_record_that_is_cut_short_anywhere_is_refused() {
 
 #[test]
 fn endless_input_ends_at_a_stated_limit() {
-    let endless = |start: &'static str, filler| {
-        Record::read(BufReader::new(start.as_bytes().chain(io::repeat(filler)))).unwrap_err().to_string()
-    };
+    let endless =
+        |start: &'static str, filler| Record::read(start.as_bytes().chain(io::repeat(filler))).unwrap_err().to_string();
     assert!(endless(r#"{"comment": ""#, b'a').ends_with("it is longer than the limit of 256 MiB"));
     assert!(endless("", 0).ends_with("expected value at line 1 column 1"));
 

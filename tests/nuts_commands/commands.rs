@@ -49,7 +49,9 @@ fn bad_options_and_bad_input_get_status_2_and_the_cause() {
     for (arguments, cause) in [
         ("gen --side 8", "odd number"),
         ("gen --nuts 313", "1 to 312 nuts"),
-        ("gen --squirrels 0", "1..=256"),
+        ("gen --squirrels 0", "from 1 to 256"),
+        ("gen -o board.png", "nuts render"),
+        ("solve -o route.GIF", "nuts render"),
         ("gen --family forest", "possible values: uniform"),
         ("gen -o missing/board.txt", "cannot write missing/board.txt"),
         ("solve", "<stdin>, line 1, column 1: SIZE is missing"),
@@ -67,8 +69,17 @@ fn completions_know_the_options_and_help_has_examples() {
     }
 }
 
+#[test]
+fn the_command_carries_the_notice_and_the_licence_of_its_font() {
+    let notice = nuts("licenses", "").1;
+    for part in ["GNU Unifont", "Copyright (C) 1998-2021 Roman Czyborra", "SIL OPEN FONT LICENSE Version 1.1"] {
+        assert!(notice.contains(part), "{part}");
+    }
+}
+
 #[cfg(unix)]
 mod faults {
+    use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
     use std::{fs, io};
 
@@ -114,12 +125,12 @@ mod faults {
     fn an_interrupted_search_keeps_the_old_file() {
         let (folder, mut command) = shell("exec \"$0\" solve board.txt --effort 1000000 -o old.txt");
         let mut child = command.stdin(Stdio::null()).spawn().unwrap();
-        while fs::read_dir(folder.path()).unwrap().count() < 3 {
+        while crate::drafts::drafts(child.id(), folder.path()).is_empty() {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
         Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
-        assert!(!child.wait().unwrap().success());
+        assert_eq!(child.wait().unwrap().signal(), Some(15));
         assert_eq!(fs::read(folder.path().join("old.txt")).unwrap(), b"old");
     }
 }

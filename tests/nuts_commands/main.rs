@@ -4,6 +4,9 @@ mod commands;
 #[cfg(unix)]
 #[path = "../support/docs.rs"]
 mod docs;
+#[cfg(unix)]
+#[path = "../support/drafts.rs"]
+mod drafts;
 mod muncher;
 mod whole_games;
 

@@ -30,9 +30,9 @@ mod text;
 mod tournament;
 
 pub use bot::{Bot, ParseBotError, StartError};
-pub use picture::Painter;
+pub use picture::{FONT_LICENCE, Painter};
 pub use record::{Record, RecordError};
 pub use referee::{Log, PlayError, Referee, Reply, Terms};
 pub use standings::Standings;
 pub use summary::{Finisher, Out, Summary};
-pub use tournament::{Archive, ArchiveError, BoardFile, Boards, Results, Shape, Tournament};
+pub use tournament::{Archive, BoardFile, Boards, Results, Shape, Tournament};

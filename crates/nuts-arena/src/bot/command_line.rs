@@ -1,12 +1,11 @@
 //! An outside bot's words, and why they may start nothing.
 
-use std::io;
+use std::{env, fs, io};
 
 use nuts_core::Strategy;
 use program_runner::start_hint;
 
-use super::ParseBotError;
-use crate::platform::{locate, split_words};
+use crate::platform::split_words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CommandLine {
@@ -14,6 +13,20 @@ pub(crate) struct CommandLine {
     pub(crate) arguments: Vec<String>,
     /// What came before `=`, which may have been meant as a variable.
     name: Option<String>,
+}
+
+/// Text that is no [`Bot`](crate::Bot).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseBotError {
+    /// It has no words.
+    #[error("expected a built-in strategy or a command line")]
+    Empty,
+    /// It cannot be split into words.
+    #[error("a quote is not closed, or a backslash comes last")]
+    Quoting,
+    /// A shell would drop some of its words.
+    #[error("a word that starts with # would begin a comment: quote it as \"#\", or name the bot with NAME=SPEC")]
+    Comment,
 }
 
 /// A bot's program is missing or cannot be executed.
@@ -40,7 +53,15 @@ impl CommandLine {
     }
 
     pub(super) fn check(&self) -> Result<(), StartError> {
-        locate(&self.program).map(drop).map_err(|cause| self.cannot_start(cause))
+        // On Windows, and without a `PATH`, the system looks in places of its own, so only a try can tell.
+        if cfg!(windows) || env::var_os("PATH").is_none() || which::which(&self.program).is_ok() {
+            return Ok(());
+        }
+        Err(self.cannot_start(match fs::metadata(&self.program) {
+            _ if !self.program.contains('/') => io::Error::new(io::ErrorKind::NotFound, "there is no such command"),
+            Ok(_) => io::Error::new(io::ErrorKind::PermissionDenied, "it is not an executable file"),
+            Err(error) => error,
+        }))
     }
 
     pub(crate) fn cannot_start(&self, cause: io::Error) -> StartError {

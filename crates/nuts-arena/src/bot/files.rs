@@ -5,7 +5,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use super::Bot;
-use crate::platform::locate;
 
 /// What `java Bot`, `python3 -m bot` and `node bot` leave out.
 const IMPLIED_EXTENSIONS: [&str; 3] = ["class", "py", "js"];
@@ -24,7 +23,7 @@ impl Bot {
             words.iter().flat_map(|word| IMPLIED_EXTENSIONS.map(|end| format!("{}.{end}", word.replace('.', "/"))));
         let modules = modules.flat_map(|module| folders.iter().map(move |folder| Path::new(folder).join(&module)));
         let files = words.iter().map(PathBuf::from).chain(modules).filter(|file| file.is_file());
-        let program = locate(&line.program).ok().flatten().map(|program| (line.program.clone(), program));
+        let program = which::which(&line.program).ok().map(|program| (line.program.clone(), program));
         files.map(|file| (file.display().to_string(), file)).chain(program).collect()
     }
 }

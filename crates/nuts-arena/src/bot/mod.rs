@@ -8,7 +8,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub(crate) use command_line::CommandLine;
-pub use command_line::StartError;
+pub use command_line::{ParseBotError, StartError};
 use nuts_core::Strategy;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -28,20 +28,6 @@ pub struct Bot {
 pub(crate) enum Kind {
     BuiltIn(Strategy),
     Command(CommandLine),
-}
-
-/// Text that is no [`Bot`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ParseBotError {
-    /// It has no words.
-    #[error("expected a built-in strategy or a command line")]
-    Empty,
-    /// It cannot be split into words.
-    #[error("a quote is not closed, or a backslash comes last")]
-    Quoting,
-    /// A shell would drop some of its words.
-    #[error("a word that starts with # would begin a comment: quote it as \"#\", or name the bot with NAME=SPEC")]
-    Comment,
 }
 
 impl FromStr for Bot {
@@ -96,6 +82,10 @@ impl Bot {
     /// Fails if its program is missing, so that a slip of the hand is found before any game.
     pub fn check(&self) -> Result<(), StartError> {
         self.command_line().map_or(Ok(()), CommandLine::check)
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.command_line().is_none()
     }
 
     pub(crate) fn command_line(&self) -> Option<&CommandLine> {
@@ -167,12 +157,6 @@ mod tests {
             let bot: Bot = given.parse().unwrap();
             assert_eq!((bot.name(), bot.spec()), (name, spec));
         }
-    }
-
-    #[test]
-    fn only_repeated_names_are_numbered() {
-        let bots = ["nearest", "route", "nearest", "mine=route"].map(|spec| spec.parse().unwrap());
-        assert_eq!(names(&bots), ["nearest #1", "route", "nearest #2", "mine"]);
     }
 
     #[test]

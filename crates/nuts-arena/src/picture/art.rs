@@ -1,6 +1,6 @@
 //! Colours and sprites.
 
-use grid_image::{Ink, Rgb, Sprite};
+use grid_image::{Canvas, Ink, Rgb, Sprite, Square};
 
 pub(super) const PAPER: Ink = 0;
 pub(super) const TEXT: Ink = 1;
@@ -60,7 +60,7 @@ pub(super) fn seat_ink(seat: usize) -> Ink {
 }
 
 /// Below this side in pixels, a sprite is a smudge.
-pub(super) const SMALLEST_SPRITE: usize = 10;
+const SMALLEST_SPRITE: usize = 10;
 
 pub(super) const NUT: Sprite = Sprite {
     rows: &[
@@ -95,6 +95,16 @@ pub(super) const SQUIRREL: &[&str] = &[
     "..fffffff...",
     "....fffffff.",
 ];
+
+pub(super) fn draw_squirrel(canvas: &mut Canvas, place: Square, seat: usize) {
+    let fur = seat_ink(seat);
+    draw_figure(canvas, place, Sprite { rows: SQUIRREL, inks: &[(b'f', fur), (b'e', PAPER)] }, fur);
+}
+
+/// The sprite, or a block of `ink` where it would be too small.
+pub(super) fn draw_figure(canvas: &mut Canvas, place: Square, sprite: Sprite<'_>, ink: Ink) {
+    if place.side < SMALLEST_SPRITE { canvas.fill(place, ink) } else { canvas.stamp(place, sprite) }
+}
 
 #[cfg(test)]
 mod tests {

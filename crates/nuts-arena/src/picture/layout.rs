@@ -24,7 +24,7 @@ impl Layout {
 
     pub(super) fn new(board: &Board, tile: Option<NonZeroU8>) -> Self {
         let (columns, rows) = (usize::from(board.width()), usize::from(board.height()));
-        // Within 1024 pixels. Sprites are 12 pixels wide, and sharpest at a multiple.
+        // The board fits in 1024 pixels. Sprites are 12 pixels wide, and sharpest at a multiple.
         let default = match columns.max(rows) {
             ..=13 => 48,
             14..=41 => 24,
@@ -60,7 +60,8 @@ impl Layout {
 
     /// The place of one among `count` things that share a square.
     pub(super) fn part(self, square: Square, index: usize, count: usize) -> grid_image::Square {
-        let (cell, across) = (self.cell(square), (count - 1).isqrt() + 1);
+        let cell = self.cell(square);
+        let across = (count - 1).isqrt() + 1;
         let offset = |place: usize| place * self.tile / across;
         let side = (self.tile / across).max(1);
         grid_image::Square { x: cell.x + offset(index % across), y: cell.y + offset(index / across), side }
@@ -68,7 +69,7 @@ impl Layout {
 
     /// Where a seat's route passes through a square. Each has a lane, so that none hides another.
     pub(super) fn lane(self, square: Square, seat: usize, seats: usize) -> (usize, usize) {
-        // Along a line that no king step follows.
+        // The lanes are set off along a line that no king step follows, so they stay apart in every direction.
         let offset = |reach: usize| (self.tile - reach) / 2 + reach * (2 * seat + 1) / (2 * seats);
         let cell = self.cell(square);
         (cell.x + offset(self.tile * 2 / 3), cell.y + offset(self.tile / 3))

@@ -3,8 +3,7 @@
 use grid_image::{Canvas, GLYPH_WIDTH};
 use nuts_core::Game;
 
-use super::art::{SQUIRREL, TEXT};
-use super::draw_squirrel;
+use super::art::{SQUIRREL, TEXT, draw_squirrel};
 use super::layout::{LINE, Layout, MARGIN};
 use super::lettering::Lettering;
 use crate::Summary;
@@ -29,7 +28,8 @@ pub(super) struct Legend {
 
 impl Legend {
     pub(super) fn new(summary: &Summary, layout: Layout) -> Self {
-        let (players, width) = (&summary.players, layout.width() - MARGIN);
+        let players = &summary.players;
+        let width = layout.width() - MARGIN;
         let columns = if players.len() <= MOST_IN_ONE_COLUMN { 1 } else { width / NARROWEST_COLUMN };
         let column_width = width / columns;
         let name_width = (column_width / 2 / WIDEST_GLYPH).min(NAME_WIDTH);
@@ -49,8 +49,8 @@ impl Legend {
         let widest = self.names.iter().map(|name| self.lettering.width(name)).max().unwrap_or(0);
         let result_start = name_start + widest + 2 * GLYPH_WIDTH;
         for (number, seat) in game.seats().iter().enumerate() {
-            let (x, y) =
-                (MARGIN + number / self.lines * self.column_width, self.layout.legend_line(number % self.lines));
+            let x = MARGIN + number / self.lines * self.column_width;
+            let y = self.layout.legend_line(number % self.lines);
             let result = if seat.out().is_some() { &self.outs[number] } else { &rounded(seat.score()) };
             draw_squirrel(canvas, grid_image::Square { x, y, side: SQUIRREL.len() }, number);
             canvas.text((x + LINE, y), &format!("{:digits$}", number + 1), TEXT);

@@ -6,6 +6,9 @@ use grid_image::{Canvas, GLYPH_WIDTH, Ink};
 use unicode_width::UnicodeWidthChar;
 use unifont_bitmap::Unifont;
 
+/// GNU Unifont's copyright notice and licence, which must go with every copy of a program that holds the font.
+pub const FONT_LICENCE: &str = include_str!("../../LICENSE-UNIFONT");
+
 const ROWS: usize = 16;
 /// Unifont's glyphs start this much higher, so that both fonts stand on one line.
 const RISE: usize = 3;

@@ -10,10 +10,11 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::io::{self, Write};
 use std::num::{NonZeroU8, NonZeroU64};
 
-use art::{FAINT, LAWN, NUT, PAPER, SEATS_BY_COLOUR, SHELL, SMALLEST_SPRITE, SQUIRREL, TEXT, palette, seat_ink};
-use grid_image::{Canvas, FrameRate, GLYPH_HEIGHT, GLYPH_WIDTH, Gif, SizeError, Sprite};
+use art::{FAINT, LAWN, NUT, PAPER, SEATS_BY_COLOUR, SHELL, TEXT, draw_figure, draw_squirrel, palette, seat_ink};
+use grid_image::{Canvas, FrameRate, GLYPH_HEIGHT, GLYPH_WIDTH, Gif, SizeError};
 use layout::{Layout, MARGIN};
 use legend::Legend;
+pub use lettering::FONT_LICENCE;
 use nuts_core::{Game, Seat, Square};
 
 use crate::text::counted;
@@ -172,22 +173,14 @@ fn draw_lawn(canvas: &mut Canvas, layout: Layout) {
         }
     }
     for x in layout.labels(layout.columns) {
-        let (label, (middle, _)) = (x.to_string(), layout.middle(Square::new(x, 0)));
+        let label = x.to_string();
+        let (middle, _) = layout.middle(Square::new(x, 0));
         canvas.text((middle - label.len() * GLYPH_WIDTH / 2, layout.bottom() + 2), &label, FAINT);
     }
     for y in layout.labels(layout.rows) {
-        let (label, square) = (y.to_string(), Square::new(0, y));
+        let label = y.to_string();
+        let square = Square::new(0, y);
         let left = layout.cell(square).x - MARGIN - label.len() * GLYPH_WIDTH;
         canvas.text((left, layout.middle(square).1 - GLYPH_HEIGHT / 2), &label, FAINT);
     }
-}
-
-fn draw_squirrel(canvas: &mut Canvas, place: grid_image::Square, seat: usize) {
-    let fur = seat_ink(seat);
-    draw_figure(canvas, place, Sprite { rows: SQUIRREL, inks: &[(b'f', fur), (b'e', PAPER)] }, fur);
-}
-
-/// The sprite, or a block of `ink` where it would be too small.
-fn draw_figure(canvas: &mut Canvas, place: grid_image::Square, sprite: Sprite<'_>, ink: grid_image::Ink) {
-    if place.side < SMALLEST_SPRITE { canvas.fill(place, ink) } else { canvas.stamp(place, sprite) }
 }

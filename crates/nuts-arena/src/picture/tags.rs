@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: Layout, squares: &[Option<Square
     let corners =
         |(x, y): (usize, usize)| [x - body, x + body].into_iter().flat_map(move |x| [(x, y - body), (x, y + body)]);
     let mut taken: HashSet<_> = squirrels().flat_map(|(_, middle)| corners(middle)).map(place_of).collect();
-    // A square of this reach round any place, even in a corner, holds a place for every tag beside those.
+    // Each squirrel covers up to four places and needs one more. Within this reach there are enough, even in a corner.
     let reach = (5 * squares.len()).isqrt() + 1;
     let mut tags = Vec::new();
     for (seat, (x, y)) in squirrels() {

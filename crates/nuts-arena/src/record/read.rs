@@ -1,15 +1,18 @@
 //! A record from its file, played again to check it.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
 use nuts_core::{Board, Game, Position, Seat, Square};
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use super::bounded::AtMost;
 use super::write::Player;
 use super::{FORMAT, Record, VERSION};
-use crate::text::{abridged, counted, shortened};
+use crate::text::{abridged, as_utf8, counted, shortened};
 
+/// This much is checked before the rest is read, so that a file that starts wrong is refused at once.
+const FIRST_BYTES: u64 = 1 << 16;
 /// With these limits, reading takes bounded time and memory whatever the input.
 const MOST_BYTES: usize = 256 << 20;
 const MOST_MOVES: usize = 16_000_000;
@@ -34,10 +37,10 @@ pub enum RecordError {
 #[derive(Deserialize)]
 #[serde(expecting = "an object, as `nuts play --record` writes it")]
 struct File {
-    #[serde(rename = "format")]
-    _format: Format,
-    #[serde(rename = "version")]
-    _version: Version,
+    #[serde(rename = "format", deserialize_with = "check_format")]
+    _format: (),
+    #[serde(rename = "version", deserialize_with = "check_version")]
+    _version: (),
     width: u16,
     height: u16,
     nuts: AtMost<[u16; 2], MOST_NUTS>,
@@ -45,52 +48,34 @@ struct File {
     moves: AtMost<AtMost<Option<[u16; 2]>, MOST_SEATS>, MOST_MOVES>,
 }
 
-/// This and [`Version`] are checked as they are read, before a later version's other keys can puzzle the reader.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Format;
-
-#[derive(Deserialize)]
-#[serde(try_from = "u64")]
-struct Version;
-
-impl TryFrom<String> for Format {
-    type Error = String;
-
-    fn try_from(format: String) -> Result<Self, String> {
-        if format == FORMAT { Ok(Self) } else { Err(format!("the format must be \"{FORMAT}\"")) }
-    }
+/// The format and the version are checked as they are read, before a later version's other keys can puzzle the reader.
+fn check_format<'de, D: Deserializer<'de>>(value: D) -> Result<(), D::Error> {
+    let is_known = String::deserialize(value)? == FORMAT;
+    if is_known { Ok(()) } else { Err(D::Error::custom(format!("the format must be \"{FORMAT}\""))) }
 }
 
-impl TryFrom<u64> for Version {
-    type Error = String;
-
-    fn try_from(version: u64) -> Result<Self, String> {
-        if version == VERSION { Ok(Self) } else { Err(format!("expected version {VERSION}, found version {version}")) }
+fn check_version<'de, D: Deserializer<'de>>(value: D) -> Result<(), D::Error> {
+    match u64::deserialize(value)? {
+        VERSION => Ok(()),
+        found => Err(D::Error::custom(format!("expected version {VERSION}, found version {found}"))),
     }
 }
 
 impl Record {
     /// Reads what [`write`](Self::write) wrote, and checks every move and result against the rules.
-    pub fn read(mut source: impl BufRead) -> Result<Self, RecordError> {
-        const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-        match source.fill_buf()? {
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-                return Err(RecordError::Shape("save it as UTF-8, not UTF-16".into()));
-            }
-            start if start.starts_with(BYTE_ORDER_MARK) => source.consume(BYTE_ORDER_MARK.len()),
-            _ => {}
-        }
-        // The reader quotes a string that it did not expect, however long.
+    pub fn read(source: impl Read) -> Result<Self, RecordError> {
+        // The JSON reader quotes a string that it did not expect, however long.
         let shape = |error: serde_json::Error| RecordError::Shape(abridged(&error.to_string(), 240));
-        // What starts wrong is refused at once, not at its end.
-        if let Err(error) = serde_json::from_slice::<File>(source.fill_buf()?)
+        let mut source = as_utf8(source).take(MOST_BYTES as u64 + 1);
+        let mut text = Vec::new();
+        source.by_ref().take(FIRST_BYTES).read_to_end(&mut text)?;
+        if let Err(error) = serde_json::from_slice::<File>(&text)
             && !error.is_eof()
         {
             return Err(shape(error));
         }
-        let mut text = Vec::new();
-        if source.take(MOST_BYTES as u64 + 1).read_to_end(&mut text)? > MOST_BYTES {
+        source.read_to_end(&mut text)?;
+        if text.len() > MOST_BYTES {
             return Err(RecordError::Shape(format!("it is longer than the limit of {} MiB", MOST_BYTES >> 20)));
         }
         let file: File = serde_json::from_slice(&text).map_err(shape)?;

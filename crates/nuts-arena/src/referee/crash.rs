@@ -83,7 +83,7 @@ fn python<'a>(lines: &[&'a str]) -> Option<Cause> {
 /// A headline, or else the last line that is neither indented nor an afterword.
 fn any(lines: &[&str]) -> Cause {
     let is_headline = |line: &&str| HEADLINES.iter().any(|start| line.starts_with(start));
-    // As from `java Bot.java`, where the first complaint is the one to mend.
+    // `java Bot.java` compiles first, and of a compiler's errors the first is the one to mend.
     let compiler_error = || lines.iter().position(|line| line.contains(": error: "));
     if let Some(at) = lines.iter().rposition(is_headline).or_else(compiler_error) {
         return Cause { message: lines[at].to_owned(), place: None };

@@ -1,48 +1,46 @@
 //! A folder with what each bot read and wrote at each move.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use command_io::Output;
 use nuts_core::Game;
 
-use super::Reply;
-use crate::paths::resolved;
+use super::reply::Reply;
+use crate::paths::{failed, resolved};
 
-/// How much of the end of stderr a log keeps for a move.
-const STDERR_LOGGED: usize = 1 << 16;
 const EXTENSIONS: [&str; 3] = ["position", "stdout", "stderr"];
+const PARTIAL: &str = ".partial";
 
 /// A folder of files such as `move-0001-seat-1.position`, `.stdout` and `.stderr`.
+///
+/// An earlier log in the folder stays whole until [`finish`](Self::finish). Meanwhile the new files stand beside it,
+/// with names such as `move-0001-seat-1.partial.position`.
 #[derive(Debug)]
 pub struct Log {
     folder: PathBuf,
-    /// The files of an earlier game, which would pass for this one's.
-    stale: Vec<PathBuf>,
+    earlier: BTreeSet<String>,
+    partial: Vec<String>,
 }
 
 impl Log {
-    /// Makes the folder if need be. An earlier log in it stays until the first move has been kept.
+    /// Makes the folder if need be, and clears it of a partial log.
     pub fn create(folder: &Path) -> io::Result<Self> {
-        let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder)).map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot make the folder {}: {error}", folder.display()))
-        })?;
-        let stale = entries.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_log_file));
-        Ok(Self { folder: folder.to_owned(), stale: stale.map(|entry| entry.path()).collect() })
+        let names = fs::create_dir_all(folder).and_then(|()| log_files(folder));
+        let names = names.map_err(failed("make the folder", folder))?;
+        let (leftovers, earlier): (BTreeSet<_>, _) = names.into_iter().partition(|name| name.contains(PARTIAL));
+        remove(folder, &leftovers)?;
+        Ok(Self { folder: folder.to_owned(), earlier, partial: Vec::new() })
     }
 
     /// Whether a new log in `folder` could replace or remove `file`.
     pub fn would_replace(folder: &Path, file: &Path) -> bool {
-        let (folder, file) = (resolved(folder), resolved(file));
-        let is_logged = |file: &Path| file.file_name().and_then(|name| name.to_str()).is_some_and(is_log_file);
-        let mut links = fs::read_dir(&folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()));
-        is_logged(&file) && file.parent() == Some(&folder)
+        let [folder, file] = [folder, file].map(resolved);
+        let leads_to_file = |name: &String| folder.join(name).is_symlink() && resolved(&folder.join(name)) == file;
+        file.strip_prefix(&folder).is_ok_and(|name| is_log_file(&name.to_string_lossy()))
             || folder.starts_with(&file) && !file.exists()
-            || links.any(|link| is_logged(&link.path()) && resolved(&link.path()) == file)
+            || log_files(&folder).is_ok_and(|names| names.iter().any(leads_to_file))
     }
 
     /// Writes the files of the move that `game` is about to make.
@@ -56,46 +54,58 @@ impl Log {
         game: &Game,
         outputs: impl IntoIterator<Item = [impl AsRef<[u8]>; 2]>,
     ) -> io::Result<()> {
+        let mark = if self.earlier.is_empty() { "" } else { PARTIAL };
         let positions = (0..game.seats().len()).filter_map(|seat| Some((seat + 1, game.position(seat)?.to_string())));
         for ((seat, position), [stdout, stderr]) in positions.zip(outputs) {
             let contents = [position.as_bytes(), stdout.as_ref(), stderr.as_ref()];
             for (extension, content) in EXTENSIONS.into_iter().zip(contents) {
-                let file = self.folder.join(file_name(game.moves() + 1, seat, extension));
-                write(&file, content)?;
-                self.stale.retain(|stale| *stale != file);
+                let name = format!("{}{mark}.{extension}", stem(game.moves() + 1, seat));
+                write_new(&self.folder.join(&name), content)?;
+                self.partial.extend((mark == PARTIAL).then_some(name));
             }
-        }
-        for file in self.stale.drain(..) {
-            let _ = fs::remove_file(file);
         }
         Ok(())
     }
-}
 
-impl Reply {
-    /// Its stdout and the end of its stderr.
-    pub(super) fn logged(&self) -> [&[u8]; 2] {
-        [&self.stdout, &self.stderr[self.stderr.len().saturating_sub(STDERR_LOGGED)..]]
+    /// Whether moves have been kept beside an earlier log.
+    pub fn is_partial(&self) -> bool {
+        !self.partial.is_empty()
+    }
+
+    /// Puts this log in the place of the earlier one, once the game has ended.
+    pub fn finish(mut self) -> io::Result<()> {
+        for partial in &self.partial {
+            let whole = partial.replace(PARTIAL, "");
+            let [from, to] = [partial, &whole].map(|name| self.folder.join(name));
+            let content = fs::read(&from).map_err(failed("read", &from))?;
+            if self.earlier.remove(&whole) { Output::save(Some(&to), content) } else { write_new(&to, &content) }?;
+        }
+        remove(&self.folder, self.earlier.iter().chain(&self.partial))
     }
 }
 
-/// Only a file that is there already is worth the wait for the disk that [`Output`] has.
-fn write(file: &Path, content: &[u8]) -> io::Result<()> {
-    if file.exists() {
-        return Output::save(Some(file), content);
-    }
-    fs::write(file, content)
-        .map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", file.display())))
+fn remove<'a>(folder: &Path, names: impl IntoIterator<Item = &'a String>) -> io::Result<()> {
+    let mut files = names.into_iter().map(|name| folder.join(name));
+    files.try_for_each(|file| fs::remove_file(&file).map_err(failed("remove", &file)))
 }
 
-fn file_name(move_number: u64, seat: usize, extension: &str) -> String {
-    format!("move-{move_number:04}-seat-{seat}.{extension}")
+/// A file that replaces none has nothing to protect, so it is spared the wait for the disk that [`Output`] has.
+fn write_new(file: &Path, content: &[u8]) -> io::Result<()> {
+    fs::write(file, content).inspect_err(|_| drop(fs::remove_file(file))).map_err(failed("write", file))
+}
+
+fn log_files(folder: &Path) -> io::Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    Ok(names.filter(|name| is_log_file(name)).collect())
 }
 
 fn is_log_file(name: &str) -> bool {
-    let ["move", move_number, "seat", seat, extension] = name.split(['-', '.']).collect::<Vec<_>>()[..] else {
-        return false;
-    };
+    let [_, move_number, _, seat, .., extension] = name.split(['-', '.']).collect::<Vec<_>>()[..] else { return false };
     let (Ok(move_number), Ok(seat)) = (move_number.parse(), seat.parse()) else { return false };
-    EXTENSIONS.contains(&extension) && name == file_name(move_number, seat, extension)
+    EXTENSIONS.contains(&extension)
+        && name.replacen(PARTIAL, "", 1) == format!("{}.{extension}", stem(move_number, seat))
+}
+
+fn stem(move_number: u64, seat: usize) -> String {
+    format!("move-{move_number:04}-seat-{seat}")
 }

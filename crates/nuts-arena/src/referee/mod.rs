@@ -1,77 +1,27 @@
 //! One game between bots.
 
 mod crash;
+mod error;
 mod folder;
 mod log;
 mod program;
+mod reply;
+mod terms;
 mod transcript;
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
+pub use error::PlayError;
 pub use log::Log;
-use nuts_core::{Board, Game, GenerateError, Player, Position, SetupError, Square};
+use nuts_core::{Board, Game, Player, Position};
 use program::Program;
-use program_runner::RunError;
+pub use reply::Reply;
+pub use terms::Terms;
 pub(crate) use transcript::Transcript;
 
-use crate::bot::{self, Kind, StartError};
+use crate::bot::{self, Kind};
 use crate::{Bot, Record};
-
-/// What is asked of outside bots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    /// Wall-clock time for a move, from the program's start to its exit.
-    pub time_limit: Duration,
-    /// Whether a bot may write to stderr, which the contest forbade.
-    pub allow_stderr: bool,
-}
-
-impl Terms {
-    /// The time for a move unless the user gives another.
-    pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
-
-    /// The time limit, as the float that prints as the user wrote it.
-    pub(crate) fn seconds(&self) -> f64 {
-        self.time_limit.as_nanos() as f64 / 1e9
-    }
-}
-
-/// What a bot made of one move.
-///
-/// It holds no position: while one is alive, every meal would copy the board.
-#[derive(Debug)]
-pub struct Reply {
-    pub(crate) time: Duration,
-    /// The square, legal or not, or why there is none.
-    answer: Result<Square, String>,
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
-}
-
-/// Why a game has no result. None of these is a verdict on a bot.
-#[derive(Debug, thiserror::Error)]
-pub enum PlayError {
-    /// The squirrels cannot be put on the board.
-    #[error("cannot put the squirrels on the centre of the board")]
-    Setup(#[from] SetupError),
-    /// A bot's program is missing or cannot be executed.
-    #[error(transparent)]
-    Start(#[from] StartError),
-    /// A board cannot be generated.
-    #[error(transparent)]
-    Board(#[from] GenerateError),
-    /// A running bot could not be looked after.
-    #[error(transparent)]
-    Run(RunError),
-    /// A file could not be written.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The `cancel` flag was raised.
-    #[error("interrupted")]
-    Cancelled,
-}
 
 /// A game that is ready to be played.
 #[derive(Debug)]

@@ -8,8 +8,10 @@ use nuts_core::{Position, Square};
 use program_runner::{Ending, Limits, Outcome, RunError};
 
 use super::crash::{self, Cause};
+use super::error::PlayError;
 use super::folder::Folder;
-use super::{PlayError, Reply, Terms};
+use super::reply::Reply;
+use super::terms::Terms;
 use crate::bot::CommandLine;
 use crate::text::shortened;
 

@@ -4,7 +4,8 @@ use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use tempfile::SpooledTempFile;
 
-use super::{Log, Reply};
+use super::log::Log;
+use super::reply::Reply;
 use crate::Record;
 
 /// More than this goes to a nameless file.
@@ -27,7 +28,7 @@ impl Transcript {
     }
 
     /// Writes the log that `nuts play` would have kept.
-    pub(crate) fn write_log(mut self, record: &Record, log: &mut Log) -> io::Result<()> {
+    pub(crate) fn write_log(mut self, record: &Record, mut log: Log) -> io::Result<()> {
         self.0.rewind().map_err(named)?;
         let mut spool = BufReader::new(self.0.get_mut());
         let mut next = || {
@@ -40,7 +41,8 @@ impl Transcript {
             let asked = game.seats().iter().filter(|seat| seat.out().is_none() && game.ending().is_none());
             let outputs = asked.map(|_| Ok([next()?, next()?])).collect::<io::Result<Vec<_>>>()?;
             log.keep_output(game, outputs)
-        })
+        })?;
+        log.finish()
     }
 }
 

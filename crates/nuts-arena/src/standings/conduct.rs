@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::tournament::{Pairing, Times};
+use crate::tournament::{Played, Times};
 use crate::{Out, Results};
 
 /// How many words of what a bot printed tell one reason from another. The last ones may have been cut anywhere.
@@ -37,41 +37,40 @@ pub(super) struct Reason<'a> {
     pub(super) replay: String,
 }
 
-pub(super) fn of_all<'a>(Results { tournament, names, games }: &'a Results<'a>) -> Vec<Conduct<'a>> {
+pub(super) fn of_all<'a>(Results { tournament, names, games, .. }: &'a Results<'a>) -> Vec<Conduct<'a>> {
     let mut times = vec![Times::default(); names.len()];
-    let mut cases: Vec<HashMap<String, (usize, &Out, &Pairing)>> = vec![HashMap::new(); names.len()];
-    for game in games {
-        for ((&bot, player), &game_times) in game.pairing.bots.iter().zip(&game.summary.players).zip(&game.times) {
+    let mut reasons_by_kind: Vec<HashMap<String, Reason>> = names.iter().map(|_| HashMap::new()).collect();
+    for Played { pairing, summary, times: game_times, .. } in games {
+        for ((&bot, player), &game_times) in pairing.bots.iter().zip(&summary.players).zip(game_times) {
             times[bot].add(game_times);
-            if let Some(out) = &player.out {
-                cases[bot].entry(kind(&out.reason)).or_insert((0, out, &game.pairing)).0 += 1;
-            }
+            let Some(out) = &player.out else { continue };
+            let first_case = || Reason {
+                count: 0,
+                out,
+                game: pairing.number,
+                mode: pairing.mode(),
+                board: tournament.boards.name(pairing.board),
+                seed: pairing.seed,
+                replay: tournament.replay_command(pairing),
+            };
+            reasons_by_kind[bot].entry(kind(&out.reason)).or_insert_with(first_case).count += 1;
         }
     }
-    let reason = |&(count, out, pairing): &(usize, &'a Out, &Pairing)| Reason {
-        count,
-        out,
-        game: pairing.number,
-        mode: pairing.mode(),
-        board: tournament.boards.name(pairing.board),
-        seed: pairing.seed,
-        replay: tournament.replay_command(pairing),
-    };
-    let conduct = |bot: usize| {
-        let mut reasons: Vec<_> = cases[bot].values().map(reason).collect();
+    let conduct = |(bot, reasons): (usize, HashMap<_, Reason<'a>>)| {
+        let mut reasons: Vec<_> = reasons.into_values().collect();
         reasons.sort_by_key(|reason| (Reverse(reason.count), reason.game));
         let Times { moves, total_ns, longest_ns } = times[bot];
         Conduct {
             name: &names[bot],
             spec: tournament.bots[bot].spec(),
-            built_in: tournament.bots[bot].command_line().is_none(),
+            built_in: tournament.bots[bot].is_built_in(),
             moves,
             mean_move_seconds: total_ns.checked_div(moves).map(|mean_ns| mean_ns as f64 / 1e9),
             longest_move_seconds: (moves > 0).then_some(longest_ns as f64 / 1e9),
             reasons,
         }
     };
-    (0..names.len()).map(conduct).collect()
+    reasons_by_kind.into_iter().enumerate().map(conduct).collect()
 }
 
 /// What the reasons of one fault have in common. Squares, indices and addresses vary from game to game, while an exit

@@ -6,8 +6,11 @@ mod pairs;
 mod ranking;
 mod tables;
 
+use std::collections::BTreeSet;
+
 use conduct::Conduct;
-use pairs::Pair;
+use nuts_core::Mode;
+use pairs::{Comparison, Pair};
 use ranking::Standing;
 use serde::Serialize;
 
@@ -31,7 +34,10 @@ pub struct Standings<'a> {
 #[derive(Debug, Serialize)]
 struct League<'a> {
     games: usize,
+    /// Equal boards count once.
     boards: usize,
+    #[serde(skip)]
+    has_equal_boards: bool,
     seats: usize,
     /// The best first.
     standings: Vec<Standing<'a>>,
@@ -41,14 +47,19 @@ struct League<'a> {
 impl<'a> Standings<'a> {
     /// The standings after these games.
     pub fn new(results: &'a Results<'a>) -> Self {
-        let Results { tournament, names, games } = results;
+        let Results { tournament, names, games, .. } = results;
         let (solo, together): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.pairing.is_solo());
+        let modes = [tournament.solo.then_some(Mode::Solo), tournament.seats.map(|_| Mode::Multi)];
+        let has_changed = results.changed_file().iter().map(Option::is_some).collect();
+        let comparison = Comparison::new(modes.into_iter().flatten(), has_changed);
         Self {
             games: games.len(),
             planned_games: tournament.games(),
             time_limit_seconds: tournament.terms.seconds(),
-            solo: tournament.solo.then(|| League::new(&solo, 1, ranking::solo(names, &solo))),
-            together: tournament.seats.map(|seats| League::new(&together, seats, ranking::together(names, &together))),
+            solo: tournament.solo.then(|| League::new(&solo, 1, ranking::solo(names, &solo), &comparison)),
+            together: tournament
+                .seats
+                .map(|seats| League::new(&together, seats, ranking::together(names, &together), &comparison)),
             bots: conduct::of_all(results),
         }
     }
@@ -60,11 +71,14 @@ impl<'a> Standings<'a> {
 }
 
 impl<'a> League<'a> {
-    fn new(games: &[&Played], seats: usize, standings: Vec<Standing<'a>>) -> Self {
-        let boards = games.chunk_by(|a, b| a.pairing.board == b.pairing.board).count();
-        let with_lower =
-            |(rank, first)| standings[rank + 1..].iter().map(move |second| Pair::new(first, second, seats == 1));
-        let pairs = standings.iter().enumerate().flat_map(with_lower).collect();
-        Self { games: games.len(), boards, seats, standings, pairs }
+    fn new(games: &[&Played], seats: usize, standings: Vec<Standing<'a>>, comparison: &Comparison) -> Self {
+        let mode = if seats == 1 { Mode::Solo } else { Mode::Multi };
+        let boards = games.iter().map(|game| game.board).collect::<BTreeSet<_>>().len();
+        let has_equal_boards = boards < games.chunk_by(|a, b| a.pairing.board == b.pairing.board).count();
+        let mut pairs = Vec::new();
+        for (rank, first) in standings.iter().enumerate() {
+            pairs.extend(standings[rank + 1..].iter().map(|second| comparison.pair(first, second, mode)));
+        }
+        Self { games: games.len(), boards, has_equal_boards, seats, standings, pairs }
     }
 }

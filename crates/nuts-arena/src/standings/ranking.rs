@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::estimate::Estimate;
-use crate::tournament::Played;
+use super::estimate::{ALPHA, Estimate};
+use crate::tournament::{BoardId, Played};
 
 /// One bot's games in one mode.
 #[derive(Debug, Default, Serialize)]
@@ -23,34 +23,34 @@ pub(super) struct Standing<'a> {
     pub(super) stalled: usize,
     /// In the order of play.
     #[serde(skip)]
-    pub(super) marks: Vec<Mark>,
+    pub(super) outcomes: Vec<Outcome>,
 }
 
 /// How a bot did in one game.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
-    /// What bots have in common when their marks compare: the round of solo games, or else the game.
+pub(super) struct Outcome {
+    /// What bots have in common when their outcomes compare: the round of solo games, or else the game.
     pub(super) contest: usize,
-    pub(super) board: usize,
+    pub(super) board: BoardId,
     /// The moves or the share. An unfinished solo game has none.
     pub(super) value: Option<f64>,
 }
 
 impl Standing<'_> {
-    fn add(&mut self, Played { pairing, summary, .. }: &Played, seat: usize, value: Option<f64>) {
+    fn add(&mut self, Played { pairing, board, summary, .. }: &Played, seat: usize, value: Option<f64>) {
         let is_out = summary.players[seat].out.is_some();
         let contest = if pairing.is_solo() { pairing.round } else { pairing.number };
-        self.marks.push(Mark { contest, board: pairing.board, value });
+        self.outcomes.push(Outcome { contest, board: *board, value });
         self.games += 1;
         self.disqualified += usize::from(is_out);
         self.stalled += usize::from(!is_out && !summary.finished());
     }
 
     fn estimate(&mut self) {
-        let values: Vec<_> = self.marks.iter().filter_map(|mark| Some((mark.board, mark.value?))).collect();
-        let estimate = Estimate::over_boards(&values);
-        (self.mean, self.margin) =
-            (estimate.map(|estimate| estimate.mean), estimate.and_then(|estimate| estimate.margin));
+        let values = self.outcomes.iter().filter_map(|outcome| Some((outcome.board, outcome.value?)));
+        let estimate = Estimate::over_boards(values, ALPHA);
+        self.mean = estimate.map(|estimate| estimate.mean);
+        self.margin = estimate.and_then(|estimate| estimate.margin);
     }
 
     fn mean_or_zero(&self) -> f64 {
@@ -68,7 +68,8 @@ pub(super) fn solo<'a>(names: &'a [String], games: &[&Played]) -> Vec<Standing<'
     for round in games.chunk_by(|a, b| a.pairing.round == b.pairing.round) {
         let mut results = Vec::new();
         for game in round {
-            let (bot, moves) = (game.pairing.bots[0], game.summary.finished().then_some(game.summary.moves));
+            let bot = game.pairing.bots[0];
+            let moves = game.summary.finished().then_some(game.summary.moves);
             standings[bot].add(game, 0, moves.map(|moves| moves as f64));
             results.extend(moves.map(|moves| (bot, Reverse(moves))));
         }

@@ -8,7 +8,7 @@ use crate::text::{NAME_WIDTH, counted, one_line, short_names, write_table};
 
 /// In a larger field only neighbours in the ranking are shown as pairs.
 const MOST_BOTS_PAIRED: usize = 12;
-/// For each bot.
+/// The most reasons that are shown for one bot.
 const MOST_REASONS: usize = 8;
 
 impl fmt::Display for Standings<'_> {
@@ -46,22 +46,19 @@ impl League<'_> {
     }
 
     fn write_ranking(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
-        let seats = if self.is_solo() || self.seats == names.len() {
-            String::new()
-        } else {
-            format!(" of {} seats", self.seats)
-        };
-        writeln!(f, "{}: {}{seats} on {}", self.title(), counted(self.games, "game"), counted(self.boards, "board"))?;
+        let games = counted(self.games, "game");
+        let has_some_bots = !self.is_solo() && self.seats < names.len();
+        let seats = if has_some_bots { format!(" of {} seats", self.seats) } else { String::new() };
+        let equal = if self.has_equal_boards { " (equal boards count once)" } else { "" };
+        writeln!(f, "{}: {games}{seats} on {}{equal}", self.title(), counted(self.boards, "board"))?;
         let figures: &[_] =
             if self.is_solo() { &["mean moves", "95% CI"] } else { &["mean share", "95% CI", "times fair", "95% CI"] };
         let header = cells(&[&["bot"], figures, &["games", "wins", "ties", "disqualified", "stalled"]].concat());
         let rows = self.standings.iter().map(|bot| {
             let mut row = vec![names[bot.bot].clone(), self.figure("", bot.mean), self.figure("±", bot.margin)];
             if !self.is_solo() {
-                row.extend(
-                    [("", bot.mean), ("±", bot.margin)]
-                        .map(|(sign, value)| figure(sign, value, self.seats as f64, 3, "")),
-                );
+                let seats = self.seats as f64;
+                row.extend([figure("", bot.mean, seats, 3, ""), figure("±", bot.margin, seats, 3, "")]);
             }
             row.extend([bot.games, bot.wins, bot.ties, bot.disqualified, bot.stalled].map(|count| count.to_string()));
             row
@@ -73,22 +70,15 @@ impl League<'_> {
         let shows_all = names.len() <= MOST_BOTS_PAIRED;
         let which = if shows_all { "pair by pair" } else { "each against the next (--json has every pair)" };
         writeln!(f, "{}, {which}", self.title())?;
-        let header =
-            cells(&["bot", "against", if self.is_solo() { "moves" } else { "share" }, "95% CI", "boards", "verdict"]);
+        let measure = if self.is_solo() { "moves" } else { "share" };
+        let header = cells(&["bot", "against", measure, "95% CI", "boards", "verdict"]);
         let by_first = self.pairs.chunk_by(|a, b| a.bots[0] == b.bots[0]);
         let rows = by_first.flat_map(|pairs| if shows_all { pairs } else { &pairs[..1] }).map(|pair| {
             let [first, second] = pair.bots.map(|bot| names[bot].as_str());
             let sign = if pair.difference < Some(0.0) { "-" } else { "+" };
-            let [difference, margin] =
-                [self.figure(sign, pair.difference.map(f64::abs)), self.figure("±", pair.margin)];
-            cells(&[
-                first,
-                second,
-                &difference,
-                &margin,
-                &pair.boards.to_string(),
-                &pair.call.in_words([first, second]),
-            ])
+            let difference = self.figure(sign, pair.difference.map(f64::abs));
+            let margin = self.figure("±", pair.margin);
+            cells(&[first, second, &difference, &margin, &pair.boards.to_string(), &pair.verdict.in_words(names)])
         });
         write_table(f, [header].into_iter().chain(rows), &[0, 1, 5])
     }
@@ -100,12 +90,8 @@ fn write_reasons(f: &mut Formatter<'_>, name: &str, reasons: &[Reason]) -> fmt::
     let (shown, rest) = reasons.split_at(reasons.len().min(MOST_REASONS));
     for Reason { count, out, game, mode, board, replay, .. } in shown {
         writeln!(f, "{}: {}", counted(count, "game"), one_line(&out.reason))?;
-        writeln!(
-            f,
-            "  first on move {} of game {game} ({mode}, {}), which this replays:",
-            out.on_move,
-            one_line(board)
-        )?;
+        let board = one_line(board);
+        writeln!(f, "  first on move {} of game {game} ({mode}, {board}), which this replays:", out.on_move)?;
         writeln!(f, "  {replay}")?;
     }
     if !rest.is_empty() {

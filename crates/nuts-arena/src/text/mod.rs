@@ -1,22 +1,17 @@
-//! Text for people to read.
+//! Text for people and for programs.
 
+mod json;
 mod names;
 mod shell;
 
 use std::fmt;
 
-pub(crate) use command_io::one_line;
-use command_io::printable_json;
+pub(crate) use command_io::{counted, one_line};
+pub(crate) use json::{as_utf8, to_json};
 pub(crate) use names::{NAME_WIDTH, abridged, short_names};
 use nuts_core::Score;
-use serde::Serialize;
 pub(crate) use shell::shell_word;
 use unicode_width::UnicodeWidthStr;
-
-/// One line of JSON that is safe on a terminal.
-pub(crate) fn to_json(value: &impl Serialize) -> serde_json::Result<String> {
-    serde_json::to_string(value).map(|json| printable_json(&json))
-}
 
 /// At most `most` characters, ending in `...` if some were cut.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
@@ -24,12 +19,6 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
         return text.to_owned();
     }
     text.chars().take(most.saturating_sub(3)).chain("...".chars()).collect()
-}
-
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// A score with at most two decimals.

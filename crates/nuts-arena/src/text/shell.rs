@@ -1,6 +1,6 @@
 //! Words for a command that the user can paste into a POSIX shell.
 
-use super::one_line;
+use command_io::one_line;
 
 /// `word`, quoted so that a shell gives it back unchanged, and with nothing in it that could drive a terminal.
 pub(crate) fn shell_word(word: &str) -> String {

@@ -4,7 +4,8 @@ use std::io;
 
 use command_io::csv_text;
 
-use super::{Played, Results};
+use super::played::Played;
+use super::results::Results;
 
 impl Results<'_> {
     /// A row for each game, with three columns for each seat.

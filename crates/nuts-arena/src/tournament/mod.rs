@@ -2,15 +2,17 @@
 
 mod archive;
 mod boards;
+mod builds;
 mod csv;
 mod played;
 mod replay;
 mod results;
+mod run;
 mod schedule;
 
-pub use archive::{Archive, ArchiveError};
+pub use archive::Archive;
 pub use boards::{BoardFile, Boards, Shape};
-pub(crate) use played::{Played, Times};
+pub(crate) use played::{BoardId, Played, Times};
 pub use results::Results;
 pub(crate) use schedule::Pairing;
 

@@ -1,14 +1,11 @@
-//! The games that a tournament has played, and the playing of the rest.
+//! The games that a tournament has played.
 
-use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::collections::HashMap;
 
-use super::{Archive, Played, Tournament};
-use crate::{PlayError, bot};
+use super::Tournament;
+use super::builds::{Build, Checksums};
+use super::played::Played;
+use crate::bot;
 
 /// The games that were played to their end.
 #[derive(Debug)]
@@ -17,12 +14,17 @@ pub struct Results<'a> {
     pub(crate) names: Vec<String>,
     /// Sorted by number, so that nothing depends on which worker was quicker.
     pub(crate) games: Vec<Played>,
+    /// By bot: its files when the tournament began. A built-in bot has none.
+    pub(super) first_builds: Vec<Build>,
+    pub(super) checksums: Checksums,
 }
 
 impl<'a> Results<'a> {
     /// No games yet.
     pub fn new(tournament: &'a Tournament) -> Self {
-        Self { tournament, names: bot::names(&tournament.bots), games: Vec::new() }
+        let checksums = Checksums::default();
+        let first_builds = tournament.bots.iter().map(|bot| checksums.build(bot, |_| !bot.is_built_in())).collect();
+        Self { tournament, names: bot::names(&tournament.bots), games: Vec::new(), first_builds, checksums }
     }
 
     /// The number of games.
@@ -30,47 +32,29 @@ impl<'a> Results<'a> {
         self.games.len()
     }
 
-    /// Plays the missing games, up to `jobs` at a time. Each goes to `archive` as it ends, and then `on_game` is called.
-    ///
-    /// A raised `cancel` flag stops the games, and an error raises it. Either way those that had ended are kept.
-    pub fn play(
-        &mut self,
-        jobs: NonZeroUsize,
-        archive: Option<&Archive>,
-        cancel: &AtomicBool,
-        on_game: impl Fn() + Sync,
-    ) -> Result<(), PlayError> {
-        let Self { tournament, names, games } = self;
-        let done: BTreeSet<_> = games.iter().map(|game| game.pairing.number).collect();
-        let next = AtomicUsize::new(1);
-        let (ended, new_games) = mpsc::channel();
-        let work = || {
-            while !cancel.load(Ordering::Relaxed)
-                && let Some(pairing) = tournament.pairing(next.fetch_add(1, Ordering::Relaxed))
-            {
-                if !done.contains(&pairing.number) {
-                    let (game, saved) = tournament.play_one(pairing, names, archive, cancel)?;
-                    let _ = ended.send(game);
-                    saved?;
-                    on_game();
+    /// Whether every game of the tournament has been played.
+    pub fn is_complete(&self) -> bool {
+        self.games() == self.tournament.games()
+    }
+
+    /// A warning for each bot whose games come from more than one build.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.names.iter().zip(self.changed_file()).filter_map(|(name, file)| {
+            Some(format!("the program of {name} has changed between its games ({}), so it gets no call", file?))
+        })
+    }
+
+    /// By bot: a file that was not the same in all its games, if there is one.
+    pub(crate) fn changed_file(&self) -> Vec<Option<&String>> {
+        let mut checksums = HashMap::new();
+        let mut changed = vec![None; self.names.len()];
+        for (&bot, versions) in self.games.iter().flat_map(|game| game.pairing.bots.iter().zip(&game.programs)) {
+            for (file, checksum) in versions {
+                if *checksums.entry((bot, file)).or_insert(checksum) != checksum {
+                    changed[bot] = Some(file);
                 }
             }
-            Ok(())
-        };
-        let worker = || match work() {
-            Err(PlayError::Cancelled) => Ok(()),
-            outcome => outcome.inspect_err(|_| cancel.store(true, Ordering::Relaxed)),
-        };
-        let outcome = thread::scope(|scope| {
-            // This thread works too, so the games go on however few others the system allows.
-            let others = 1..jobs.get().min(tournament.games() - done.len());
-            let others: Vec<_> =
-                others.map_while(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect();
-            let join = |other: thread::ScopedJoinHandle<_>| other.join().unwrap_or_else(|panic| resume_unwind(panic));
-            others.into_iter().map(join).fold(worker(), Result::and)
-        });
-        games.extend(new_games.try_iter());
-        games.sort_by_key(|game| game.pairing.number);
-        outcome
+        }
+        changed
     }
 }

@@ -46,7 +46,8 @@ impl Tournament {
 
     pub(super) fn pairing(&self, number: usize) -> Option<Pairing> {
         let index = number.checked_sub(1).filter(|&index| index < self.games())?;
-        let (round, place) = (index / self.games_per_round(), index % self.games_per_round());
+        let round = index / self.games_per_round();
+        let place = index % self.games_per_round();
         let bots = match place.checked_sub(self.solo_games_per_round()) {
             None => vec![place],
             Some(rank) => nth_set(self.bots.len(), self.seats?, rank),

@@ -1,7 +1,7 @@
 //! The plans of this user's games, one file each.
 //!
 //! The protocol does not say which game a position belongs to, so a plan is found by asking each whether it fits.
-//! Files appear whole and are never edited, so any number of games can share the folder without a lock.
+//! A plan has a checksum, so one that is still being written is passed over, and games share the folder without a lock.
 
 use std::cmp::Reverse;
 use std::fs::{self, DirEntry, File};
@@ -38,17 +38,18 @@ impl Plans {
 
     /// The plan that was made for `position`, if there is one.
     pub(crate) fn find(&mut self, position: &Position) -> Option<Plan> {
-        let read = |entry: DirEntry| {
-            entry.file_name().to_str().filter(|name| name.starts_with(&self.prefix))?;
-            entry.metadata().ok().filter(|file| file.is_file() && file.len() <= MAX_BYTES)?;
-            let bytes = fs::read(entry.path()).ok()?;
-            let plan = Plan::from_bytes(&bytes)?;
-            Some(((plan.moves_left(position)?, bytes), entry.path(), plan))
-        };
-        let fitting = fs::read_dir(&self.folder).ok()?.flatten().filter_map(read);
-        let (_, path, plan) = fitting.min_by(|a, b| a.0.cmp(&b.0))?;
+        let plans = fs::read_dir(&self.folder).ok()?.flatten().filter_map(|entry| self.read(&entry));
+        let fitting = plans.filter_map(|(path, plan)| Some((plan.moves_left(position)?, path, plan)));
+        // The name breaks a tie, so that the choice does not depend on the order of the folder.
+        let (_, path, plan) = fitting.min_by_key(|(moves_left, path, _)| (*moves_left, path.clone()))?;
         self.found = Some((path, plan.clone()));
         Some(plan)
+    }
+
+    fn read(&self, entry: &DirEntry) -> Option<(PathBuf, Plan)> {
+        entry.file_name().to_str().filter(|name| name.starts_with(&self.prefix))?;
+        entry.metadata().ok().filter(|file| file.is_file() && file.len() <= MAX_BYTES)?;
+        Some((entry.path(), Plan::from_bytes(&fs::read(entry.path()).ok()?)?))
     }
 
     /// Puts `plan` in the place of the one that was found.
@@ -61,11 +62,13 @@ impl Plans {
         }
         let Some(plan) = plan else { return Ok(()) };
         self.make_room()?;
-        let mut draft = NamedTempFile::with_prefix_in("draft-", &self.folder)?;
-        draft.write_all(&plan.to_bytes())?;
-        // Named by content, so that the same game started again adds no file.
+        // The file is named by its content, so that the same game started again adds none.
         let name = format!("{}{:016x}", self.prefix, BuildHasherDefault::<DefaultHasher>::new().hash_one(plan));
-        draft.persist(self.folder.join(name))?;
+        let _ = fs::remove_file(self.folder.join(&name));
+        // A temporary file is private, and goes away if the write fails.
+        let mut file = tempfile::Builder::new().prefix(&name).rand_bytes(0).tempfile_in(&self.folder)?;
+        file.write_all(&plan.to_bytes())?;
+        file.keep()?;
         Ok(())
     }
 

@@ -24,10 +24,11 @@ pub(crate) struct BotArgs {
 
 impl BotArgs {
     pub(crate) fn load(self) -> anyhow::Result<(Vec<Bot>, Terms)> {
-        let (given, most) = (self.bots.len(), Position::MAX_SQUIRRELS);
-        ensure!(given <= most, "--bot is given {given} times, and the most is {most}");
+        let most = Position::MAX_SQUIRRELS;
+        ensure!(self.bots.len() <= most, "--bot is given {} times, and the most is {most}", self.bots.len());
         for (seat, bot) in self.bots.iter().enumerate() {
-            let (name, earlier) = (one_line(bot.name()), &self.bots[..seat]);
+            let name = one_line(bot.name());
+            let earlier = &self.bots[..seat];
             let is_taken = earlier.iter().any(|other| other.name() == bot.name() && other.spec() != bot.spec());
             ensure!(!is_taken, "two different bots are called {name}: give each a name of its own");
             if let Some(word) = bot.shell_operator().filter(|_| !earlier.contains(bot)) {

@@ -2,7 +2,6 @@
 
 use std::process::ExitCode;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use command_io::Output;
 
@@ -20,10 +19,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        // Into memory first: clap_complete panics when a write fails.
+    pub(crate) fn run(self, mut command: clap::Command) -> anyhow::Result<ExitCode> {
+        // The script goes into memory first, because clap_complete panics when a write fails.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Cli::command(), "nuts", &mut script);
+        clap_complete::generate(self.shell, &mut command, "nuts", &mut script);
         Output::save(None, script)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -21,13 +21,13 @@ pub(crate) struct Args {
     #[command(flatten)]
     shape: ShapeArgs,
     /// The number of squirrels
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_squirrels)]
-    squirrels: u64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_in::<usize>(1..=Position::MAX_SQUIRRELS as u64))]
+    squirrels: usize,
     /// The same seed gives the same board [default: a fresh one, named on stderr]
     #[arg(long, value_name = "S", value_parser = parse_count)]
     seed: Option<u64>,
     /// Write to this file instead of stdout
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = command_io::text_path("nuts render"))]
     output: Option<PathBuf>,
 }
 
@@ -44,11 +44,6 @@ pub(crate) struct ShapeArgs {
     /// The number of nuts, up to half the squares [default: what the pattern gives]
     #[arg(long, value_name = "N", value_parser = count_in::<usize>(0..=u32::MAX.into()))]
     nuts: Option<usize>,
-}
-
-fn parse_squirrels(text: &str) -> Result<u64, String> {
-    let (count, allowed) = (parse_count(text)?, 1..=Position::MAX_SQUIRRELS as u64);
-    if allowed.contains(&count) { Ok(count) } else { Err(format!("{count} is not in {allowed:?}")) }
 }
 
 fn family_parser() -> impl TypedValueParser<Value = Family> {

@@ -11,7 +11,9 @@ mod tournament_args;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use command_io::Output;
+use nuts_arena::FONT_LICENCE;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,6 +39,9 @@ enum Command {
     Tournament(tournament::Args),
     Render(render::Args),
     Completions(completions::Args),
+    /// Print the notice and licence of GNU Unifont, the font that this program holds
+    #[command(alias = "licences")]
+    Licenses,
 }
 
 fn main() -> ExitCode {
@@ -46,6 +51,7 @@ fn main() -> ExitCode {
         Command::Play(args) => args.run(),
         Command::Tournament(args) => args.run(),
         Command::Render(args) => args.run(),
-        Command::Completions(args) => args.run(),
+        Command::Completions(args) => args.run(Cli::command()),
+        Command::Licenses => Ok(Output::save(None, FONT_LICENCE).map(|()| ExitCode::SUCCESS)?),
     })
 }

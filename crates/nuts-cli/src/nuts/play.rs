@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::ensure;
-use command_io::{Files, INTERRUPTED, Output, defer_interrupt, progress_bar};
+use anyhow::bail;
+use command_io::{Files, Output, all_written, defer_interrupt, note, progress_bar};
 use nuts_arena::{Bot, Log, PlayError, Referee};
 
 use crate::bot_args::{BotArgs, files_of, read_board};
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR")]
     log: Option<PathBuf>,
     /// Save the game for `nuts render`; - prints it instead of the result
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = command_io::text_path("nuts render"))]
     record: Option<PathBuf>,
 }
 
@@ -44,14 +44,10 @@ impl Args {
         let board = read_board(&self.board)?;
         bots.iter().try_for_each(Bot::check)?;
         let inputs: Vec<_> = files_of(&bots).chain([self.board]).collect();
-        if let Some(folder) = &self.log {
-            for file in inputs.iter().chain(&self.record) {
-                ensure!(
-                    !Log::would_replace(folder, file),
-                    "--log would replace {}; name another folder",
-                    file.display()
-                );
-            }
+        if let Some(folder) = &self.log
+            && let Some(file) = inputs.iter().chain(&self.record).find(|file| Log::would_replace(folder, file))
+        {
+            bail!("--log would replace {}; name another folder", file.display());
         }
         let mut files = Files::new().inputs(inputs);
         let file = files.create_if_given("--record", self.record.as_deref())?;
@@ -68,17 +64,22 @@ impl Args {
             log.as_mut().map_or(Ok(()), |log| log.keep(game, replies))
         });
         drop(bar);
+        if played.is_err() && log.as_ref().is_some_and(Log::is_partial) {
+            note("the earlier log is kept, and the moves so far are beside it in the files move-*.partial.*");
+        }
         let record = match played {
-            Err(PlayError::Cancelled) => return Ok(INTERRUPTED.into()),
+            // `command_io::run` then dies by the signal.
+            Err(PlayError::Cancelled) => return Ok(ExitCode::SUCCESS),
             played => played?,
         };
 
-        // Each is tried even if the other fails, since the game may not be repeatable.
+        // Each output is tried even if another fails, since the game may not be repeatable.
         let saved = file.map_or(Ok(()), |mut file| record.write(&mut file).and_then(|()| file.finish()));
+        let logged = log.map_or(Ok(()), Log::finish);
         let summary = record.summary();
         let result = if self.json { summary.to_json()? + "\n" } else { summary.to_string() };
         let shown = stdout.map_or(Ok(()), |stdout| stdout.finish_with(result));
-        saved.and(shown)?;
+        all_written([saved, logged, shown])?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// Write to this file instead of stdout
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = command_io::text_path("nuts render"))]
     output: Option<PathBuf>,
 }
 

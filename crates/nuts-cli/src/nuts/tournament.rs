@@ -1,13 +1,13 @@
 //! `nuts tournament`.
 
-use std::io;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use command_io::{
-    Files, INTERRUPTED, Output, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
+    Files, Output, all_written, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
 };
 use nuts_arena::{Archive, Bot, Results, Standings, Tournament};
 
@@ -44,12 +44,12 @@ struct RunArgs {
     #[arg(long)]
     json: bool,
     /// Save a row for each game; - prints them instead of the standings
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = command_io::text_path("nuts render"))]
     csv: Option<PathBuf>,
     /// Keep each game in this folder as it ends, and its log if a bot went out
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Play only the games that are missing from the folder of --out
+    /// Play only the games that are missing from the folder of --out, also those of added boards
     #[arg(long, requires = "out")]
     resume: bool,
 }
@@ -72,19 +72,19 @@ impl Args {
         let bar = progress_bar(tournament.games() as u64, "games").with_position(results.games() as u64);
         bar.tick();
         let played = results.play(jobs, archive.as_ref(), defer_interrupt(), move || bar.inc(1));
-        let is_cut_short = results.games() < tournament.games();
-        if is_cut_short && (played.is_ok() || results.games() > 0) {
+        if !results.is_complete() && (played.is_ok() || results.games() > 0) {
             let how = if played.is_ok() { "interrupted" } else { "stopped" };
             let advice = if archive.is_some() { "; add --resume to play the rest" } else { "" };
             note(format_args!("{how} after {} of {} games{advice}", results.games(), tournament.games()));
         }
+        results.warnings().for_each(|warning| warn(one_line(&warning)));
         let reported = if results.games() > 0 { run.report(&results, csv, stdout) } else { Ok(()) };
         if let (Err(_), Err(also)) = (&played, &reported) {
             note(also);
         }
         played?;
         reported?;
-        Ok(if is_cut_short { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+        Ok(ExitCode::SUCCESS)
     }
 }
 
@@ -94,12 +94,8 @@ impl RunArgs {
         ensure!(!(self.json && prints_csv), "--json and --csv cannot both go to stdout");
         let Some(folder) = &self.out else { return Ok(()) };
         ensure!(!Output::means_stdout(Some(folder)), "--out takes a folder, which cannot go to stdout");
-        for file in inputs.iter().chain(&self.csv) {
-            ensure!(
-                !Archive::would_replace(folder, file),
-                "--out would replace {}; name another folder",
-                file.display()
-            );
+        if let Some(file) = inputs.iter().chain(&self.csv).find(|file| Archive::would_replace(folder, file)) {
+            bail!("--out would replace {}; name another folder", file.display());
         }
         Ok(())
     }
@@ -127,11 +123,19 @@ impl RunArgs {
 
     /// Each output is tried even if the other fails, since the games took time.
     fn report(&self, results: &Results, csv: Option<Output>, stdout: Option<Output>) -> io::Result<()> {
-        let saved = csv.map_or(Ok(()), |csv| csv.finish_with(results.to_csv()?));
+        let saved = csv.map_or(Ok(()), |csv| save_csv(results, csv));
         let shown = stdout.map_or(Ok(()), |stdout| {
             let standings = Standings::new(results);
             stdout.finish_with(if self.json { standings.to_json()? + "\n" } else { standings.to_string() })
         });
-        saved.and(shown)
+        all_written([saved, shown])
     }
+}
+
+fn save_csv(results: &Results, mut csv: Output) -> io::Result<()> {
+    if results.is_complete() || csv.is_stdout() {
+        return csv.finish_with(results.to_csv()?);
+    }
+    csv.write_all(results.to_csv()?.as_bytes())?;
+    csv.finish_partial()
 }

@@ -58,13 +58,14 @@ impl TournamentArgs {
             (None, 1) => Mode::Solo,
             (None, _) => Mode::Both,
         });
-        let (solo, together) = (mode != Mode::Together, mode != Mode::Solo);
+        let solo = mode != Mode::Together;
+        let together = mode != Mode::Solo;
         ensure!(together || self.seats.is_none(), "--seats is for games together, and --mode solo has none");
         ensure!(bots.len() > 1 || !together, "playing together takes at least two bots: add a --bot");
         let seats = self.seats.unwrap_or(bots.len());
         ensure!(seats <= bots.len(), "--seats {seats} takes at least {seats} bots, and there are {}", bots.len());
 
-        let (rounds_per_board, seed) = (self.seeds, self.seed);
+        let Self { seeds: rounds_per_board, seed, .. } = self;
         let tournament =
             Tournament { bots, boards, rounds_per_board, seed, solo, seats: together.then_some(seats), terms };
         ensure!(

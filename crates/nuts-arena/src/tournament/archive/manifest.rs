@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 use command_io::{Output, printable_json};
@@ -10,14 +10,17 @@ use nuts_core::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{ArchiveError, MANIFEST, failed, refused};
-use crate::text::shortened;
-use crate::{Boards, Bot, Tournament};
+use crate::paths::{failed, refused};
+use crate::text::{as_utf8, shortened};
+use crate::tournament::builds::{Build, Checksums};
+use crate::{Boards, Tournament};
 
+pub(super) const MANIFEST: &str = "tournament.json";
 const FORMAT: &str = "nuts-tournament";
 const VERSION: u64 = 1;
 /// Far more than a command line can fill.
 const MOST_BYTES: u64 = 64 << 20;
+const BOARDS: &str = "boards";
 /// The one setting that is no option.
 const BOARD_FILES: &str = "board-files";
 
@@ -27,19 +30,17 @@ pub(super) struct Manifest {
     version: u64,
     /// Under the names of their options.
     settings: BTreeMap<String, Value>,
-    /// For each bot, the checksum of each of its files.
-    programs: Vec<BTreeMap<String, String>>,
+    /// By bot: its files when the tournament began.
+    pub(super) programs: Vec<Build>,
 }
 
 impl Manifest {
     pub(super) fn of(tournament: &Tournament) -> Self {
         let Tournament { bots, boards, rounds_per_board, seed, solo, seats, terms } = tournament;
-        let mode = if seats.is_none() {
-            "solo"
-        } else if *solo {
-            "both"
-        } else {
-            "together"
+        let mode = match (solo, seats) {
+            (_, None) => "solo",
+            (true, Some(_)) => "both",
+            (false, Some(_)) => "together",
         };
         let mut settings = vec![
             ("bot", json!(bots.iter().map(|bot| bot.to_string().trim_end().to_owned()).collect::<Vec<_>>())),
@@ -55,29 +56,31 @@ impl Manifest {
                 settings.push((BOARD_FILES, files.iter().map(|file| board_checksum(&file.board)).collect()));
             }
             Boards::Generated { shape, count, .. } => settings.extend([
-                ("boards", json!(count)),
+                (BOARDS, json!(count)),
                 ("side", json!(shape.side)),
                 ("family", json!(shape.family.name())),
                 ("nuts", json!(shape.nuts)),
             ]),
         }
         let settings = settings.into_iter().map(|(option, value)| (option.to_owned(), value)).collect();
-        Self { format: FORMAT.to_owned(), version: VERSION, settings, programs: checksums(bots) }
+        let checksums = Checksums::default();
+        let programs = bots.iter().map(|bot| checksums.build(bot, |_| true)).collect();
+        Self { format: FORMAT.to_owned(), version: VERSION, settings, programs }
     }
 
     pub(super) fn write(&self, folder: &Path) -> io::Result<()> {
         Output::save(Some(&folder.join(MANIFEST)), printable_json(&serde_json::to_string_pretty(self)?) + "\n")
     }
 
-    pub(super) fn read(folder: &Path) -> Result<Self, ArchiveError> {
-        let (path, mut text) = (folder.join(MANIFEST), Vec::new());
+    pub(super) fn read(folder: &Path) -> io::Result<Self> {
+        let path = folder.join(MANIFEST);
+        let mut text = Vec::new();
         File::open(&path)
-            .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut text))
+            .and_then(|file| as_utf8(file).take(MOST_BYTES).read_to_end(&mut text))
             .map_err(failed("read", &path))?;
         let unreadable =
             |cause: String| refused(folder, format!("has a {MANIFEST} that this release cannot read: {cause}"));
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-        let file: Value = serde_json::from_slice(text).map_err(|error| unreadable(error.to_string()))?;
+        let file: Value = serde_json::from_slice(&text).map_err(|error| unreadable(error.to_string()))?;
         if file["format"] != FORMAT {
             return Err(unreadable(format!("the format must be \"{FORMAT}\"")));
         }
@@ -85,6 +88,20 @@ impl Manifest {
             return Err(unreadable(format!("expected version {VERSION}, found version {}", shown(&file["version"]))));
         }
         serde_json::from_value(file).map_err(|error| unreadable(error.to_string()))
+    }
+
+    /// Takes over the boards of `now` if they are these and more, and says whether it did. No game's number changes.
+    pub(super) fn add_boards_of(&mut self, now: &Self) -> bool {
+        let setting = if self.settings.contains_key(BOARD_FILES) { BOARD_FILES } else { BOARDS };
+        let has_grown = match [&*self, now].map(|manifest| manifest.settings.get(setting)) {
+            [Some(Value::Number(then)), Some(Value::Number(now))] => now.as_f64() > then.as_f64(),
+            [Some(Value::Array(then)), Some(Value::Array(now))] => now.len() > then.len() && now.starts_with(then),
+            _ => false,
+        };
+        if has_grown {
+            self.settings.insert(setting.to_owned(), now.settings[setting].clone());
+        }
+        has_grown
     }
 
     /// The settings that differ, in words.
@@ -102,38 +119,10 @@ impl Manifest {
         });
         Some(differences.collect::<Vec<_>>().join("; ")).filter(|words| !words.is_empty())
     }
-
-    /// For each bot, the files that are no longer what they were.
-    pub(super) fn changed_files(&self, now: &Self) -> impl Iterator<Item = Vec<&str>> {
-        self.programs.iter().zip(&now.programs).map(|(then, now)| {
-            then.iter().filter(|&(file, sum)| now.get(file) != Some(sum)).map(|(file, _)| file.as_str()).collect()
-        })
-    }
 }
 
 fn shown(value: &Value) -> String {
     if value.is_null() { "not given".to_owned() } else { shortened(&value.to_string(), 400) }
-}
-
-fn checksums(bots: &[Bot]) -> Vec<BTreeMap<String, String>> {
-    // Bots often share an interpreter, which can be large.
-    let mut known = BTreeMap::new();
-    let of_bot = |bot: &Bot| {
-        let sum =
-            |(word, file)| Some((word, known.entry(file).or_insert_with_key(|file| file_checksum(file).ok()).clone()?));
-        bot.files().into_iter().filter_map(sum).collect()
-    };
-    bots.iter().map(of_bot).collect()
-}
-
-fn file_checksum(path: impl AsRef<Path>) -> io::Result<String> {
-    let (mut file, mut sum) = (BufReader::with_capacity(1 << 16, File::open(path)?), crc32fast::Hasher::new());
-    while let chunk @ [_, ..] = file.fill_buf()? {
-        sum.update(chunk);
-        let length = chunk.len();
-        file.consume(length);
-    }
-    Ok(format!("{:08x}", sum.finalize()))
 }
 
 fn board_checksum(board: &Board) -> String {

@@ -1,0 +1,107 @@
+//! Bots whose programs change.
+
+use serde_json::Value;
+
+use crate::support::{Arena, STEP_EAST};
+
+/// `sh bot` never eats, so both the others beat it on every board.
+const GAMES: &str =
+    "tournament --mode together --bot nearest --bot route --bot 'sh bot' --side 7 --jobs 1 --out results";
+const REST: &str = "echo $x,$y";
+
+/// The verdicts on the pairs that `sh bot` is in, and the warnings. The other pair must not suffer.
+fn verdicts(arena: &Arena, options: &str) -> (Vec<Value>, String) {
+    let (status, json, warnings) = arena.attempt(&format!("{GAMES} --json {options}"));
+    assert_eq!(status, Some(0), "{warnings}");
+    let standings: Value = serde_json::from_str(&json).unwrap();
+    let pairs = standings["together"]["pairs"].as_array().unwrap();
+    assert_ne!(pairs[0]["verdict"], "two-builds");
+    assert!(pairs[1..].iter().all(|pair| pair["better"].is_null() == (pair["verdict"] != "better")));
+    (pairs[1..].iter().map(|pair| pair["verdict"].clone()).collect(), warnings)
+}
+
+#[test]
+fn a_bot_that_changes_during_a_tournament_gets_no_call_even_if_it_changes_back() {
+    let arena = Arena::new();
+    arena.bot("bot", &format!("echo >> moves; [ $(wc -l < moves) = 20 ] && cp other new && mv new bot; {REST}"));
+    arena.bot("other", &format!("echo >> moves; [ $(wc -l < moves) = 50 ] && cp first new && mv new bot; {REST}"));
+    arena.write("first", &arena.read("bot"));
+    for options in ["--boards 8", "--boards 8 --resume"] {
+        let (verdicts, warnings) = verdicts(&arena, options);
+        assert_eq!(verdicts, ["two-builds"; 2]);
+        assert_eq!(
+            warnings,
+            "warning: the program of sh bot has changed between its games (bot), so it gets no call\n"
+        );
+    }
+    assert_eq!(arena.read("bot"), arena.read("first"));
+    let report = arena.attempt(&format!("{GAMES} --boards 8 --resume")).1;
+    assert_eq!(report.matches("no call: the program of sh bot changed between its games").count(), 2, "{report}");
+}
+
+#[test]
+fn a_complete_folder_keeps_its_verdicts_until_another_build_adds_games() {
+    let arena = Arena::new();
+    arena.bot("bot", REST);
+    assert_eq!(verdicts(&arena, "--boards 8").0, ["better"; 2]);
+    arena.bot("bot", &format!("true; {REST}"));
+    assert_eq!(verdicts(&arena, "--boards 8 --resume").0, ["better"; 2]);
+    assert_eq!(verdicts(&arena, "--boards 9 --resume").0, ["two-builds"; 2]);
+
+    arena.paste("rm results/games/game-000009.json");
+    arena.bot("bot", REST);
+    assert_eq!(verdicts(&arena, "--boards 9 --resume"), (vec!["better".into(); 2], String::new()));
+}
+
+#[test]
+fn a_game_that_does_not_name_its_programs_counts_for_the_first_build() {
+    let arena = Arena::new();
+    arena.bot("bot", REST);
+    verdicts(&arena, "--boards 1");
+    let name = "results/games/game-000001.json";
+    let mut game: Value = serde_json::from_str(&arena.read(name)).unwrap();
+    game["tournament"].as_object_mut().unwrap().remove("programs").unwrap();
+    arena.write(name, &game.to_string());
+    arena.bot("bot", &format!("true; {REST}"));
+    assert_eq!(verdicts(&arena, "--boards 2 --resume").0, ["two-builds"; 2]);
+}
+
+#[test]
+fn another_build_of_nuts_itself_gets_only_a_warning() {
+    let arena = Arena::new();
+    arena.bot("bot", REST);
+    verdicts(&arena, "--boards 7");
+    let mut manifest: Value = serde_json::from_str(&arena.read("results/tournament.json")).unwrap();
+    manifest["programs"][0]["nuts"] = "another".into();
+    arena.write("results/tournament.json", &manifest.to_string());
+    let (verdicts, warnings) = verdicts(&arena, "--boards 8 --resume");
+    assert_eq!(verdicts, ["better"; 2]);
+    assert!(warnings.ends_with("has changed since the tournament began (nuts); its old games still count\n"));
+}
+
+#[test]
+fn a_file_that_a_bot_makes_is_no_part_of_its_program() {
+    let arena = Arena::new();
+    arena.bot("bot", &format!("echo >> $1; {STEP_EAST}"));
+    arena.run("tournament board.txt --bot 'sh bot diary' --bot route --seeds 3");
+}
+
+#[test]
+fn resuming_warns_of_a_program_script_or_class_that_has_changed() {
+    let arena = Arena::new();
+    arena.paste("(echo '#!/bin/sh'; cat east) > bot; chmod +x bot; mkdir -p out/org; : > out/org/Bot.class");
+    let games =
+        "tournament board.txt --mode solo --bot ./bot --bot 'sh east' --bot 'j=true -cp out org.Bot' --out results";
+    arena.run(games);
+    arena.paste("touch bot east");
+    arena.run(&format!("{games} --resume"));
+
+    arena.paste("for file in bot east out/org/Bot.class; do echo >> $file; done");
+    let (status, _, warnings) = arena.attempt(&format!("{games} --resume"));
+    assert_eq!((status, warnings.lines().count()), (Some(0), 3), "{warnings}");
+    for (line, (name, file)) in
+        warnings.lines().zip([("./bot", "./bot"), ("sh east", "east"), ("j", "out/org/Bot.class")])
+    {
+        assert!(line.contains(&format!("the program of {name} has changed since the tournament began ({file})")));
+    }
+}
