@@ -4,12 +4,12 @@
 //! such as `muncher,trees` is a part too, which plays them on 96 boards, or as many as `--boards=N` says.
 
 mod boards;
-mod clock;
 mod players;
-mod released;
 mod rivals;
 mod solo;
 mod sparring;
+#[path = "../timing.rs"]
+mod timing;
 
 use std::env;
 
@@ -17,11 +17,10 @@ use boards::on_centre;
 use nuts_core::{Generator, Position};
 
 /// Each part's name, whether it is quick and needs nothing else, and its body.
-const PARTS: [(&str, bool, fn()); 7] = [
+const PARTS: [(&str, bool, fn()); 6] = [
     ("solo", true, solo::stored_boards),
     ("long-games", true, solo::long_games),
     ("largest", true, largest),
-    ("large", false, solo::large_boards),
     ("lkh", false, solo::beside_lkh),
     ("fresh-solo", false, solo::fresh_boards),
     ("rivals", false, || rivals::FIELDS.into_iter().for_each(|field| rivals::play(field, boards()))),
@@ -55,8 +54,8 @@ fn largest() {
     println!("{:>8}{:>11}{:>12}   (1001 by 1001)", "nuts", "squirrels", "first move");
     for nuts in [10, 100, 300, 1500, 50_000, 501_000] {
         for rivals in [0, Position::MAX_SQUIRRELS - 1] {
-            let time = players::first_move(&on_centre(Generator::new().side(1001).nuts(nuts), 1, rivals));
-            println!("{nuts:>8}{:>11}{time:>12.0?}", rivals + 1);
+            let seconds = players::first_move(&on_centre(Generator::new().side(1001).nuts(nuts), 1, rivals));
+            println!("{nuts:>8}{:>11}{seconds:>10.3} s", rivals + 1);
         }
     }
 }

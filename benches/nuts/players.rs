@@ -1,14 +1,15 @@
-//! Runs the commands and LKH, and checks what they answer.
+//! Runs the commands and LKH, and checks what they answer. Times are in seconds.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use nuts_core::{Ending, Game, Position, Square};
 use tempfile::TempDir;
 
-pub(crate) const NUTS: &str = env!("CARGO_BIN_EXE_nuts");
+use crate::timing::timed;
+
+const NUTS: &str = env!("CARGO_BIN_EXE_nuts");
 const MUNCHER: &str = env!("CARGO_BIN_EXE_nut_muncher");
 
 pub(crate) fn data(name: &str) -> PathBuf {
@@ -22,34 +23,33 @@ fn show(folder: &TempDir, position: &Position) -> PathBuf {
     file
 }
 
-fn timed(command: &mut Command) -> (String, Duration) {
-    let clock = Instant::now();
-    let output = command.output().unwrap();
-    let time = clock.elapsed();
+fn run(command: &mut Command) -> (String, f64) {
+    let (output, time) = timed(|| command.output().unwrap());
     assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
     (String::from_utf8(output.stdout).unwrap(), time)
 }
 
-/// One move of a `nut_muncher`, which keeps its plan in `folder`.
-pub(crate) fn ask(muncher: &Path, folder: &TempDir, position: &Position) -> (Square, Duration) {
-    let mut command = Command::new(muncher);
-    let (answer, time) = timed(command.arg(show(folder, position)).env("TMPDIR", folder.path()));
+/// One move of `nut_muncher`, which keeps its plan in `folder`.
+fn ask(folder: &TempDir, position: &Position) -> (Square, f64) {
+    let mut command = Command::new(MUNCHER);
+    let (answer, time) = run(command.arg(show(folder, position)).env("TMPDIR", folder.path()));
     let square = answer.trim_end().parse().unwrap();
     assert!(position.legal_moves().any(|legal| legal == square));
     (square, time)
 }
 
 /// How long `nut_muncher` takes with no plan.
-pub(crate) fn first_move(position: &Position) -> Duration {
-    ask(Path::new(MUNCHER), &TempDir::new().unwrap(), position).1
+pub(crate) fn first_move(position: &Position) -> f64 {
+    ask(&TempDir::new().unwrap(), position).1
 }
 
 /// A whole solo game of `nut_muncher`, one process a move, and the time of each move.
-pub(crate) fn munch(start: &Position) -> (Game, Vec<Duration>) {
-    let (folder, mut times) = (TempDir::new().unwrap(), Vec::new());
+pub(crate) fn munch(start: &Position) -> (Game, Vec<f64>) {
+    let folder = TempDir::new().unwrap();
+    let mut times = Vec::new();
     let mut game = Game::new(start.board().clone(), 1).unwrap();
     let ending = game.play_with(|_, position| {
-        let (square, time) = ask(Path::new(MUNCHER), &folder, position);
+        let (square, time) = ask(&folder, position);
         times.push(time);
         square
     });
@@ -58,10 +58,10 @@ pub(crate) fn munch(start: &Position) -> (Game, Vec<Duration>) {
 }
 
 /// The length and time of `nuts solve`, whose route is replayed.
-pub(crate) fn solve(nuts: &Path, start: &Position, effort: u32) -> (u64, Duration) {
+pub(crate) fn solve(start: &Position, effort: u32) -> (u64, f64) {
     let folder = TempDir::new().unwrap();
-    let mut command = Command::new(nuts);
-    let (answer, time) = timed(command.arg("solve").arg(show(&folder, start)).arg(format!("--effort={effort}")));
+    let mut command = Command::new(NUTS);
+    let (answer, time) = run(command.arg("solve").arg(show(&folder, start)).arg(format!("--effort={effort}")));
     let mut game = Game::new(start.board().clone(), 1).unwrap();
     answer.lines().skip(1).for_each(|line| game.step(&[line.parse().ok()]).unwrap());
     assert!(game.ending() == Some(Ending::Cleared) && answer.starts_with(&format!("{}\n", game.moves())));
@@ -69,10 +69,10 @@ pub(crate) fn solve(nuts: &Path, start: &Position, effort: u32) -> (u64, Duratio
 }
 
 /// The length and time of LKH's search, without Python's start.
-pub(crate) fn lkh(start: &Position, runs: u32) -> (u64, Duration) {
+pub(crate) fn lkh(start: &Position, runs: u32) -> (u64, f64) {
     let folder = TempDir::new().unwrap();
     let input = File::open(show(&folder, start)).unwrap();
-    let (answer, _) = timed(Command::new("python3").arg(data("lkh.py")).arg(runs.to_string()).stdin(input));
+    let (answer, _) = run(Command::new("python3").arg(data("lkh.py")).arg(runs.to_string()).stdin(input));
     let (length, seconds) = answer.trim_end().split_once(' ').unwrap();
-    (length.parse().unwrap(), Duration::from_secs_f64(seconds.parse().unwrap()))
+    (length.parse().unwrap(), seconds.parse().unwrap())
 }

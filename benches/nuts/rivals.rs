@@ -1,33 +1,25 @@
 //! Shares of the nuts in games among rivals.
 
-use std::time::Duration;
-
 use nuts_core::{Ending, Game, Player};
-use tempfile::TempDir;
 
+use crate::boards;
 use crate::sparring::{self, Bot};
-use crate::{boards, clock, players, released};
+use crate::timing::timed;
 
-pub(crate) const FIELDS: [&str; 9] = [
-    "muncher,released",
+pub(crate) const FIELDS: [&str; 6] = [
     "muncher,trees",
     "muncher,routes",
     "muncher,territory",
     "muncher,trees,trees,routes",
     "muncher,nearest",
-    "released,nearest",
     "muncher,nearest,nearest,nearest",
-    "released,nearest,nearest,nearest",
 ];
 
-/// A strategy, a sparring bot, or the first release's `nut_muncher`. The built-in `muncher` moves as the command does.
+/// A strategy or a sparring bot. The built-in `muncher` moves as the command does.
 fn bot(name: &str, seed: u64) -> Bot {
     if let Ok(strategy) = name.parse() {
         let mut player = Player::new(strategy, seed);
         Box::new(move |position| player.choose(position))
-    } else if name == "released" {
-        let (command, folder) = (released::command("nut_muncher"), TempDir::new().unwrap());
-        Box::new(move |position| players::ask(&command, &folder, position).0)
     } else {
         sparring::bot(name, seed).unwrap_or_else(|| panic!("there is no bot called {name}"))
     }
@@ -36,18 +28,20 @@ fn bot(name: &str, seed: u64) -> Bot {
 /// Plays one game on each board, and prints the share of the first of `field`.
 pub(crate) fn play(field: &str, boards: usize) {
     let names: Vec<_> = field.split(',').collect();
-    let (mut shares, mut moves, mut times) = (Vec::new(), 0, vec![Duration::ZERO; names.len()]);
+    let mut shares = Vec::new();
+    let mut moves = 0.0;
+    let mut times = vec![0.0; names.len()];
     for (start, number) in boards::fresh(boards).iter().zip(0..) {
         let mut bots: Vec<_> = names.iter().zip(number << 8..).map(|(name, seed)| bot(name, seed)).collect();
         let mut game = Game::new(start.board().clone(), names.len()).unwrap();
         let ending = game.play_with(|seat, position| {
-            let (square, time) = clock::time(|| bots[seat](position));
+            let (square, time) = timed(|| bots[seat](position));
             times[seat] += time;
             square
         });
         assert!(ending == Ending::Cleared && game.seats().iter().all(|seat| seat.out().is_none()), "board {number}");
         shares.push(100.0 * game.seats()[0].score().to_f64() / start.board().nut_count() as f64);
-        moves += game.moves() as u32;
+        moves += game.moves() as f64;
         eprint!("{:.1} ", shares[shares.len() - 1]);
     }
     let count = shares.len() as f64;
@@ -55,8 +49,7 @@ pub(crate) fn play(field: &str, boards: usize) {
     let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0);
     // Student's t for 95%, to the first order.
     let margin = (1.96 + 2.4 / (count - 1.0)) * (variance / count).sqrt();
-    // A command's time is spent in another process.
-    let paces = names.iter().zip(times).filter(|&(&name, _)| name != "released");
-    let paces: Vec<_> = paces.map(|(name, time)| format!("{name} {:.1?}", time / moves)).collect();
+    let pace = |(name, seconds): (&&str, f64)| format!("{name} {:.1} ms", 1e3 * seconds / moves);
+    let paces: Vec<_> = names.iter().zip(times).map(pace).collect();
     println!("\n{field}: {mean:.2}% ± {margin:.2} on {boards} boards; mean move: {}", paces.join(", "));
 }

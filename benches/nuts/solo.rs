@@ -1,13 +1,10 @@
 //! The length of solo routes, and the time that they take.
 
-use std::path::Path;
-use std::time::Duration;
+use nuts_core::{Game, Generator, Player, Position, Solver, Strategy};
 
-use nuts_core::{Family, Game, Generator, Player, Solver, Strategy};
-
-use crate::boards::{fresh, on_centre, stored};
-use crate::players::{NUTS, lkh, munch, solve};
-use crate::{clock, released};
+use crate::boards::{fresh, stored};
+use crate::players::{lkh, munch, solve};
+use crate::timing::timed;
 
 pub(crate) fn stored_boards() {
     println!(
@@ -15,26 +12,25 @@ pub(crate) fn stored_boards() {
         "board", "best", "nut_muncher", "slowest move", "nuts solve", "time"
     );
     for (name, position, best) in stored() {
-        let ((game, times), (length, time)) =
-            (munch(&position), solve(Path::new(NUTS), &position, Solver::DEFAULT_EFFORT));
-        let (moves, slowest) = (game.moves(), times.iter().max().unwrap());
-        println!("{name:<12}{best:>6}{moves:>13}{slowest:>14.0?}{length:>12}{time:>10.0?}");
+        let (game, times) = munch(&position);
+        let slowest = times.into_iter().fold(0.0, f64::max);
+        let (length, time) = solve(&position, Solver::DEFAULT_EFFORT);
+        println!("{name:<12}{best:>6}{:>13}{slowest:>12.3} s{length:>12}{time:>8.3} s", game.moves());
     }
 }
 
 pub(crate) fn beside_lkh() {
     let (large, small) = stored().into_iter().partition::<Vec<_>, _>(|(name, ..)| name == "large101");
     for (name, boards, runs) in [("25 by 25", small, 10), ("large101", large, 1)] {
-        let (mut best, mut ours, mut theirs) = (0, (0, Duration::ZERO), (0, Duration::ZERO));
-        for (_, position, length) in boards {
-            best += length;
-            let add = |sum: (u64, Duration), one: (u64, Duration)| (sum.0 + one.0, sum.1 + one.1);
-            ours = add(ours, solve(Path::new(NUTS), &position, Solver::DEFAULT_EFFORT));
-            theirs = add(theirs, lkh(&position, runs));
-        }
-        let ratio = theirs.1.div_duration_f64(ours.1);
+        let best: u64 = boards.iter().map(|(.., length)| length).sum();
+        let total = |search: &dyn Fn(&Position) -> (u64, f64)| {
+            let results = boards.iter().map(|(_, position, _)| search(position));
+            results.fold((0, 0.0), |(moves, time), (length, seconds)| (moves + length, time + seconds))
+        };
+        let (ours, our_time) = total(&|position| solve(position, Solver::DEFAULT_EFFORT));
+        let (theirs, their_time) = total(&|position| lkh(position, runs));
         println!(
-            "{name}: best {best}; nuts solve {ours:.2?}; LKH with {runs} runs {theirs:.2?}; {ratio:.0} times as fast"
+            "{name}: best {best}; nuts solve {ours} in {our_time:.2} s; {runs} of LKH {theirs} in {their_time:.2} s"
         );
     }
 }
@@ -45,25 +41,13 @@ pub(crate) fn fresh_boards() {
     for position in &boards {
         let moves = munch(position).0.moves();
         played += moves;
-        best += moves.min(lkh(position, 1).0).min(solve(Path::new(NUTS), position, 10 * Solver::DEFAULT_EFFORT).0);
+        best += moves.min(lkh(position, 1).0).min(solve(position, 10 * Solver::DEFAULT_EFFORT).0);
     }
     let excess = 100.0 * (played - best) as f64 / best as f64;
     println!(
         "{} boards: nut_muncher {played}, best of it, LKH and tenfold effort {best}: {excess:.2}% over",
         boards.len()
     );
-}
-
-pub(crate) fn large_boards() {
-    let commands = [NUTS.into(), released::command("nuts")];
-    let mut totals = [0, 0];
-    for (&family, nuts) in Family::ALL.iter().zip([1400, 1200, 1000, 800].into_iter().cycle()) {
-        let position = on_centre(Generator::new().side(101).family(family).nuts(nuts), 500, 0);
-        let [now, then] = commands.each_ref().map(|command| solve(command, &position, Solver::DEFAULT_EFFORT).0);
-        println!("{family:<9}{nuts:>5} nuts: {now}, and {then} in the first release");
-        totals = [totals[0] + now, totals[1] + then];
-    }
-    println!("in all: {}, and {} in the first release", totals[0], totals[1]);
 }
 
 /// What a whole game costs after its first moves, in which the route is searched for.
@@ -75,9 +59,9 @@ pub(crate) fn long_games() {
             while game.board().nut_count() == nuts {
                 game.step(&[game.position(0).map(|position| player.choose(&position))]).unwrap();
             }
-            clock::time(|| game.play(&mut [player]).unwrap()).1
+            timed(|| game.play(&mut [player]).unwrap()).1
         });
-        let ratio = large.div_duration_f64(small);
-        println!("{strategy:<8} 12,600 nuts {small:.1?}, ten times the nuts {large:.1?}: {ratio:.1} times as much");
+        let ratio = large / small;
+        println!("{strategy:<8} 12,600 nuts {small:.4} s, ten times the nuts {large:.4} s: {ratio:.1} times as much");
     }
 }

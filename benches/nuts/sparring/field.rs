@@ -1,4 +1,4 @@
-//! What the sparring bots share: numbered nuts, and dice.
+//! What the sparring bots share: numbered nuts, and random numbers.
 
 use nuts_core::{Position, Square};
 
@@ -55,9 +55,9 @@ impl<'a> Field<'a> {
 }
 
 /// A linear congruential generator with Knuth's constants.
-pub(super) struct Dice(pub(super) u64);
+pub(super) struct Rng(pub(super) u64);
 
-impl Dice {
+impl Rng {
     pub(super) fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (((self.0 >> 32) * bound as u64) >> 32) as usize

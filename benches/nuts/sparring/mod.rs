@@ -5,7 +5,7 @@ mod routes;
 mod territory;
 mod trees;
 
-use field::Dice;
+use field::Rng;
 use nuts_core::{Position, Square};
 
 /// Each takes a few milliseconds a move.
@@ -17,10 +17,10 @@ pub(crate) type Bot = Box<dyn FnMut(&Position) -> Square>;
 
 /// The bot of that name for a new game.
 pub(crate) fn bot(name: &str, seed: u64) -> Option<Bot> {
-    let (mut dice, mut last) = (Dice(seed), Vec::new());
+    let (mut rng, mut last) = (Rng(seed), Vec::new());
     Some(finishing(match name {
-        "trees" => Box::new(move |position| trees::choose(position, PLAYOUTS, &mut dice)),
-        "routes" => Box::new(move |position| routes::choose(position, &mut last, TRIALS, &mut dice)),
+        "trees" => Box::new(move |position| trees::choose(position, PLAYOUTS, &mut rng)),
+        "routes" => Box::new(move |position| routes::choose(position, &mut last, TRIALS, &mut rng)),
         "territory" => Box::new(move |position| territory::choose(position, BEAM_WIDTH)),
         _ => return None,
     }))

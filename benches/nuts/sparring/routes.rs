@@ -2,7 +2,7 @@
 
 use nuts_core::{Position, Square};
 
-use super::field::{Dice, Field};
+use super::field::{Field, Rng};
 
 const ROUNDS: usize = 6;
 /// A response is to this many of each rival's latest routes, which damps the swings between rounds.
@@ -20,16 +20,16 @@ struct Search<'a> {
     worth: Vec<f32>,
     /// By squirrel and nut: when each of its latest routes gets there.
     arrivals: Vec<Vec<[u16; MEMORY]>>,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
 }
 
-pub(super) fn choose(position: &Position, last: &mut Routes, trials: usize, dice: &mut Dice) -> Square {
+pub(super) fn choose(position: &Position, last: &mut Routes, trials: usize, rng: &mut Rng) -> Square {
     let mut field = Field::new(position);
     let (squirrels, nuts) = (field.squirrels.clone(), field.nuts);
     let mut routes: Vec<_> = squirrels.iter().map(|&at| inherit(&field, at, last)).collect();
     let worth = (0..field.horizon() as i32 + 10).map(|time| DISCOUNT.powi(time)).collect();
     let arrivals = vec![vec![[u16::MAX; MEMORY]; nuts.len()]; squirrels.len()];
-    let mut search = Search { field, worth, arrivals, dice };
+    let mut search = Search { field, worth, arrivals, rng };
     for round in 0..=ROUNDS {
         for (seat, route) in routes.iter_mut().enumerate().rev() {
             search.respond(seat, route, round, if round == 0 { 0 } else { trials / ROUNDS / squirrels.len() });
@@ -113,20 +113,20 @@ impl Search<'_> {
 
     /// Brings a near nut to follow some stop: alone, with those after it, or by turning round all between.
     fn vary(&mut self, seat: usize, route: &mut [usize]) {
-        let place = self.dice.below(route.len().min(FRONT));
+        let place = self.rng.below(route.len().min(FRONT));
         let from = if place == 0 { self.field.squirrels[seat] } else { self.field.nuts[route[place - 1]] };
-        let reach = [4, 8, 8, 40][self.dice.below(4)].min(route.len());
-        let nut = self.field.ranking(from).nth(self.dice.below(reach));
+        let reach = [4, 8, 8, 40][self.rng.below(4)].min(route.len());
+        let nut = self.field.ranking(from).nth(self.rng.below(reach));
         let found = route.iter().position(|&other| Some(other) == nut).unwrap();
         if found < place {
             return route[found..place].rotate_left(1);
         }
-        match self.dice.below(4) {
+        match self.rng.below(4) {
             0 => route[place..=found].reverse(),
             1 => route[place..=found].rotate_right(1),
             2 => route[place..].rotate_left(found - place),
             _ => {
-                let end = route.len().min(found + 2 + self.dice.below(6));
+                let end = route.len().min(found + 2 + self.rng.below(6));
                 route[place..end].rotate_left(found - place);
             }
         }

@@ -2,7 +2,7 @@
 
 use nuts_core::{Position, Square};
 
-use super::field::{Dice, Field};
+use super::field::{Field, Rng};
 
 const CHOICES: usize = 5;
 const FIRST_CHOICES: usize = 10;
@@ -31,13 +31,13 @@ struct Search<'a> {
     /// The first are the roots, one for each squirrel.
     nodes: Vec<Node>,
     is_left: Vec<bool>,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
 }
 
-pub(super) fn choose(position: &Position, playouts: usize, dice: &mut Dice) -> Square {
+pub(super) fn choose(position: &Position, playouts: usize, rng: &mut Rng) -> Square {
     let mut field = Field::new(position);
     let (horizon, nodes) = (field.horizon(), field.squirrels.iter().map(|_| Node::default()).collect());
-    let mut search = Search { is_left: vec![true; field.nuts.len()], field, nodes, dice };
+    let mut search = Search { is_left: vec![true; field.nuts.len()], field, nodes, rng };
     (0..playouts).for_each(|_| search.play(horizon));
     let most_tried = search.nodes[0].children.iter().max_by_key(|&&(_, node)| search.nodes[node].visits as u32);
     position.you().step_towards(search.field.nuts[most_tried.unwrap().0])
@@ -83,7 +83,7 @@ impl Search<'_> {
         if !runner.is_in_tree {
             let first = near.next().unwrap();
             let tied = near.take_while(|&nut| runner.at.distance(nuts[nut]) == runner.at.distance(nuts[first]));
-            return tied.zip(2..).fold(first, |kept, (nut, seen)| if self.dice.below(seen) == 0 { nut } else { kept });
+            return tied.zip(2..).fold(first, |kept, (nut, seen)| if self.rng.below(seen) == 0 { nut } else { kept });
         }
         let parent = runner.path[runner.path.len() - 1];
         let urge = EXPLORATION * self.nodes[parent].visits.max(1.0).ln().sqrt();
