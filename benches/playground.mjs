@@ -2,13 +2,13 @@
 // Run `.ci/check-web` once, which builds the page and installs the tools, and then `node benches/playground.mjs`.
 
 import { statSync } from "node:fs";
-import { launch, PAGE, Playground } from "../tests/web/browser/playground.mjs";
+import { launch, PAGE, Playground, TIMEOUT } from "../tests/web/browser/playground.mjs";
 
 const SECONDS = 3;
 
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-page.setDefaultTimeout(120_000);
+page.setDefaultTimeout(TIMEOUT);
 const playground = new Playground(page);
 await playground.visit();
 

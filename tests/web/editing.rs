@@ -7,7 +7,7 @@ use crate::{present, read};
 fn each_brush_changes_only_its_own_layer() {
     let run = Run::from(read("##")).painted(Brush::Sheep, &[0, 0, 0, 1]).unwrap();
     let row = |brush| {
-        let snapshot = String::from_utf8(run.painted(brush, &[0, 0]).unwrap().snapshot()).unwrap();
+        let snapshot = present(&run.painted(brush, &[0, 0]).unwrap()).snapshot();
         snapshot.lines().nth(7).unwrap().to_owned()
     };
     assert_eq!(row(Brush::Wolf), "WS ## 00 00");
@@ -25,7 +25,7 @@ fn painting_that_changes_nothing_is_no_edit() {
 #[test]
 fn an_edit_makes_the_present_the_start() {
     let mut run = Run::from(read("S.\n..\n.."));
-    run.seek(4).unwrap();
+    run.seek(4);
     let resized = run.resized(2, 3).unwrap();
     assert_eq!((resized.first_turn(), present(&resized).to_string().as_str()), (4, "##.\nS#.\n"));
     assert_eq!(run.painted(Brush::Wolf, &[0, 0]).unwrap().first_turn(), 4);
@@ -53,10 +53,19 @@ fn new_durations_give_the_world_that_the_rule_flags_give() {
 }
 
 #[test]
+fn durations_that_are_lowered_and_restored_give_the_same_world() {
+    let mut run = Run::from(read("S..\n...\n..W"));
+    run.seek(4);
+    let painted = run.painted(Brush::Sheep, &[0, 1]).unwrap();
+    let lowered = painted.with_durations(1, 1, 1).unwrap();
+    assert_eq!(present(&lowered.with_durations(3, 5, 10).unwrap()), present(&painted));
+}
+
+#[test]
 fn a_world_past_the_limits_is_refused_however_it_comes() {
     let run = Run::bare(1, 8192).unwrap();
     assert!(run.resized(512, 8192).is_ok());
-    let file = open_file("wide.in", ".".repeat(8193).as_bytes());
+    let file = open_file("wide.in", &".".repeat(8193));
     for error in [run.resized(2049, 2048).unwrap_err(), run.resized(usize::MAX, 2).unwrap_err(), file.unwrap_err()] {
         assert!(error.contains("too large for this page"), "{error}");
     }

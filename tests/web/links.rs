@@ -1,7 +1,8 @@
 use screamers_core::{Generator, Rules, World};
 use screamers_web::link::{LinkError, decode, encode};
+use screamers_web::open_file;
 
-use crate::{read, snapshot};
+use crate::read;
 
 const LINK: &str = include_str!("../data/playground/link-version-1.txt");
 const SNAPSHOT: &str = include_str!("../data/snapshots/version-1.snap");
@@ -15,7 +16,7 @@ fn a_link_of_version_1_opens() {
 fn a_link_holds_the_whole_state() {
     let mut world = Generator::new(20, 30).rules(Rules::new(17, 200, 255).unwrap()).generate().unwrap();
     world.advance(40);
-    assert_eq!(decode(&encode(&snapshot(&world), u64::MAX)), Ok((world, u64::MAX)));
+    assert_eq!(decode(&encode(world.snapshot().as_bytes(), u64::MAX)), Ok((world, u64::MAX)));
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn a_later_format_is_called_newer() {
 
 #[test]
 fn a_small_link_cannot_grow_past_the_largest_world() {
-    let wide = snapshot(&World::new(1, 8193, Rules::CONTEST).unwrap());
+    let wide = World::new(1, 8193, Rules::CONTEST).unwrap().snapshot().into_bytes();
     for content in [vec![b'.'; 26_000_000], b".\n".repeat(10_000), wide] {
         assert_eq!(decode(&encode(&content, 0)), Err(LinkError::TooLarge));
     }
@@ -54,5 +55,21 @@ fn a_small_link_cannot_grow_past_the_largest_world() {
 fn the_longest_snapshot_that_the_page_can_make_still_opens() {
     let mut world = World::new(8192, 512, Rules::new(255, 255, 255).unwrap()).unwrap();
     world.set_turn(u64::MAX);
-    assert_eq!(decode(&encode(&snapshot(&world), u64::MAX)), Ok((world, u64::MAX)));
+    assert_eq!(decode(&encode(world.snapshot().as_bytes(), u64::MAX)), Ok((world, u64::MAX)));
+}
+
+#[test]
+fn a_link_is_found_in_a_message_however_that_is_wrapped() {
+    let message = format!("Look at v1.2 of this:\n<https://example.org/p.html#{LINK}>, and tell me");
+    for width in 7..80 {
+        let lines: Vec<_> = message.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        let opened = open_file("mail", &lines.join("\r\n> ")).unwrap();
+        assert_eq!((&opened.snapshot[..], opened.link_turn), (SNAPSHOT.as_bytes(), Some(14)), "{width}");
+    }
+}
+
+#[test]
+fn a_damaged_grid_with_an_address_in_its_title_is_not_called_a_link() {
+    let error = open_file("grid.in", "From https://example.org\n1 2 3\nS..\n.X.\n").unwrap_err();
+    assert!(error.starts_with("grid.in, line 4, column 2"), "{error}");
 }

@@ -8,16 +8,10 @@ mod time;
 use screamers_core::{Reader, World};
 use screamers_web::Run;
 
-fn snapshot(world: &World) -> Vec<u8> {
-    let mut snapshot = Vec::new();
-    world.write_snapshot(&mut snapshot).unwrap();
-    snapshot
-}
-
 fn read(text: &str) -> World {
     Reader::new().read(text.as_bytes()).unwrap().world
 }
 
 fn present(run: &Run) -> World {
-    Reader::new().read(&run.snapshot()[..]).unwrap().world
+    Reader::new().read(&run.snapshot_by(run.turn())[..]).unwrap().world
 }

@@ -1,7 +1,6 @@
 // The core's pixels as canvases.
 
 import { Brush, Run } from "generated/core.js";
-import { make } from "./dom.ts";
 
 /** Tiles from `top` and `left` to before `bottom` and `right`. */
 export interface Area {
@@ -27,15 +26,15 @@ export function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 /** `side` is in pixels a tile: 8 or 16 for drawings, and 1, 1/2, 1/3 and so on for flat colours. */
-export function paint(canvas: HTMLCanvasElement, run: Run, area: Area, side: number, stride = 0): void {
-  const { top, left, bottom, right } = area;
+export function pixels(run: Run, { top, left, bottom, right }: Area, side: number, stride = 0): ImageData {
+  if (side > 1) {
+    return new ImageData(run.drawn(top, left, bottom, right, side, stride) as ImageDataArray, (right - left) * side);
+  }
   const block = Math.round(1 / side);
-  const pixels =
-    side > 1 ? run.drawn(top, left, bottom, right, side, stride) : run.flat(top, left, bottom, right, block);
-  const image = new ImageData(
-    pixels as ImageDataArray,
-    side > 1 ? (right - left) * side : Math.ceil((right - left) / block),
-  );
+  return new ImageData(run.flat(top, left, bottom, right, block) as ImageDataArray, Math.ceil((right - left) / block));
+}
+
+export function putImage(canvas: HTMLCanvasElement, image: ImageData): void {
   const { width, height } = image;
   // Even setting the same size makes a new canvas.
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -43,12 +42,18 @@ export function paint(canvas: HTMLCanvasElement, run: Run, area: Area, side: num
 }
 
 /** The north-west corner of a world, or all of a small one. */
-export function thumbnail(run: Run): HTMLCanvasElement {
-  const canvas = make("canvas");
-  const [side, rows] = run.rows * run.columns > 64 * 64 ? [1, 60] : [16, 7];
-  const [bottom, right] = [Math.min(run.rows, rows), Math.min(run.columns, 2 * rows + 1)];
-  paint(canvas, run, { top: 0, left: 0, bottom, right }, side);
-  return canvas;
+export function detail(run: Run): ImageData {
+  const isLarge = run.rows * run.columns > 64 * 64;
+  const rows = isLarge ? 60 : 7;
+  const area = { top: 0, left: 0, bottom: Math.min(run.rows, rows), right: Math.min(run.columns, 2 * rows + 1) };
+  return pixels(run, area, isLarge ? 1 : 16);
+}
+
+/** The whole of a world, at most 320 pixels a side. */
+export function thumbnail(run: Run): ImageData {
+  const longer = Math.max(run.rows, run.columns);
+  const side = longer <= 20 ? 16 : longer <= 40 ? 8 : 1 / Math.ceil(longer / 320);
+  return pixels(run, { top: 0, left: 0, bottom: run.rows, right: run.columns }, side);
 }
 
 /** Fills in the canvases of the legend, whose `data-art` names a brush. */
@@ -56,6 +61,6 @@ export function paintLegend(): void {
   const soil = Run.bare(1, 1);
   for (const canvas of document.querySelectorAll<HTMLCanvasElement>("canvas[data-art]")) {
     const tile = soil.painted(Brush[canvas.dataset.art as keyof typeof Brush], Int32Array.of(0, 0));
-    paint(canvas, tile ?? soil, around({ row: 0, column: 0 }), 16);
+    putImage(canvas, pixels(tile ?? soil, around({ row: 0, column: 0 }), 16));
   }
 }

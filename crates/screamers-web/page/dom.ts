@@ -27,6 +27,21 @@ export function write(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
+/** Shows a value that is in force. In a field that has the focus it is selected, so that typing replaces it. */
+export function setField(field: HTMLInputElement, value: string): void {
+  field.defaultValue = value;
+  field.value = value;
+  if (document.activeElement === field) field.select();
+}
+
+/** Whether a field holds something other than the value that is in force. */
+export const hasTyping = (field: HTMLInputElement): boolean => field.value !== field.defaultValue;
+
+/** Makes the field that has the focus apply what is typed in it. */
+export function leaveField(): void {
+  document.querySelector<HTMLElement>("input:focus")?.blur();
+}
+
 export function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=radio], [type=range])");
 }

@@ -3,12 +3,12 @@
 import type { Tile } from "./art.ts";
 import { board, bringIntoView, camera, tileAt } from "./board/camera.ts";
 import { chooseTool, marks, pick, Stroke, tool } from "./board/tools.ts";
-import { button, isTyping, openDialog } from "./dom.ts";
+import { button, hasTyping, isTyping, leaveField, openDialog } from "./dom.ts";
 import { dismiss } from "./messages.ts";
 import { clamp } from "./numbers.ts";
-import { scene } from "./scene.ts";
-import { cancelTask } from "./task.ts";
-import { reset, step } from "./time.ts";
+import { reset, step } from "./state/playback.ts";
+import { scene } from "./state/scene.ts";
+import { cancelAllTasks } from "./work/tasks.ts";
 
 type Keys = Record<string, () => void>;
 
@@ -38,7 +38,8 @@ function cursor(): Tile {
 }
 
 function move(down: number, across: number): void {
-  const [{ rows, columns }, { row, column }] = [scene().run, cursor()];
+  const { rows, columns } = scene().run;
+  const { row, column } = cursor();
   const wrapped = (index: number, size: number): number => ((index % size) + size) % size;
   pick({ row: wrapped(row + down, rows), column: wrapped(column + across, columns) });
   bringIntoView(cursor());
@@ -52,7 +53,7 @@ const onBoard = (tiles: number): Keys => ({
   enter: () => {
     const held = tool();
     move(0, 0);
-    if (held !== "Look") new Stroke(held, cursor());
+    if (held !== "Look") new Stroke(held, cursor()).finish();
   },
 });
 
@@ -62,6 +63,7 @@ let isPointing = false;
 function playOrPause(): void {
   // A key would draw a focus ring round whatever was clicked last.
   if (isPointing) document.querySelector<HTMLElement>("button:focus, select:focus")?.blur();
+  if (document.activeElement?.matches("[type=number]")) leaveField();
   button("play").click();
 }
 
@@ -71,10 +73,26 @@ function needsSpace(target: EventTarget | null): boolean {
   return isTyping(target) || (!isPointing && target.matches("button, select"));
 }
 
+/** The key's character. Where the layout has no Latin one, as in Russian, it is that of the same key in English. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  if (/^[ -~]+$/.test(key)) return key.toLowerCase();
+  return { Comma: ",", Period: "." }[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
+}
+
+/** Undo belongs to a field only while it holds typing that has not been applied. */
+function undoAction(key: string, { target, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  if (isTyping(target) && (!(target instanceof HTMLInputElement) || hasTyping(target))) return undefined;
+  const dialog = openDialog();
+  if (dialog) return dialog.id === "gallery" && key === "z" && !shiftKey ? press("undelete") : undefined;
+  return withControl[key === "z" && shiftKey ? "y" : key];
+}
+
 function actionOf(event: KeyboardEvent): (() => void) | undefined {
-  const [key, target] = [event.key.toLowerCase(), event.target];
-  if (key === " " ? needsSpace(target) : isTyping(target)) return undefined;
-  if (event.ctrlKey || event.metaKey) return withControl[key === "z" && event.shiftKey ? "y" : key];
+  const key = keyOf(event);
+  const { target } = event;
+  // Windows reports AltGr, which types characters, as Ctrl with Alt.
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) return undoAction(key, event);
+  if (openDialog() || (key === " " ? needsSpace(target) : isTyping(target))) return undefined;
   if (event.altKey || (target instanceof HTMLSelectElement && key !== " ")) return undefined;
   return (target === board ? onBoard(event.shiftKey ? 10 : 1)[key] : undefined) ?? anywhere[key];
 }
@@ -85,9 +103,8 @@ addEventListener("pointerdown", () => {
 
 addEventListener("keydown", (event) => {
   if (event.key === "Tab") isPointing = false;
-  if (openDialog()) return;
-  if (event.key === "Escape") {
-    cancelTask();
+  if (event.key === "Escape" && !openDialog()) {
+    cancelAllTasks();
     dismiss();
   }
   const action = actionOf(event);

@@ -39,7 +39,6 @@ export function complain(heading: string, error: unknown): void {
 /** Does what the user asked for, or says why not. */
 export async function attempt(heading: string, action: () => unknown): Promise<void> {
   try {
-    dismiss();
     await action();
   } catch (error) {
     complain(heading, error);

@@ -9,14 +9,24 @@ export const counted = (number: number, noun: string): string => `${grouped(numb
 export const clamp = <T extends number | bigint>(value: T, least: T, most: T): T =>
   value < least ? least : value > most ? most : value;
 
-/** Reads `1000`, `1,000`, `1e18`, `10^18` or `2^64 - 1`. */
+function evaluate(text: string): bigint | undefined {
+  const plain = text.trim().replace(/^\+|(?<=\d)(_(?=\d)|[,\s](?=\d{3}(?!\d)))/g, "");
+  const [, term = "", less = "0"] = /^(.*?)(?:\s*[-−]\s*(\d{1,40}))?$/.exec(plain) ?? [];
+  if (/^\d{1,40}$/.test(term)) return BigInt(term) - BigInt(less);
+
+  const [, base, power = ""] = /^(\d{1,40})\^(\d{1,2})$/.exec(term) ?? [];
+  if (base) return BigInt(base) ** BigInt(power) - BigInt(less);
+
+  const [, whole, decimals = "", exponent] = /^(\d{1,40})(?:\.(\d{1,40}))?e\+?(\d{1,2})$/i.exec(term) ?? [];
+  const fraction = decimals.replace(/0+$/, "");
+  const zeros = Number(exponent) - fraction.length;
+  return whole && zeros >= 0 ? BigInt(whole + fraction) * 10n ** BigInt(zeros) - BigInt(less) : undefined;
+}
+
+/** Reads all that the command does, such as `1_000`, `1.5e3`, `10^18` and `2^64-1`, and also `1,000`. */
 export function wholeNumber(text: string, what: string, least: bigint, most: bigint): bigint {
-  const plain = text.trim().replace(/(?<=\d)[,_\s](?=\d{3}(?!\d))/g, "");
-  const [, digits, sign, power, less] = /^(\d{1,40})(?:([e^])(\d{1,2}))?(?:\s*[-−]\s*(\d{1,40}))?$/i.exec(plain) ?? [];
-  if (digits !== undefined) {
-    const [base, exponent] = [BigInt(digits), BigInt(power ?? 0)];
-    const number = (sign === "^" ? base ** exponent : base * 10n ** exponent) - BigInt(less ?? 0);
-    if (number >= least && number <= most) return number;
-  }
-  throw `${what} must be a whole number from ${least} to ${grouped(most)}`;
+  const number = evaluate(text);
+  if (number !== undefined && number >= least && number <= most) return number;
+  const forms = most === LAST_TURN ? ", written like 1500, 1.5e3, 10^18 or 2^64-1" : "";
+  throw `${what} must be a whole number from ${least} to ${grouped(most)}${forms}`;
 }

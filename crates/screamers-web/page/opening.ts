@@ -2,67 +2,65 @@
 
 import { Run } from "generated/core.js";
 import { element, input, isTyping, openDialog } from "./dom.ts";
-import { errand } from "./errand.ts";
-import { attempt, tell } from "./messages.ts";
+import { complain, tell } from "./messages.ts";
 import { counted } from "./numbers.ts";
-import { onNewScene, show } from "./scene.ts";
-import { task } from "./task.ts";
-import { goTo, setPlaying } from "./time.ts";
-
-const size = (run: Run): string => `${counted(run.rows, "row")} and ${counted(run.columns, "column")}.`;
+import { setPlaying } from "./state/playback.ts";
+import { load, request } from "./state/requests.ts";
+import { onNewScene, scene, show } from "./state/scene.ts";
+import type { Result } from "./work/jobs.ts";
+import type { Task } from "./work/tasks.ts";
+import { inWorker } from "./work/workers.ts";
 
 /** More than any way of writing the page's largest world takes. */
-const MOST_MEGABYTES = 128;
+const MAX_MEGABYTES = 128;
 
-function openFile(name: string, file: Blob): Promise<void> {
-  return attempt("Not opened", async () => {
-    if (file.size > MOST_MEGABYTES * 1e6) throw `${name} is too large for this page, which reads ${MOST_MEGABYTES} MB`;
-    const { snapshot, turn, notes } = await task(`Reading ${name}`, (signal) => errand(signal, "openFile", name, file));
+function open(name: string, read: (task: Task) => Promise<Result<"openFile">>, fragment?: string): void {
+  const showOpened = ({ snapshot, headerTurn, linkTurn, notes }: Result<"openFile">): void => {
     const run = new Run(snapshot);
+    const title = linkTurn === undefined ? name : "A shared world";
+    const about = `${counted(run.rows, "row")} and ${counted(run.columns, "column")}.`;
     openDialog()?.close();
     setPlaying(false);
-    show({ run, title: name, about: size(run), asked: turn });
+    show({ run, turn: linkTurn ?? run.turn, title, about, headerTurn, fragment });
     tell(notes);
+  };
+  request("Not opened", "nothing", () => load("Not opened", `Reading ${name}`, read, showOpened));
+}
+
+function openFile(name: string, file: Blob): void {
+  open(name, async (task) => {
+    if (file.size > MAX_MEGABYTES * 1e6) throw `${name} is too large for this page, which reads ${MAX_MEGABYTES} MB`;
+    return inWorker(task, "openFile", name, file);
   });
 }
 
-function openLink(text: string): Promise<void> {
-  return attempt("Not opened", async () => {
-    const { snapshot, turn } = await task("Reading the link", (signal) => errand(signal, "openLink", text));
-    const run = new Run(snapshot);
-    openDialog()?.close();
-    setPlaying(false);
-    show({ run, title: "A shared world", about: size(run) });
-    history.replaceState(null, "", `#${text}`);
-    await goTo(turn ?? run.turn);
-  });
-}
-
-/** A link may name a playground on another computer, so its world is opened here instead. */
-function openText(text: string): Promise<void> {
-  const link = /^(?:https?|file):[^\s#]*#(\S+)$/.exec(text.trim())?.[1];
-  return link ? openLink(link) : openFile("Pasted text", new Blob([text]));
-}
+const openText = (text: string): void => openFile("Pasted text", new Blob([text]));
 
 function openTransfer(data: DataTransfer | null): void {
   const [file, ...others] = data?.files ?? [];
-  if (others.length > 0) attempt("Not opened", () => Promise.reject("the page opens one file at a time"));
+  if (others.length > 0) complain("Not opened", "the page opens one file at a time");
   else if (file) openFile(file.name, file);
   else if (data?.getData("text/plain")) openText(data.getData("text/plain"));
 }
 
+export function openAddress(): void {
+  const { hash } = location;
+  if (hash) open("the link", (task) => inWorker(task, "openLink", hash), hash);
+}
+
 export function followAddress(): void {
-  const follow = (): unknown => location.hash.length > 1 && openLink(location.hash.slice(1));
-  // Once the world is another, the link in the address would bring the old one back over it at the next reload.
-  onNewScene(() => location.hash && history.replaceState(null, "", location.pathname + location.search));
-  addEventListener("hashchange", follow);
-  follow();
+  // The address holds a link only while that link's world is on show, or a reload would open it over another.
+  onNewScene(() => {
+    const { fragment = "" } = scene();
+    if (location.hash !== fragment) history.replaceState(null, "", location.pathname + location.search + fragment);
+  });
+  addEventListener("hashchange", openAddress);
 }
 
 element("choose-file").onclick = () => input("file").click();
-input("file").onchange = async () => {
+input("file").onchange = () => {
   const file = input("file").files?.[0];
-  if (file) await openFile(file.name, file);
+  if (file) openFile(file.name, file);
   // Otherwise a file that has been mended could not be chosen again.
   input("file").value = "";
 };

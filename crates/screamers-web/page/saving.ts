@@ -1,57 +1,73 @@
-// Files and links to take away.
+// Files and links to take away. Each is of the turn that was wanted when it was asked for, whatever is asked next.
 
+import { Format } from "generated/core.js";
 import { button, dialog, element, input, make, write } from "./dom.ts";
-import { errand } from "./errand.ts";
-import { attempt } from "./messages.ts";
+import { complain } from "./messages.ts";
 import { grouped } from "./numbers.ts";
-import { scene } from "./scene.ts";
-import { task } from "./task.ts";
-import { setPlaying } from "./time.ts";
+import { setPlaying } from "./state/playback.ts";
+import { request } from "./state/requests.ts";
+import { scene } from "./state/scene.ts";
+import { Task } from "./work/tasks.ts";
+import { inWorker } from "./work/workers.ts";
 
 /** Every browser takes a link of this many characters, though some chat programs do not. */
 const LONGEST_LINK = 32_000;
 
-const FILES = {
-  grid: { ending: "txt", type: "text/plain" },
-  snapshot: { ending: "snap", type: "application/octet-stream" },
-  picture: { ending: "png", type: "image/png" },
-};
+const FILES = [
+  { id: "save-snapshot", format: Format.Snapshot, extension: "snap", type: "application/octet-stream" },
+  { id: "save-grid", format: Format.Grid, extension: "txt", type: "text/plain" },
+  { id: "save-picture", format: Format.Picture, extension: "png", type: "image/png" },
+];
 
-async function save(kind: keyof typeof FILES): Promise<void> {
-  const { run } = scene();
-  const [snapshot, { ending, type }] = [run.snapshot(), FILES[kind]];
-  const download = `screamers-turn-${run.turn}.${ending}`;
-  dialog("save").close();
-  const bytes = kind === "snapshot" ? snapshot : await task("Saving", (signal) => errand(signal, kind, snapshot));
+async function save({ format, extension, type }: (typeof FILES)[number]): Promise<void> {
+  const { run, turn } = scene();
+  const bytes = await new Task("Saving").run((task) =>
+    inWorker(task, "exportFile", run.snapshotBy(turn), turn, format),
+  );
   const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
-  Object.assign(make("a"), { href, download }).click();
+  Object.assign(make("a"), { href, download: `screamers-turn-${turn}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-for (const kind of ["grid", "snapshot", "picture"] as const) {
-  button(`save-${kind}`).onclick = () => attempt("Not saved", () => save(kind));
+for (const file of FILES) {
+  button(file.id).onclick = () => {
+    dialog("save").close();
+    request("Not saved", "world", () => save(file));
+  };
 }
 
-button("show-save").addEventListener("click", () => setPlaying(false));
+button("show-save").addEventListener("click", () => request("Not saved", "world", () => setPlaying(false)));
 
-button("show-share").addEventListener("click", () =>
-  attempt("No link", async () => {
-    const { run } = scene();
-    setPlaying(false);
-    input("link").value = "";
-    write("copy-label", "Copy");
-    element("link-row").hidden = element("link-is-local").hidden = true;
-    const text = await task("Making the link", (signal) => errand(signal, "encodeLink", run.firstSnapshot(), run.turn));
-    const link = `${location.href.split("#")[0]}#${text}`;
-    if (link.length > LONGEST_LINK) {
-      throw `this world is too large for a link. It would take ${grouped(link.length)} characters, and the limit is ${grouped(LONGEST_LINK)}. Save a snapshot instead.`;
-    }
-    input("link").value = link;
-    element("link-row").hidden = false;
-    element("link-is-local").hidden = location.protocol !== "file:";
-    button("copy").focus();
-  }),
-);
+/** The address of a page on the user's own computer is of no use to others, and its path may hold the user's name. */
+const isHosted = /^https?:$/.test(location.protocol);
+const beforeLink = isHosted
+  ? location.origin + location.pathname + location.search
+  : "To see this world, paste this whole message into the Screamers playground: ";
+
+let sharing: Task | undefined;
+
+async function share(): Promise<void> {
+  const { run, turn } = scene();
+  setPlaying(false);
+  sharing = new Task("Making the link");
+  const text = await sharing.run((task) => inWorker(task, "encodeLink", run.snapshotBy(run.firstTurn), turn));
+  const link = `${beforeLink}#${text}`;
+  if (link.length > LONGEST_LINK) {
+    throw `this world is too large for a link. It would take ${grouped(link.length)} characters, and the limit is ${grouped(LONGEST_LINK)}. Save a snapshot instead.`;
+  }
+  input("link").value = link;
+  element("link-row").hidden = false;
+  element("link-is-local").hidden = isHosted;
+  button("copy").focus();
+}
+
+button("show-share").addEventListener("click", () => {
+  sharing?.abort();
+  input("link").value = "";
+  write("copy-label", "Copy");
+  element("link-row").hidden = element("link-is-local").hidden = true;
+  request("No link", "world", share);
+});
 
 button("copy").onclick = async () => {
   input("link").select();
@@ -59,8 +75,6 @@ button("copy").onclick = async () => {
     await navigator.clipboard.writeText(input("link").value);
     write("copy-label", "Copied");
   } catch {
-    attempt("Not copied", () =>
-      Promise.reject("the browser did not allow it. The link is selected: copy it yourself."),
-    );
+    complain("Not copied", "the browser did not allow it. The link is selected: copy it yourself.");
   }
 };

@@ -1,6 +1,6 @@
 // The worlds of the gallery.
 
-import { fill, openFile, Run } from "generated/core.js";
+import { openFile, Run } from "generated/core.js";
 import sample1 from "../../../examples/grids/sample-1.in";
 import sample2 from "../../../examples/grids/sample-2.in";
 import sample3 from "../../../examples/grids/sample-3.in";
@@ -10,30 +10,31 @@ import sample6 from "../../../examples/grids/sample-6.in";
 import longHunt from "../gallery/long-hunt.txt";
 import trap from "../gallery/trap.txt";
 import twelveLaps from "../gallery/twelve-laps.txt";
-import type { Scene } from "./scene.ts";
+import type { Scene } from "./state/scene.ts";
+import { jobs } from "./work/jobs.ts";
 
 export interface Exhibit {
   title: string;
   about: string;
   /** The turn that its card shows. */
-  pose?: bigint;
-  make: () => Pick<Scene, "run" | "asked">;
+  cardTurn?: bigint;
+  make: () => Pick<Scene, "run" | "headerTurn">;
 }
 
 const written = (text: string) => () => {
-  const { snapshot, turn } = openFile("", new TextEncoder().encode(text));
-  return { run: new Run(snapshot), asked: turn };
+  const { snapshot, headerTurn } = openFile("", text);
+  return { run: new Run(snapshot), headerTurn };
 };
 
 const random = (rows: number, columns: number, sheep: number, wolves: number, seed: bigint) => () => ({
-  run: new Run(fill(rows, columns, sheep, wolves, seed, Run.bare(1, 1).durations)),
+  run: new Run(jobs.fill(rows, columns, sheep, wolves, 0, seed).snapshot),
 });
 
 export const MEADOW: Exhibit = {
   title: "The meadow",
   about:
     "Sheep walk south and graze. Wolves run east and hunt. The edges wrap round, and nothing is born. Who is left?",
-  pose: 6n,
+  cardTurn: 6n,
   make: random(18, 24, 0.22, 0.025, 10n),
 };
 
@@ -42,33 +43,33 @@ export const LESSONS: Exhibit[] = [
   {
     title: "The long hunt",
     about: "A wolf starves in ten turns. This one meets a sheep in every tenth, just in time, and lives to turn 150.",
-    pose: 19n,
+    cardTurn: 19n,
     make: written(longHunt),
   },
   {
     title: "The trap",
     about:
       "A sheep can cross four carcasses in a row, but starves on the fifth. One such run empties its whole column.",
-    pose: 2n,
+    cardTurn: 2n,
     make: written(trap),
   },
   {
     title: "Twelve laps",
     about:
       "Crowded sheep take turns to eat. Some columns repeat every three laps and some every four, so the world needs twelve.",
-    pose: 5n,
+    cardTurn: 5n,
     make: written(twelveLaps),
   },
   {
     title: "Famine",
     about: "There is no wolf, only too many sheep. Most of them starve, until the grass can feed the rest.",
-    pose: 12n,
+    cardTurn: 12n,
     make: random(24, 32, 0.6, 0, 1n),
   },
   {
     title: "A million tiles",
     about: "A world of 1024 by 1024. Zoom in to see the animals, or go to the last turn of all.",
-    pose: 12n,
+    cardTurn: 12n,
     make: random(1024, 1024, 0.15, 0.02, 1n),
   },
 ];

@@ -6,7 +6,7 @@ use screamers_view::Viewport;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Run, in_words};
+use crate::run::Run;
 
 #[wasm_bindgen]
 impl Run {
@@ -26,7 +26,7 @@ impl Run {
             Some(before) if stride > 0 => viewport.drawn(before, side, stride),
             _ => viewport.drawn(&self.now, side, 0),
         };
-        pixels.map(Clamped).map_err(in_words)
+        pixels.map(Clamped).map_err(|error| error.to_string())
     }
 
     /// Flat colours, a pixel for each square of `block` tiles a side.

@@ -3,36 +3,24 @@
 //! The page holds a [`Run`], whose methods are quick. Slow work is done by the free functions, in a worker that the
 //! page can end, and worlds travel there and back as snapshots. Every error is a sentence for the user.
 //!
-//! Internal: only the page and its links are stable.
+//! Internal: only the page, its links and what it stores are stable.
 
+mod deaths;
 mod draw;
 mod edit;
-mod errand;
+mod history;
+mod jobs;
 mod limits;
 pub mod link;
-mod log;
 mod open;
 mod run;
+mod snapshot;
 mod story;
 
+pub use deaths::{DeathNotice, animal_death, carcass_origin};
 pub use edit::Brush;
-pub use errand::{Forecast, fill, forecast, grid, leap, picture};
+pub use history::Series;
+pub use jobs::{FateReport, Filled, Format, export, fate, fill, jump};
 pub use open::{Opened, open_file, open_link};
 pub use run::Run;
 pub use story::Story;
-
-use screamers_core::{Reader, World};
-
-fn in_words(error: impl ToString) -> String {
-    error.to_string()
-}
-
-fn to_snapshot(world: &World) -> Vec<u8> {
-    let mut snapshot = Vec::new();
-    world.write_snapshot(&mut snapshot).expect("a vector takes every write");
-    snapshot
-}
-
-fn from_snapshot(snapshot: &[u8]) -> Result<World, String> {
-    Ok(Reader::new().read(snapshot).map_err(in_words)?.world)
-}

@@ -1,7 +1,11 @@
 //! How large a world the page takes. Up to here, drawing a frame or making an edit does not hold up the controls.
 
+use screamers_core::Reader;
+
 pub(crate) const MAX_SIDE: usize = 8192;
 pub(crate) const MAX_TILES: usize = 2048 * 2048;
+
+pub(crate) const READER: Reader = Reader::new().max_size(MAX_SIDE, MAX_TILES);
 
 pub(crate) fn check(rows: usize, columns: usize) -> Result<(), String> {
     if rows.max(columns) <= MAX_SIDE && rows * columns <= MAX_TILES {

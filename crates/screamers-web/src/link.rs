@@ -4,18 +4,20 @@
 //! as zlib, whose checksum shows damage, and written in base64url without padding.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use screamers_core::{ReadErrorKind, Reader, World};
+use screamers_core::{ReadErrorKind, World};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::{self, MAX_SIDE, MAX_TILES};
 
 const VERSION: u32 = 1;
-/// No snapshot of a world that the page takes is longer, in bytes or in lines.
-const MOST_BYTES: usize = 6 * MAX_TILES + 4 * MAX_SIDE + 256;
-const MOST_LINES: usize = MAX_SIDE + 8;
+/// No snapshot of a world that the page takes is longer.
+const MAX_BYTES: usize = 6 * MAX_TILES + 4 * MAX_SIDE + 256;
+/// Words may follow a link's data, so the last digit that is decoded may have bits to spare.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// A link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,10 +38,25 @@ pub enum LinkError {
 pub fn encode(snapshot: &[u8], turn: u64) -> String {
     // The best compression would take many seconds on a large world.
     let level = if snapshot.len() <= 1 << 19 { 8 } else { 2 };
-    format!("v{VERSION}.{turn}.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(snapshot, level)))
+    format!("v{VERSION}.{turn}.{}", BASE64.encode(compress_to_vec_zlib(snapshot, level)))
+}
+
+/// The text from a link's version on, without what mail and chat programs put into a long line.
+pub fn find(text: &str) -> Option<String> {
+    let is_filler = |character: char| character.is_whitespace() || ">\u{ad}\u{200b}".contains(character);
+    let mut joined = text.replace(is_filler, "").replace("%23", "#");
+    for escaped_filler in ["%20", "%0A", "%0D"] {
+        joined = joined.replace(escaped_filler, "");
+    }
+    let starts_with_version = |text: &str| text.starts_with(|character: char| character.is_ascii_digit());
+    let after_hash = joined.match_indices("#v").find(|&(index, _)| starts_with_version(&joined[index + 2..]));
+    let start = after_hash.map(|(index, _)| index + 1).or_else(|| joined.find("v1."))?;
+    Some(joined.split_off(start))
 }
 
 /// The start and the present turn. Whatever the text, it takes no more memory than the page's largest world.
+///
+/// Zlib marks its own end, so text after the link does no harm.
 pub fn decode(link: &str) -> Result<(World, u64), LinkError> {
     use LinkError::{Damaged, Newer, TooLarge};
     let (version, rest) = link.strip_prefix('v').and_then(|link| link.split_once('.')).ok_or(Damaged)?;
@@ -50,18 +67,16 @@ pub fn decode(link: &str) -> Result<(World, u64), LinkError> {
     }
     let (turn, data) = rest.split_once('.').ok_or(Damaged)?;
     let turn: u64 = turn.parse().map_err(|_| Damaged)?;
-    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| Damaged)?;
-    let snapshot = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES)
+    let digits = data.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
+    // One digit past a group of four holds no whole byte.
+    let digits = digits - usize::from(digits % 4 == 1);
+    let packed = BASE64.decode(&data[..digits]).map_err(|_| Damaged)?;
+    let snapshot = decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES)
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TooLarge } else { Damaged })?;
-    // A narrow row takes far more memory than text, so the bytes alone are no bound.
-    if snapshot.iter().filter(|byte| b"\n\r".contains(byte)).count() > MOST_LINES {
-        return Err(TooLarge);
-    }
-    let reading = Reader::new().read(&snapshot[..]).map_err(|error| match error.kind() {
+    let reading = limits::READER.read(&snapshot[..]).map_err(|error| match error.kind() {
         ReadErrorKind::NewerSnapshot => Newer,
-        ReadErrorKind::TooLarge => TooLarge,
+        ReadErrorKind::TooLarge | ReadErrorKind::OutOfMemory => TooLarge,
         _ => Damaged,
     })?;
-    limits::check(reading.world.rows(), reading.world.columns()).map_err(|_| TooLarge)?;
     if reading.is_snapshot && reading.world.turn() <= turn { Ok((reading.world, turn)) } else { Err(Damaged) }
 }

@@ -1,9 +1,10 @@
 //! Worlds that come from outside.
 
-use screamers_core::{Place, ReadError, Reader};
+use screamers_core::{Place, ReadError, ReadErrorKind};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{in_words, limits, link, to_snapshot};
+use crate::link::{self, LinkError};
+use crate::{limits, snapshot};
 
 /// A world that the page can take.
 #[wasm_bindgen(getter_with_clone)]
@@ -11,31 +12,53 @@ use crate::{in_words, limits, link, to_snapshot};
 pub struct Opened {
     /// Its start.
     pub snapshot: Vec<u8>,
-    /// The turn that a header or a link asks for.
-    pub turn: Option<u64>,
+    /// The turn that a header asks for.
+    #[wasm_bindgen(js_name = headerTurn)]
+    pub header_turn: Option<u64>,
+    /// The turn that a link leads to, if the world came from one.
+    #[wasm_bindgen(js_name = linkTurn)]
+    pub link_turn: Option<u64>,
     /// What the command would note.
     pub notes: Vec<String>,
 }
 
-/// Reads a grid or a snapshot as the command does. An error with a place has two more lines, which point at it.
+/// Reads a grid or a snapshot as the command does, or else a link.
+///
+/// An error with a place has two more lines, which point at it.
 #[wasm_bindgen(js_name = openFile)]
-pub fn open_file(name: &str, bytes: &[u8]) -> Result<Opened, String> {
-    let name = visible(name);
-    let reading = Reader::new().read(bytes).map_err(|error| point_at(&name, &error))?;
-    limits::check(reading.world.rows(), reading.world.columns()).map_err(|cause| format!("{name}: {cause}"))?;
-    let notes = reading.notes.iter().map(|note| visible(&format!("{name}, {note}"))).collect();
-    Ok(Opened { snapshot: to_snapshot(&reading.world), turn: reading.turns, notes })
+pub fn open_file(name: &str, text: &str) -> Result<Opened, String> {
+    let error = match limits::READER.read(text.as_bytes()) {
+        Ok(reading) => {
+            let notes = reading.notes.iter().map(|note| visible(&format!("{name}, {note}"))).collect();
+            let snapshot = snapshot::write(&reading.world);
+            return Ok(Opened { snapshot, header_turn: reading.turns, link_turn: None, notes });
+        }
+        Err(error) => error,
+    };
+    if !["://", "#v", "v1."].iter().any(|sign_of_a_link| text.contains(sign_of_a_link)) {
+        return Err(point_at(name, &error));
+    }
+    // A damaged grid may have an address or a version in its title.
+    open_link(text).map_err(|cause| if text.lines().any(is_like_a_row) { point_at(name, &error) } else { cause })
 }
 
-/// Reads the text after a link's `#`.
+/// Reads the link in a text.
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(text: &str) -> Result<Opened, String> {
-    let (world, turn) = link::decode(text).map_err(in_words)?;
-    Ok(Opened { snapshot: to_snapshot(&world), turn: Some(turn), notes: Vec::new() })
+    let decoded = link::find(text).ok_or(LinkError::Damaged).and_then(|link| link::decode(&link));
+    let (world, turn) = decoded.map_err(|error| error.to_string())?;
+    Ok(Opened { snapshot: snapshot::write(&world), header_turn: None, link_turn: Some(turn), notes: Vec::new() })
+}
+
+/// Whether most of a line is tiles and their separators, as even a row with a slip is.
+fn is_like_a_row(line: &str) -> bool {
+    let line = line.trim();
+    2 * line.bytes().filter(|byte| b".#*SWsw,;| \t".contains(byte)).count() > line.len()
 }
 
 fn point_at(name: &str, error: &ReadError) -> String {
-    let message = visible(&format!("{name}, {error}"));
+    let refusal = if error.kind() == ReadErrorKind::TooLarge { " is too large for this page" } else { "" };
+    let message = visible(&format!("{name}{refusal}, {error}"));
     match error.place() {
         Some(Place { excerpt, offset, .. }) if !excerpt.is_empty() => {
             format!("{message}\n{}\n{:offset$}^", visible(excerpt), "")

@@ -5,32 +5,32 @@ use std::rc::Rc;
 use screamers_core::World;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::log::{self, Log};
-use crate::{from_snapshot, to_snapshot};
+use crate::history::{self, History, Series};
+use crate::snapshot;
 
 /// Tiles times turns that take no longer than a frame or two.
 const QUICK_WORK: usize = 1 << 27;
 
-/// A world at one turn of its run. Turns cannot be played backwards, so an earlier one is played again from the start.
+/// A world at one turn of its run. Turns cannot be played backwards, so an earlier one is played again.
 #[wasm_bindgen]
 #[derive(Clone, Debug)]
 pub struct Run {
-    /// The world as it was opened or last edited.
-    pub(crate) start: Rc<World>,
-    /// Where the last leap landed.
-    landing: Option<Rc<World>>,
-    /// The turn before the present, unless that is the start.
+    /// The world as it was opened or last edited. Short durations cut timers and hunger, which this still has whole.
+    pub(crate) original: Rc<World>,
+    /// The original under the chosen durations.
+    start: Rc<World>,
+    /// Where the last jump ended.
+    checkpoint: Option<Rc<World>>,
+    /// The turn before the present, unless the present is the start.
     pub(crate) before: Option<Rc<World>>,
     pub(crate) now: Rc<World>,
-    log: Log,
+    history: History,
 }
 
 impl From<World> for Run {
     fn from(world: World) -> Self {
-        let mut log = Log::default();
-        log.record(&world);
-        let start = Rc::new(world);
-        Self { now: start.clone(), start, landing: None, before: None, log }
+        let world = Rc::new(world);
+        Self::starting(world.clone(), world)
     }
 }
 
@@ -39,7 +39,13 @@ impl Run {
     /// A run that starts at a snapshot.
     #[wasm_bindgen(constructor)]
     pub fn new(snapshot: &[u8]) -> Result<Self, String> {
-        from_snapshot(snapshot).map(Self::from)
+        snapshot::read(snapshot).map(Self::from)
+    }
+
+    pub(crate) fn starting(original: Rc<World>, start: Rc<World>) -> Self {
+        let mut history = History::default();
+        history.record(&start);
+        Self { original, now: start.clone(), start, checkpoint: None, before: None, history }
     }
 
     /// The height.
@@ -54,11 +60,34 @@ impl Run {
         self.now.columns()
     }
 
-    /// The regrowth, and the starvation of sheep and of wolves.
+    /// The tiles that a turn costs. A narrow row costs as much as one of 64 tiles.
     #[wasm_bindgen(getter)]
-    pub fn durations(&self) -> Vec<u8> {
-        let rules = self.now.rules();
-        vec![rules.regrowth(), rules.sheep_starvation(), rules.wolf_starvation()]
+    pub fn cost(&self) -> usize {
+        self.rows() * self.columns().max(64)
+    }
+
+    /// The turns in which grass grows.
+    #[wasm_bindgen(getter)]
+    pub fn regrowth(&self) -> u8 {
+        self.now.rules().regrowth()
+    }
+
+    /// The turns in which a sheep starves.
+    #[wasm_bindgen(getter, js_name = sheepStarvation)]
+    pub fn sheep_starvation(&self) -> u8 {
+        self.now.rules().sheep_starvation()
+    }
+
+    /// The turns in which a wolf starves.
+    #[wasm_bindgen(getter, js_name = wolfStarvation)]
+    pub fn wolf_starvation(&self) -> u8 {
+        self.now.rules().wolf_starvation()
+    }
+
+    /// Whether its durations differ from those with which it was opened or last edited.
+    #[wasm_bindgen(getter, js_name = hasOtherDurations)]
+    pub fn has_other_durations(&self) -> bool {
+        self.start.rules() != self.original.rules()
     }
 
     /// The present turn.
@@ -76,76 +105,72 @@ impl Run {
     /// The most turns that [`seek`](Self::seek) plays.
     #[wasm_bindgen(getter)]
     pub fn reach(&self) -> u64 {
-        reach(&self.now)
+        (QUICK_WORK / self.cost()).clamp(1, history::MAX_TURNS) as u64
     }
 
-    /// The first turn of [`census`](Self::census).
-    #[wasm_bindgen(getter, js_name = censusFrom)]
-    pub fn census_from(&self) -> u64 {
-        self.log.first_turn
+    /// The first turn of [`counts`](Self::counts).
+    #[wasm_bindgen(getter, js_name = countsFrom)]
+    pub fn counts_from(&self) -> u64 {
+        self.history.first_turn
     }
 
-    /// Sheep, wolves, grass and carcasses, for each of a stretch of turns that holds the present one.
-    pub fn census(&self) -> Vec<usize> {
-        self.log.counts.iter().flat_map(|census| [census.sheep, census.wolves, census.grass, census.carcass]).collect()
+    /// A count for each of a stretch of turns that holds the present one.
+    pub fn counts(&self, series: Series) -> Vec<usize> {
+        self.history.counts(series)
     }
 
-    /// The present.
-    pub fn snapshot(&self) -> Vec<u8> {
-        to_snapshot(&self.now)
+    /// The world as it was opened or last edited, before any change of durations.
+    #[wasm_bindgen(js_name = originalSnapshot)]
+    pub fn original_snapshot(&self) -> Vec<u8> {
+        snapshot::write(&self.original)
     }
 
-    /// The start.
-    #[wasm_bindgen(js_name = firstSnapshot)]
-    pub fn first_snapshot(&self) -> Vec<u8> {
-        to_snapshot(&self.start)
+    /// The world at `turn`, or else at the latest turn before it that the run holds. The start is the earliest.
+    #[wasm_bindgen(js_name = snapshotBy)]
+    pub fn snapshot_by(&self, turn: u64) -> Vec<u8> {
+        snapshot::write(self.latest_by(turn))
     }
 
-    /// Goes to a turn if that is quick. If not, it is false, and the way there is a [`leap`](crate::leap).
-    pub fn seek(&mut self, turn: u64) -> Result<bool, String> {
-        let first = self.first_turn();
-        if turn < first {
-            return Err(format!("this world starts at turn {first}, where it was edited or saved"));
-        }
-        if turn == first {
-            (self.before, self.now) = (None, self.start.clone());
-            self.log.record(&self.now);
-        } else if turn != self.turn() {
-            if turn - self.latest_before(turn).turn() > self.reach() {
-                return Ok(false);
-            }
-            let mut world = self.latest_before(turn).clone();
-            self.log.record(&world);
-            while world.turn() < turn {
-                if world.turn() == turn - 1 {
-                    self.before = Some(Rc::new(world.clone()));
-                }
-                world.tick();
-                self.log.record(&world);
-            }
-            self.now = Rc::new(world);
-        }
-        Ok(true)
-    }
-
-    /// The snapshot from which to leap to a turn.
-    pub fn springboard(&self, turn: u64) -> Vec<u8> {
-        to_snapshot(self.latest_before(turn))
-    }
-
-    /// Takes the result of a leap, which puts its turn within reach.
-    pub fn land(&mut self, snapshot: &[u8]) -> Result<(), String> {
-        self.landing = Some(Rc::new(from_snapshot(snapshot)?));
+    /// Takes the result of a [`jump`](crate::jump), which puts the turns after it within reach.
+    #[wasm_bindgen(js_name = setCheckpoint)]
+    pub fn set_checkpoint(&mut self, snapshot: &[u8]) -> Result<(), String> {
+        self.checkpoint = Some(Rc::new(snapshot::read(snapshot)?));
         Ok(())
     }
 
-    fn latest_before(&self, turn: u64) -> &World {
-        let known = [&self.now].into_iter().chain(&self.before).chain(&self.landing);
-        known.filter(|world| world.turn() < turn).max_by_key(|world| world.turn()).unwrap_or(&self.start)
+    /// Whether [`seek`](Self::seek) gets to `turn`. If not, a checkpoint must be set first.
+    #[wasm_bindgen(js_name = canReach)]
+    pub fn can_reach(&self, turn: u64) -> bool {
+        let distance = turn.saturating_sub(self.latest_by(turn.saturating_sub(1)).turn());
+        turn == self.turn() || turn >= self.first_turn() && distance <= self.reach()
     }
-}
 
-pub(crate) fn reach(world: &World) -> u64 {
-    // A narrow row costs as much as one of 64 tiles.
-    (QUICK_WORK / (world.rows() * world.columns().max(64))).clamp(1, log::MOST_TURNS) as u64
+    /// Goes to a turn. One that is out of reach leaves the run where it is.
+    pub fn seek(&mut self, turn: u64) {
+        if turn == self.turn() || !self.can_reach(turn) {
+            return;
+        }
+        // A turn that the charts show already must leave them as they are.
+        let is_charted = self.history.contains(turn);
+        let mut world = World::clone(self.latest_by(turn.saturating_sub(1)));
+        self.before = None;
+        loop {
+            if !is_charted {
+                self.history.record(&world);
+            }
+            if world.turn() == turn {
+                break;
+            }
+            if world.turn() == turn - 1 {
+                self.before = Some(Rc::new(world.clone()));
+            }
+            world.tick();
+        }
+        self.now = Rc::new(world);
+    }
+
+    fn latest_by(&self, turn: u64) -> &World {
+        let held = [&self.now].into_iter().chain(&self.before).chain(&self.checkpoint);
+        held.filter(|world| world.turn() <= turn).max_by_key(|world| world.turn()).unwrap_or(&self.start)
+    }
 }

@@ -3,7 +3,7 @@
 use screamers_core::{Animal, Event, Position, Tile, World};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::Run;
+use crate::run::Run;
 
 /// What is on a tile, and what happened there in the present turn.
 #[wasm_bindgen(getter_with_clone)]
@@ -17,6 +17,9 @@ pub struct Story {
     pub starvation: Option<u8>,
     /// The soil's turns until it is grass.
     pub timer: Option<u8>,
+    /// Whether the ground is a carcass.
+    #[wasm_bindgen(js_name = hasCarcass)]
+    pub has_carcass: bool,
     /// Whole sentences.
     pub happened: String,
 }
@@ -25,29 +28,32 @@ pub struct Story {
 impl Run {
     /// The story of a tile, unless it is outside the world.
     pub fn story(&self, row: usize, column: usize) -> Option<Story> {
-        let (position, rules) = (Position { row, column }, self.now.rules());
-        let (ground, alone, timer) = match self.now.tile(position)? {
+        let position = Position { row, column };
+        let tile = self.now.tile(position)?;
+        let (ground, alone, timer) = match tile {
             Tile::Soil { grass_in } => ("soil", "Soil", Some(grass_in)),
             Tile::Grass => ("grass", "Grass", None),
             Tile::Carcass => ("a carcass", "Carcass", None),
         };
         let animal = self.now.animal(position);
         let (name, starvation) = match animal {
-            Some(Animal::Sheep { .. }) => (format!("Sheep on {ground}"), Some(rules.sheep_starvation())),
-            Some(Animal::Wolf { .. }) => (format!("Wolf on {ground}"), Some(rules.wolf_starvation())),
+            Some(Animal::Sheep { .. }) => (format!("Sheep on {ground}"), Some(self.sheep_starvation())),
+            Some(Animal::Wolf { .. }) => (format!("Wolf on {ground}"), Some(self.wolf_starvation())),
             None => (alone.to_owned(), None),
         };
         let happened = match &self.before {
-            Some(before) => tell(before, position),
+            Some(before) => describe_turn(before, position),
             None => "Nothing has happened yet, as the world starts here.".to_owned(),
         };
-        Some(Story { name, hunger: animal.map(|animal| animal.hunger()), starvation, timer, happened })
+        let hunger = animal.map(|animal| animal.hunger());
+        Some(Story { name, hunger, starvation, timer, has_carcass: tile == Tile::Carcass, happened })
     }
 }
 
 /// Plays the turn again, so that the words follow the engine's own events.
-fn tell(before: &World, position: Position) -> String {
-    let (mut after, mut event) = (before.clone(), None);
+fn describe_turn(before: &World, position: Position) -> String {
+    let mut after = before.clone();
+    let mut event = None;
     after.tick_with(|seen| event = if seen.position() == position { Some(seen) } else { event });
     let departure = before.animal(position).map(|animal| match animal {
         Animal::Sheep { .. } => "A sheep left for the south.",
@@ -69,5 +75,5 @@ fn tell(before: &World, position: Position) -> String {
         _ => is_new_carcass.then_some("The carcass stays for good."),
     };
     let sentences: Vec<_> = [departure, arrival, ground].into_iter().flatten().collect();
-    if sentences.is_empty() { "Nobody came or left.".to_owned() } else { sentences.join(" ") }
+    if sentences.is_empty() { "Nobody came or left in this turn.".to_owned() } else { sentences.join(" ") }
 }

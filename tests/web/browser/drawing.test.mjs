@@ -57,11 +57,39 @@ onPage("size, random fill and durations give the command's world", async (playgr
     await playground.enter(field, text);
     assert.match(await playground.text("#message"), cause);
   }
+  await page.fill("#columns", "70");
   await page.click("#show-random");
   await playground.enter("#wolves-share", 90);
   assert.match(await playground.text("#random #message"), /at most 100%/);
   await playground.press("Escape");
   assert.equal(await playground.save("snapshot"), expected);
+});
+
+onPage("a random fill takes a share of grass, and a share that is left out makes room", async (playground, page) => {
+  await playground.enter("#regrowth", 6);
+  for (const shares of [{ grass: "62.5" }, { sheep: "99", grass: "100" }, { wolves: "100" }]) {
+    await page.click("#show-random");
+    for (const kind of ["sheep", "wolves", "grass"]) await page.fill(`#${kind}-share`, shares[kind] ?? "");
+    await playground.enter("#seed", 8);
+    const flags = Object.entries(shares).flatMap(([kind, share]) => [`--${kind}`, `${share}%`]);
+    const world = screamers("", "gen", "--rows", 18, "--columns", 24, "--seed", 8, ...flags);
+    assert.equal(await playground.save("snapshot"), snapshotAfter(world, 0, "--regrowth", 6));
+  }
+  assert.equal(await playground.text("#about"), "0% sheep and 100% wolves, from seed 8.");
+});
+
+onPage("a duration that is lowered and restored gives the same world, also after a reload", async (playground) => {
+  await playground.open("S...\n....\n..W.\n");
+  await playground.enter("#turn", 4);
+  await playground.stroke("Sheep", [0, 3]);
+  const painted = await playground.save("snapshot");
+  for (const [field, turns] of Object.entries({ "#regrowth": 3, "#wolf-starvation": 10 })) {
+    await playground.enter(field, 1);
+    await playground.reload();
+    assert.notEqual(await playground.save("snapshot"), painted);
+    await playground.enter(field, turns);
+    assert.equal(await playground.save("snapshot"), painted);
+  }
 });
 
 onPage("an edit at the last turn starts the count again, and says so", async (playground) => {
@@ -116,11 +144,8 @@ onPage(
   async (playground, page) => {
     await playground.open(BARE);
     await page.tap("[name=tool][value=Sheep]");
-    const [at, session] = [await playground.tiles(), await page.context().newCDPSession(page)];
-    const touch = (type, ...tiles) => {
-      const touchPoints = tiles.map((tile, id) => ({ id, x: at(...tile)[0], y: at(...tile)[1] }));
-      return session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    };
+    const at = await playground.tiles();
+    const touch = await playground.fingers();
     await touch("touchStart", [0, 0]);
     await touch("touchMove", [0, 2]);
     await touch("touchEnd");

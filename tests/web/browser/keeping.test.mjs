@@ -1,135 +1,255 @@
 import assert from "node:assert/strict";
-import { ADDRESS, Playground } from "./playground.mjs";
-import { LAST_TURN, onPage, read, screamers, snapshotAfter } from "./support.mjs";
+import { ADDRESS } from "./playground.mjs";
+import { onPage, read, screamers, snapshotAfter } from "./support.mjs";
 
 const KEY = "screamers-playground";
+const KEPT = "This browser keeps it for you, in the gallery.";
 const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
-const LINK = read("tests/data/playground/link-version-1.txt");
+const fixture = (name) => read(`tests/data/playground/${name}`);
 
-async function newTab(page, address) {
-  const tab = new Playground(await page.context().newPage());
-  await tab.visit(address);
-  return tab;
+const store = (page, place, key, text) =>
+  page.evaluate(([place, key, text]) => window[place].setItem(key, text), [place, key, text]);
+
+/** Opens a tab whose own storage starts with `text`, as after an update of the page. */
+async function tabWith(playground, text) {
+  const seed = ([key, text]) => {
+    if (location.protocol === "file:") sessionStorage[key] ??= text;
+  };
+  await playground.page.context().addInitScript(seed, [KEY, text]);
+  return playground.newTab();
 }
 
-onPage("a link holds the start, the rules and the turn", async (playground, page) => {
-  const start = snapshotAfter(screamers("", "gen", "--seed", 4), 7, "--regrowth", 2, "--wolf-starvation", 99);
-  await playground.open(start);
-  await playground.enter("#turn", LAST_TURN);
-  const tab = await newTab(page, await playground.link());
-  assert.equal(await tab.save("snapshot"), snapshotAfter(start, BigInt(LAST_TURN) - 7n));
-  await tab.click("#reset");
-  assert.equal(await tab.save("snapshot"), start);
+async function draw(playground, tool, ...columns) {
+  await playground.open("...");
+  for (const column of columns) await playground.stroke(tool, [0, column]);
+}
+
+onPage("each drawing has its own entry, with a picture", async (playground, page) => {
+  await draw(playground, "Sheep", 0, 1);
+  await playground.click("#clear");
+  await playground.stroke("Wolf", [0, 2]);
+  assert.deepEqual([await playground.text("#title"), await playground.text("#keeping")], ["Your drawing 2", KEPT]);
+  await page.click("#show-gallery");
+  await page.waitForFunction(() => [...document.querySelectorAll("#drawings canvas")].every(({ width }) => width > 0));
+  const pictures = await page.$$eval("#drawings canvas", (canvases) => canvases.map((canvas) => canvas.toDataURL()));
+  assert.equal(new Set(pictures).size, 2);
+  await page.close();
+  assert.deepEqual(await playground.drawings(), ["..W\n", "SS.\n"]);
+  assert.equal(await (await playground.newTab()).save("grid"), "..W\n");
 });
 
-onPage("a world that is too large for a link says so", async (playground, page) => {
-  await playground.exhibit("A million tiles");
-  await playground.click("#show-share");
-  assert.match(await playground.text("#share #message"), /too large for a link.*Save a snapshot/);
-  assert.equal(await page.isVisible("#link"), false);
-});
-
-onPage("a damaged link says so and changes nothing", async (playground) => {
-  await playground.open("S.W");
-  for (const [link, cause] of [
-    [LINK.slice(0, -3), /damaged/],
-    ["v2.x", /newer/],
-    ["%E0<b>", /damaged/],
-  ]) {
-    await playground.visit(`${ADDRESS}#${link}`);
-    assert.match(await playground.text("#message"), cause);
-  }
-  await playground.reload();
-  assert.equal(await playground.save("grid"), "S.W\n");
-});
-
-onPage("a reload straight after drawing on a linked world loses nothing", async (playground) => {
-  await playground.visit(`${ADDRESS}#${LINK}`);
+onPage("a wolf on a link or a lesson is a new drawing, and a resized lesson is none", async (playground) => {
+  await draw(playground, "Sheep", 1);
+  await playground.visit(`${ADDRESS}#${fixture("link-version-1.txt")}`);
   await playground.stroke("Wolf", [0, 0]);
-  await playground.reload();
-  assert.equal(await playground.save("grid"), `W${screamers(SNAPSHOT, "--turns", 7).slice(1)}`);
-  await playground.enter("#turn", 5000);
-  const before = await playground.save("snapshot");
-  await playground.reload();
-  assert.equal(await playground.save("snapshot"), before);
-});
-
-onPage("a drawing outlives its tab, and a link or another tab does not wipe it out", async (playground, page) => {
-  await playground.open("...");
-  await playground.stroke("Sheep", [0, 1]);
-  await playground.reload();
-  const other = await newTab(page, `${ADDRESS}#${LINK}`);
-  await other.reload();
-  await other.click("#show-gallery");
-  await other.click("#last-drawing");
-  assert.equal(await other.save("grid"), ".S.\n");
-  await other.stroke("Wolf", [0, 0]);
-  await other.reload();
-  await playground.reload();
-  assert.equal(await playground.save("grid"), ".S.\n");
-  assert.equal(await (await newTab(page)).save("grid"), "WS.\n");
-});
-
-onPage("neither a resized lesson nor an undone stroke replaces the last drawing", async (playground, page) => {
-  const lastDrawing = async () => (await newTab(page)).save("grid");
-  const storedIs = (title) =>
-    page.waitForFunction(([key, title]) => sessionStorage[key]?.includes(title), [KEY, title]);
-  await playground.open("...");
-  await playground.stroke("Sheep", [0, 1]);
-  await playground.enter("#columns", 4);
   await playground.exhibit("The trap");
-  await playground.enter("#rows", 5);
-  await playground.reload();
-  assert.equal(await lastDrawing(), ".S..\n");
-
   await playground.stroke("Wolf", [0, 0]);
-  await playground.stroke("Wolf", [0, 1]);
-  await storedIs("Your drawing");
-  await playground.press("Control+z", "Control+z");
-  assert.equal(await lastDrawing(), ".S..\n");
-  await playground.press("Control+y", "Control+y");
-  await storedIs("Your drawing");
-  assert.match(await lastDrawing(), /^WW/);
-  await playground.press("Control+z", "Control+z");
-  await playground.reload();
-  await playground.click("#show-gallery");
-  await playground.click("#gallery > header + #last-drawing");
-  assert.equal(await playground.save("grid"), ".S..\n");
+  await playground.exhibit("Famine");
+  await playground.enter("#rows", 5);
+  const [first, ...others] = await playground.drawings();
+  assert.deepEqual([first, others.map((grid) => grid[0])], [".S.\n", ["W", "W"]]);
 });
 
-onPage("undo leaves alone a drawing that another tab has made since", async (playground, page) => {
-  await playground.open("...");
-  await playground.stroke("Sheep", [0, 1]);
-  await page.waitForFunction((key) => key in localStorage, KEY);
-  const other = await newTab(page);
+onPage("an edit at a later turn leaves the drawing that it came from", async (playground) => {
+  await draw(playground, "Wolf", 0);
+  await playground.click("#forward");
+  await playground.stroke("Sheep", [0, 2]);
+  assert.deepEqual(await playground.drawings(), [".WS\n", "W..\n"]);
+});
+
+onPage("undo takes back a stroke, but undoing them all deletes nothing", async (playground) => {
+  await draw(playground, "Sheep", 0, 1, 2);
+  await playground.press("Control+z");
+  assert.deepEqual(await playground.drawings(), ["SS.\n"]);
+  await playground.press("Control+z", "Control+z");
+  assert.equal(await playground.save("grid"), "...\n");
+  await playground.stroke("Wolf", [0, 0]);
+  assert.deepEqual(await playground.drawings(), ["SSS\n", "W..\n"]);
+});
+
+onPage("two tabs that draw on one drawing each keep theirs", async (playground) => {
+  await draw(playground, "Sheep", 1);
+  const other = await playground.newTab();
   await other.stroke("Wolf", [0, 0]);
-  await other.reload();
-  await playground.click("#undo");
-  assert.equal(await (await newTab(page)).save("grid"), "WS.\n");
+  assert.deepEqual(await playground.drawings(), [".S.\n", "WS.\n"]);
+  await playground.stroke("Grass", [0, 2]);
+  await other.stroke("Carcass", [0, 2]);
+  assert.deepEqual(await playground.drawings(), [".S#\n", "WS*\n"]);
 });
 
-onPage("what version 1 stored is opened, and what cannot be read is left alone", async (_, page) => {
-  const store = (text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  await store(read("tests/data/playground/stored-version-1.json"));
-  const tab = await newTab(page);
+onPage("undo or a duration in an older tab leaves a newer drawing alone", async (playground) => {
+  await draw(playground, "Sheep", 0, 1);
+  const other = await playground.newTab();
+  await draw(other, "Wolf", 0);
+  await playground.click("#undo");
+  await playground.enter("#regrowth", 5);
+  assert.deepEqual(await playground.drawings(), ["S..\n", "W..\n"]);
+});
+
+onPage("a tab that only looks at a drawing makes no copy until it edits", async (playground) => {
+  await draw(playground, "Sheep", 0);
+  const other = await playground.newTab();
+  await playground.stroke("Sheep", [0, 1]);
+  await other.page.waitForSelector("#keeping:has-text('An edit here makes a copy')");
+  await other.reload();
+  assert.deepEqual(await playground.drawings(), ["SS.\n"]);
+  await other.stroke("Wolf", [0, 2]);
+  assert.deepEqual(await playground.drawings(), ["S.W\n", "SS.\n"]);
+});
+
+onPage("a large drawing that is left at once is kept", async (playground) => {
+  const rows = `${".".repeat(150)}\n`.repeat(150);
+  await playground.open(rows);
+  await playground.hold("encodeLink");
+  await playground.stroke("Wolf", [0, 0]);
+  assert.equal(await playground.text("#keeping"), "Storing it…");
+  await playground.click("#clear");
+  assert.deepEqual(await playground.drawings(), [`W${rows.slice(1)}`]);
+});
+
+onPage("a drawing's name can be changed, stays text, and outlasts another tab's edit", async (playground, page) => {
+  const name = "<img src=x> & “Dolly”";
+  await draw(playground, "Sheep", 0);
+  await page.close();
+  const [editor, namer] = [await playground.newTab(), await playground.newTab()];
+  await namer.click("#show-gallery");
+  await namer.enter("#drawings input", name);
+  await namer.enter("#drawings input", " ");
+  await namer.press("Escape");
+  assert.equal(await namer.text("#title"), name);
+  await editor.stroke("Wolf", [0, 1]);
+  assert.deepEqual([await editor.text("#title"), await editor.drawingNames()], [name, [name]]);
+  assert.equal(await editor.page.locator("img").count(), 0);
+});
+
+onPage("the user deletes a drawing, and can undo that", async (playground, page) => {
+  for (const tool of ["Sheep", "Wolf", "Grass"]) await draw(playground, tool, 0);
+  await page.click("#show-gallery");
+  await playground.click("#drawings .delete >> nth=0");
+  await playground.click("#drawings .delete >> nth=0");
+  await playground.press("Escape");
+  assert.match(await playground.text("#keeping"), /no longer in the gallery/);
+  assert.deepEqual(await playground.drawings(), ["S..\n"]);
+  await page.click("#show-gallery");
+  await playground.click("#undelete");
+  await playground.press("Control+z", "Escape");
+  assert.equal(await playground.text("#keeping"), KEPT);
+  assert.deepEqual(await playground.drawings(), ["#..\n", "S..\n", "W..\n"]);
+});
+
+onPage("a reload does not bring a deleted drawing back into the list", async (playground, page) => {
+  await draw(playground, "Sheep", 0);
+  await page.click("#show-gallery");
+  await playground.click("#drawings .delete");
+  await playground.reload();
+  assert.deepEqual([await playground.save("grid"), await playground.drawingNames()], ["S..\n", []]);
+});
+
+onPage("the drawing of version 1 moves into the list, once and whole", async (playground, page) => {
+  await store(page, "localStorage", KEY, fixture("stored-version-1.json"));
+  const tab = await playground.newTab();
+  assert.equal(await tab.page.evaluate((key) => localStorage.getItem(key), KEY), null);
+  await tab.reload();
   assert.equal(await tab.save("snapshot"), snapshotAfter(SNAPSHOT, 2));
   assert.match(await tab.text("#asked"), /turn 14/);
-  for (const text of ['{"version":2}', "null", "{"]) {
-    await store(text);
-    const tab = await newTab(page);
+  assert.equal(
+    await tab.text("#caption p"),
+    `${KEPT} Its durations are not the contest’s 3, 5 and 10. It starts at turn 7.`,
+  );
+  await draw(tab, "Wolf", 0);
+  await tab.openDrawing("Your drawing");
+  await tab.click("#reset");
+  assert.equal(await tab.save("snapshot"), SNAPSHOT);
+  assert.deepEqual(await (await playground.newTab()).drawingNames(), ["Your drawing 2", "Your drawing"]);
+});
+
+for (const isInSlot of [true, false]) {
+  onPage(
+    `a tab of version 1 keeps its drawing, ${isInSlot ? "with" : "without"} the slot`,
+    async (playground, page) => {
+      if (isInSlot) await store(page, "localStorage", KEY, fixture("stored-version-1.json"));
+      const tab = await tabWith(playground, fixture("stored-version-1.json"));
+      assert.equal(await tab.save("snapshot"), snapshotAfter(SNAPSHOT, 2));
+      assert.deepEqual([await tab.text("#keeping"), await tab.drawingNames()], [KEPT, ["Your drawing"]]);
+    },
+  );
+}
+
+onPage("a drawing and a tab of version 2 open", async (playground, page) => {
+  const record = JSON.parse(fixture("tab-version-2.json"));
+  await store(page, "localStorage", record.key, fixture("drawing-version-2.json"));
+  const start = SNAPSHOT.replace("sheep-starvation 5", "sheep-starvation 9");
+  await playground.openDrawing("Dolly");
+  assert.equal(await playground.save("snapshot"), snapshotAfter(start, 2));
+  const tab = await tabWith(playground, fixture("tab-version-2.json"));
+  assert.equal(await tab.save("snapshot"), snapshotAfter(start, 10n ** 18n - 7n));
+  assert.deepEqual([await tab.text("#keeping"), await tab.drawingNames()], [KEPT, ["Dolly"]]);
+});
+
+onPage("what cannot be read is named and left alone", async (playground, page) => {
+  for (const text of ['{"version":3}', "null", "{", fixture("stored-version-1.json").replace("eNpN", "eNpM")]) {
+    await page.evaluate(() => localStorage.clear());
+    await store(page, "localStorage", `${KEY}-drawing-x`, text);
+    const tab = await playground.newTab();
     assert.match(await tab.text("#message"), /damaged, or comes from a newer playground/);
     await tab.reload();
-    assert.equal(await tab.page.evaluate((key) => localStorage.getItem(key), KEY), text);
+    assert.equal((await tab.drawingNames()).length, 1);
+    assert.deepEqual(await page.evaluate(() => Object.values(localStorage)), [text]);
+    await tab.page.close();
   }
 });
 
-onPage("a drawing that the browser will not store gets a warning", async (playground, page) => {
-  await playground.open("...");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
+function fillStorage(place) {
+  let text = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      window[place].setItem("ballast", text + "x".repeat(size));
+      text += "x".repeat(size);
+    } catch {}
+  }
+}
+
+onPage("when storage is full the caption promises nothing, until there is room", async (playground, page) => {
+  await draw(playground, "Sheep", 0, 1);
+  await playground.enter("#columns", 30);
+  await page.evaluate(fillStorage, "localStorage");
+  await draw(playground, "Wolf", 0);
+  assert.match(await playground.text("#message"), /save a snapshot before you leave/);
+  assert.match(await playground.text("#caption p"), /^It is not kept, as this browser’s storage has no room/);
+  await page.click("#show-gallery");
+  await playground.click("#drawings .delete");
+  await playground.press("Escape");
+  assert.equal(await playground.text("#keeping"), KEPT);
+  assert.deepEqual(await playground.drawings(), ["W..\n"]);
+});
+
+onPage("the drawing of version 1 is listed even with no room to move it", async (playground, page) => {
+  await store(page, "localStorage", KEY, fixture("stored-version-1.json"));
+  await page.evaluate(fillStorage, "localStorage");
+  assert.deepEqual(await playground.drawings(), [screamers(SNAPSHOT, "--turns", 2)]);
+});
+
+onPage("when storage is off the page says so, and asks before a drawing is lost", async (playground, page) => {
+  await page.context().addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
     };
+    for (const place of ["localStorage", "sessionStorage"]) Object.defineProperty(window, place, { get });
   });
-  await playground.stroke("Sheep", [0, 1]);
-  await page.waitForSelector("#message:has-text('save a snapshot before you leave')");
+  const tab = await playground.newTab();
+  await draw(tab, "Sheep", 0);
+  assert.match(await tab.text("#caption p"), /^It is not kept, as this browser’s storage is switched off/);
+  const asked = tab.page.waitForEvent("dialog").then((dialog) => dialog.accept());
+  await Promise.all([tab.reload(), asked]);
+  assert.match(await tab.text("#message"), /Not restored.*switched off/);
+});
+
+onPage("a world that the tab has no room for is not swapped for an older one in silence", async (playground, page) => {
+  await playground.open("S.W", "small.in");
+  await page.evaluate(fillStorage, "sessionStorage");
+  await playground.open(screamers("", "gen", "--rows", 200, "--columns", 200), "large.in");
+  await page.waitForSelector("#keeping:has-text('A reload will not bring it back')");
+  await playground.reload();
+  assert.match(await playground.text("#message"), /Not restored.*too large for the browser’s storage/);
+  assert.notEqual(await playground.text("#title"), "small.in");
 });

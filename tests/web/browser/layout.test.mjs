@@ -57,3 +57,23 @@ onPage(
   },
   PHONE,
 );
+
+for (const hasTouch of [false, true]) {
+  onPage(
+    `the last turn shows all its digits beside a usable slider, ${hasTouch ? "with" : "without"} touch`,
+    async (playground, page) => {
+      await playground.enter("#turn", "2^64-1");
+      const sizes = "320x568 360x740 390x844 568x320 844x390 640x700 700x700 900x700 1024x768 1180x820 1280x800";
+      for (const [width, height] of sizes.split(" ").map((size) => size.split("x").map(Number))) {
+        await page.setViewportSize({ width, height });
+        await playground.frame();
+        const hidden = await page.$eval("#turn", (field) => field.scrollWidth - field.clientWidth);
+        assert.equal(hidden, 0, `${width} by ${height}`);
+        assert.ok((await page.locator("#slider").boundingBox()).width >= 70, `${width} by ${height}`);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        for (const part of ["#go", "#speed"]) await assertInSight(page, part);
+      }
+    },
+    { hasTouch },
+  );
+}

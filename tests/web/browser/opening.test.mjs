@@ -3,6 +3,7 @@ import { onPage, read, run, screamers, snapshotAfter } from "./support.mjs";
 
 const SAMPLE = read("examples/grids/sample-1.in");
 const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
+const LINK = read("tests/data/playground/link-version-1.txt");
 
 const transfer = (page, type, { text, file }) =>
   page.evaluate(
@@ -20,8 +21,10 @@ onPage("what the command reads is opened, with its notes", async (playground) =>
   const untidy = Buffer.from(`\ufeffMy grid\r\n${SAMPLE.toLowerCase().replaceAll("\n", "\r\n")}`, "utf16le");
   for (const content of [untidy, "s,#\n*,w\n", read("tests/data/snapshots/version-1-long-durations.snap")]) {
     await playground.open(content, "<stdin>");
-    const notes = run(content, "--turns", 0).stderr.replaceAll("note: ", "").trim();
-    assert.equal((await playground.page.isVisible("#message")) ? await playground.text("#message") : "", notes);
+    const notes = run(content, "--turns", 0).stderr.replaceAll("note: ", "");
+    const shown = (await playground.page.isVisible("#message")) ? await playground.text("#message") : "";
+    // Only the command has flags to recommend.
+    assert.equal(shown.replaceAll("\n\n", "\n"), notes.replace(/: `--.*/g, "").trim());
     assert.equal(await playground.save("snapshot"), snapshotAfter(content, 0));
   }
 });
@@ -30,11 +33,7 @@ onPage("a world can be pasted, dropped or typed", async (playground, page) => {
   for (const [type, data, grid] of [
     ["paste", { text: "S.\n.W" }, "S.\n.W\n"],
     ["drop", { file: "1 1 2\nWS" }, "WS\n"],
-    [
-      "paste",
-      { text: `https://example.org/p.html#${read("tests/data/playground/link-version-1.txt")}` },
-      screamers(SNAPSHOT, "--turns", 7),
-    ],
+    ["paste", { text: `https://example.org/p.html#${LINK}` }, screamers(SNAPSHOT, "--turns", 7)],
   ]) {
     await transfer(page, type, data);
     await playground.settle();
@@ -57,8 +56,33 @@ onPage("bad input gets the command's message and place, and changes nothing", as
   }
   assert.equal(await playground.text("#message pre"), ".X.\n ^");
   await playground.open(".".repeat(8193));
-  assert.match(await playground.text("#message"), /1 by 8193 is too large for this page/);
+  assert.match(await playground.text("#message"), /is too large for this page.*8192 tiles a side/);
   assert.equal(await playground.save("snapshot"), snapshotAfter(SAMPLE, 3));
+});
+
+onPage("a header that is too large for the page is refused before its rows", async (playground) => {
+  await playground.open(`1 1048576 1024\n${`${".".repeat(1024)}\n`.repeat(3)}X`);
+  assert.match(await playground.text("#message"), /world.in is too large for this page, line 1, /);
+});
+
+onPage("a pasted link opens as mail and chat programs leave it", async (playground, page) => {
+  const link = `https://example.org/p.html#${LINK}`;
+  for (const text of [
+    `<${link}>`,
+    `Look at this, it never ends: ${link} What do you think?`,
+    link.replace(/.{60}/g, "$&\r\n> "),
+    `[a world](${link}).`,
+  ]) {
+    await playground.open("S");
+    await transfer(page, "paste", { text });
+    await playground.settle();
+    assert.equal(await playground.save("snapshot"), snapshotAfter(SNAPSHOT, 7), text);
+  }
+  for (const text of [`See <${link.slice(0, -9)}>`, "https://example.org/p.html", link.replace("Ny", "Ny,")]) {
+    await transfer(page, "paste", { text });
+    await playground.settle();
+    assert.match(await playground.text("#message"), /the link is damaged or cut short/);
+  }
 });
 
 onPage("markup in a name, a title or an error stays text", async (playground, page) => {

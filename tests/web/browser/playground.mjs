@@ -1,5 +1,5 @@
 // Drives the built page in Chromium, for the tests and the benchmark.
-// PLAYGROUND names the page, SCREAMERS the command, and CHROMIUM a browser that is not `chromium` on the PATH.
+// PLAYGROUND names the page, and CHROMIUM a browser that is not `chromium` on the PATH.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -11,10 +11,16 @@ export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, 
 export const PAGE = resolve(process.env.PLAYGROUND ?? inRepository("target/web/playground.html"));
 export const ADDRESS = pathToFileURL(PAGE).href;
 
+/** Milliseconds. Only a fault takes this long, even on a busy machine. */
+export const TIMEOUT = 180_000;
+
+export const requireTool = createRequire(inRepository("target/web/package.json"));
+export const onPath = (command) => execFileSync("sh", ["-c", `command -v ${command}`], { encoding: "utf8" }).trim();
+
 export function launch() {
-  const { chromium } = createRequire(inRepository("target/web/package.json"))("playwright-core");
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  return requireTool("playwright-core").chromium.launch({ executablePath, args, timeout: TIMEOUT });
 }
 
 export class Playground {
@@ -40,7 +46,32 @@ export class Playground {
   /** Waits until no work is going on, and the page shows its outcome. */
   async settle() {
     await this.page.waitForFunction(() => document.getElementById("busy").hidden);
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.frame();
+  }
+
+  frame() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Keeps the named jobs from their workers until `release`, also after a reload. They stand for slow work. */
+  hold(...jobs) {
+    return this.page.evaluate((jobs) => {
+      window.name = jobs.join();
+    }, jobs);
+  }
+
+  async release() {
+    await this.page.evaluate(() => {
+      window.name = "";
+      for (const start of window.heldJobs.splice(0)) start();
+    });
+    await this.settle();
+  }
+
+  async newTab(address) {
+    const tab = new Playground(await this.page.context().newPage());
+    await tab.visit(address);
+    return tab;
   }
 
   async click(selector) {
@@ -81,9 +112,11 @@ export class Playground {
     return this.text("#fate-text");
   }
 
-  async save(kind) {
+  /** `meanwhile` runs after the click, before the file is awaited. */
+  async save(kind, meanwhile = () => {}) {
     await this.page.click("#show-save");
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(`#save-${kind}`)]);
+    const click = this.page.click(`#save-${kind}`).then(meanwhile);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), click]);
     const bytes = readFileSync(await download.path());
     return kind === "picture" ? bytes : bytes.toString();
   }
@@ -103,14 +136,54 @@ export class Playground {
   }
 
   /** Drags a tool through tiles, each of which is `[row, column]`. */
-  async stroke(tool, first, ...others) {
+  async stroke(tool, ...tiles) {
     await this.page.check(`[name=tool][value=${tool}]`);
-    const [at, { mouse }] = [await this.tiles(), this.page];
+    await this.drag(...tiles);
+    await this.settle();
+  }
+
+  async drag(first, ...others) {
+    const at = await this.tiles();
+    const { mouse } = this.page;
     await mouse.move(...at(...first));
     await mouse.down();
     for (const tile of others) await mouse.move(...at(...tile));
     await mouse.up();
     await mouse.move(0, 0);
-    await this.settle();
+  }
+
+  /** Gives a function that puts fingers on tiles, moves them or lifts them. */
+  async fingers() {
+    const at = await this.tiles();
+    const session = await this.page.context().newCDPSession(this.page);
+    return (type, ...tiles) => {
+      const touchPoints = tiles.map((tile, id) => ({ id, x: at(...tile)[0], y: at(...tile)[1] }));
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+  }
+
+  /** The names in the gallery's list of drawings, from the latest to the earliest. */
+  async drawingNames() {
+    await this.page.click("#show-gallery");
+    const names = await this.page.$$eval("#drawings input", (fields) => fields.map((field) => field.value));
+    await this.press("Escape");
+    return names;
+  }
+
+  async openDrawing(name) {
+    await this.page.click("#show-gallery");
+    await this.click(`[aria-label="Open ${name}"]`);
+  }
+
+  /** The grids of all drawings in order of their text, as a new tab finds them. */
+  async drawings() {
+    const tab = await this.newTab();
+    const grids = [];
+    for (const name of await tab.drawingNames()) {
+      await tab.openDrawing(name);
+      grids.push(await tab.save("grid"));
+    }
+    await tab.page.close();
+    return grids.sort();
   }
 }

@@ -6,15 +6,16 @@ import { LAST_TURN, onPage, read, rendered, screamers, snapshotAfter } from "./s
 
 const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
 
-test("the page is under a megabyte", () => assert.ok(statSync(PAGE).size < 1e6));
+test("the page is under 600 kB", () => assert.ok(statSync(PAGE).size < 600_000));
 
 onPage("it opens on a world that is playing, and pauses", async (playground, page) => {
   await page.waitForFunction(() => document.getElementById("turn").value >= 2);
   await playground.click("#play");
   const turn = await playground.turn();
-  await page.waitForTimeout(500);
-  assert.equal(await playground.turn(), turn);
+  // At this speed, each frame of a playing world has another turn.
   await page.selectOption("#speed", "1000");
+  await playground.frame();
+  assert.equal(await playground.turn(), turn);
   await playground.click("#play");
   await page.waitForFunction(() => document.getElementById("turn").value >= 500);
 });
@@ -79,6 +80,10 @@ onPage("every turn is the command's, forward and back", async (playground) => {
   for (const [typed, turn] of [
     ["9,007,199,254,740,993", 2n ** 53n + 1n],
     ["1e18", 10n ** 18n],
+    ["1.5e3", 1500],
+    ["+0.1E+7", 1e6],
+    ["1_0_0", 100],
+    ["9.007199254740993e15", 2n ** 53n + 1n],
     ["2^64 - 1", LAST_TURN],
   ]) {
     await playground.enter("#turn", typed);
@@ -90,9 +95,9 @@ onPage("every turn is the command's, forward and back", async (playground) => {
   await expect(BigInt(LAST_TURN) - 1n);
   await playground.click("#reset");
   await expect(0);
-  for (const typed of ["18446744073709551616", "-1", "1.5", "1,5", ""]) {
+  for (const typed of ["18446744073709551616", "-1", "1.5", "1,5", "1.25e1", "1e-1", ""]) {
     await playground.enter("#turn", typed);
-    assert.match(await playground.text("#message"), /a whole number from 0 to 18,446,744,073,709,551,615/);
+    assert.match(await playground.text("#message"), /a whole number from 0 to 18,446,744,073,709,551,615, .*1\.5e3/);
     assert.equal(await playground.turn(), "0");
   }
 });
@@ -141,7 +146,7 @@ onPage("a picked tile tells its hunger, its timer and what happened", async (pla
   await playground.enter("#turn", 4);
   await playground.stroke("Look", [1, 0]);
   assert.equal(await playground.text("#tile-place"), "row 1, column 0");
-  assert.deepEqual((await playground.text("#tile-story")).split(/\n+/), [
+  assert.deepEqual((await playground.text("#tile-story")).split(/\n+/).slice(0, 4), [
     "Sheep on soil",
     "Hunger 0 of 5",
     "Grass in 3 turns",
@@ -167,22 +172,49 @@ onPage("zooming keeps the tile under the pointer, and dragging carries it along"
   assert.equal(await pickedAt(x + 200, y + 150), "row 5, column 7");
 });
 
-onPage("the controls work during a leap, and cancelling it leaves the world as it was", async (playground, page) => {
-  await playground.open(WORLD);
-  await playground.fate();
-  // A worker that spins stands for a leap of any length, however fast the engine is.
-  await page.evaluate(() => {
-    window.Worker = class extends Worker {
-      constructor() {
-        super(URL.createObjectURL(new Blob(["onmessage = () => { for (;;); };"])));
-      }
-    };
-  });
-  await page.fill("#turn", "1e18");
-  await page.click("#go");
-  assert.equal(await page.textContent("#busy-label"), "Going to turn 1,000,000,000,000,000,000…");
-  await page.mouse.click(...(await playground.tiles())(2, 2));
-  await page.waitForSelector("#tile-story");
-  await playground.click("#cancel");
-  assert.equal(await playground.save("snapshot"), snapshotAfter(WORLD, 0));
+onPage("a picked animal tells its end, and a button goes there", async (playground, page) => {
+  await playground.open("S..\n..W\n..S\n");
+  await playground.stroke("Look", [2, 2]);
+  assert.equal(await playground.text("#tile-death"), "This sheep will never die.");
+  await playground.stroke("Look", [0, 0]);
+  assert.equal(await playground.text("#tile-death p"), "This sheep will be eaten in turn 1, at row 1, column 0.");
+  await playground.click("#tile-death button");
+  assert.deepEqual([await playground.turn(), await playground.text("#tile-place")], ["1", "row 1, column 0"]);
+  assert.equal(await playground.text("#tile-death p"), "This wolf will starve in turn 11, at row 1, column 1.");
+  assert.equal(await playground.text("#tile-origin p"), "A sheep was eaten here in turn 1. No death has followed.");
+  await playground.stroke("Look", [0, 1]);
+  assert.equal(await page.locator("#tile .answer:visible").count(), 0);
+});
+
+onPage("a picked carcass tells the first death there, and how many have followed", async (playground, page) => {
+  await playground.open("S.*\n");
+  await playground.stroke("Look", [0, 2]);
+  assert.equal(await playground.text("#tile-origin"), "This carcass was here from the start.");
+
+  // Each wolf meets its sheep on the same tile, one turn after the other.
+  await playground.open("...S\n...S\n...S\nWWW.\n");
+  await playground.stroke("Look", [3, 3]);
+  for (const [turn, followed] of [
+    [2, "1 more death has followed."],
+    [9, "2 more deaths have followed."],
+  ]) {
+    await playground.enter("#turn", turn);
+    assert.equal(await playground.text("#tile-origin p"), `A sheep was eaten here in turn 1. ${followed}`);
+  }
+  // A button that was made anew in each turn would lose a click while the world plays.
+  const button = await page.$("#tile-origin button");
+  await playground.click("#back");
+  await button.click();
+  await playground.settle();
+  assert.equal(await playground.turn(), "1");
+});
+
+onPage("on a large world, the picked animal's end is the command's", async (playground, page) => {
+  const world = screamers("", "gen", "--rows", 140, "--columns", 140, "--sheep", 0, "--wolves", "100%");
+  await playground.open(world);
+  await playground.stroke("Look", [70, 135]);
+  await page.waitForSelector("#tile-death[aria-busy=false] button");
+  const [turn, , row, column] = screamers(world, "deaths", "--of", "70,135").split("\n")[1].split(",");
+  const expected = `This wolf will starve in turn ${turn}, at row ${row}, column ${column}.`;
+  assert.equal(await playground.text("#tile-death p"), expected);
 });

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { inRepository, launch, Playground } from "./playground.mjs";
+import { screamers } from "./command.mjs";
+import { inRepository, launch, Playground, TIMEOUT } from "./playground.mjs";
+
+export { run, screamers, snapshotAfter } from "./command.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const LAST_TURN = "18446744073709551615";
@@ -18,35 +20,46 @@ after(() => {
   return browser.close();
 });
 
-export function run(input, ...args) {
-  const command = process.env.SCREAMERS ?? inRepository("target/debug/screamers");
-  const { error, ...result } = spawnSync(command, args.map(String), { input, encoding: "utf8", maxBuffer: 1e8 });
-  assert.ifError(error);
-  return result;
-}
-
-/** What the command prints. */
-export function screamers(input, ...args) {
-  const { status, stdout, stderr } = run(input, ...args);
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
-
-export const snapshotAfter = (input, turns, ...flags) => screamers(input, "--turns", turns, "--save", "-", ...flags);
-
 export function rendered(input, ...flags) {
   screamers(input, "render", "-o", join(folder, "picture.png"), ...flags);
   return readFileSync(join(folder, "picture.png"));
+}
+
+/** Runs in each page, for `Playground.hold`. */
+function gateWorkers() {
+  const post = Worker.prototype.postMessage;
+  window.heldJobs = [];
+  Worker.prototype.postMessage = function (message) {
+    if (window.name.split(",").includes(message.job)) window.heldJobs.push(() => post.call(this, message));
+    else post.call(this, message);
+  };
+}
+
+/** Runs in each page. Whatever the machine's speed, two presses are a double press only when a test says so. */
+function pacePresses() {
+  let time = 0;
+  const stamp = (event) => {
+    time += window.isDoublePress ? 100 : 1000;
+    window.isDoublePress = false;
+    Object.defineProperty(event, "timeStamp", { value: time });
+  };
+  addEventListener("pointerdown", stamp, { capture: true });
 }
 
 /** A test in a fresh browser profile. It also fails on any error in the page, and on any use of the network. */
 export function onPage(name, body, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    context.setDefaultTimeout(TIMEOUT);
+    await context.addInitScript(gateWorkers);
+    await context.addInitScript(pacePresses);
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-    context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
     try {
       const playground = new Playground(await context.newPage());
       await playground.visit();

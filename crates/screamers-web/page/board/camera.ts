@@ -4,7 +4,7 @@ import type { Area, Tile } from "../art.ts";
 import { element } from "../dom.ts";
 import { refresh } from "../frame.ts";
 import { clamp } from "../numbers.ts";
-import { onNewScene, scene } from "../scene.ts";
+import { onNewScene, scene } from "../state/scene.ts";
 
 export interface Point {
   x: number;

@@ -1,11 +1,12 @@
 // Puts the core's pixels on the board, with the grid and the marks over them.
 // The canvas has the art's own size, and the browser scales it to the zoom, which is far cheaper than drawing it scaled.
 
-import { type Area, around, context, paint } from "../art.ts";
+import { type Area, around, context, pixels, putImage } from "../art.ts";
 import { element } from "../dom.ts";
 import { everyFrame, refresh } from "../frame.ts";
-import { scene } from "../scene.ts";
-import { clock } from "../time.ts";
+import { playback } from "../state/playback.ts";
+import { scene } from "../state/scene.ts";
+import { millisecondsSinceStep } from "../state/turns.ts";
 import { camera, inView, isInWorld } from "./camera.ts";
 import { footprint, marks } from "./tools.ts";
 
@@ -17,8 +18,8 @@ let shown: unknown[] = [];
 
 /** How far the animals have come in their last step, from 0 to 1. */
 function walked(): number {
-  if (prefersStillness.matches || (clock.isPlaying && clock.speed > 6)) return 1;
-  const share = Math.min((performance.now() - clock.steppedAt) / Math.min(220, 700 / Math.min(clock.speed, 6)), 1);
+  if (prefersStillness.matches || (playback.isPlaying && playback.speed > 6)) return 1;
+  const share = Math.min(millisecondsSinceStep() / Math.min(220, 700 / Math.min(playback.speed, 6)), 1);
   return share * share * (3 - 2 * share);
 }
 
@@ -43,7 +44,8 @@ function drawGrid(side: number): void {
 everyFrame(() => {
   const { run } = scene();
   const { picked, hovered } = marks;
-  const [area, screenPixels] = [inView(), camera.zoom * devicePixelRatio];
+  const area = inView();
+  const screenPixels = camera.zoom * devicePixelRatio;
   const side = camera.zoom >= 14 ? 16 : camera.zoom >= 6 ? 8 : 1 / Math.min(Math.ceil(0.7 / screenPixels), 255);
   place(art, area);
   place(element("brush"), hovered && isInWorld(hovered) ? footprint(hovered) : undefined);
@@ -58,6 +60,6 @@ everyFrame(() => {
   const wanted = [run, run.turn, side, stride, hasGrid, ...Object.values(area)];
   if (wanted.every((part, index) => part === shown[index])) return;
   shown = wanted;
-  paint(art, run, area, side, stride);
+  putImage(art, pixels(run, area, side, stride));
   if (hasGrid) drawGrid(side);
 });

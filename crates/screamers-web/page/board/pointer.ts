@@ -1,12 +1,12 @@
 // Mouse, pen and fingers on the board, and its zoom buttons.
 
-import { button } from "../dom.ts";
+import { button, leaveField } from "../dom.ts";
 import { refresh } from "../frame.ts";
 import { board, fit, type Point, pan, tileAt, zoomAt, zoomBy } from "./camera.ts";
 import { marks, pick, Stroke, tool } from "./tools.ts";
 
 /** A press that strays less than this many pixels is a click. */
-const SLACK = 6;
+const CLICK_TOLERANCE = 6;
 
 const pressed = new Map<number, Point>();
 let stroke: Stroke | undefined;
@@ -21,7 +21,10 @@ function pointOf(event: MouseEvent): Point {
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 board.onpointerdown = (event) => {
-  const [point, held] = [pointOf(event), tool()];
+  const point = pointOf(event);
+  const held = tool();
+  // The browser would take the focus only after this press, and so apply a typed duration after the stroke.
+  leaveField();
   board.setPointerCapture(event.pointerId);
   pressed.set(event.pointerId, point);
   if (pressed.size > 1) {
@@ -38,7 +41,7 @@ board.onpointermove = (event) => {
   const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
   marks.hovered = event.pointerType === "touch" ? undefined : tileAt(to);
   refresh();
-  if (!from || (click && distance(click, to) < SLACK)) return;
+  if (!from || (click && distance(click, to) < CLICK_TOLERANCE)) return;
   click = undefined;
   pressed.set(event.pointerId, to);
   const other = [...pressed.values()].find((point) => point !== to);
@@ -56,6 +59,7 @@ board.onpointermove = (event) => {
 board.onpointerup = board.onpointercancel = (event) => {
   if (click && event.type === "pointerup") pick(tileAt(click));
   pressed.delete(event.pointerId);
+  stroke?.finish();
   stroke = click = undefined;
 };
 

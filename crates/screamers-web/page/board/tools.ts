@@ -4,8 +4,9 @@ import { Brush } from "generated/core.js";
 import { type Area, around, type Tile } from "../art.ts";
 import { element } from "../dom.ts";
 import { refresh } from "../frame.ts";
-import { amend, onNewScene, retract, scene, showDrawing } from "../scene.ts";
-import { clock, setPlaying } from "../time.ts";
+import { setPlaying } from "../state/playback.ts";
+import { enqueue } from "../state/requests.ts";
+import { commitDraft, discardDraft, onNewScene, scene, showDraft } from "../state/scene.ts";
 import { board, isInWorld } from "./camera.ts";
 
 type Tool = "Look" | "Sheep" | "Wolf" | "Grass" | "Soil" | "Carcass" | "Erase";
@@ -33,20 +34,22 @@ export function footprint(tile: Tile): Area {
   return around(tile, tool() === "Look" ? 0 : (Number(chosen("brush-size")) - 1) / 2);
 }
 
-/** All that is painted between pressing and letting go, which is one step of undo. */
-export class Stroke {
-  private readonly brush: Brush;
-  private last: Tile;
-  /** The run that the stroke has made so far. */
-  private made: unknown;
+/** An eraser that starts on an animal spares the ground. */
+function eraser(start: Tile): Brush {
+  const story = isInWorld(start) ? scene().run.story(start.row, start.column) : undefined;
+  return story?.hunger === undefined ? Brush.Bare : Brush.Nobody;
+}
 
-  constructor(held: Exclude<Tool, "Look">, start: Tile) {
-    // An eraser that starts on an animal spares the ground.
-    const isOnAnimal = isInWorld(start) && scene().run.story(start.row, start.column)?.hunger !== undefined;
-    this.brush = held !== "Erase" ? Brush[held] : isOnAnimal ? Brush.Nobody : Brush.Bare;
+/** All that is painted between pressing and letting go, which is one step of undo. It waits for the wanted turn. */
+export class Stroke {
+  private brush: Brush | undefined;
+  private last: Tile;
+
+  constructor(
+    private readonly held: Exclude<Tool, "Look">,
+    private readonly start: Tile,
+  ) {
     this.last = start;
-    setPlaying(false);
-    clock.steppedAt = -Infinity;
     this.extend(start);
   }
 
@@ -60,14 +63,20 @@ export class Stroke {
       for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) tiles.push(y, x);
     }
     this.last = to;
-    const run = scene().run.painted(this.brush, Int32Array.from(tiles));
-    if (!run) return;
-    (this.made === scene().run ? amend : showDrawing)(run);
-    this.made = run;
+    enqueue("turn", () => {
+      setPlaying(false);
+      this.brush ??= this.held === "Erase" ? eraser(this.start) : Brush[this.held];
+      const run = scene().run.painted(this.brush, Int32Array.from(tiles));
+      if (run) showDraft(run);
+    });
+  }
+
+  finish(): void {
+    enqueue("turn", commitDraft);
   }
 
   abandon(): void {
-    if (this.made === scene().run) retract();
+    enqueue("turn", discardDraft);
   }
 }
 

@@ -1,61 +1,47 @@
 // How the world ends, with buttons that go there.
 
 import { revealBoard } from "../board/camera.ts";
-import { element, make } from "../dom.ts";
-import { errand, type Result } from "../errand.ts";
+import { element } from "../dom.ts";
 import { refresh } from "../frame.ts";
 import { grouped, LAST_TURN } from "../numbers.ts";
-import { onNewScene, scene } from "../scene.ts";
-import { stopAt } from "../time.ts";
+import { stopAt } from "../state/playback.ts";
+import { onNewScene, scene } from "../state/scene.ts";
+import type { Result } from "../work/jobs.ts";
+import { inBackground } from "../work/workers.ts";
+import { Answer, makeButton, sentence } from "./answer.ts";
 
-/** Milliseconds of quiet before the search, so that a stroke does not start one for each tile. */
-const PAUSE = 150;
-
-let fate: Result<"forecast"> | undefined;
-let search = new AbortController();
-let timer: number | undefined;
+const answer = new Answer(element("fate-text"), element("fate"));
+let fate: Result<"fate"> | undefined;
 
 export const knownFate = (): typeof fate => fate;
 
 function shortcut(label: string, turn: bigint | undefined): HTMLButtonElement[] {
   if (turn === undefined) return [];
-  const onclick = (): void => {
-    stopAt(turn);
+  const button = makeButton(label, () => {
+    stopAt(() => turn);
     revealBoard();
-  };
-  return [Object.assign(make("button", label), { title: `Go to turn ${grouped(turn)}`, onclick })];
+  });
+  button.title = `Go to turn ${grouped(turn)}`;
+  return [button];
 }
 
-/** The command's sentence, with its digits grouped as on the rest of the page. */
-function paragraph(sentence: string): HTMLElement {
-  const text = sentence.replace(/\d+/g, (digits) => grouped(BigInt(digits)));
-  return make("p", text);
-}
-
-async function foretell(signal: AbortSignal): Promise<void> {
-  try {
-    fate = await errand(signal, "forecast", scene().run.firstSnapshot());
-  } catch (error) {
-    if (signal.aborted) return;
-    element("fate-text").textContent = `It could not be found: ${error}.`;
-  }
-  if (fate) element("fate-text").replaceChildren(...fate.sentences.map(paragraph));
+function setFate(found: typeof fate): void {
+  fate = found;
   element("fate-turns").replaceChildren(
     ...shortcut("Last wolf", fate?.lastWolfDeath),
     ...shortcut("Last death", fate?.lastDeath),
     ...shortcut("Last turn", LAST_TURN),
   );
-  element("fate").ariaBusy = "false";
-  element("fate-turns").inert = false;
   refresh();
 }
 
 onNewScene(() => {
-  fate = undefined;
-  search.abort();
-  search = new AbortController();
-  element("fate").ariaBusy = "true";
-  element("fate-turns").inert = true;
-  clearTimeout(timer);
-  timer = setTimeout(foretell, PAUSE, search.signal);
+  const { run } = scene();
+  setFate(undefined);
+  answer.find(async (task) => {
+    const found = await inBackground(task, run.cost, "fate", () => [run.snapshotBy(run.firstTurn)]);
+    task.signal.throwIfAborted();
+    setFate(found);
+    return found.sentences.map(sentence);
+  });
 });

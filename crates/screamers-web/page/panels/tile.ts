@@ -1,16 +1,17 @@
-// The picked tile: what is on it, its hunger and timer, and what happened there.
+// The picked tile: what is on it, its hunger and timer, what happened there, and its deaths.
 
-import { around, paint } from "../art.ts";
+import { around, pixels, putImage, type Tile } from "../art.ts";
 import { marks, tool, toolHint } from "../board/tools.ts";
 import { element, write } from "../dom.ts";
-import { everyFrame } from "../frame.ts";
+import { everyFrame, onChange } from "../frame.ts";
 import { counted } from "../numbers.ts";
-import { scene } from "../scene.ts";
-import { clock } from "../time.ts";
+import { playback } from "../state/playback.ts";
+import { scene } from "../state/scene.ts";
+import { clearDeaths, showDeaths } from "./deaths.ts";
 
-let shown: unknown[] = [];
 /** The picked tile in one line. It stands by the board, as on a phone the panel may be out of sight. */
 let summary = "";
+let lastPicked: Tile | undefined;
 
 function gauge(id: string, share: number | undefined, text: string): string {
   element(id).hidden = share === undefined;
@@ -19,23 +20,33 @@ function gauge(id: string, share: number | undefined, text: string): string {
   return share === undefined ? "" : text;
 }
 
+/** While one tile is picked its panel never shrinks, which would move the charts under the pointer. */
+function holdHeight(): void {
+  const panel = element("tile");
+  panel.style.minHeight = marks.picked && marks.picked === lastPicked ? `${panel.offsetHeight}px` : "";
+  lastPicked = marks.picked;
+}
+
 function showTile(): void {
-  const [{ run }, { picked }] = [scene(), marks];
+  const { run } = scene();
+  const { picked } = marks;
+  holdHeight();
   // A screen reader could not keep up with a playing world.
-  element("tile").ariaLive = clock.isPlaying ? "off" : "polite";
-  if (shown[0] === run && shown[1] === run.turn && shown[2] === picked) return;
-  const isNewPick = shown[2] !== picked;
-  shown = [run, run.turn, picked];
+  element("tile").ariaLive = playback.isPlaying ? "off" : "polite";
   const story = picked && run.story(picked.row, picked.column);
   element("tile-none").hidden = Boolean(story);
   element("tile-story").hidden = !story;
   write("tile-place", picked ? `row ${picked.row}, column ${picked.column}` : "");
   summary = "";
-  if (!story) return;
+  if (!story) {
+    clearDeaths();
+    return;
+  }
 
   const { name, hunger, starvation = 1, timer, happened } = story;
-  const [{ row, column }, regrowth = 1] = [picked, run.durations[0]];
-  paint(element("tile-art", HTMLCanvasElement), run, around(picked), 16);
+  const { row, column } = picked;
+  const { regrowth } = run;
+  putImage(element("tile-art", HTMLCanvasElement), pixels(run, around(picked), 16));
   write("tile-name", name);
   write("tile-happened", happened);
   const gauges = [
@@ -43,12 +54,15 @@ function showTile(): void {
     gauge("timer", timer === undefined ? undefined : 1 - timer / regrowth, `Grass in ${counted(timer ?? 0, "turn")}`),
   ];
   summary = [`${name} at row ${row}, column ${column}`, ...gauges].filter(Boolean).join(" · ");
+  showDeaths(picked, story);
   story.free();
-  // On a low screen this panel, the last of its column, is cut off.
-  if (isNewPick) element("learn").scrollTop = element("learn").scrollHeight;
 }
 
-everyFrame(() => {
-  showTile();
-  write("hint", (tool() === "Look" && summary) || toolHint());
-});
+/** On a low screen this panel, the last of its column, is cut off. */
+function revealPanel(): void {
+  if (marks.picked) element("learn").scrollTo(0, element("learn").scrollHeight);
+}
+
+everyFrame(onChange(() => [scene().run, scene().run.turn, marks.picked, playback.isPlaying], showTile));
+everyFrame(onChange(() => [marks.picked], revealPanel));
+everyFrame(() => write("hint", (tool() === "Look" && summary) || toolHint()));

@@ -1,0 +1,43 @@
+// The first press of a double click or tap may close a dialog or move its own control. The second then lands on
+// something that it was not aimed at, so it is dropped, with the events that follow from it.
+
+import { element } from "./dom.ts";
+import { refresh } from "./frame.ts";
+
+const DOUBLE_PRESS = { milliseconds: 500, pixels: 24 };
+
+let lastPress: { event: PointerEvent; control: Element | undefined } | undefined;
+let isStray = false;
+
+function controlAt({ clientX, clientY }: PointerEvent): Element | undefined {
+  const part = document.elementFromPoint(clientX, clientY);
+  return part?.closest("button, label, .series") ?? part ?? undefined;
+}
+
+function isRepeat(event: PointerEvent, last: PointerEvent): boolean {
+  const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+  return event.timeStamp - last.timeStamp < DOUBLE_PRESS.milliseconds && distance < DOUBLE_PRESS.pixels;
+}
+
+function notePress(event: PointerEvent): void {
+  isStray = !!lastPress && isRepeat(event, lastPress.event) && controlAt(lastPress.event) !== lastPress.control;
+  if (!isStray) lastPress = { event, control: controlAt(event) };
+}
+
+function forgetPress(): void {
+  lastPress = undefined;
+  isStray = false;
+}
+
+function dropIfStray(event: Event): void {
+  if (!isStray || !event.isTrusted) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  refresh();
+}
+
+addEventListener("pointerdown", notePress, { capture: true });
+addEventListener("keydown", forgetPress, { capture: true });
+for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, dropIfStray, { capture: true });
+// A finger moves the slider in spite of that, until the next frame puts it back.
+element("slider").addEventListener("input", dropIfStray, { capture: true });

@@ -1,0 +1,79 @@
+//! The deaths that concern one tile: that of the animal on it, and those that left its carcass.
+
+use std::ops::ControlFlow;
+
+use screamers_core::{Cause, Death, Position, Tile};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::snapshot;
+
+/// A death in words, and where the page's button for it leads.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeathNotice {
+    /// Whole sentences.
+    pub text: String,
+    /// The turn of the death, unless the text says that there is none.
+    pub turn: Option<u64>,
+    /// The row of the tile that the text is about.
+    pub row: usize,
+    /// The column of that tile.
+    pub column: usize,
+}
+
+impl DeathNotice {
+    fn new(text: String, death: Option<&Death>, picked: Position) -> Self {
+        let Position { row, column } = death.map_or(picked, |death| death.position);
+        Self { text, turn: death.map(|death| death.turn), row, column }
+    }
+}
+
+/// When, where and how the animal on a tile will die.
+#[wasm_bindgen(js_name = animalDeath)]
+pub fn animal_death(present: &[u8], row: usize, column: usize) -> Result<DeathNotice, String> {
+    let picked = Position { row, column };
+    let death = snapshot::read(present)?.death_of_with(picked, |_| ControlFlow::Continue(()));
+    let death = death.map_err(|error| error.to_string())?;
+    let text = match death {
+        None => "This sheep will never die.".to_owned(),
+        Some(Death { turn, position: Position { row, column }, cause, .. }) => {
+            let end = match cause {
+                Cause::SheepEaten => "sheep will be eaten",
+                Cause::SheepStarved => "sheep will starve",
+                Cause::WolfStarved => "wolf will starve",
+                _ => "animal will die",
+            };
+            format!("This {end} in turn {turn}, at row {row}, column {column}.")
+        }
+    };
+    Ok(DeathNotice::new(text, death.as_ref(), picked))
+}
+
+/// Who died on a tile that has a carcass at `turn`, between the start and then.
+#[wasm_bindgen(js_name = carcassOrigin)]
+pub fn carcass_origin(start: &[u8], row: usize, column: usize, turn: u64) -> Result<DeathNotice, String> {
+    let picked = Position { row, column };
+    let start = snapshot::read(start)?;
+    let mut deaths = start.deaths_with(|_| ControlFlow::Continue(())).map_err(|error| error.to_string())?;
+    deaths.retain(|death| death.position == picked && death.turn <= turn);
+
+    let mut sentences = Vec::new();
+    if start.tile(picked) == Some(Tile::Carcass) {
+        sentences.push("This carcass was here from the start.".to_owned());
+    }
+    if let [first, later @ ..] = &deaths[..] {
+        let end = match first.cause {
+            Cause::SheepEaten => "sheep was eaten",
+            Cause::SheepStarved => "sheep starved",
+            Cause::WolfStarved => "wolf starved",
+            _ => "death came",
+        };
+        sentences.push(format!("A {end} here in turn {}.", first.turn));
+        sentences.push(match later.len() {
+            0 => "No death has followed.".to_owned(),
+            1 => "1 more death has followed.".to_owned(),
+            count => format!("{count} more deaths have followed."),
+        });
+    }
+    Ok(DeathNotice::new(sentences.join(" "), deaths.first(), picked))
+}
