@@ -92,3 +92,8 @@ pub use world::{CropError, EditError, LayerError, PasteError, World};
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
+
+/// Runs the guide's examples.
+#[cfg(all(doctest, not(packaged)))]
+#[doc = include_str!("../../../docs/library.md")]
+struct Guide;
