@@ -4,23 +4,18 @@
 
 use std::error::Error;
 
-use screamers_core::{Animal, Generator, World};
-
-fn sheep_in_the_end(mut world: World) -> usize {
-    world.advance(1000);
-    world.census().sheep
-}
+use screamers_core::Generator;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let world = Generator::new(12, 30).sheep(0.2).wolves(0.03).seed(1).generate()?;
     let mut outcomes = Vec::new();
-    for (position, _) in world.animals().filter(|(_, animal)| matches!(animal, Animal::Wolf { .. })) {
+    for position in world.wolves() {
         let mut trial = world.clone();
         trial.set_animal(position, None)?;
-        outcomes.push((sheep_in_the_end(trial), position));
+        outcomes.push((trial.fate().sheep, position));
     }
     let (saved, position) = outcomes.into_iter().max().ok_or("there is no wolf")?;
-    println!("{world}\nLeft alone, {} sheep survive.", sheep_in_the_end(world.clone()));
+    println!("{world}\nLeft alone, {} sheep survive.", world.fate().sheep);
     println!("Without the wolf at {position}, {saved} do.");
     Ok(())
 }

@@ -12,6 +12,7 @@ mod pieces;
 mod refused_input;
 #[cfg(feature = "serde")]
 mod serde_forms;
+mod sets;
 mod snapshots;
 mod untidy_input;
 

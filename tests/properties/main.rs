@@ -9,6 +9,7 @@ mod long_run;
 mod model;
 mod steps;
 mod strategies;
+mod sets;
 mod text;
 #[path = "../../crates/screamers-core/src/engine/tests/worlds.rs"]
 mod worlds;

@@ -16,8 +16,8 @@
 //! ```
 //!
 //! [`World::tick`] plays one turn, and lists its six steps. Their three durations are yours to set with [`Rules`]; the steps
-//! are not. Nothing is born and nothing is random, so this is no model of predator-prey cycles. A house rule
-//! such as births can be made from edits between ticks, as the example `births` does.
+//! are not. Nothing is born and nothing is random. Births, rot and other house rules are your own edits between ticks, and
+//! a [`PositionSet`] makes them at the engine's speed.
 //!
 //! | To | Use |
 //! |---|---|
@@ -86,7 +86,7 @@ pub use rules::{Rules, RulesError};
 pub use size::SizeError;
 pub use text::{Note, Place, Problem, ReadError, ReadErrorKind, Reader, Reading};
 pub use tile::{Animal, Census, Tile};
-pub use world::{CropError, EditError, LayerError, PasteError, World};
+pub use world::{CropError, EditError, EventSets, LayerError, MaskError, PasteError, PositionSet, Positions, World};
 
 /// Runs the README's example. Cargo's own path to it stays right in a packaged crate.
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
-//! Editing single tiles and animals.
+//! Editing tiles and animals, one at a time or a set at once.
 
-use super::World;
+use super::{PositionSet, World};
 use crate::{Animal, Position, Tile};
 
 /// An edit was refused, and the world is unchanged.
@@ -26,6 +26,15 @@ pub enum EditError {
         /// The hunger at which it starves.
         starvation: u8,
     },
+    /// The set is of another grid than the world's.
+    #[error("the set is {} by {}, but the world is {} by {}", set.0, set.1, world.0, world.1)]
+    #[non_exhaustive]
+    Size {
+        /// The set's rows and columns.
+        set: (usize, usize),
+        /// The world's rows and columns.
+        world: (usize, usize),
+    },
 }
 
 impl World {
@@ -35,14 +44,9 @@ impl World {
     ///
     /// Outside the grid, or when the rules do not allow the soil's timer.
     pub fn set_tile(&mut self, position: Position, tile: Tile) -> Result<(), EditError> {
-        let regrowth = self.rules().regrowth();
-        match tile {
-            _ if !self.contains(position) => return Err(EditError::Outside(position)),
-            Tile::Soil { grass_in } if !(1..=regrowth).contains(&grass_in) => {
-                return Err(EditError::Timer { grass_in, regrowth });
-            }
-            _ => self.planes.set_tile(position, tile),
-        }
+        self.check_position(position)?;
+        self.check_tile(tile)?;
+        self.planes.set_tile(position, tile);
         Ok(())
     }
 
@@ -52,18 +56,64 @@ impl World {
     ///
     /// Outside the grid, or when the animal's hunger is not below its starvation time.
     pub fn set_animal(&mut self, position: Position, animal: Option<Animal>) -> Result<(), EditError> {
-        if !self.contains(position) {
-            return Err(EditError::Outside(position));
+        self.check_position(position)?;
+        self.check_animal(animal)?;
+        self.planes.set_animal(position, animal);
+        Ok(())
+    }
+
+    /// Does [`set_tile`](Self::set_tile) for every member of a set, in less time than a turn takes.
+    ///
+    /// # Errors
+    ///
+    /// When the set is of another size, or the rules do not allow the soil's timer.
+    pub fn set_tiles(&mut self, positions: &PositionSet, tile: Tile) -> Result<(), EditError> {
+        self.check_size(positions)?;
+        self.check_tile(tile)?;
+        self.planes.set_tiles(&positions.0, tile);
+        Ok(())
+    }
+
+    /// Does [`set_animal`](Self::set_animal) for every member of a set, in less time than a turn takes.
+    ///
+    /// An animal that stands there is replaced. To spare it, take [`occupied`](Self::occupied) from the set first.
+    ///
+    /// # Errors
+    ///
+    /// When the set is of another size, or the animal's hunger is not below its starvation time.
+    pub fn set_animals(&mut self, positions: &PositionSet, animal: Option<Animal>) -> Result<(), EditError> {
+        self.check_size(positions)?;
+        self.check_animal(animal)?;
+        self.planes.set_animals(&positions.0, animal);
+        Ok(())
+    }
+
+    fn check_position(&self, position: Position) -> Result<(), EditError> {
+        if self.contains(position) { Ok(()) } else { Err(EditError::Outside(position)) }
+    }
+
+    fn check_size(&self, positions: &PositionSet) -> Result<(), EditError> {
+        let set = (positions.rows(), positions.columns());
+        let world = (self.rows(), self.columns());
+        if set == world { Ok(()) } else { Err(EditError::Size { set, world }) }
+    }
+
+    fn check_tile(&self, tile: Tile) -> Result<(), EditError> {
+        let regrowth = self.rules().regrowth();
+        match tile {
+            Tile::Soil { grass_in } if !(1..=regrowth).contains(&grass_in) => {
+                Err(EditError::Timer { grass_in, regrowth })
+            }
+            _ => Ok(()),
         }
+    }
+
+    fn check_animal(&self, animal: Option<Animal>) -> Result<(), EditError> {
         let (hunger, starvation) = match animal {
             Some(Animal::Sheep { hunger }) => (hunger, self.rules().sheep_starvation()),
             Some(Animal::Wolf { hunger }) => (hunger, self.rules().wolf_starvation()),
-            None => (0, 1),
+            None => return Ok(()),
         };
-        if hunger >= starvation {
-            return Err(EditError::Hunger { hunger, starvation });
-        }
-        self.planes.set_animal(position, animal);
-        Ok(())
+        if hunger < starvation { Ok(()) } else { Err(EditError::Hunger { hunger, starvation }) }
     }
 }

@@ -6,12 +6,16 @@ mod editing;
 mod fate;
 pub(crate) mod layers;
 mod pieces;
+mod position_set;
 mod rule_change;
 mod running;
+mod sets;
 
 pub use self::editing::EditError;
 pub use self::layers::LayerError;
 pub use self::pieces::{CropError, PasteError};
+pub use self::position_set::{MaskError, PositionSet, Positions};
+pub use self::sets::EventSets;
 use crate::engine::play::blocks;
 use crate::engine::storage::builder::Builder;
 use crate::engine::storage::listing::{Animals, Tiles};

@@ -79,6 +79,23 @@ impl Events<EventKinds> {
 
 impl<T> Events<T> {
     #[inline(always)]
+    pub(crate) fn each_mut(&mut self) -> Events<&mut T> {
+        let Self { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew } = self;
+        Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew }
+    }
+
+    #[inline(always)]
+    pub(crate) fn zip<U>(self, other: Events<U>) -> Events<(T, U)> {
+        Events {
+            sheep_eaten: (self.sheep_eaten, other.sheep_eaten),
+            grass_eaten: (self.grass_eaten, other.grass_eaten),
+            wolf_starved: (self.wolf_starved, other.wolf_starved),
+            sheep_starved: (self.sheep_starved, other.sheep_starved),
+            grass_grew: (self.grass_grew, other.grass_grew),
+        }
+    }
+
+    #[inline(always)]
     pub(crate) fn map<U>(self, mut change: impl FnMut(T) -> U) -> Events<U> {
         Events {
             sheep_eaten: change(self.sheep_eaten),

@@ -38,7 +38,7 @@ impl Lane {
     /// The first `tiles` tiles.
     #[inline(always)]
     pub(crate) fn first(tiles: usize) -> Self {
-        let word = |before: usize| !u64::MAX.unbounded_shl(tiles.saturating_sub(before) as u32);
+        let word = |before: usize| lowest_bits(tiles.saturating_sub(before));
         Self([word(0), word(64), word(128), word(192)])
     }
 
@@ -109,6 +109,12 @@ impl Bits for Lane {
 #[inline(always)]
 pub(crate) fn digit_of(value: u8, digit: usize) -> u64 {
     ((value >> digit & 1) as u64).wrapping_neg()
+}
+
+/// A word whose lowest `count` bits are ones, or all if it has fewer.
+#[inline(always)]
+pub(crate) fn lowest_bits(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(count as u32)
 }
 
 /// The places of a word's ones, lowest first.

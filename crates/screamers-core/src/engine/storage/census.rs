@@ -1,6 +1,6 @@
 //! Counting.
 
-use super::field::Field;
+use super::field::{Field, with_constant};
 use super::layout::{Fields, Layout};
 use super::planes::Planes;
 use crate::Census;
@@ -42,14 +42,7 @@ pub(crate) fn count_wolves_to(planes: &Planes, limit: usize) -> usize {
 /// As [`count`], for whole lanes of a field.
 pub(crate) fn count_in(level: Level, words: &[u64], digits: usize) -> usize {
     let lanes = words.as_chunks().0;
-    // As a constant, the number of digits unrolls its loop.
-    on_cpu!(level, cpu => match digits {
-        1 => count_counters(cpu, lanes, 1),
-        2 => count_counters(cpu, lanes, 2),
-        3 => count_counters(cpu, lanes, 3),
-        4 => count_counters(cpu, lanes, 4),
-        _ => count_counters(cpu, lanes, digits),
-    })
+    on_cpu!(level, cpu => with_constant!(digits => count_counters(cpu, lanes, digits)))
 }
 
 #[inline(always)]

@@ -23,6 +23,23 @@ pub(crate) struct Field<W> {
 /// A field of one digit in which no two rows share a word, so that a row's words are its tiles in order.
 pub(crate) type Bitmap = Field<Aligned>;
 
+/// Evaluates an expression with the usual numbers of digits as constants, which unroll the loops over them.
+macro_rules! with_constant {
+    ($digits:ident => $body:expr) => {
+        with_constant!($digits => $body; 1, 2, 3, 4)
+    };
+    ($digits:ident => $body:expr; $($usual:literal),*) => {
+        match $digits {
+            $($usual => {
+                let $digits = $usual;
+                $body
+            })*
+            _ => $body,
+        }
+    };
+}
+pub(super) use with_constant;
+
 impl<W> Field<W> {
     #[inline(always)]
     pub(super) fn new(words: W, digits: usize, pitch: usize, rows: usize) -> Self {

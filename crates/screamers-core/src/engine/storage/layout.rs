@@ -11,7 +11,7 @@
 
 use crate::Rules;
 use crate::engine::simd::cpu::Level;
-use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane};
+use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane, lowest_bits};
 
 /// One of something for each of a world's four fields.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -99,13 +99,17 @@ pub(crate) fn pitch(columns: usize) -> usize {
     if columns < LANE_TILES { columns.next_power_of_two() } else { columns.next_multiple_of(LANE_TILES) }
 }
 
+/// The tiles of the first column in a word, where a row is no longer than one.
+pub(crate) fn first_column(pitch: usize) -> u64 {
+    u64::MAX / lowest_bits(pitch)
+}
+
 /// The tiles of the last column, in a lane that has any.
 pub(crate) fn last_column(columns: usize) -> Lane {
     let (pitch, last) = (pitch(columns), (columns - 1) % LANE_TILES);
     let mut lane = Lane::EMPTY;
     if pitch <= 64 {
-        let first_column = u64::MAX / (u64::MAX >> (64 - pitch));
-        lane.0.fill(first_column << last);
+        lane.0.fill(first_column(pitch) << last);
     } else {
         (last..LANE_TILES).step_by(pitch).for_each(|tile| lane.0[tile / 64] = 1 << (tile % 64));
     }

@@ -11,9 +11,11 @@ mod memory;
 #[cfg_attr(not(all(feature = "huge-pages", target_os = "linux")), path = "no_pages.rs")]
 mod pages;
 pub(crate) mod pieces;
+pub(crate) mod plane;
 pub(crate) mod planes;
 mod remainder;
 pub(crate) mod row;
+mod sets;
 pub(crate) mod tiles;
 mod to_bytes;
 pub(crate) mod wolf_rows;

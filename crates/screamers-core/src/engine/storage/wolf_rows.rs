@@ -4,6 +4,7 @@ use std::slice;
 
 use super::layout::Layout;
 use crate::SizeError;
+use crate::engine::simd::lane::Words;
 
 /// A flag for each *strip* of lanes: in a wide world a row, and in a narrow one the whole world.
 ///
@@ -59,6 +60,16 @@ impl WolfRows {
         match self {
             Self::Wide(flags) => flags[row] = true,
             Self::Narrow(flag) => *flag = true,
+        }
+    }
+
+    /// Marks the rows of all tiles of a plane.
+    pub(super) fn mark_all(&mut self, tiles: &[Words]) {
+        let flags = self.flags_mut();
+        for (strip, flag) in tiles.chunks_exact(tiles.len() / flags.len()).zip(flags) {
+            if !*flag {
+                *flag = strip.as_flattened().iter().any(|&word| word != 0);
+            }
         }
     }
 

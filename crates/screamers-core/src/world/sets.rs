@@ -1,0 +1,96 @@
+//! What a world holds, and what happens in a turn, as sets of positions.
+
+use super::{PositionSet, World};
+use crate::EventKinds;
+use crate::engine::kernel::Events;
+use crate::engine::play::events::{EventSink, LaneEvents};
+use crate::engine::play::turn;
+use crate::engine::storage::plane::Plane;
+
+/// Where each kind of [`Event`](crate::Event) happened in one turn. No tile is in two of the sets.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct EventSets {
+    /// Where a wolf ate a sheep. The wolf is still there.
+    pub sheep_eaten: PositionSet,
+    /// Where a sheep ate grass. The sheep is still there.
+    pub grass_eaten: PositionSet,
+    /// Where a wolf starved.
+    pub wolf_starved: PositionSet,
+    /// Where a sheep starved.
+    pub sheep_starved: PositionSet,
+    /// Where soil became grass.
+    pub grass_grew: PositionSet,
+}
+
+impl World {
+    /// The tiles with a sheep.
+    #[must_use]
+    pub fn sheep(&self) -> PositionSet {
+        PositionSet(self.planes.tiles_in(&[self.planes.fields().sheep]))
+    }
+
+    /// The tiles with a wolf.
+    #[must_use]
+    pub fn wolves(&self) -> PositionSet {
+        PositionSet(self.planes.tiles_in(&[self.planes.fields().wolves]))
+    }
+
+    /// The tiles with an animal.
+    #[must_use]
+    pub fn occupied(&self) -> PositionSet {
+        let fields = self.planes.fields();
+        PositionSet(self.planes.tiles_in(&[fields.sheep, fields.wolves]))
+    }
+
+    /// The tiles of soil, with or without an animal.
+    #[must_use]
+    pub fn soil(&self) -> PositionSet {
+        PositionSet(self.planes.tiles_in(&[self.planes.fields().soil]))
+    }
+
+    /// The tiles of grass, with or without an animal.
+    #[must_use]
+    pub fn grass(&self) -> PositionSet {
+        let fields = self.planes.fields();
+        !PositionSet(self.planes.tiles_in(&[fields.soil, fields.carcass]))
+    }
+
+    /// The tiles with a carcass, with or without an animal.
+    #[must_use]
+    pub fn carcasses(&self) -> PositionSet {
+        PositionSet(self.planes.tiles_in(&[self.planes.fields().carcass]))
+    }
+
+    /// Plays one turn, as [`tick`](Self::tick) does, and returns where things happened. House rules start from here.
+    ///
+    /// In this model both kinds breed after a meal, and carcasses rot:
+    ///
+    /// ```
+    /// use screamers_core::{Animal, Direction, Generator, Tile};
+    ///
+    /// let mut world = Generator::new(200, 201).sheep(0.1).wolves(0.02).grass(1.0).seed(1).generate()?;
+    /// let soil = Tile::Soil { grass_in: world.rules().regrowth() };
+    /// for turn in 0..500 {
+    ///     let events = world.tick_with_sets();
+    ///     let way = Direction::ALL[turn as usize % 4];
+    ///     let cubs = events.sheep_eaten.sample(0.8, 3 * turn).shifted(way) - &world.occupied();
+    ///     world.set_animals(&cubs, Some(Animal::WOLF))?;
+    ///     let lambs = events.grass_eaten.sample(0.2, 3 * turn + 1).shifted(way) - &world.occupied();
+    ///     world.set_animals(&lambs, Some(Animal::SHEEP))?;
+    ///     world.set_tiles(&world.carcasses().sample(0.05, 3 * turn + 2), soil)?;
+    /// }
+    /// assert!(world.census().sheep > 0 && world.census().wolves > 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tick_with_sets(&mut self) -> EventSets {
+        let mut sets = Events::KINDS.map(|_| Plane::empty(self.rows(), self.columns()));
+        let see = &mut |events: &LaneEvents| {
+            sets.each_mut().zip(events.tiles).map(|(set, tiles)| set.lanes_mut()[events.lane] = tiles);
+        };
+        turn::tick(&mut self.planes, Some(&mut EventSink { kinds: EventKinds::ALL, see }));
+        self.turn = self.turn.saturating_add(1);
+        let Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew } = sets.map(PositionSet);
+        EventSets { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew }
+    }
+}
