@@ -139,3 +139,13 @@ fn a_tick_allocates_nothing() {
     assert_eq!(peak_bytes(|| (0..30).for_each(|_| world.tick())), 0);
     assert_eq!(peak_bytes(|| world.tick_with(|_| {})), 0);
 }
+
+#[test]
+fn a_world_of_the_contests_size_is_one_small_allocation() {
+    let generated = Generator::new(20, 20).generate().unwrap();
+    for world in [generated.to_string().parse().unwrap(), generated.snapshot().parse().unwrap(), generated] {
+        let copy = allocation_counter::measure(|| drop(world.clone()));
+        assert_eq!(copy.count_total, 1);
+        assert!(size_of::<World>() as u64 + copy.bytes_total <= 1300, "{copy:?}");
+    }
+}

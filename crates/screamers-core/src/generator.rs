@@ -1,7 +1,5 @@
 //! Seeded random worlds.
 
-use std::hint::select_unpredictable;
-
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
@@ -129,13 +127,14 @@ impl Generator {
                 let (is_sheep, is_animal) = (lot < sheep, lot < animals);
                 sheep -= u64::from(is_sheep);
                 animals -= u64::from(is_animal);
-                *tile = select_unpredictable(is_sheep, SHEEP, select_unpredictable(is_animal, WOLF, SOIL));
+                // A table, because a branch would be mispredicted at every animal.
+                *tile = [SOIL, WOLF, SHEEP][usize::from(is_animal) + usize::from(is_sheep)];
             }
             if grass > 0 {
                 for tile in symbols.iter_mut().filter(|tile| **tile == SOIL) {
                     let is_grass = grass_lots.draw() < grass;
                     grass -= u64::from(is_grass);
-                    *tile = select_unpredictable(is_grass, GRASS, SOIL);
+                    *tile = [SOIL, GRASS][usize::from(is_grass)];
                 }
             }
             builder.push_symbols(&symbols)?;

@@ -1,6 +1,8 @@
 //! The rules of the game, for a whole lane of tiles at once.
 
+use crate::Rules;
 use crate::engine::simd::counter::Counter;
+use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::Bits;
 
 /// Plays a turn on one lane. An animal's counter is the turns that it has left without a meal; 0 is no animal.
@@ -60,9 +62,20 @@ impl<B: Bits, const SOIL: usize> Ground<B, SOIL> {
 
 /// The rules' three durations, each repeated for every tile.
 pub(super) struct Durations<B, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
-    pub(super) regrowth: Counter<B, SOIL>,
-    pub(super) sheep_starvation: Counter<B, SHEEP>,
-    pub(super) wolf_starvation: Counter<B, WOLF>,
+    regrowth: Counter<B, SOIL>,
+    sheep_starvation: Counter<B, SHEEP>,
+    wolf_starvation: Counter<B, WOLF>,
+}
+
+impl<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Durations<B, SOIL, SHEEP, WOLF> {
+    #[inline(always)]
+    pub(super) fn new(cpu: impl Cpu<Lane = B>, rules: Rules) -> Self {
+        Self {
+            regrowth: Counter::splat(cpu, rules.regrowth()),
+            sheep_starvation: Counter::splat(cpu, rules.sheep_starvation()),
+            wolf_starvation: Counter::splat(cpu, rules.wolf_starvation()),
+        }
+    }
 }
 
 /// The tiles on which each thing happened. No tile is in two.

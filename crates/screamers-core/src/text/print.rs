@@ -53,14 +53,12 @@ impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Large pieces pass a buffered writer without being copied.
         const PIECE: usize = 1 << 16;
-        let mut text = Vec::new();
-        for row in 0..self.rows() {
-            self.write_row(row, &mut text);
-            text.push(b'\n');
-            if text.len() >= PIECE || row + 1 == self.rows() {
-                f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
-                text.clear();
-            }
+        let piece_rows = PIECE.div_ceil(self.columns() + 1).min(self.rows());
+        let mut text = Vec::with_capacity(piece_rows * (self.columns() + 1));
+        for first in (0..self.rows()).step_by(piece_rows) {
+            text.clear();
+            self.planes.write_rows(first..self.rows().min(first + piece_rows), None, &mut text);
+            f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }

@@ -44,7 +44,7 @@ pub enum LayerError {
 impl World {
     /// Appends a layer, row by row. This is the fast way to hand a world to a picture, an array or another language.
     ///
-    /// It allocates nothing if `bytes` has room for the tiles and 64 bytes more.
+    /// It allocates nothing if `bytes` has room for the tiles.
     ///
     /// ```
     /// use screamers_core::{Layer, World};
@@ -57,9 +57,8 @@ impl World {
     /// # Ok::<(), screamers_core::ReadError>(())
     /// ```
     pub fn write_layer(&self, layer: Layer, bytes: &mut Vec<u8>) {
-        // A row is written in whole words, and then cut.
-        bytes.reserve(self.rows() * self.columns() + 63);
-        (0..self.rows()).for_each(|row| self.planes.write_row(row, Some(layer), bytes));
+        bytes.reserve(self.rows() * self.columns());
+        self.planes.write_rows(0..self.rows(), Some(layer), bytes);
     }
 
     /// Makes a world at turn 0 from layers as [`write_layer`](Self::write_layer) writes them.
@@ -119,7 +118,7 @@ impl World {
     pub(crate) fn get_row(&self, row: usize, layers: &mut [Vec<u8>; 4]) {
         for (layer, bytes) in Layer::ALL.into_iter().zip(layers) {
             bytes.clear();
-            self.planes.write_row(row, Some(layer), bytes);
+            self.planes.write_rows(row..row + 1, Some(layer), bytes);
         }
     }
 }

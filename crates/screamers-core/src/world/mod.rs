@@ -149,7 +149,8 @@ impl World {
     /// This is the fast way to draw a large world.
     pub fn write_row(&self, row: usize, symbols: &mut Vec<u8>) {
         if row < self.rows() {
-            self.planes.write_row(row, None, symbols);
+            self.planes.write_rows(row..row + 1, None, symbols);
+            symbols.pop();
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::engine::kernel::Events;
 use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
+use crate::engine::storage::field::with_constant;
 use crate::engine::storage::tiles;
 use crate::{Event, EventKinds, Position};
 
@@ -57,7 +58,9 @@ impl LaneEvents<'_> {
         if is_in(grass_grew) | is_in(grass_eaten) {
             return if is_in(grass_grew) { Event::GrassGrew { position } } else { Event::GrassEaten { position } };
         }
-        let timer = self.soil.iter().rfold(0, |timer, digit| timer << 1 | u8::from(is_in(digit)));
+        let digits = self.soil.len();
+        let add_digit = |timer: u8, plane| 2 * timer + u8::from(is_in(plane));
+        let timer = with_constant!(digits => self.soil[..digits].iter().rfold(0, add_digit));
         let ground = tiles::tile(timer, is_in(self.carcass));
         match (is_in(sheep_eaten), is_in(sheep_starved)) {
             (true, _) => Event::SheepEaten { position, ground },

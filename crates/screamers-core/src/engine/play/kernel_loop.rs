@@ -10,6 +10,7 @@ use crate::engine::kernel::{self, Durations, Events, Ground};
 use crate::engine::simd::counter::Counter;
 use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::{Bits, Lane, Words};
+use crate::engine::storage::field::as_counters;
 use crate::engine::storage::layout::Layout;
 
 /// Consecutive strips of all that never leaves its row. A strip is a wide row, or a patch of narrow ones.
@@ -60,12 +61,7 @@ impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
 {
     #[inline(always)]
     pub(super) fn new(cpu: C, layout: &'a Layout, sink: Option<&'a mut EventSink<'b>>) -> Self {
-        let rules = V::FIXED_RULES.unwrap_or(layout.rules);
-        let rules = Durations {
-            regrowth: Counter::splat(cpu, rules.regrowth()),
-            sheep_starvation: Counter::splat(cpu, rules.sheep_starvation()),
-            wolf_starvation: Counter::splat(cpu, rules.wolf_starvation()),
-        };
+        let rules = Durations::new(cpu, V::FIXED_RULES.unwrap_or(layout.rules));
         let wanted = Events::KINDS.map(
             #[inline(always)]
             |kind| cpu.load(Lane::digit_of(sink.as_ref().is_some_and(|sink| sink.kinds.contains(kind)).into(), 0).0),
@@ -78,26 +74,23 @@ impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
         let (soil, wolves) = (as_counters(land.soil), as_counters(land.wolves));
         let carcass = land.carcass.as_chunks_mut().0;
         for Arrival { strips, sheep } in arrivals {
-            let (mut strip, mut sheep) = (strips.start, as_counters(sheep));
-            while strip < strips.end {
-                // Nothing moves sideways where there is no wolf, so such strips are played as one.
-                let flags = &mut land.wolf_flags[strip..strips.end];
-                let count = if flags[0] { 1 } else { flags.iter().position(|&flag| flag).unwrap_or(flags.len()) };
-                let range = strip * land.strip_lanes..(strip + count) * land.strip_lanes;
-                let (arriving, later) = sheep.split_at_mut(range.len());
+            let mut sheep = as_counters(sheep);
+            let mut first = strips.start * land.strip_lanes;
+            // Neighbouring strips that all have wolves, or all have none, are played together.
+            for flags in land.wolf_flags[strips.clone()].chunk_by_mut(|north, south| north == south) {
+                let length = flags.len() * land.strip_lanes;
                 let lanes = Lanes {
-                    first: land.first_lane + range.start,
-                    soil: &mut soil[range.clone()],
-                    carcass: &mut carcass[range.clone()],
-                    sheep: arriving,
+                    first: land.first_lane + first,
+                    soil: &mut soil[first..][..length],
+                    carcass: &mut carcass[first..][..length],
+                    sheep: &mut sheep.split_off_mut(..length).expect("sheep arrive on every strip")[..length],
                 };
                 if flags[0] {
-                    flags[0] = self.play_with_wolves(lanes, &mut wolves[range]);
+                    self.play_with_wolves(lanes, &mut wolves[first..][..length], land.strip_lanes, flags);
                 } else {
                     self.play_without_wolves(lanes);
                 }
-                strip += count;
-                sheep = later;
+                first += length;
             }
         }
     }
@@ -110,20 +103,32 @@ impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
         }
     }
 
-    /// Returns whether any wolf survives.
+    /// Clears the flag of each strip in which no wolf survives.
     #[inline(always)]
-    fn play_with_wolves(&mut self, mut lanes: Lanes<SOIL, SHEEP>, wolves: &mut [[Words; WOLF]]) -> bool {
-        // Narrow rows have been moved already. Moving in the loop below would take more registers than there are.
-        if self.layout.is_wide() {
-            moving::wolves_in_row(self.cpu, self.layout, wolves);
+    fn play_with_wolves(
+        &mut self,
+        mut lanes: Lanes<SOIL, SHEEP>,
+        wolves: &mut [[Words; WOLF]],
+        strip_lanes: usize,
+        flags: &mut [bool],
+    ) {
+        let layout = *self.layout;
+        let mut start = 0;
+        for flag in flags {
+            let strip = start..wolves.len().min(start + strip_lanes);
+            // Narrow rows have been moved already. Moving in the loop below would take more registers than there are.
+            if layout.is_wide() {
+                moving::wolves_in_row(self.cpu, &layout, &mut wolves[strip.clone()]);
+            }
+            start = strip.end;
+            let mut survivors = self.cpu.load(Lane::EMPTY.0);
+            for lane in strip {
+                let living = self.play_lane(&mut lanes, lane, Counter::load(self.cpu, &wolves[lane]));
+                living.store(&mut wolves[lane]);
+                survivors = survivors | living.any();
+            }
+            *flag = survivors.words() != Lane::EMPTY.0;
         }
-        let mut survivors = self.cpu.load(Lane::EMPTY.0);
-        for (lane, stored) in wolves[..lanes.soil.len()].iter_mut().enumerate() {
-            let living = self.play_lane(&mut lanes, lane, Counter::load(self.cpu, stored));
-            living.store(stored);
-            survivors = survivors | living.any();
-        }
-        survivors.words() != Lane::EMPTY.0
     }
 
     /// Takes the wolves that arrive, and returns those that are there after the turn.
@@ -166,9 +171,4 @@ impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
             (sink.see)(&LaneEvents { pitch: self.layout.pitch, lane, wanted, tiles, soil, carcass });
         }
     }
-}
-
-#[inline(always)]
-fn as_counters<const DIGITS: usize>(words: &mut [u64]) -> &mut [[Words; DIGITS]] {
-    words.as_chunks_mut().0.as_chunks_mut().0
 }

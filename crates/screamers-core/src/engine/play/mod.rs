@@ -8,5 +8,6 @@ pub(crate) mod events;
 mod kernel_loop;
 mod moving;
 mod narrow_bands;
+mod small;
 mod threads;
 pub(crate) mod turn;

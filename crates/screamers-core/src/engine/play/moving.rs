@@ -15,11 +15,12 @@ fn shift_by_tile<B: Bits>(lane: B, before: B) -> B {
 #[inline(always)]
 pub(super) fn wolves_in_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout, row: &mut [[Words; DIGITS]]) {
     // That one is taken off the last lane, and put at the end of a lane that is taken to lie west of the first.
-    let (last_lane, edge) = (&mut row[row.len() - 1], (layout.columns - 1) % LANE_TILES);
+    let last_lane = &mut row[row.len() - 1];
+    let edge = (layout.columns - 1) % LANE_TILES;
     let mut staying = Counter::load(cpu, last_lane);
     let mut west = staying;
     for (west, plane) in west.0.iter_mut().zip(&*last_lane) {
-        *west = cpu.load([plane[edge / 64] >> (edge % 64) << 63; LANE_WORDS]);
+        *west = cpu.load([plane[edge / 64]; LANE_WORDS]) << (63 - edge % 64) as u32;
     }
     staying.clear_where(cpu.load(layout.last_column.0));
     staying.store(last_lane);
@@ -36,17 +37,22 @@ pub(super) fn wolves_in_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout
 /// Moves the wolves of narrow rows east. None leaves its lane, so each of the `planes` is shifted by itself.
 #[inline(always)]
 pub(super) fn narrow_wolves<C: Cpu>(cpu: C, layout: &Layout, planes: &mut [Words]) {
+    for plane in planes {
+        *plane = shift_narrow_rows(cpu, layout, cpu.load(*plane)).words();
+    }
+}
+
+/// Moves every bit of a lane of narrow rows to the next column, and those of the last column to the first.
+#[inline(always)]
+pub(super) fn shift_narrow_rows<C: Cpu>(cpu: C, layout: &Layout, lane: C::Lane) -> C::Lane {
     let last_column = cpu.load(layout.last_column.0);
     let edge = ((layout.columns - 1) % 64) as u32;
-    for plane in planes {
-        let wolves = cpu.load(*plane);
-        let (staying, wrapping) = (wolves & !last_column, wolves & last_column);
-        let moved = match layout.pitch {
-            ..=64 => staying << 1 | wrapping >> edge,
-            // A row is two words, and the wolf that wraps goes from the second to the first.
-            _ => shift_by_tile(staying, staying) | wrapping.swap_pairs() >> edge,
-        };
-        *plane = moved.words();
+    let staying = lane & !last_column;
+    let wrapping = lane & last_column;
+    match layout.pitch {
+        ..=64 => staying << 1 | wrapping >> edge,
+        // A row is two words, and the bit that wraps goes from the second to the first.
+        _ => shift_by_tile(staying, staying) | wrapping.swap_pairs() >> edge,
     }
 }
 
@@ -81,7 +87,7 @@ pub(super) fn narrow_sheep<C: Cpu>(
 
 /// Moves every bit up by a narrow row, and takes in the highest row of the lane `before`.
 #[inline(always)]
-fn shift_by_row<B: Bits>(lane: B, before: B, pitch: u32) -> B {
+pub(super) fn shift_by_row<B: Bits>(lane: B, before: B, pitch: u32) -> B {
     match pitch {
         ..64 => lane << pitch | before.slide::<3>(lane) >> (64 - pitch),
         64 => before.slide::<3>(lane),

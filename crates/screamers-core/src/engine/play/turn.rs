@@ -12,7 +12,7 @@
 use super::dispatch;
 use super::events::EventSink;
 use super::kernel_loop::{Arrival, Land};
-use super::moving;
+use super::{moving, small};
 use crate::engine::simd::cpu::{Cpu, Plain, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_TILES, Lane, Words};
 use crate::engine::storage::layout::{Fields, Layout};
@@ -22,9 +22,23 @@ use crate::engine::storage::planes::{Parts, Planes};
 pub(super) const PATCH_BYTES: usize = 16 << 10;
 
 pub(crate) fn tick(planes: &mut Planes, sink: Option<&mut EventSink>) {
-    if planes.layout.is_wide() { tick_wide(planes, sink) } else { tick_narrow(planes, sink) }
+    if cfg!(optimised)
+        && sink.is_none()
+        && small::fits(planes)
+        && let Some(cpu) = planes.layout.level.vectors()
+    {
+        cpu.run(
+            #[inline(always)]
+            || small::tick(cpu, planes),
+        );
+    } else if planes.layout.is_wide() {
+        tick_wide(planes, sink);
+    } else {
+        tick_narrow(planes, sink);
+    }
 }
 
+#[inline(never)]
 fn tick_wide(planes: &mut Planes, sink: Option<&mut EventSink>) {
     let rows = planes.rows();
     let drift = (planes.drift + 1) % rows;
@@ -38,6 +52,7 @@ fn tick_wide(planes: &mut Planes, sink: Option<&mut EventSink>) {
     dispatch::play(layout, &mut land, arrivals, sink);
 }
 
+#[inline(never)]
 fn tick_narrow(planes: &mut Planes, mut sink: Option<&mut EventSink>) {
     let bits = planes.rows() * planes.layout.pitch;
     let Parts { layout, words, wolf_flags } = planes.parts();

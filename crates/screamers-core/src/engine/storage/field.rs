@@ -1,12 +1,12 @@
 //! A number for every tile, as a plane of bits for each binary digit.
 
 use std::hash::{Hash, Hasher};
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 
 use super::aligned::Aligned;
 use super::layout::Layout;
 use super::row::Row;
-use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS};
+use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Words};
 use crate::{Position, SizeError};
 
 /// The planes are interleaved, so that a counter is in one place: all digits of the first lane, then those of the next.
@@ -23,6 +23,12 @@ pub(crate) struct Field<W> {
 /// A field of one digit in which no two rows share a word, so that a row's words are its tiles in order.
 pub(crate) type Bitmap = Field<Aligned>;
 
+/// A field's words as a counter for each lane.
+#[inline(always)]
+pub(crate) fn as_counters<const DIGITS: usize>(words: &mut [u64]) -> &mut [[Words; DIGITS]] {
+    words.as_chunks_mut().0.as_chunks_mut().0
+}
+
 /// Evaluates an expression with the usual numbers of digits as constants, which unroll the loops over them.
 macro_rules! with_constant {
     ($digits:ident => $body:expr) => {
@@ -38,7 +44,7 @@ macro_rules! with_constant {
         }
     };
 }
-pub(super) use with_constant;
+pub(crate) use with_constant;
 
 impl<W> Field<W> {
     #[inline(always)]
@@ -58,12 +64,13 @@ impl<W> Field<W> {
         (if row < self.drift { row + self.rows } else { row } - self.drift) * self.pitch
     }
 
-    /// The word that holds the lowest digit of a tile, and its bit there.
+    /// Where the planes of a tile's lane are, and the tile's word and bit in each.
     #[inline(always)]
-    fn locate(&self, Position { row, column }: Position) -> (usize, usize) {
+    fn locate(&self, Position { row, column }: Position) -> (Range<usize>, usize, usize) {
         debug_assert!(column < self.pitch);
         let tile = self.start_of(row) + column;
-        (tile / LANE_TILES * self.digits * LANE_WORDS + tile % LANE_TILES / 64, tile % 64)
+        let first = tile / LANE_TILES * self.digits;
+        (first..first + self.digits, tile % LANE_TILES / 64, tile % 64)
     }
 }
 
@@ -71,6 +78,14 @@ impl<W: Deref<Target = [u64]>> Field<W> {
     #[inline(always)]
     pub(crate) fn row(&self, row: usize) -> Row<&[u64]> {
         Row::new(&self.words, self.start_of(row), self.pitch, self.digits)
+    }
+
+    /// The planes of a lane, which is counted from the world's first.
+    #[inline(always)]
+    pub(crate) fn counter(&self, lane: usize) -> &[Words] {
+        let planes = self.words.as_chunks().0;
+        let (first, drifted) = (lane * self.digits, self.drifted_words() / LANE_WORDS);
+        &planes[if first < drifted { first + planes.len() } else { first } - drifted..][..self.digits]
     }
 
     /// Whether a tile is set, in a field of one digit.
@@ -83,13 +98,10 @@ impl<W: Deref<Target = [u64]>> Field<W> {
 
     #[inline(always)]
     pub(crate) fn get(&self, position: Position) -> u8 {
-        let (word, bit) = self.locate(position);
-        let mut value = 0;
-        // A bound that is known unrolls the loop.
-        for digit in (0..u8::BITS as usize).take_while(|&digit| digit < self.digits) {
-            value |= (self.words[word + digit * LANE_WORDS] >> bit & 1) << digit;
-        }
-        value as u8
+        let (planes, word, bit) = self.locate(position);
+        let (counter, digits) = (&self.words.as_chunks::<LANE_WORDS>().0[planes], self.digits);
+        with_constant!(digits => counter[..digits].iter().rfold(0, |value, plane| 2 * value + (plane[word] >> bit & 1)))
+            as u8
     }
 
     /// The words of the northern rows, and those of the southern ones. In memory the drift has swapped them.
@@ -98,6 +110,7 @@ impl<W: Deref<Target = [u64]>> Field<W> {
         [north, south]
     }
 
+    #[inline(always)]
     fn drifted_words(&self) -> usize {
         debug_assert!(self.drift == 0 || self.pitch >= LANE_TILES);
         self.drift * self.pitch / 64 * self.digits
@@ -125,14 +138,14 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
         self.words[tile / 64] ^= 1 << (tile % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set(&mut self, position: Position, value: u8) {
         debug_assert_eq!(u16::from(value) >> self.digits, 0);
-        let (word, bit) = self.locate(position);
-        for digit in 0..self.digits {
-            let word = &mut self.words[word + digit * LANE_WORDS];
-            *word = *word & !(1 << bit) | u64::from(value >> digit & 1) << bit;
-        }
+        let (planes, word, bit) = self.locate(position);
+        let (counter, digits) = (&mut self.words.as_chunks_mut::<LANE_WORDS>().0[planes], self.digits);
+        with_constant!(digits => for (digit, plane) in counter[..digits].iter_mut().enumerate() {
+            plane[word] = plane[word] & !(1 << bit) | u64::from(value >> digit & 1) << bit;
+        });
     }
 
     pub(crate) fn north_and_south_mut(&mut self) -> [&mut [u64]; 2] {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::layout::{Fields, Layout};
 use super::planes::{Parts, Planes};
+use super::portion::{Portion, portions};
 use super::remainder::Remainder;
 use crate::engine::simd::cpu::{Cpu, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_TILES, Lane, Words};
@@ -12,41 +13,41 @@ use crate::tile::symbol::{CARCASS, SHEEP, SOIL, WOLF};
 pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u8]) {
     let Parts { layout, mut words, wolf_flags } = planes.parts();
     let (rules, mut buffer) = (layout.rules, [0; LANE_TILES]);
-    on_cpu!(layout.level, cpu => for share in shares(layout, rows) {
-        let symbols = share.line_up(layout, symbols, &mut buffer);
-        let [is_soil, is_carcass, has_sheep, has_wolf] = share.find(cpu, symbols, u8::MAX, [SOIL, CARCASS, SHEEP, WOLF]);
-        let counters = share.counters(layout, &mut words);
+    on_cpu!(layout.level, cpu => for portion in portions(layout, rows) {
+        let symbols = portion.line_up(layout, symbols, &mut buffer);
+        let [is_soil, is_carcass, has_sheep, has_wolf] = portion.find(cpu, symbols, u8::MAX, [SOIL, CARCASS, SHEEP, WOLF]);
+        let counters = portion.counters(layout, &mut words);
         add_value(cpu, counters.soil, is_soil | has_sheep | has_wolf, rules.regrowth());
         add_value(cpu, counters.carcass, is_carcass, 1);
         add_value(cpu, counters.sheep, has_sheep, rules.sheep_starvation());
         add_value(cpu, counters.wolves, has_wolf, rules.wolf_starvation());
-        wolf_flags[share.strip] |= has_wolf != Lane::EMPTY;
+        wolf_flags[portion.strip] |= has_wolf != Lane::EMPTY;
     });
 }
 
 pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, [animals, ground, timers, hunger]: [&[u8]; 4]) {
     let Parts { layout, mut words, wolf_flags } = planes.parts();
     let (rules, mut buffer) = (layout.rules, [0; LANE_TILES]);
-    on_cpu!(layout.level, cpu => for share in shares(layout, rows) {
-        let counters = share.counters(layout, &mut words);
+    on_cpu!(layout.level, cpu => for portion in portions(layout, rows) {
+        let counters = portion.counters(layout, &mut words);
 
-        let [is_carcass] = share.find(cpu, share.line_up(layout, ground, &mut buffer), u8::MAX, [CARCASS]);
+        let [is_carcass] = portion.find(cpu, portion.line_up(layout, ground, &mut buffer), u8::MAX, [CARCASS]);
         add_value(cpu, counters.carcass, is_carcass, 1);
 
-        let timers = share.line_up(layout, timers, &mut buffer);
+        let timers = portion.line_up(layout, timers, &mut buffer);
         for (digit, plane) in counters.soil.iter_mut().enumerate() {
-            add(cpu, plane, share.find_digit(cpu, timers, digit));
+            add(cpu, plane, portion.find_digit(cpu, timers, digit));
         }
 
-        let [has_sheep, has_wolf] = share.find(cpu, share.line_up(layout, animals, &mut buffer), u8::MAX, [SHEEP, WOLF]);
-        wolf_flags[share.strip] |= has_wolf != Lane::EMPTY;
+        let [has_sheep, has_wolf] = portion.find(cpu, portion.line_up(layout, animals, &mut buffer), u8::MAX, [SHEEP, WOLF]);
+        wolf_flags[portion.strip] |= has_wolf != Lane::EMPTY;
 
-        let hunger = share.line_up(layout, hunger, &mut buffer);
-        let mut sheep_life = Remainder::of(rules.sheep_starvation(), has_sheep);
-        let mut wolf_life = Remainder::of(rules.wolf_starvation(), has_wolf);
+        let hunger = portion.line_up(layout, hunger, &mut buffer);
+        let mut sheep_life = Remainder::of(cpu, rules.sheep_starvation(), cpu.load(has_sheep.0));
+        let mut wolf_life = Remainder::of(cpu, rules.wolf_starvation(), cpu.load(has_wolf.0));
         // A wolf's counter is never the shorter one.
         for (digit, wolf_plane) in counters.wolves.iter_mut().enumerate() {
-            let hunger = share.find_digit(cpu, hunger, digit);
+            let hunger = portion.find_digit(cpu, hunger, digit);
             add(cpu, wolf_plane, wolf_life.next(digit, hunger));
             if let Some(sheep_plane) = counters.sheep.get_mut(digit) {
                 add(cpu, sheep_plane, sheep_life.next(digit, hunger));
@@ -56,57 +57,20 @@ pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, [animals, gro
 }
 
 #[inline(always)]
-fn add(cpu: impl Cpu, plane: &mut Words, tiles: Lane) {
-    *plane = (cpu.load(*plane) | cpu.load(tiles.0)).words();
+fn add<C: Cpu>(cpu: C, plane: &mut Words, tiles: C::Lane) {
+    *plane = (cpu.load(*plane) | tiles).words();
 }
 
 #[inline(always)]
 fn add_value(cpu: impl Cpu, counter: &mut [Words], tiles: Lane, value: u8) {
     for (digit, plane) in counter.iter_mut().enumerate() {
         if value >> digit & 1 == 1 {
-            add(cpu, plane, tiles);
+            add(cpu, plane, cpu.load(tiles.0));
         }
     }
 }
 
-/// One lane's share of the bytes: a part of a wide row, or whole narrow rows.
-struct Share {
-    lane: usize,
-    /// Its flag in [`WolfRows`](super::wolf_rows::WolfRows).
-    strip: usize,
-    bytes: Range<usize>,
-    /// Where they go in the lane.
-    bits: Range<usize>,
-}
-
-#[inline(always)]
-fn shares(layout: &Layout, rows: Range<usize>) -> impl Iterator<Item = Share> {
-    let (columns, pitch) = (layout.columns, layout.pitch);
-    let (mut row, mut column) = (rows.start, 0);
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            if row == rows.end {
-                return None;
-            }
-            let (lane, first_bit) = ((row * pitch + column) / LANE_TILES, row * pitch % LANE_TILES);
-            let first_byte = (row - rows.start) * columns + column;
-            let (strip, bytes, bits);
-            if pitch >= LANE_TILES {
-                bytes = LANE_TILES.min(columns - column);
-                (strip, bits) = (row, bytes);
-                (row, column) = if column + bytes == columns { (row + 1, 0) } else { (row, column + bytes) };
-            } else {
-                let count = (rows.end - row).min((LANE_TILES - first_bit) >> pitch.trailing_zeros());
-                (strip, bytes, bits) = (0, count * columns, count * pitch);
-                row += count;
-            }
-            Some(Share { lane, strip, bytes: first_byte..first_byte + bytes, bits: first_bit..first_bit + bits })
-        },
-    )
-}
-
-impl Share {
+impl Portion {
     /// A byte for each bit of the lane: its own ones out of `bytes`, and zeros elsewhere in the words that it touches.
     #[inline(always)]
     fn line_up<'a>(&self, layout: &Layout, bytes: &'a [u8], buffer: &'a mut [u8; LANE_TILES]) -> &'a [u8; LANE_TILES] {
@@ -126,7 +90,7 @@ impl Share {
     fn find<const N: usize>(&self, cpu: impl Cpu, bytes: &[u8; LANE_TILES], mask: u8, values: [u8; N]) -> [Lane; N] {
         let mut found = [Lane::EMPTY; N];
         for (word, bytes) in bytes.as_chunks().0.iter().enumerate() {
-            if 64 * word < self.bits.end && self.bits.start < 64 * (word + 1) {
+            if self.touches(word) {
                 for (tiles, value) in found.iter_mut().zip(values) {
                     tiles.0[word] = cpu.find(bytes, mask, value);
                 }
@@ -137,9 +101,9 @@ impl Share {
 
     /// The tiles in whose number that binary digit is one.
     #[inline(always)]
-    fn find_digit(&self, cpu: impl Cpu, numbers: &[u8; LANE_TILES], digit: usize) -> Lane {
+    fn find_digit<C: Cpu>(&self, cpu: C, numbers: &[u8; LANE_TILES], digit: usize) -> C::Lane {
         let [tiles] = self.find(cpu, numbers, 1 << digit, [1 << digit]);
-        tiles
+        cpu.load(tiles.0)
     }
 
     #[inline(always)]

@@ -13,6 +13,7 @@ mod pages;
 pub(crate) mod pieces;
 pub(crate) mod plane;
 pub(crate) mod planes;
+mod portion;
 mod remainder;
 pub(crate) mod row;
 mod sets;

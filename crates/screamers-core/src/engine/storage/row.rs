@@ -48,21 +48,28 @@ impl<W: AsRef<[u64]>> Row<W> {
 
     #[inline(always)]
     pub(crate) fn lane(&self, lane: usize, digit: usize) -> Lane {
-        Lane(match self.pitch {
-            LANE_TILES.. => self.words.as_ref().as_chunks().0[lane * self.digits + digit],
-            65.. => [self.word(0, digit), self.word(1, digit), 0, 0],
-            _ => [self.word(0, digit), 0, 0, 0],
-        })
+        self.own_part(Lane(self.words.as_ref().as_chunks().0[lane * self.digits + digit]))
     }
 
     /// Where the number is not zero.
     #[inline(always)]
     pub(crate) fn any(&self, lane: usize) -> Lane {
         let mut any = Lane::EMPTY;
-        for digit in 0..self.digits {
-            any = any | self.lane(lane, digit);
+        for &plane in &self.words.as_ref().as_chunks().0[lane * self.digits..][..self.digits] {
+            any = any | Lane(plane);
         }
-        any
+        self.own_part(any)
+    }
+
+    /// Its bits of a stored lane, moved to the lane's start.
+    #[inline(always)]
+    fn own_part(&self, Lane(words): Lane) -> Lane {
+        let first = self.offset / 64 % LANE_WORDS;
+        Lane(match self.pitch {
+            LANE_TILES.. => words,
+            65.. => [words[first], words[first | 1], 0, 0],
+            _ => [words[first] >> (self.offset % 64) & self.own_bits(), 0, 0, 0],
+        })
     }
 }
 

@@ -18,6 +18,7 @@ impl Planes {
         fields.soil.set(position, timer(tile));
     }
 
+    #[inline]
     pub(crate) fn animal(&self, position: Position) -> Option<Animal> {
         let fields = self.fields();
         match (fields.sheep.get(position), fields.wolves.get(position)) {

@@ -1,88 +1,102 @@
-//! From planes to a byte for each tile, a row at a time.
+//! From planes to a byte for each tile.
 
+use std::ops::Range;
+
+use super::census::any;
 use super::layout::Fields;
 use super::planes::Planes;
+use super::portion::{Portion, portions};
 use super::remainder::Remainder;
-use super::row::Row;
 use crate::engine::simd::cpu::{Cpu, on_cpu};
-use crate::engine::simd::lane::Lane;
+use crate::engine::simd::lane::{Bits, LANE_WORDS, Lane, Words};
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Layer, Rules};
 
 impl Planes {
-    /// Appends a row of one layer, or with `None` the row as it is printed.
-    pub(crate) fn write_row(&self, row: usize, layer: Option<Layer>, bytes: &mut Vec<u8>) {
+    /// Appends rows of one layer. With `None` it appends them as they are printed, each with its line end.
+    pub(crate) fn write_rows(&self, rows: Range<usize>, layer: Option<Layer>, bytes: &mut Vec<u8>) {
         let (layout, fields) = (&self.layout, self.fields());
-        let mut fields = fields.each_ref().map(|field| field.row(row));
-        if !self.wolf_rows.may_have_wolf(row) {
-            // Not reading the wolves spares a third of the memory traffic.
-            fields.wolves.digits = 0;
-        }
-        let start = bytes.len();
-        bytes.resize(start + layout.columns.next_multiple_of(64), 0);
-        let lanes = bytes[start..].as_chunks_mut().0.chunks_mut(4).enumerate();
-        on_cpu!(layout.level, cpu => for (lane, words) in lanes {
-            write_lane(cpu, &fields, lane, layer, layout.rules, words);
+        let mut painted = [[0; 64]; LANE_WORDS];
+        on_cpu!(layout.level, cpu => for portion in portions(layout, rows.clone()) {
+            let mut counters = fields.each_ref().map(|field| field.counter(portion.lane));
+            if !self.wolf_rows.flags()[portion.strip] {
+                // Not reading the wolves spares a third of the memory traffic.
+                counters.wolves = &[Lane::EMPTY.0];
+            }
+            Canvas { cpu, portion: &portion, bytes: &mut painted }.draw(counters, layer, layout.rules);
+
+            let mut first = portion.bits.start;
+            let length = layout.columns.min(portion.bits.len());
+            while first < portion.bits.end {
+                bytes.extend_from_slice(&painted.as_flattened()[first..][..length]);
+                if layer.is_none() && portion.ends_rows {
+                    bytes.push(b'\n');
+                }
+                first += layout.pitch;
+            }
         });
-        bytes.truncate(start + layout.columns);
     }
 }
 
-/// `words` must be zeros.
-#[inline(always)]
-fn write_lane(
-    cpu: impl Cpu,
-    Fields { soil, carcass, sheep, wolves }: &Fields<Row<&[u64]>>,
-    lane: usize,
-    layer: Option<Layer>,
-    rules: Rules,
-    words: &mut [[u8; 64]],
-) {
-    match layer {
-        None => {
-            let (sheep, wolves) = (sheep.any(lane), wolves.any(lane));
-            let free = !(sheep | wolves);
-            let (soil, carcass) = (soil.any(lane) & free, carcass.lane(lane, 0) & free);
-            paint(cpu, GRASS, [(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)], words);
-        }
-        Some(Layer::Animals) => paint(cpu, NOBODY, [(sheep.any(lane), SHEEP), (wolves.any(lane), WOLF)], words),
-        Some(Layer::Ground) => paint(cpu, GRASS, [(soil.any(lane), SOIL), (carcass.lane(lane, 0), CARCASS)], words),
-        Some(Layer::Timers) => {
-            for digit in 0..soil.digits {
-                add_digit(cpu, digit, soil.lane(lane, digit), words);
+/// A byte for each tile of a lane. Only the words that the portion touches are drawn.
+struct Canvas<'a, C> {
+    cpu: C,
+    portion: &'a Portion,
+    bytes: &'a mut [[u8; 64]; LANE_WORDS],
+}
+
+impl<C: Cpu> Canvas<'_, C> {
+    #[inline(always)]
+    fn draw(&mut self, Fields { soil, carcass, sheep, wolves }: Fields<&[Words]>, layer: Option<Layer>, rules: Rules) {
+        let cpu = self.cpu;
+        match layer {
+            None => {
+                let (sheep, wolves) = (any(cpu, sheep), any(cpu, wolves));
+                let free = !(sheep | wolves);
+                let (soil, carcass) = (any(cpu, soil) & free, cpu.load(carcass[0]) & free);
+                self.paint(GRASS, [(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)]);
+            }
+            Some(Layer::Animals) => self.paint(NOBODY, [(any(cpu, sheep), SHEEP), (any(cpu, wolves), WOLF)]),
+            Some(Layer::Ground) => self.paint(GRASS, [(any(cpu, soil), SOIL), (cpu.load(carcass[0]), CARCASS)]),
+            Some(Layer::Timers) => {
+                self.paint(0, []);
+                for (digit, &plane) in soil.iter().enumerate() {
+                    self.add_digit(digit, plane);
+                }
+            }
+            Some(Layer::Hunger) => {
+                self.paint(0, []);
+                let mut of_sheep = Remainder::of(cpu, rules.sheep_starvation(), any(cpu, sheep));
+                let mut of_wolves = Remainder::of(cpu, rules.wolf_starvation(), any(cpu, wolves));
+                for digit in 0..sheep.len().max(wolves.len()) {
+                    let sheep = of_sheep.next(digit, cpu.load(*sheep.get(digit).unwrap_or(&Lane::EMPTY.0)));
+                    let wolves = of_wolves.next(digit, cpu.load(*wolves.get(digit).unwrap_or(&Lane::EMPTY.0)));
+                    self.add_digit(digit, (sheep | wolves).words());
+                }
             }
         }
-        Some(Layer::Hunger) => {
-            let mut of_sheep = Remainder::of(rules.sheep_starvation(), sheep.any(lane));
-            let mut of_wolves = Remainder::of(rules.wolf_starvation(), wolves.any(lane));
-            for digit in 0..sheep.digits.max(wolves.digits) {
-                let (sheep, wolves) = (digit_or_zero(sheep, lane, digit), digit_or_zero(wolves, lane, digit));
-                add_digit(cpu, digit, of_sheep.next(digit, sheep) | of_wolves.next(digit, wolves), words);
+    }
+
+    /// Gives each symbol to its tiles, of which none may have two.
+    #[inline(always)]
+    fn paint<const N: usize>(&mut self, elsewhere: u8, symbols: [(C::Lane, u8); N]) {
+        for word in 0..LANE_WORDS {
+            if self.portion.touches(word) {
+                let mut painted = [elsewhere; 64];
+                for (tiles, symbol) in &symbols {
+                    self.cpu.flip(&mut painted, tiles.words()[word], symbol ^ elsewhere);
+                }
+                self.bytes[word] = painted;
             }
         }
     }
-}
 
-#[inline(always)]
-fn digit_or_zero(row: &Row<&[u64]>, lane: usize, digit: usize) -> Lane {
-    if digit < row.digits { row.lane(lane, digit) } else { Lane::EMPTY }
-}
-
-/// Gives each symbol to its tiles, of which none may have two.
-#[inline(always)]
-fn paint<const N: usize>(cpu: impl Cpu, elsewhere: u8, symbols: [(Lane, u8); N], words: &mut [[u8; 64]]) {
-    for (word, bytes) in words.iter_mut().enumerate() {
-        let mut painted = [elsewhere; 64];
-        for (tiles, symbol) in &symbols {
-            cpu.flip(&mut painted, tiles.0[word % 4], symbol ^ elsewhere);
+    #[inline(always)]
+    fn add_digit(&mut self, digit: usize, tiles: Words) {
+        for (word, (bytes, tiles)) in self.bytes.iter_mut().zip(tiles).enumerate() {
+            if self.portion.touches(word) {
+                self.cpu.flip(bytes, tiles, 1 << digit);
+            }
         }
-        *bytes = painted;
-    }
-}
-
-#[inline(always)]
-fn add_digit(cpu: impl Cpu, digit: usize, tiles: Lane, words: &mut [[u8; 64]]) {
-    for (word, bytes) in words.iter_mut().enumerate() {
-        cpu.flip(bytes, tiles.0[word % 4], 1 << digit);
     }
 }
