@@ -90,9 +90,11 @@ fn model(settled: &World) {
     println!("  a turn of the model: {sets:.0} µs, tile by tile {tiles:.0} µs: {:.1} times faster", tiles / sets);
 }
 
+type Operation<'a> = &'a dyn Fn(&mut World);
+
 fn operations(settled: &World) {
     let (sheep, carcasses) = (settled.sheep(), settled.carcasses());
-    let operations: [(&str, &dyn Fn(&mut World)); _] = [
+    let operations: [(&str, Operation); _] = [
         ("tick_with_sets", &|world| drop(black_box(world.tick_with_sets()))),
         ("sheep", &|world| drop(black_box(world.sheep()))),
         ("occupied", &|world| drop(black_box(world.occupied()))),
@@ -115,7 +117,7 @@ fn operations(settled: &World) {
 }
 
 /// The seconds of an operation and of a tick. Each is done a few times on a fresh copy, and the copying is taken off.
-fn beside_tick(settled: &World, operation: &dyn Fn(&mut World)) -> [f64; 2] {
+fn beside_tick(settled: &World, operation: Operation) -> [f64; 2] {
     const TIMES: u64 = 4;
     let mut work = [operation, &World::tick, &|_| {}].map(|work| {
         let mut world = settled.clone();

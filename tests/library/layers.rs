@@ -63,3 +63,10 @@ fn a_refusal_names_the_layer_the_tile_and_the_cause() {
     }
     assert_eq!(World::from_layers(0, 2, Rules::CONTEST, &[]), Err(LayerError::Size(SizeError::Empty)));
 }
+
+#[test]
+fn the_first_row_with_a_fault_is_named() {
+    let layers: [(Layer, &[u8]); 2] = [(Layer::Animals, b"....x."), (Layer::Ground, b"...y..")];
+    let error = World::from_layers(3, 2, Rules::CONTEST, &layers).unwrap_err().to_string();
+    assert!(error.starts_with("the ground layer has 121 at row 1, column 1"), "{error}");
+}

@@ -7,9 +7,9 @@ mod carcasses;
 mod long_run;
 #[path = "../../crates/screamers-core/src/engine/tests/model.rs"]
 mod model;
+mod sets;
 mod steps;
 mod strategies;
-mod sets;
 mod text;
 #[path = "../../crates/screamers-core/src/engine/tests/worlds.rs"]
 mod worlds;

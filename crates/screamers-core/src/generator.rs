@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-use crate::engine::storage::builder::Builder;
+use crate::engine::storage::builder::{Builder, batches};
 use crate::tile::symbol::{GRASS, SHEEP, SOIL, WOLF};
 use crate::{Rules, SizeError, World, size};
 
@@ -120,7 +120,7 @@ impl Generator {
 
         let mut builder = Builder::new(self.columns, self.rules, Some(self.rows));
         let mut symbols = Vec::new();
-        for batch in builder.batches(self.rows) {
+        for batch in batches(self.rows, self.columns) {
             symbols.resize(batch.len() * self.columns, 0);
             for tile in &mut symbols {
                 let lot = animal_lots.draw();

@@ -28,7 +28,7 @@ impl World {
         String::from_utf8(bytes).expect("a snapshot is ASCII")
     }
 
-    /// Writes the [`snapshot`](Self::snapshot) a row at a time, so that a large one is never held in memory.
+    /// Writes the [`snapshot`](Self::snapshot) a few rows at a time, so that a large one is never held in memory.
     ///
     /// ```
     /// use screamers_core::{Reader, World};

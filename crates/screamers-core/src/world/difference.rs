@@ -22,8 +22,8 @@ impl World {
         let mut our_layers = [const { Vec::new() }; 4];
         let mut their_layers = [const { Vec::new() }; 4];
         for row in 0..shared_rows {
-            self.get_row(row, &mut our_layers);
-            other.get_row(row, &mut their_layers);
+            self.get_rows(row..row + 1, &mut our_layers);
+            other.get_rows(row..row + 1, &mut their_layers);
             let columns = our_layers.iter().zip(&their_layers).filter_map(|(ours, theirs)| mismatch(ours, theirs));
             if let Some(column) = columns.min() {
                 return Some(Position::new(row, column));

@@ -1,6 +1,8 @@
 //! A world as layers, each a byte for every tile.
 
-use crate::engine::storage::builder::Builder;
+use std::ops::Range;
+
+use crate::engine::storage::builder::{Builder, batches};
 use crate::search::first_fault;
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Layer, Position, Rules, SizeError, World, size};
@@ -93,7 +95,7 @@ impl World {
         }
         let mut builder = Builder::new(columns, rules, Some(rows));
         let [mut nobody, mut soil, mut full_timers, mut fed] = [const { Vec::new() }; 4];
-        for batch in builder.batches(rows) {
+        for batch in batches(rows, columns) {
             let tiles = batch.len() * columns;
             let [animals, ground, timers, hunger] = given.map(|bytes| Some(&bytes?[batch.start * columns..][..tiles]));
             let animals = animals.unwrap_or_else(|| repeat(NOBODY, tiles, &mut nobody));
@@ -105,22 +107,33 @@ impl World {
                 &full_timers
             });
             let layers = [animals, ground, timers, hunger];
-            if let Some((layer, index, cause)) = fault_in_row(layers, rules) {
-                let position = Position::new(batch.start + index / columns, index % columns);
-                return Err(LayerError::Value { layer, position, value: layers[layer as usize][index], cause });
+            if fault_in_row(layers, rules).is_some() {
+                return Err(first_wrong_value(layers, batch.start, columns, rules));
             }
             builder.push_layers(layers)?;
         }
         Ok(Self { planes: builder.finish(), turn: 0 })
     }
 
-    /// Replaces `layers` with one row of each.
-    pub(crate) fn get_row(&self, row: usize, layers: &mut [Vec<u8>; 4]) {
+    /// Replaces `layers` with some rows of each.
+    pub(crate) fn get_rows(&self, rows: Range<usize>, layers: &mut [Vec<u8>; 4]) {
         for (layer, bytes) in Layer::ALL.into_iter().zip(layers) {
             bytes.clear();
-            self.planes.write_rows(row..row + 1, Some(layer), bytes);
+            self.planes.write_rows(rows.clone(), Some(layer), bytes);
         }
     }
+}
+
+/// The fault in the first row that has one.
+#[cold]
+fn first_wrong_value(layers: [&[u8]; 4], first_row: usize, columns: usize, rules: Rules) -> LayerError {
+    let fault = (0..).find_map(|row| {
+        let layers = layers.map(|layer| &layer[row * columns..][..columns]);
+        let (layer, column, cause) = fault_in_row(layers, rules)?;
+        let position = Position::new(first_row + row, column);
+        Some(LayerError::Value { layer, position, value: layers[layer as usize][column], cause })
+    });
+    fault.expect("the caller has seen one")
 }
 
 fn repeat(byte: u8, length: usize, buffer: &mut Vec<u8>) -> &[u8] {

@@ -17,7 +17,7 @@ pub use self::pieces::{CropError, PasteError};
 pub use self::position_set::{MaskError, PositionSet, Positions};
 pub use self::sets::EventSets;
 use crate::engine::play::blocks;
-use crate::engine::storage::builder::Builder;
+use crate::engine::storage::builder::{Builder, batches};
 use crate::engine::storage::listing::{Animals, Tiles};
 use crate::engine::storage::planes::Planes;
 use crate::tile::symbol;
@@ -61,7 +61,7 @@ impl World {
         size::check(rows, columns)?;
         let mut builder = Builder::new(columns, rules, Some(rows));
         let mut soil = Vec::new();
-        for batch in builder.batches(rows) {
+        for batch in batches(rows, columns) {
             soil.resize(batch.len() * columns, symbol::SOIL);
             builder.push_symbols(&soil)?;
         }
@@ -106,6 +106,7 @@ impl World {
     }
 
     /// The animal at `position`, or `None` on a free tile or outside the grid.
+    #[inline]
     pub fn animal(&self, position: Position) -> Option<Animal> {
         self.contains(position).then(|| self.planes.animal(position))?
     }

@@ -1,6 +1,6 @@
 //! Giving a world other rules.
 
-use crate::engine::storage::builder::Builder;
+use crate::engine::storage::builder::{Builder, batches};
 use crate::world::layers::hunger_limit;
 use crate::{Rules, SizeError, World};
 
@@ -35,8 +35,8 @@ impl World {
         let (old_regrowth, regrowth) = (self.rules().regrowth(), rules.regrowth());
         let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));
         let mut layers = [const { Vec::new() }; 4];
-        for row in 0..self.rows() {
-            self.get_row(row, &mut layers);
+        for batch in batches(self.rows(), self.columns()) {
+            self.get_rows(batch, &mut layers);
             let [animals, ground, timers, hunger] = &mut layers;
             for ((timer, hunger), &animal) in timers.iter_mut().zip(&mut *hunger).zip(&*animals) {
                 *timer = if self.turn == 0 && *timer == old_regrowth { regrowth } else { regrowth.min(*timer) };

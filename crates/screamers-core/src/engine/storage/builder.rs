@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::from_bytes;
-use super::layout::Layout;
+use super::layout::{Layout, pitch};
 use super::memory::Memory;
 use super::planes::Planes;
 use crate::{Rules, SizeError, size};
@@ -13,6 +13,12 @@ const PROMISE_FACTOR: usize = 32;
 
 /// Each plane grows by about this many tiles at a time, which are still in cache when they are written.
 const GROWTH_TILES: usize = 8192;
+
+/// Cuts rows into those that are best read or written together: enough to fill lanes, and few enough to stay in cache.
+pub(crate) fn batches(rows: usize, columns: usize) -> impl Iterator<Item = Range<usize>> {
+    let batch_rows = (GROWTH_TILES / pitch(columns)).max(1);
+    (0..rows).step_by(batch_rows).map(move |first| first..rows.min(first + batch_rows))
+}
 
 pub(crate) struct Builder {
     layout: Layout,
@@ -26,12 +32,6 @@ pub(crate) struct Builder {
 impl Builder {
     pub(crate) fn new(columns: usize, rules: Rules, promised_rows: Option<usize>) -> Self {
         Self { layout: Layout::new(columns, rules), planes: None, rows: 0, room: 0, promised_rows }
-    }
-
-    /// Cuts rows into those that are best pushed together: enough to fill lanes, and few enough to stay in cache.
-    pub(crate) fn batches(&self, rows: usize) -> impl Iterator<Item = Range<usize>> + use<> {
-        let batch_rows = (GROWTH_TILES / self.layout.pitch).max(1);
-        (0..rows).step_by(batch_rows).map(move |first| first..rows.min(first + batch_rows))
     }
 
     /// Adds rows from one of the five symbols for each tile. Soil is fresh and animals are fed.

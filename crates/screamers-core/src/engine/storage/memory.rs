@@ -7,11 +7,10 @@ use crate::SizeError;
 /// Up to here, allocating costs more than copying.
 const MAX_JOINED_WORDS: usize = 2048;
 
-/// Its methods take the `lengths` of the fields in words, which the layout knows.
 #[derive(Clone)]
 pub(super) enum Memory {
     /// One after the other, so that a copy of a small world is one allocation.
-    Joined(Aligned),
+    Joined { words: Aligned, lengths: Fields<u16> },
     /// Each can grow while a file is read, without moving the others.
     Apart(Box<Fields<Aligned>>),
 }
@@ -23,7 +22,7 @@ impl Memory {
 
     pub(super) fn zeroed(lengths: Fields<usize>) -> Result<Self, SizeError> {
         if Self::is_small(lengths) {
-            return Ok(Self::Joined(Aligned::zeroed(total(lengths))?));
+            return Ok(Self::joined(Aligned::zeroed(total(lengths))?, lengths));
         }
         let Fields { soil, carcass, sheep, wolves } = lengths.map(Aligned::zeroed);
         Ok(Self::Apart(Box::new(Fields { soil: soil?, carcass: carcass?, sheep: sheep?, wolves: wolves? })))
@@ -31,7 +30,7 @@ impl Memory {
 
     pub(super) fn try_clone(&self) -> Result<Self, SizeError> {
         Ok(match self {
-            Self::Joined(words) => Self::Joined(words.try_clone()?),
+            Self::Joined { words, lengths } => Self::Joined { words: words.try_clone()?, lengths: *lengths },
             Self::Apart(fields) => {
                 let Fields { soil, carcass, sheep, wolves } = fields.each_ref().map(Aligned::try_clone);
                 Self::Apart(Box::new(Fields { soil: soil?, carcass: carcass?, sheep: sheep?, wolves: wolves? }))
@@ -43,7 +42,10 @@ impl Memory {
     #[inline]
     pub(super) fn copy_from(&mut self, source: &Self) {
         match (self, source) {
-            (Self::Joined(words), Self::Joined(source)) => words.clone_from(source),
+            (Self::Joined { words, lengths }, Self::Joined { words: source, lengths: source_lengths }) => {
+                words.clone_from(source);
+                *lengths = *source_lengths;
+            }
             (Self::Apart(fields), Self::Apart(sources)) => {
                 fields.each_mut().zip(sources.each_ref()).map(|(words, source)| words.clone_from(source));
             }
@@ -52,27 +54,33 @@ impl Memory {
     }
 
     /// The fields in a form that can grow and shrink.
-    pub(super) fn separate(&mut self, lengths: Fields<usize>) -> &mut Fields<Aligned> {
-        if let Self::Joined(_) = self {
-            *self = Self::Apart(Box::new(self.fields(lengths).map(Aligned::from)));
+    pub(super) fn separate(&mut self) -> &mut Fields<Aligned> {
+        if let Self::Joined { .. } = self {
+            *self = Self::Apart(Box::new(self.fields().map(Aligned::from)));
         }
         let Self::Apart(fields) = self else { unreachable!("they have just been separated") };
         fields
     }
 
-    pub(super) fn join_if_small(&mut self, lengths: Fields<usize>) {
+    pub(super) fn join_if_small(&mut self) {
+        let lengths = self.fields().map(<[u64]>::len);
         if matches!(self, Self::Apart(_)) && Self::is_small(lengths) {
-            *self = Self::Joined(Aligned::from(&self.fields(lengths).all().concat()[..]));
+            *self = Self::joined(Aligned::from(&self.fields().all().concat()[..]), lengths);
         }
     }
 
+    fn joined(words: Aligned, lengths: Fields<usize>) -> Self {
+        debug_assert!(Self::is_small(lengths) && words.len() == total(lengths));
+        Self::Joined { words, lengths: lengths.map(|length| length as u16) }
+    }
+
     #[inline(always)]
-    pub(super) fn fields(&self, lengths: Fields<usize>) -> Fields<&[u64]> {
+    pub(super) fn fields(&self) -> Fields<&[u64]> {
         match self {
-            Self::Joined(words) => {
-                let (soil, rest) = words.split_at(lengths.soil);
-                let (carcass, rest) = rest.split_at(lengths.carcass);
-                let (sheep, wolves) = rest.split_at(lengths.sheep);
+            Self::Joined { words, lengths } => {
+                let (soil, rest) = words.split_at(lengths.soil.into());
+                let (carcass, rest) = rest.split_at(lengths.carcass.into());
+                let (sheep, wolves) = rest.split_at(lengths.sheep.into());
                 Fields { soil, carcass, sheep, wolves }
             }
             Self::Apart(fields) => fields.each_ref().map(|words| &words[..]),
@@ -80,12 +88,12 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub(super) fn fields_mut(&mut self, lengths: Fields<usize>) -> Fields<&mut [u64]> {
+    pub(super) fn fields_mut(&mut self) -> Fields<&mut [u64]> {
         match self {
-            Self::Joined(words) => {
-                let (soil, rest) = words.split_at_mut(lengths.soil);
-                let (carcass, rest) = rest.split_at_mut(lengths.carcass);
-                let (sheep, wolves) = rest.split_at_mut(lengths.sheep);
+            Self::Joined { words, lengths } => {
+                let (soil, rest) = words.split_at_mut(lengths.soil.into());
+                let (carcass, rest) = rest.split_at_mut(lengths.carcass.into());
+                let (sheep, wolves) = rest.split_at_mut(lengths.sheep.into());
                 Fields { soil, carcass, sheep, wolves }
             }
             Self::Apart(fields) => fields.each_mut().map(|words| &mut words[..]),

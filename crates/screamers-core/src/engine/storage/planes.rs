@@ -50,7 +50,7 @@ impl Planes {
     /// Makes room for `rows` in all.
     pub(super) fn reserve(&mut self, rows: usize) -> Result<(), SizeError> {
         self.wolf_rows.reserve(rows)?;
-        let fields = self.memory.separate(self.lengths()).each_mut();
+        let fields = self.memory.separate().each_mut();
         let room = self.layout.words(self.layout.lanes(rows));
         fields.zip(room).all().into_iter().try_for_each(|(words, room)| words.reserve(room))
     }
@@ -59,7 +59,7 @@ impl Planes {
     pub(super) fn resize(&mut self, rows: usize) {
         if rows != self.rows {
             let lengths = self.layout.words(self.layout.lanes(rows));
-            self.memory.separate(self.lengths()).each_mut().zip(lengths).map(|(words, length)| words.resize(length));
+            self.memory.separate().each_mut().zip(lengths).map(|(words, length)| words.resize(length));
             self.wolf_rows.resize(rows);
             self.rows = rows;
         }
@@ -67,7 +67,7 @@ impl Planes {
 
     /// Puts a small world that has stopped growing into one allocation.
     pub(super) fn compact(&mut self) {
-        self.memory.join_if_small(self.lengths());
+        self.memory.join_if_small();
     }
 
     #[inline(always)]
@@ -98,24 +98,19 @@ impl Planes {
 
     #[inline(always)]
     pub(crate) fn fields(&self) -> Fields<Field<&[u64]>> {
-        as_fields(self.memory.fields(self.lengths()), &self.layout, self.rows, self.drift)
+        as_fields(self.memory.fields(), &self.layout, self.rows, self.drift)
     }
 
     /// Whoever adds a wolf must [mark](WolfRows::mark) its row.
     #[inline(always)]
     pub(crate) fn fields_mut(&mut self) -> Fields<Field<&mut [u64]>> {
-        as_fields(self.memory.fields_mut(self.lengths()), &self.layout, self.rows, self.drift)
+        as_fields(self.memory.fields_mut(), &self.layout, self.rows, self.drift)
     }
 
     #[inline(always)]
     pub(crate) fn parts(&mut self) -> Parts<'_> {
-        let words = self.memory.fields_mut(self.lengths());
+        let words = self.memory.fields_mut();
         Parts { layout: &self.layout, words, wolf_flags: self.wolf_rows.flags_mut() }
-    }
-
-    #[inline(always)]
-    fn lengths(&self) -> Fields<usize> {
-        self.layout.words(self.lanes())
     }
 }
 

@@ -21,10 +21,14 @@ impl Planes {
     #[inline]
     pub(crate) fn animal(&self, position: Position) -> Option<Animal> {
         let fields = self.fields();
-        match (fields.sheep.get(position), fields.wolves.get(position)) {
-            (0, 0) => None,
-            (life, 0) => Some(Animal::Sheep { hunger: self.rules().sheep_starvation() - life }),
-            (_, life) => Some(Animal::Wolf { hunger: self.rules().wolf_starvation() - life }),
+        if let life @ 1.. = fields.sheep.get(position) {
+            Some(Animal::Sheep { hunger: self.rules().sheep_starvation() - life })
+        } else if self.wolf_rows.may_have_wolf(position.row)
+            && let life @ 1.. = fields.wolves.get(position)
+        {
+            Some(Animal::Wolf { hunger: self.rules().wolf_starvation() - life })
+        } else {
+            None
         }
     }
 

@@ -82,7 +82,7 @@ proptest! {
             let builder = || Builder::new(world.columns(), world.rules(), None).at_level(level);
             let (mut from_layers, mut from_symbols) = (builder(), builder());
             for (row, symbols) in world.to_string().lines().enumerate() {
-                copy.get_row(row, &mut layers);
+                copy.get_rows(row..row + 1, &mut layers);
                 from_layers.push_layers(layers.each_ref().map(Vec::as_slice)).unwrap();
                 from_symbols.push_symbols(symbols.as_bytes()).unwrap();
             }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::format::{END, SIGNATURE, VERSION, digits};
-use crate::World;
+use crate::engine::storage::builder::batches;
+use crate::{Rules, World};
 
 pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
     let rules = world.rules();
@@ -14,27 +15,33 @@ pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Resul
     opening += &format!("wolf-starvation {}\n", rules.wolf_starvation());
     writer.write_all(opening.as_bytes())?;
 
-    let mut line = Vec::new();
+    let columns = world.columns();
+    let mut lines = Vec::new();
     let mut layers = [const { Vec::new() }; 4];
-    for row in 0..world.rows() {
-        world.get_row(row, &mut layers);
-        let [animals, ground, timers, hunger] = &layers;
-        line.clear();
-        line.extend_from_slice(animals);
-        line.push(b' ');
-        line.extend_from_slice(ground);
-        for numbers in [timers, hunger] {
-            line.push(b' ');
-            match digits(rules) {
-                1 => line.extend(numbers.iter().map(|&number| hex(number))),
-                _ => line.extend(numbers.iter().flat_map(|&number| [hex(number / 16), hex(number % 16)])),
-            }
+    for batch in batches(world.rows(), columns) {
+        world.get_rows(batch.clone(), &mut layers);
+        lines.clear();
+        for row in 0..batch.len() {
+            push_line(layers.each_ref().map(|layer| &layer[row * columns..][..columns]), rules, &mut lines);
         }
-        line.push(b'\n');
-        writer.write_all(&line)?;
+        writer.write_all(&lines)?;
     }
     writeln!(writer, "{END}")?;
     writer.flush()
+}
+
+fn push_line([animals, ground, timers, hunger]: [&[u8]; 4], rules: Rules, lines: &mut Vec<u8>) {
+    lines.extend_from_slice(animals);
+    lines.push(b' ');
+    lines.extend_from_slice(ground);
+    for numbers in [timers, hunger] {
+        lines.push(b' ');
+        match digits(rules) {
+            1 => lines.extend(numbers.iter().map(|&number| hex(number))),
+            _ => lines.extend(numbers.iter().flat_map(|&number| [hex(number / 16), hex(number % 16)])),
+        }
+    }
+    lines.push(b'\n');
 }
 
 #[inline(always)]
