@@ -105,3 +105,13 @@ fn resuming_warns_of_a_program_script_or_class_that_has_changed() {
         assert!(line.contains(&format!("the program of {name} has changed since the tournament began ({file})")));
     }
 }
+
+/// A folder whose games name their programs, which every release must read. Never write it anew.
+#[test]
+fn a_stored_folder_of_two_builds_still_gets_no_call() {
+    let arena = Arena::new();
+    arena.paste(&format!("cp -R '{}/../../tests/data/nuts-tournaments-v1/rebuilt' .", env!("CARGO_MANIFEST_DIR")));
+    let games = "tournament --mode together --bot nearest --bot 'sh bot' --side 5 --boards 2 --out rebuilt --resume";
+    let (status, report, _) = arena.attempt(games);
+    assert!(status == Some(0) && report.contains("no call: the program of sh bot changed"), "{report}");
+}
