@@ -41,7 +41,8 @@ impl<W: Write> Gif<W> {
     /// Writes the next frame.
     pub fn add(&mut self, canvas: &Canvas) -> io::Result<()> {
         let (width, height) = size(canvas);
-        let (delay, buffer) = (self.rate.delay(self.frames), Cow::Borrowed(canvas.pixels()));
+        let delay = self.rate.delay(self.frames);
+        let buffer = Cow::Borrowed(canvas.pixels());
         self.frames += 1;
         self.encoder.write_frame(&gif::Frame { width, height, delay, buffer, ..Default::default() }).map_err(gif_error)
     }

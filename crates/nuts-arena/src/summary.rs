@@ -91,6 +91,6 @@ impl fmt::Display for Summary {
             let result = out.as_ref().map_or_else(|| counted(rounded(score), "nut"), |out| format!("out on {out}"));
             vec![name, one_line(&result)]
         });
-        write_table(f, rows, &[0, 1])
+        write_table(f, rows, |_| true)
     }
 }

@@ -53,7 +53,7 @@ impl League<'_> {
         writeln!(f, "{}: {games}{seats} on {}{equal}", self.title(), counted(self.boards, "board"))?;
         let figures: &[_] =
             if self.is_solo() { &["mean moves", "95% CI"] } else { &["mean share", "95% CI", "times fair", "95% CI"] };
-        let header = cells(&[&["bot"], figures, &["games", "wins", "ties", "disqualified", "stalled"]].concat());
+        let header = [&["bot"], figures, &["games", "wins", "ties", "disqualified", "stalled"]].concat();
         let rows = self.standings.iter().map(|bot| {
             let mut row = vec![names[bot.bot].clone(), self.figure("", bot.mean), self.figure("±", bot.margin)];
             if !self.is_solo() {
@@ -63,7 +63,7 @@ impl League<'_> {
             row.extend([bot.games, bot.wins, bot.ties, bot.disqualified, bot.stalled].map(|count| count.to_string()));
             row
         });
-        write_table(f, [header].into_iter().chain(rows), &[0])
+        write_under(f, &header, rows)
     }
 
     fn write_pairs(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
@@ -71,7 +71,6 @@ impl League<'_> {
         let which = if shows_all { "pair by pair" } else { "each against the next (--json has every pair)" };
         writeln!(f, "{}, {which}", self.title())?;
         let measure = if self.is_solo() { "moves" } else { "share" };
-        let header = cells(&["bot", "against", measure, "95% CI", "boards", "verdict"]);
         let by_first = self.pairs.chunk_by(|a, b| a.bots[0] == b.bots[0]);
         let rows = by_first.flat_map(|pairs| if shows_all { pairs } else { &pairs[..1] }).map(|pair| {
             let [first, second] = pair.bots.map(|bot| names[bot].as_str());
@@ -80,7 +79,7 @@ impl League<'_> {
             let margin = self.figure("±", pair.margin);
             cells(&[first, second, &difference, &margin, &pair.boards.to_string(), &pair.verdict.in_words(names)])
         });
-        write_table(f, [header].into_iter().chain(rows), &[0, 1, 5])
+        write_under(f, &["bot", "against", measure, "95% CI", "boards", "verdict"], rows)
     }
 }
 
@@ -109,9 +108,13 @@ impl Standings<'_> {
             let used = figure("", bot.longest_move_seconds, 100.0 / self.time_limit_seconds, 1, "%");
             cells(&[name, &bot.moves.to_string(), &mean, &longest, if bot.built_in { "no limit" } else { &used }])
         };
-        let header = cells(&["bot", "moves", "mean", "longest", "of the limit"]);
-        write_table(f, [header].into_iter().chain(self.bots.iter().zip(names).map(row)), &[0])
+        write_under(f, &["bot", "moves", "mean", "longest", "of the limit"], self.bots.iter().zip(names).map(row))
     }
+}
+
+fn write_under(f: &mut Formatter<'_>, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> fmt::Result {
+    let is_text = |column: usize| matches!(header[column], "bot" | "against" | "verdict");
+    write_table(f, [cells(header)].into_iter().chain(rows), is_text)
 }
 
 fn figure(sign: &str, value: Option<f64>, scale: f64, decimals: usize, unit: &str) -> String {

@@ -26,11 +26,11 @@ pub(crate) fn rounded(score: &Score) -> String {
     ((score.to_f64() * 100.0).round() / 100.0).to_string()
 }
 
-/// Writes rows in columns. Those listed in `words` are set to the left, and the others to the right.
+/// Writes rows in columns. Text is set to the left, and figures to the right.
 pub(crate) fn write_table(
     f: &mut fmt::Formatter<'_>,
     rows: impl IntoIterator<Item = Vec<String>>,
-    words: &[usize],
+    is_text: impl Fn(usize) -> bool,
 ) -> fmt::Result {
     let rows: Vec<_> = rows.into_iter().collect();
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
@@ -38,7 +38,7 @@ pub(crate) fn write_table(
     for row in &rows {
         let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
             let padding = " ".repeat(width - cell.width());
-            if words.contains(&column) { format!("{cell}{padding}") } else { padding + cell }
+            if is_text(column) { format!("{cell}{padding}") } else { padding + cell }
         });
         writeln!(f, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
     }

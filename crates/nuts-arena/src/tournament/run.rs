@@ -89,8 +89,10 @@ impl Results<'_> {
 
     /// The bot of each seat, as it is now. A file that its first build lacked is the bot's output, and is left out.
     fn builds(&self, pairing: &Pairing) -> Vec<Build> {
-        let Self { tournament, checksums, first_builds, .. } = self;
-        let build = |&bot: &usize| checksums.build(&tournament.bots[bot], |file| first_builds[bot].contains_key(file));
+        let build = |&bot: &usize| match &self.first_builds[bot] {
+            first if first.is_empty() => Build::new(),
+            first => self.checksums.build(&self.tournament.bots[bot], |file| first.contains_key(file)),
+        };
         pairing.bots.iter().map(build).collect()
     }
 }

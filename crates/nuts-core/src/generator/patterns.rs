@@ -84,20 +84,23 @@ impl Pen<'_> {
     }
 
     fn corners(&mut self) {
-        let (side, reach) = (self.side, self.roll(self.side / 6..=self.side / 4));
+        let side = self.side;
+        let reach = self.roll(side / 6..=side / 4);
         let near_edge = |at: i32| at.min(side - 1 - at) < reach;
         self.fill(75, |x, y| near_edge(x) && near_edge(y));
         self.fill(1, |_, _| true);
     }
 
     fn frames(&mut self) {
-        let (middle, gap) = (self.side / 2, self.roll(3..=4));
+        let middle = self.side / 2;
+        let gap = self.roll(3..=4);
         self.fill(85, |x, y| (middle - (x - middle).abs().max((y - middle).abs())) % gap == 0);
     }
 
     fn lattice(&mut self) {
         let period = self.roll(5..=7);
-        let (slant, shift) = (self.roll(2..=period - 2), self.roll(0..=period - 1));
+        let slant = self.roll(2..=period - 2);
+        let shift = self.roll(0..=period - 1);
         self.fill(90, |x, y| (x + slant * y) % period == shift);
     }
 

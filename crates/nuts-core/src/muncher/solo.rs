@@ -20,7 +20,8 @@ pub(super) fn route(position: &Position) -> Vec<Square> {
 }
 
 fn rehearse(position: &Position, limit: usize, search: impl Fn(Square) -> Vec<Square>) -> Vec<Square> {
-    let (board, you) = (position.board(), position.you());
+    let board = position.board();
+    let you = position.you();
     let mut steps = Vec::new();
     let mut at = you;
     while steps.len() + usize::from(at.distance(board.nearest_nuts(at)[0])) <= limit {

@@ -47,7 +47,8 @@ fn rings(tour: &Links, donor: &Links, rng: &mut Rng) -> Vec<Vec<Stop>> {
         iter::zip(&ours.beside, &theirs.beside).map(unshared).collect()
     };
     let mut unused = [only(tour, donor), only(donor, tour)];
-    let (mut rings, mut walk) = (Vec::new(), Vec::new());
+    let mut rings = Vec::new();
+    let mut walk = Vec::new();
     // By stop: its even and its odd place in the walk.
     let mut places = vec![[None; 2]; tour.beside.len()];
     for first in 0..tour.beside.len() as Stop {
@@ -92,20 +93,20 @@ fn join_loops(tour: &mut Links, map: &Map, ring: &[Stop], to_beat: i32, work: &m
         let smallest = (0..loops.len()).filter(|&at| !loops[at].is_empty()).min_by_key(|&at| loops[at].len())?;
         let stops = mem::take(&mut loops[smallest]);
         *work += 12 * stops.len() as u64;
-        let mut best = (to_beat - tour.length, None);
+        let (mut best, mut least_cost) = (None, to_beat - tour.length);
         for &a in &stops {
             for (c, ac) in map.candidates(a, i32::MAX).filter(|&(c, _)| loop_of[c as usize] != smallest) {
                 *work += 15;
                 for (b, d) in tour.beside[a as usize].into_iter().flat_map(|b| tour.beside[c as usize].map(|d| (b, d)))
                 {
                     let cost = ac + map.distance(b, d) - map.distance(a, b) - map.distance(c, d);
-                    if cost < best.0 && !map.is_fixed(a, b) && !map.is_fixed(c, d) {
-                        best = (cost, Some([a, b, c, d]));
+                    if cost < least_cost && !map.is_fixed(a, b) && !map.is_fixed(c, d) {
+                        (best, least_cost) = (Some([a, b, c, d]), cost);
                     }
                 }
             }
         }
-        let [a, b, c, d] = best.1?;
+        let [a, b, c, d] = best?;
         tour.cut(map, a, b);
         tour.cut(map, c, d);
         tour.join(map, a, c);

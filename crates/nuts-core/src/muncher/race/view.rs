@@ -68,7 +68,8 @@ pub(super) struct View {
 
 impl View {
     pub(super) fn new(position: &Position) -> Self {
-        let (board, you) = (position.board(), position.you());
+        let board = position.board();
+        let you = position.you();
         let mut nuts = board.nuts().to_vec();
         nuts.sort_by_key(|&nut| you.distance(nut));
         nuts.truncate(MAX_NUTS);
