@@ -92,6 +92,7 @@ fn a_damaged_row_is_never_skipped() {
             ("S.\u{2028}.W", "line 1, column 3: unknown tile `\\u{2028}`"),
             ("\u{C}S\u{C}.", "line 1, column 3: unknown tile `\\u{c}`"),
             ("S.\n\u{1B}.", "line 2, column 1: unknown tile `\\u{1b}`"),
+            ("# . . . .\n# a b c .", "line 2, column 3: unknown tile `a`"),
             ("..X.. // top row\n.....", "line 1, column 3: unknown tile `X`"),
             ("1 1 5\n..abc\n.....", "line 2, column 3: unknown tile `a`"),
             ("1 1 5\n..%..", "line 2, column 3: unknown tile `%`"),

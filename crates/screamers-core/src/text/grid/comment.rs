@@ -63,9 +63,10 @@ fn is_between_cells(before: &str, rest: &str) -> bool {
     rest.contains(';') || is_before_number && (!has_word(rest) || before.contains(';'))
 }
 
-/// Whether it has three different letters that no row has, as `T R C` does.
+/// Whether it has three different letters that no row has, as `T R C` does, and no ground.
 fn has_letters(text: &str) -> bool {
-    has_others(&text.replace(|character: char| !character.is_alphabetic(), ""), 3)
+    let letters = text.replace(|character: char| !character.is_alphabetic(), "");
+    has_others(&letters, 3) && !text.contains(['.', '…', '#', '*'])
 }
 
 fn is_number_or_ornament(text: &str) -> bool {
