@@ -3,7 +3,7 @@
 
 use std::io::BufReader;
 
-use screamers_core::Reader;
+use screamers_core::{Reader, World};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let in_pieces = Reader::new().read(BufReader::with_capacity(3, bytes));
@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(reading) => {
             assert_eq!(in_pieces.unwrap(), reading);
             let grid = reading.world.to_string();
-            assert_eq!(Reader::new().read(grid.as_bytes()).unwrap().world.to_string(), grid);
+            assert_eq!(grid.parse::<World>().unwrap().to_string(), grid);
         }
         Err(error) => {
             assert_eq!(in_pieces.unwrap_err().to_string(), error.to_string());

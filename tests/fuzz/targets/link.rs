@@ -8,8 +8,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for link in [String::from_utf8_lossy(bytes).into_owned(), encode(bytes, u64::MAX)] {
         let Ok((world, turn)) = decode(&link) else { continue };
         assert!(world.turn() <= turn);
-        let mut snapshot = Vec::new();
-        world.write_snapshot(&mut snapshot).unwrap();
-        assert_eq!(decode(&encode(&snapshot, turn)), Ok((world, turn)));
+        assert_eq!(decode(&encode(world.snapshot().as_bytes(), turn)), Ok((world, turn)));
     }
 });

@@ -15,7 +15,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(rebuilt, world);
 
     world.tick();
-    let mut saved = Vec::new();
-    world.write_snapshot(&mut saved).unwrap();
-    assert_eq!(Reader::new().read(&saved[..]).unwrap().world, world);
+    assert_eq!(world.snapshot().trim().parse::<World>().unwrap(), world);
 });
