@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use screamers_core::{Event, Position, Tile, World};
+use screamers_core::{Event, EventKinds, Position, Tile, World};
 
 use crate::worlds::{config, edge_worlds};
 
@@ -25,30 +25,33 @@ fn reports_grass(event: &Event) -> bool {
 proptest! {
     #![proptest_config(config(256))]
 
-    /// From any state, a carcass is a carcass at every turn that is played and after any jump.
+    /// From any state, a carcass is a carcass at every turn that is played and after any jump, and no event reports grass
+    /// on it. That holds for each new one too, from the turn of the death.
     #[test]
     fn no_grass_ever_grows_on_a_carcass(
         mut world in prop_oneof![3 => any::<World>(), 1 => edge_worlds()],
         turns in 1..=40,
         jump in prop_oneof![0..1000u64, any::<u64>()],
     ) {
+        let mut graves = carcasses(&world);
         let mut jumped = world.clone();
         jumped.advance(jump);
-        prop_assert!(carcasses(&jumped).is_superset(&carcasses(&world)));
+        prop_assert!(graves.is_subset(&carcasses(&jumped)));
 
         for _ in 0..turns {
-            let before = carcasses(&world);
             let mut events = Vec::new();
             world.clone().tick_with(|event| events.push(event));
             world.tick();
-            prop_assert!(carcasses(&world).is_superset(&before));
-            for event in events.iter().filter(|event| before.contains(&event.position())) {
-                prop_assert!(!reports_grass(event), "{:?}", event);
+            for event in events {
+                prop_assert!(!(graves.contains(&event.position()) && reports_grass(&event)), "{:?}", event);
+                if EventKinds::DEATHS.contains(event.kind()) {
+                    graves.insert(event.position());
+                }
             }
+            prop_assert_eq!(&carcasses(&world), &graves);
         }
 
-        let before = carcasses(&world);
         world.advance(jump);
-        prop_assert!(carcasses(&world).is_superset(&before));
+        prop_assert!(graves.is_subset(&carcasses(&world)));
     }
 }
