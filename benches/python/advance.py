@@ -11,14 +11,14 @@ from pathlib import Path
 import screamers
 
 RUST = ["cargo", "bench", "--quiet", "--package", "screamers-view", "--bench", "advance"]
-BOUTS = 25
-ROUNDS = 15
+ROUNDS = 25
+RUNS_A_ROUND = 15
 
 
 def time_python(sheep: float, wolves: float, turns: int, left: int) -> float:
     start = screamers.generate(1024, 1024, sheep=sheep, wolves=wolves, seed=1)
     times = []
-    for _ in range(ROUNDS):
+    for _ in range(RUNS_A_ROUND):
         world = start.copy()
         clock = time.perf_counter()
         world.advance(turns)
@@ -28,14 +28,14 @@ def time_python(sheep: float, wolves: float, turns: int, left: int) -> float:
 
 
 def main() -> None:
-    bouts: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    for _ in range(BOUTS):
+    rounds: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for _ in range(ROUNDS):
         for line in subprocess.check_output(RUST, cwd=Path(__file__).parent, text=True).splitlines():
             sheep, wolves, turns, left, rust = line.split()
             python = time_python(float(sheep), float(wolves), int(turns), int(left))
-            bouts[f"{float(sheep):.0%} | {float(wolves):.1%} | {int(turns):g}"].append((float(rust), python))
+            rounds[f"{float(sheep):.0%} | {float(wolves):.1%} | {int(turns):g}"].append((float(rust), python))
     print("| Sheep | Wolves | Turns | Rust | Python | Ratio |\n|---|---|---|---|---|---|")
-    for case, times in bouts.items():
+    for case, times in rounds.items():
         best_rust, best_python = map(min, zip(*times, strict=True))
         print(f"| {case} | {best_rust * 1e3:.3f} ms | {best_python * 1e3:.3f} ms | {best_python / best_rust:.2f} |")
 

@@ -3,14 +3,20 @@ import inspect
 import re
 import shutil
 
+import numpy as np
+import pandas as pd
+import pytest
 import screamers
 
 
-def test_the_python_in_the_docs_runs_and_prints_what_they_say(root, tmp_path, monkeypatch):
+@pytest.fixture
+def run_page(root, tmp_path, monkeypatch):
+    """Runs a page's Python in a scratch folder, checks what it prints, and returns its variables."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "agg")
     shutil.copytree(root / "examples", "examples")
-    for page in [root / "README.md", *(root / "docs").glob("*.md")]:
+
+    def run(page):
         names = {}
         for language, code in re.findall(r"(?ms)^```(python|pycon)\n(.*?)^```", page.read_text("utf-8")):
             if language == "pycon":
@@ -19,7 +25,25 @@ def test_the_python_in_the_docs_runs_and_prints_what_they_say(root, tmp_path, mo
                 names = test.globs
             elif "screamers" in code or names:
                 exec(code, names)  # noqa: S102
+        return names
+
+    return run
+
+
+def test_the_python_in_the_docs_runs_and_prints_what_they_say(root, tmp_path, run_page):
+    for page in [root / "README.md", *(root / "docs").glob("*.md")]:
+        run_page(page)
     assert "<svg" in (tmp_path / "survival.svg").read_text()
+    assert "<svg" in (tmp_path / "lifetimes.svg").read_text()
+    assert (tmp_path / "lambs.gif").read_bytes().startswith(b"GIF89a")
+
+
+def test_the_survival_curve_is_the_census_of_each_turn(root, run_page):
+    names = run_page(root / "docs/experiments.md")
+    alive, world = names["alive"], names["world"]
+    last_death = world.fate().last_death
+    history = pd.DataFrame(world.advance_with_history(last_death))[["sheep", "wolves"]]
+    np.testing.assert_allclose(alive, history / history.iloc[0], atol=1e-12)
 
 
 def test_the_example_in_the_packages_docstring_is_true():

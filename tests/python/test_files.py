@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import screamers
-from screamers import Carcass, Census, Event, Fate, Grass, Problem, Rules, Sheep, Soil, Wolf, World
+from screamers import Carcass, Census, Death, Event, Fate, Grass, Problem, Rules, Sheep, Soil, Wolf, World
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -21,11 +21,18 @@ def stored_values():
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
 def test_every_value_pickles(protocol):
-    assert pickle.loads(pickle.dumps(stored_values(), protocol)) == stored_values()
+    values = [*stored_values(), Death(1, "sheep_eaten", 1, 0, 0, 0), screamers.gif([World(1, 1)])]
+    assert pickle.loads(pickle.dumps(values, protocol)) == values
 
 
 def test_pickles_of_the_first_release_still_open(root):
     assert pickle.loads((root / "tests/data/pickles/version-1.pickle").read_bytes()) == stored_values()
+
+
+def test_a_pickled_death_still_opens(root):
+    assert pickle.loads((root / "tests/data/pickles/death-1.pickle").read_bytes()) == Death(
+        1, "sheep_eaten", 2, 3, 4, 5
+    )
 
 
 def test_a_pickle_from_a_later_release_is_refused_with_the_reason():
@@ -115,3 +122,17 @@ def test_saving_to_stdout_keeps_what_is_printed_around_it(tmp_path):
     with open(tmp_path / "out", "a") as out:
         subprocess.run([sys.executable, "-c", script], stdout=out, check=True)
     assert (tmp_path / "out").read_text() == f"a\n{World(1, 1).snapshot()}b\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the signals from /proc")
+def test_importing_and_saving_leave_the_signals_to_python(tmp_path):
+    script = """
+import pathlib, re
+def signals():
+    return re.findall("Sig(?:Blk|Ign|Cgt).*", pathlib.Path("/proc/self/status").read_text())
+before = signals()
+import screamers
+screamers.World(2, 2).save("world.snap")
+assert len(before) == 3 and signals() == before, (before, signals())
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)

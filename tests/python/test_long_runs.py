@@ -1,3 +1,4 @@
+import itertools
 import multiprocessing
 import signal
 import threading
@@ -35,12 +36,20 @@ def test_ctrl_c_stops_a_run_at_a_whole_turn(ctrl_c, run):
     assert start == world
 
 
-def test_ctrl_c_stops_a_fate(ctrl_c):
+@pytest.mark.parametrize("search", [World.fate, World.deaths, lambda world: world.death_of(0, 0)])
+def test_ctrl_c_stops_a_search(ctrl_c, search):
     world = screamers.generate(**SLOW)
     ctrl_c.start()
     with pytest.raises(KeyboardInterrupt):
-        world.fate()
+        search(world)
     assert world.turn == 0
+
+
+def test_ctrl_c_stops_a_gif_whose_worlds_come_from_no_python_code(ctrl_c):
+    worlds = itertools.repeat(World(512, 512))
+    ctrl_c.start()
+    with pytest.raises(KeyboardInterrupt):
+        screamers.gif(worlds)
 
 
 def test_ctrl_c_stops_a_sweep(ctrl_c):

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import screamers
-from screamers import Carcass, Census, Event, Fate, Grass, Rules, Sheep, Soil, Wolf, World
+from screamers import Carcass, Census, Death, Event, Fate, Grass, Rules, Sheep, Soil, Wolf, World
 
 LAYERS = ("animals", "ground", "timers", "hunger")
 
@@ -29,7 +29,8 @@ def test_the_contests_samples_get_their_answers(root):
 
 
 @pytest.mark.parametrize(
-    ("shares", "flags"), [({}, ""), ({"sheep": 0.99}, "--sheep 99%"), ({"wolves": 0.9}, "--wolves 90%")]
+    ("shares", "flags"),
+    [({}, ""), ({"sheep": 0.99}, "--sheep 99%"), ({"wolves": 0.9}, "--wolves 90%"), ({"grass": 0.4}, "--grass 40%")],
 )
 def test_a_seed_gives_the_world_of_the_command(command, shares, flags):
     expected = command(f"gen --rows 7 --columns 30 --seed {2**64 - 1} {flags}")
@@ -45,6 +46,30 @@ def test_advance_is_as_many_ticks_and_reaches_any_turn():
     assert ticked == advanced
     advanced.advance(10**18)
     assert advanced.turn == 10**18 + 45
+
+
+@pytest.mark.parametrize("kind", [np.uint64, np.int8, np.float32, float, np.array])
+def test_a_whole_number_may_have_any_numeric_type(kind):
+    world = screamers.generate(kind(9), kind(70), sheep=0.3, wolves=0.05, seed=kind(3), rules=Rules(kind(4), 6, 12))
+    world.advance(kind(5))
+    assert world == crowd()
+    world.set_animal(kind(1), kind(2), Sheep(kind(3)))
+    assert world.animal(1, 2) == Sheep(3)
+    world.turn = kind(7)
+    assert list(world.advance_with_history(kind(4), every=kind(3))["turn"]) == [7, 10, 11]
+
+
+def test_the_largest_numbers_stay_exact():
+    for turns in [np.uint64(2**64 - 1), 2.0**53 - 1]:
+        world = World(1, 1)
+        world.advance(turns)
+        assert world.turn == int(turns)
+
+
+def test_new_rules_for_a_fresh_world_give_the_world_that_is_made_under_them():
+    world = screamers.generate(20, 20, seed=1)
+    world.rules = Rules(5)
+    assert world == screamers.generate(20, 20, seed=1, rules=Rules(5))
 
 
 def test_edits_can_be_read_back():
@@ -108,7 +133,16 @@ def test_a_layer_can_have_any_order_in_memory_and_any_type_of_integer_or_charact
     symbols = np.array([["S", "."], [".", "W"], ["S", "S"]])
     codes = np.array([[ord(symbol) for symbol in row] for row in symbols])
     spaced = np.repeat(codes, 2, axis=1)[:, ::2]
-    for animals in [symbols, symbols.astype("S1"), symbols.tolist(), codes.astype(">u2"), spaced, codes.T.copy().T]:
+    for animals in [
+        symbols,
+        symbols.astype("S1"),
+        symbols.tolist(),
+        codes.astype(">u2"),
+        spaced,
+        codes.T.copy().T,
+        codes / 1,
+        np.ma.array(symbols, mask=False),
+    ]:
         assert str(World.from_layers(animals=animals)) == "S.\n.W\nSS\n"
 
 
@@ -126,6 +160,28 @@ def test_events_are_those_of_the_trace(command):
     for event, line in zip(events, trace, strict=True):
         ground = event.ground and type(event.ground).__name__.lower()
         assert vars(event) | {"ground": ground} == {"ground": None} | line
+
+
+def test_a_frame_of_events_tells_the_kinds_of_ground_apart():
+    world = World(2, 6)
+    for column, ground in enumerate([Soil(2), Grass(), Carcass(), Grass()]):
+        world.set_animal(0, column, Wolf(9))
+        world.set_tile(0, column + 1, ground)
+    frame = pd.DataFrame(world.tick_with_events("deaths"))
+    assert list(frame["ground"]) == [Soil(2), Grass(), Carcass(), Grass()]
+    assert frame.groupby("ground").size().to_dict() == {Soil(2): 1, Grass(): 2, Carcass(): 1}
+    assert frame.to_csv().splitlines()[1].endswith(",Soil(grass_in=2)")
+
+
+def test_ground_is_a_frozen_value_that_patterns_match():
+    assert len({Soil(1), Soil(grass_in=1), Soil(2), Grass(), Grass(), Carcass()}) == 4
+    with pytest.raises(AttributeError):
+        Soil(1).grass_in = 2
+    match World(1, 1).tile(0, 0):
+        case Soil(3):
+            pass
+        case other:
+            pytest.fail(repr(other))
 
 
 def test_events_can_be_chosen_by_name():
@@ -156,6 +212,17 @@ def test_the_fate_is_that_of_the_command_and_moves_nothing(command):
     assert World(2, 2).fate() == Fate(None, None, sheep=0, carcass=0, period_laps=1)
 
 
-def test_jupyter_gets_the_picture_that_the_command_draws(command, tmp_path):
-    command(f"render -o {tmp_path}/world.png", crowd().snapshot())
-    assert crowd().png() == crowd()._repr_png_() == (tmp_path / "world.png").read_bytes()
+def test_deaths_are_the_table_of_the_command_and_move_nothing(command):
+    world = crowd()
+    frame = pd.DataFrame(world.deaths())
+    pd.testing.assert_frame_equal(frame, pd.read_csv(io.StringIO(command("deaths", world.snapshot()))))
+    assert (frame["event"].nunique(), world) == (3, crowd())
+    assert pd.DataFrame(World(2, 2).deaths()).shape == (0, 6)
+
+
+def test_each_animal_has_its_death_or_lives_for_ever():
+    world = crowd()
+    ends = [world.death_of(row, column) for row, column in np.argwhere(world.mask("occupied"))]
+    assert ends.count(None) == world.fate().sheep > 0
+    assert set(ends) - {None} == {Death(**row) for row in pd.DataFrame(world.deaths()).to_dict("records")}
+    assert World.parse("S..\n..W\n..S").death_of(0, 0) == Death(1, "sheep_eaten", 1, 0, start_row=0, start_column=0)

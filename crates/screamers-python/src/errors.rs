@@ -6,17 +6,43 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+use command_io::one_line;
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use screamers_core::SizeError;
+use screamers_core::{CropError, DeathOfError, FateError, GenerateError, LayerError, MaskError, PasteError, SizeError};
 
-/// A `ValueError` with the library's message, or a `MemoryError` if the system was at fault.
-pub(crate) fn refused(error: impl Display) -> PyErr {
-    // Every error of the library that can stem from a lack of memory ends in the same words.
-    match error.to_string() {
-        message if message.ends_with(&SizeError::OutOfMemory.to_string()) => PyMemoryError::new_err(message),
-        message => PyValueError::new_err(printable(&message)),
-    }
+/// An error that may be the system's refusal of memory rather than the caller's fault.
+pub(crate) trait Allocating: Display + PartialEq {
+    const OUT_OF_MEMORY: Self;
+}
+
+macro_rules! allocating {
+    ($($error:ty => $value:expr,)*) => {
+        $(impl Allocating for $error {
+            const OUT_OF_MEMORY: Self = $value;
+        })*
+    };
+}
+
+allocating! {
+    SizeError => Self::OutOfMemory,
+    FateError => Self::OutOfMemory,
+    PasteError => Self::OutOfMemory,
+    CropError => Self::Size(SizeError::OutOfMemory),
+    GenerateError => Self::Size(SizeError::OutOfMemory),
+    LayerError => Self::Size(SizeError::OutOfMemory),
+    MaskError => Self::Size(SizeError::OutOfMemory),
+    DeathOfError => Self::Search(FateError::OutOfMemory),
+}
+
+/// A `MemoryError` if the system was at fault, and otherwise a `ValueError`.
+pub(crate) fn refused<E: Allocating>(error: E) -> PyErr {
+    if error == E::OUT_OF_MEMORY { PyMemoryError::new_err(error.to_string()) } else { value_error(error) }
+}
+
+/// Control characters are spelt out, since a message may quote the user's file and end up on a terminal.
+pub(crate) fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(one_line(&error.to_string()))
 }
 
 pub(crate) fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl Display>) -> PyErr {
@@ -35,15 +61,10 @@ pub(crate) fn os_error(error: &io::Error, path: &Path) -> PyErr {
             let message = error.to_string().replace(&format!(" (os error {code})"), "");
             PyOSError::new_err((code, message, path.as_os_str().to_owned()))
         }
-        _ => io::Error::new(error.kind(), printable(&format!("{}: {error}", path.display()))).into(),
+        _ => io::Error::new(error.kind(), one_line(&format!("{}: {error}", path.display()))).into(),
     }
 }
 
 pub(crate) fn warn(py: Python<'_>, note: &str) -> PyResult<()> {
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(printable(note))?, 1)
-}
-
-/// Messages quote the user's files, and end up on a terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(one_line(note))?, 1)
 }

@@ -1,15 +1,22 @@
-//! The compiled half of the Python package `screamers`. The other half, in `python/`, holds only plain values.
+//! The compiled half of the Python package `screamers`. The other half, in `python/`, holds the plain values and
+//! checks arrays.
 //!
 //! It converts arguments, results and errors, and has no logic of its own. Doc comments on Python's classes and
 //! functions are their docstrings.
 
 mod arguments;
+mod arrays;
+mod buffer;
+mod deaths;
 mod errors;
 mod files;
+mod generate;
+mod gif;
+mod interrupt;
 mod layers;
-mod patience;
+mod masks;
+mod problem;
 mod rules;
-mod saving;
 mod sweep;
 mod table;
 mod values;
@@ -19,12 +26,7 @@ mod world;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{
-        files::read_problem,
-        rules::Rules,
-        sweep::sweep,
-        world::{World, generate},
-    };
+    use crate::{generate::generate, gif::gif, problem::read_problem, rules::Rules, sweep::sweep, world::World};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals)]

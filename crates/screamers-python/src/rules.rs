@@ -2,8 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::arguments::duration;
-use crate::errors::refused;
+use crate::arguments::Number::Integer;
+use crate::arguments::{Number, duration};
+use crate::errors::value_error;
 
 /// How long grass takes to grow and animals take to starve, each from 1 to 255 turns. The defaults are the contest's.
 #[pyclass(module = "screamers", frozen, eq, hash, from_py_object)]
@@ -13,14 +14,17 @@ pub(crate) struct Rules(pub(crate) screamers_core::Rules);
 #[pymethods]
 impl Rules {
     #[new]
-    #[pyo3(signature = (regrowth = 3, sheep_starvation = 5, wolf_starvation = 10))]
-    fn new(regrowth: i128, sheep_starvation: i128, wolf_starvation: i128) -> PyResult<Self> {
+    #[pyo3(
+        signature = (regrowth = Integer(3), sheep_starvation = Integer(5), wolf_starvation = Integer(10)),
+        text_signature = "(regrowth=3, sheep_starvation=5, wolf_starvation=10)"
+    )]
+    fn new(regrowth: Number, sheep_starvation: Number, wolf_starvation: Number) -> PyResult<Self> {
         let rules = screamers_core::Rules::new(
             duration("regrowth", regrowth)?,
             duration("sheep_starvation", sheep_starvation)?,
             duration("wolf_starvation", wolf_starvation)?,
         );
-        rules.map(Self).map_err(refused)
+        rules.map(Self).map_err(value_error)
     }
 
     /// The whole turns that a tile is soil before grass grows.

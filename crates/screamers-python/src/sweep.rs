@@ -8,26 +8,31 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 use screamers_core::Rules;
 use screamers_view::{Parameters, Sweep};
 
-use crate::arguments::{count, duration, share, side, whole};
-use crate::errors::{refused, warn};
-use crate::patience::patiently;
-use crate::table::Table;
+use crate::arguments::{Number, count, duration, share, side, whole};
+use crate::errors::{refused, value_error, warn};
+use crate::interrupt::interruptible;
+use crate::table::{MAX_ROWS, Table};
 
 type Values<'py> = Option<Bound<'py, PyAny>>;
 
 /// Runs every combination of sizes, shares and rules on each seed, to the world's fate or for `turns` turns.
 ///
-/// Each of the first seven arguments is a number or an iterable of numbers. They default to 20 rows by 20 columns, the
+/// Each of the first eight arguments is a number or an iterable of numbers. They default to 20 rows by 20 columns, the
 /// shares of `generate`, and the contest's rules. Seeds count up from `seed`. Combinations whose shares add up to over 1
 /// are skipped with a warning. The runs share up to `threads` threads, by default one a core, which changes no result.
 ///
 /// Returns a NumPy array for each column of `screamers sweep`, with an item for each run, in a dict that
-/// `pandas.DataFrame` takes. A value of the fate that is None is masked.
+/// `pandas.DataFrame` takes. A value of the fate that is None is masked. There can be at most 10,000,000 runs.
 #[pyfunction]
-#[pyo3(signature = (
-    *, rows = None, columns = None, sheep = None, wolves = None, regrowth = None, sheep_starvation = None,
-    wolf_starvation = None, seeds = 1, seed = 0, turns = None, threads = None,
-))]
+#[pyo3(
+    signature = (
+        *, rows = None, columns = None, sheep = None, wolves = None, grass = None, regrowth = None,
+        sheep_starvation = None, wolf_starvation = None, seeds = Number::Integer(1), seed = Number::Integer(0),
+        turns = None, threads = None,
+    ),
+    text_signature = "(*, rows=None, columns=None, sheep=None, wolves=None, grass=None, regrowth=None, \
+        sheep_starvation=None, wolf_starvation=None, seeds=1, seed=0, turns=None, threads=None)"
+)]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn sweep<'py>(
     py: Python<'py>,
@@ -35,41 +40,49 @@ pub(crate) fn sweep<'py>(
     columns: Values<'py>,
     sheep: Values<'py>,
     wolves: Values<'py>,
+    grass: Values<'py>,
     regrowth: Values<'py>,
     sheep_starvation: Values<'py>,
     wolf_starvation: Values<'py>,
-    seeds: i128,
-    seed: i128,
-    turns: Option<i128>,
-    threads: Option<i128>,
+    seeds: Number,
+    seed: Number,
+    turns: Option<Number>,
+    threads: Option<Number>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let sides = |name, values| list(name, values, |value| side(name, value.extract()?));
     let durations = |name, values| list(name, values, |value| duration(name, value.extract()?));
-    let shares = |name, values| list(name, values, |value| share(name, value.extract()?));
+    let shares = |name, values| list(name, values, |value| share(name, value));
     let contest = Rules::CONTEST;
     let sweep = Sweep::new(Parameters {
         rows: sides("rows", rows)?.unwrap_or(vec![Parameters::DEFAULT_SIDE]),
         columns: sides("columns", columns)?.unwrap_or(vec![Parameters::DEFAULT_SIDE]),
         sheep: shares("sheep", sheep)?,
         wolves: shares("wolves", wolves)?,
+        grass: shares("grass", grass)?.unwrap_or(vec![0.0]),
         regrowth: durations("regrowth", regrowth)?.unwrap_or(vec![contest.regrowth()]),
         sheep_starvation: durations("sheep_starvation", sheep_starvation)?.unwrap_or(vec![contest.sheep_starvation()]),
         wolf_starvation: durations("wolf_starvation", wolf_starvation)?.unwrap_or(vec![contest.wolf_starvation()]),
-        grass: vec![0.0],
         first_seed: count("seed", seed)?,
         seeds: NonZeroU64::try_from(whole("seeds", seeds, 1..=u64::MAX)?)?,
         turns: turns.map(|turns| count("turns", turns)).transpose()?,
     });
-    let sweep = sweep.map_err(refused)?;
+    let sweep = sweep.map_err(value_error)?;
     let threads = threads.map_or(Ok(usize::MAX), |threads| whole("threads", threads, 1..=usize::MAX))?;
     let threads = NonZeroUsize::try_from(threads)?;
-    let mut table = Table::new(&sweep.columns(), sweep.runs())?;
+    if sweep.runs() > MAX_ROWS {
+        let hint = "`screamers sweep` writes any number to a file";
+        return Err(value_error(format!(
+            "a table of {} runs is too large: the limit is {MAX_ROWS}; {hint}",
+            sweep.runs()
+        )));
+    }
+    let mut table = Table::new(&sweep.columns(), sweep.runs() as usize)?;
     sweep.notes("grass=").iter().try_for_each(|note| warn(py, note))?;
 
-    let ending = patiently(py, |lookout| {
+    let ending = interruptible(py, |signals| {
         sweep.run(threads, |rows| {
             rows.iter().for_each(|row| table.push(&row.cells));
-            lookout.look()
+            signals.check()
         })
     })?;
     ending.map(drop).map_err(refused)?;
@@ -88,6 +101,8 @@ fn list<T>(name: &str, values: Values<'_>, one: impl Fn(&Bound<'_, PyAny>) -> Py
             false => error,
         })
     };
+    // A pandas Series would yield its float32 as Python's floats, rounding errors and all.
+    let values = if values.hasattr("to_numpy")? { values.call_method0("to_numpy")? } else { values };
     let Ok(items) = values.try_iter() else { return Ok(Some(vec![convert(&values)?])) };
     // An iterable may be endless.
     let list = items.take(Parameters::MOST_VALUES + 1).map(|item| convert(&item?)).collect::<PyResult<Vec<_>>>()?;

@@ -1,9 +1,9 @@
-//! The library's plain values as the dataclasses of `screamers/__init__.py`, and back.
+//! The library's plain values as the classes of `screamers/__init__.py`, and back.
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
-use screamers_core::{Animal, Event, EventKinds, Position, Tile};
+use screamers_core::{Animal, Death, Event, EventKinds, Position, Tile};
 
 use crate::arguments::whole;
 use crate::errors::unknown;
@@ -29,7 +29,7 @@ pub(crate) fn to_tile(tile: &Bound<'_, PyAny>) -> PyResult<Tile> {
 }
 
 pub(crate) fn from_animal(py: Python<'_>, animal: Animal) -> PyResult<Bound<'_, PyAny>> {
-    class(py, if matches!(animal, Animal::Sheep { .. }) { "Sheep" } else { "Wolf" })?.call1((animal.hunger(),))
+    class(py, if animal.is_sheep() { "Sheep" } else { "Wolf" })?.call1((animal.hunger(),))
 }
 
 pub(crate) fn to_animal(animal: &Bound<'_, PyAny>) -> PyResult<Animal> {
@@ -49,7 +49,8 @@ fn which(value: &Bound<'_, PyAny>, classes: &[&'static str]) -> PyResult<&'stati
 }
 
 pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> PyResult<Bound<'py, PyList>> {
-    let (list, class) = (PyList::empty(py), class(py, "Event")?);
+    let class = class(py, "Event")?;
+    let list = PyList::empty(py);
     for event in events {
         let ground = match *event {
             Event::SheepEaten { ground, .. }
@@ -61,6 +62,11 @@ pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> 
         list.append(class.call1((turn, PyString::intern(py, event.name()), row, column, ground))?)?;
     }
     Ok(list)
+}
+
+pub(crate) fn from_death(py: Python<'_>, death: Death) -> PyResult<Bound<'_, PyAny>> {
+    let Death { turn, cause, position, start, .. } = death;
+    class(py, "Death")?.call1((turn, cause.name(), position.row, position.column, start.row, start.column))
 }
 
 /// One name of a kind, or any number of them.

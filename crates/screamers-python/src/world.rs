@@ -1,52 +1,23 @@
-//! `screamers.World` and `screamers.generate`
+//! `screamers.World`
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
-use screamers_core::{Census, EventKinds, Generator, SizeError};
-use screamers_view::{Cell, Painter, STATS_COLUMNS, fate_values, stats_row};
+use screamers_core::{Census, EventKinds, Layer, SizeError};
+use screamers_view::{Painter, STATS_COLUMNS, fate_values, stats_row};
 
-use crate::arguments::{count, position, share, side, whole};
-use crate::errors::{os_error, out_of_memory, refused};
-use crate::files::{self, gather};
-use crate::layers;
-use crate::patience::patiently;
+use crate::arguments::{Number, count, position, side, tile_pixels, whole};
+use crate::buffer::Buffer;
+use crate::errors::{out_of_memory, refused, value_error};
+use crate::interrupt::{interruptible, one_pass};
 use crate::rules::Rules;
-use crate::table::Table;
+use crate::table::{MAX_ROWS, Table};
 use crate::values::{self, class};
+use crate::{deaths, files, layers, masks};
 
 type Object<'py> = Bound<'py, PyAny>;
-
-/// A smaller world plays a turn in less time than it takes to get the GIL back.
-const TILES_WORTH_THE_GIL: usize = 1 << 20;
-
-/// A snapshot under such a name would pass for a broken picture.
-const PICTURE_ENDINGS: [&str; 10] = ["png", "gif", "jpg", "jpeg", "svg", "webp", "bmp", "tif", "tiff", "pdf"];
-
-/// Scatters animals over soil. A seed gives the same world as `screamers gen`, on every platform and in every release.
-///
-/// `sheep` and `wolves` are shares of the tiles, from 0 to 1. They default to 0.15 and 0.02, or to what the other leaves.
-#[pyfunction]
-#[pyo3(signature = (rows, columns, *, sheep = None, wolves = None, seed = 0, rules = None))]
-pub(crate) fn generate(
-    py: Python<'_>,
-    rows: i128,
-    columns: i128,
-    sheep: Option<f64>,
-    wolves: Option<f64>,
-    seed: i128,
-    rules: Option<Rules>,
-) -> PyResult<World> {
-    let given = |name, value: Option<f64>| value.map(|value| share(name, value)).transpose();
-    let generator = Generator::new(side("rows", rows)?, side("columns", columns)?);
-    let generator = given("sheep", sheep)?.map_or(generator, |share| generator.sheep(share));
-    let generator = given("wolves", wolves)?.map_or(generator, |share| generator.wolves(share));
-    let generator = generator.seed(count("seed", seed)?).rules(rules.unwrap_or_default().0);
-    py.detach(|| generator.generate()).map(World).map_err(refused)
-}
 
 /// A grid of tiles and animals whose edges wrap, with its rules and its turn. A new one is bare soil at turn 0.
 ///
@@ -60,8 +31,9 @@ pub(crate) struct World(pub(crate) screamers_core::World);
 impl World {
     #[new]
     #[pyo3(signature = (rows, columns, *, rules = None))]
-    fn new(py: Python<'_>, rows: i128, columns: i128, rules: Option<Rules>) -> PyResult<Self> {
-        let (rows, columns, rules) = (side("rows", rows)?, side("columns", columns)?, rules.unwrap_or_default().0);
+    fn new(py: Python<'_>, rows: Number, columns: Number, rules: Option<Rules>) -> PyResult<Self> {
+        let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
+        let rules = rules.unwrap_or_default().0;
         py.detach(|| screamers_core::World::new(rows, columns, rules)).map(Self).map_err(refused)
     }
 
@@ -83,7 +55,8 @@ impl World {
 
     /// Makes a world at turn 0 from arrays like those of `layer`. One that is left out is as in a fresh world.
     ///
-    /// The arrays have one shape, and hold integers of any type or single characters.
+    /// The arrays have one shape, and hold whole numbers of any type. `animals` and `ground` may hold single characters
+    /// instead. A masked value is refused.
     #[classmethod]
     #[pyo3(signature = (*, animals = None, ground = None, timers = None, hunger = None, rules = None))]
     fn from_layers(
@@ -94,7 +67,9 @@ impl World {
         hunger: Option<Object<'_>>,
         rules: Option<Rules>,
     ) -> PyResult<Self> {
-        layers::to_world(class.py(), [animals, ground, timers, hunger], rules.unwrap_or_default().0).map(Self)
+        let given =
+            [(Layer::Animals, animals), (Layer::Ground, ground), (Layer::Timers, timers), (Layer::Hunger, hunger)];
+        layers::to_world(class.py(), given, rules.unwrap_or_default().0).map(Self)
     }
 
     /// The height.
@@ -109,18 +84,19 @@ impl World {
         self.0.columns()
     }
 
-    /// The turns played. It stops at 2**64 - 1 while the world goes on. Setting it changes nothing else.
+    /// The turns played. A run that would take it past 2**64 - 1 is refused. Setting it changes nothing else.
     #[getter]
     fn turn(&self) -> u64 {
         self.0.turn()
     }
 
     #[setter]
-    fn set_turn(&mut self, turn: i128) -> PyResult<()> {
+    fn set_turn(&mut self, turn: Number) -> PyResult<()> {
         count("turn", turn).map(|turn| self.0.set_turn(turn))
     }
 
-    /// The rules. Setting them cuts a timer or hunger that no longer fits to the most that does.
+    /// The rules. Setting them cuts a timer or hunger that no longer fits to the most that does. At turn 0, a timer
+    /// that equals the old regrowth follows the new one, as if the world had been made under the new rules.
     #[getter]
     fn rules(&self) -> Rules {
         Rules(self.0.rules())
@@ -145,47 +121,73 @@ impl World {
         layers::to_array(py, &self.0, name)
     }
 
+    /// Where something is, as a NumPy array of booleans with the world's rows and columns. It is a copy.
+    ///
+    /// `name` is "sheep", "wolves", "occupied", "soil", "grass" or "carcasses". The last three count under animals too.
+    fn mask<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+        masks::named(py, &self.0, name)
+    }
+
     /// The ground at a place, whoever stands on it: `Soil`, `Grass` or `Carcass`.
-    fn tile<'py>(&self, py: Python<'py>, row: i128, column: i128) -> PyResult<Option<Object<'py>>> {
+    fn tile<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         self.0.tile(position(&self.0, row, column)?).map(|tile| values::from_tile(py, tile)).transpose()
     }
 
     /// The `Sheep` or `Wolf` at a place, or None.
-    fn animal<'py>(&self, py: Python<'py>, row: i128, column: i128) -> PyResult<Option<Object<'py>>> {
+    fn animal<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         self.0.animal(position(&self.0, row, column)?).map(|animal| values::from_animal(py, animal)).transpose()
     }
 
     /// Replaces the ground at a place. An animal on it stays.
-    fn set_tile(&mut self, row: i128, column: i128, tile: &Object<'_>) -> PyResult<()> {
-        self.0.set_tile(position(&self.0, row, column)?, values::to_tile(tile)?).map_err(refused)
+    fn set_tile(&mut self, row: Number, column: Number, tile: &Object<'_>) -> PyResult<()> {
+        self.0.set_tile(position(&self.0, row, column)?, values::to_tile(tile)?).map_err(value_error)
     }
 
     /// Replaces the animal at a place. None removes it and leaves no carcass.
     #[pyo3(signature = (row, column, animal))]
-    fn set_animal(&mut self, row: i128, column: i128, animal: Option<&Object<'_>>) -> PyResult<()> {
+    fn set_animal(&mut self, row: Number, column: Number, animal: Option<&Object<'_>>) -> PyResult<()> {
         let animal = animal.map(values::to_animal).transpose()?;
-        self.0.set_animal(position(&self.0, row, column)?, animal).map_err(refused)
+        self.0.set_animal(position(&self.0, row, column)?, animal).map_err(value_error)
+    }
+
+    /// Does `set_tile` wherever `mask`, an array of booleans with the world's rows and columns, is true.
+    fn set_tiles(&mut self, mask: &Object<'_>, tile: &Object<'_>) -> PyResult<()> {
+        let positions = masks::to_set(mask, self.shape())?;
+        let tile = values::to_tile(tile)?;
+        one_pass(mask.py(), self.shape(), || self.0.set_tiles(&positions, tile)).map_err(value_error)
+    }
+
+    /// Does `set_animal` wherever `mask`, an array of booleans with the world's rows and columns, is true.
+    #[pyo3(signature = (mask, animal))]
+    fn set_animals(&mut self, mask: &Object<'_>, animal: Option<&Object<'_>>) -> PyResult<()> {
+        let positions = masks::to_set(mask, self.shape())?;
+        let animal = animal.map(values::to_animal).transpose()?;
+        one_pass(mask.py(), self.shape(), || self.0.set_animals(&positions, animal)).map_err(value_error)
     }
 
     /// A new world from the piece whose north-west corner is at a place. It wraps round the edges.
-    fn crop(&self, py: Python<'_>, row: i128, column: i128, rows: i128, columns: i128) -> PyResult<Self> {
-        let (corner, rows, columns) = (position(&self.0, row, column)?, side("rows", rows)?, side("columns", columns)?);
+    fn crop(&self, py: Python<'_>, row: Number, column: Number, rows: Number, columns: Number) -> PyResult<Self> {
+        let corner = position(&self.0, row, column)?;
+        let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
         py.detach(|| self.0.crop(corner, rows, columns)).map(Self).map_err(refused)
     }
 
     /// Copies all of another world over this one, with its north-west corner at a place. It wraps round the edges.
-    fn paste(this: &Bound<'_, Self>, row: i128, column: i128, piece: &Bound<'_, Self>) -> PyResult<()> {
+    fn paste(this: &Bound<'_, Self>, row: Number, column: Number, piece: &Bound<'_, Self>) -> PyResult<()> {
         let py = this.py();
         // Pasting a world into itself scrolls it.
         let piece = if piece.is(this) { &Bound::new(py, piece.try_borrow()?.copy(py)?)? } else { piece };
-        let (world, piece) = (&mut this.try_borrow_mut()?.0, &piece.try_borrow()?.0);
+        let world = &mut this.try_borrow_mut()?.0;
+        let piece = &piece.try_borrow()?.0;
         let corner = position(world, row, column)?;
         py.detach(|| world.paste(corner, piece)).map_err(refused)
     }
 
     /// Plays one turn.
-    fn tick(&mut self, py: Python<'_>) {
-        if self.rows() * self.columns() < TILES_WORTH_THE_GIL { self.0.tick() } else { py.detach(|| self.0.tick()) }
+    fn tick(&mut self, py: Python<'_>) -> PyResult<()> {
+        self.check_turns(1)?;
+        one_pass(py, self.shape(), || self.0.tick());
+        Ok(())
     }
 
     /// Plays one turn and returns its events, row by row from west to east.
@@ -194,7 +196,9 @@ impl World {
     #[pyo3(signature = (only = None))]
     fn tick_with_events<'py>(&mut self, py: Python<'py>, only: Option<Object<'py>>) -> PyResult<Bound<'py, PyList>> {
         let kinds = only.as_ref().map_or(Ok(EventKinds::ALL), values::to_kinds)?;
-        let (mut events, mut room) = (Vec::new(), Ok(()));
+        self.check_turns(1)?;
+        let mut events = Vec::new();
+        let mut room = Ok(());
         py.detach(|| {
             self.0.tick_with_only(kinds, |event| {
                 if room.is_ok() {
@@ -206,28 +210,50 @@ impl World {
         values::from_events(py, self.turn(), &events)
     }
 
-    /// The same as `turns` calls of `tick`, only faster: any number up to 2**64 - 1 is within reach.
+    /// Plays one turn and returns where each kind of event happened: a dict of masks, under the names in `Event.event`.
+    fn tick_with_masks<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.check_turns(1)?;
+        masks::tick(py, &mut self.0)
+    }
+
+    /// The same as `turns` calls of `tick`, only faster: any turn up to 2**64 - 1 is within reach.
     ///
     /// Other threads run meanwhile. After Ctrl-C the world stands at a whole turn, which `turn` tells.
-    fn advance(&mut self, py: Python<'_>, turns: i128) -> PyResult<()> {
+    fn advance(&mut self, py: Python<'_>, turns: Number) -> PyResult<()> {
         let turns = count("turns", turns)?;
-        patiently(py, |lookout| self.0.try_advance_with(turns, |_| lookout.look()))?.map(drop).map_err(refused)
+        self.check_turns(turns)?;
+        interruptible(py, |signals| self.0.try_advance_with(turns, |_| signals.check()))?.map(drop).map_err(refused)
     }
 
     /// Advances by `turns` turns, and returns the census of the starting turn, every `every`th after it, and the last.
     ///
     /// The result has a NumPy array for each column of `screamers stats`, in a dict that `pandas.DataFrame` takes.
-    #[pyo3(signature = (turns, *, every = 1))]
-    fn advance_with_history<'py>(&mut self, py: Python<'py>, turns: i128, every: i128) -> PyResult<Bound<'py, PyDict>> {
-        let (mut left, every) = (count("turns", turns)?, whole("every", every, 1..=u64::MAX)?);
-        let mut table = Table::new(&STATS_COLUMNS, left.div_ceil(every).saturating_add(1))?;
-        let run = patiently(py, |lookout| {
-            while lookout.look().is_continue() {
-                table.push(&stats_row(&self.0).map(|count| Cell::Count(Some(count))));
+    /// `turns / every` can be at most 10,000,000.
+    #[pyo3(signature = (turns, *, every = Number::Integer(1)), text_signature = "($self, turns, *, every=1)")]
+    fn advance_with_history<'py>(
+        &mut self,
+        py: Python<'py>,
+        turns: Number,
+        every: Number,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let mut left = count("turns", turns)?;
+        let every = whole("every", every, 1..=u64::MAX)?;
+        self.check_turns(left)?;
+        let steps = left.div_ceil(every);
+        if steps > MAX_ROWS {
+            let hint = format!("thin it with every={} or more", left.div_ceil(MAX_ROWS));
+            return Err(value_error(format!(
+                "a history of {steps} steps is too large: the limit is {MAX_ROWS}; {hint}"
+            )));
+        }
+        let mut table = Table::new(&STATS_COLUMNS, steps as usize + 1)?;
+        let run = interruptible(py, |signals| {
+            while signals.check().is_continue() {
+                table.push_counts(stats_row(&self.0));
                 if left == 0 {
                     break;
                 }
-                left -= self.0.try_advance_with(left.min(every), |_| lookout.look())?;
+                left -= self.0.try_advance_with(left.min(every), |_| signals.check())?;
             }
             Ok::<_, SizeError>(())
         })?;
@@ -237,31 +263,44 @@ impl World {
 
     /// How the world ends, as a `Fate`. The world itself does not move.
     fn fate<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let fate = patiently(py, |lookout| self.0.fate_with(|_| lookout.look()))?.map_err(refused)?;
+        let fate = interruptible(py, |signals| self.0.fate_with(|_| signals.check()))?.map_err(refused)?;
         class(py, "Fate")?.call1(PyTuple::new(py, fate_values(&fate))?)
+    }
+
+    /// Every death that is to come, by turn and then by place. The world itself does not move.
+    ///
+    /// The result has a NumPy array for each field of `Death`, in a dict that `pandas.DataFrame` takes.
+    fn deaths<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let deaths = interruptible(py, |signals| self.0.deaths_with(|_| signals.check()))?.map_err(refused)?;
+        deaths::to_columns(py, deaths)
+    }
+
+    /// The `Death` of the animal at a place, or None if it lives for ever. A place with no animal raises ValueError.
+    fn death_of<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
+        let start = position(&self.0, row, column)?;
+        let death = interruptible(py, |signals| self.0.death_of_with(start, |_| signals.check()))?.map_err(refused)?;
+        death.map(|death| values::from_death(py, death)).transpose()
     }
 
     /// The whole state as text, which `parse` and the `screamers` command read in every later release.
     fn snapshot<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        PyString::from_bytes(py, &gather(py, |out| self.0.write_snapshot(out))?)
+        Buffer::filled_by(py, |out| self.0.write_snapshot(out))?.into_text(py)
     }
 
     /// The picture that `screamers render` draws, as the bytes of a PNG file.
-    fn png<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        let painter = Painter::new(&self.0, 0, None).map_err(refused)?;
-        Ok(PyBytes::new(py, &gather(py, |out| painter.write_png(&self.0, out))?))
+    ///
+    /// `tile_size` is a tile's side in pixels, from 1 to 255. By default the world fits in 1024 pixels.
+    #[pyo3(signature = (*, tile_size = None))]
+    fn png<'py>(&self, py: Python<'py>, tile_size: Option<Number>) -> PyResult<Bound<'py, PyBytes>> {
+        let painter = Painter::new(&self.0, 0, tile_pixels(tile_size)?).map_err(value_error)?;
+        Buffer::filled_by(py, |out| painter.write_png(&self.0, out))?.into_bytes(py)
     }
 
     /// Writes the `snapshot` to a file. An old file is replaced in one step, or not at all.
     ///
     /// The name of a picture, such as "world.png", is refused: `png` gives the picture.
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        if path.extension().is_some_and(|ending| PICTURE_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
-        {
-            let hint = r#"for a picture, use pathlib.Path("world.png").write_bytes(world.png())"#;
-            return Err(PyValueError::new_err(format!("{path:?} names a picture, but save writes a snapshot: {hint}")));
-        }
-        py.detach(|| crate::saving::save(&self.0, &path)).map_err(|error| os_error(&error, &path))
+        files::save(py, &self.0, &path)
     }
 
     /// An equal world that shares nothing with this one.
@@ -284,17 +323,35 @@ impl World {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        PyString::from_bytes(py, &gather(py, |out| write!(out, "{}", self.0))?)
+        Buffer::filled_by(py, |out| write!(out, "{}", self.0))?.into_text(py)
     }
 
     fn __repr__(&self) -> String {
-        let (rows, columns, turn, Census { sheep, wolves, .. }) =
-            (self.rows(), self.columns(), self.turn(), self.0.census());
+        let (rows, columns) = self.shape();
+        let turn = self.turn();
+        let Census { sheep, wolves, .. } = self.0.census();
         format!("<screamers.World rows={rows} columns={columns} turn={turn} sheep={sheep} wolves={wolves}>")
     }
 
     /// Jupyter shows a world as its `png`.
     fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        self.png(py)
+        self.png(py, None)
+    }
+}
+
+impl World {
+    fn shape(&self) -> (usize, usize) {
+        (self.rows(), self.columns())
+    }
+
+    /// Refuses a run that the turn could not count.
+    fn check_turns(&self, more: u64) -> PyResult<()> {
+        let turn = self.turn();
+        if turn.checked_add(more).is_none() {
+            return Err(value_error(format!(
+                "the world is at turn {turn}, and {more} more would pass the limit of 2**64 - 1"
+            )));
+        }
+        Ok(())
     }
 }

@@ -11,16 +11,19 @@
 `generate` makes a random `World`, and `sweep` runs many. Rows and columns count from 0, starting in the north-west.
 """
 
+from base64 import b64encode
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NoReturn, final
 
-from screamers._native import Rules, World, __version__, generate, read_problem, sweep
+from screamers._native import Rules, World, __version__, generate, gif, read_problem, sweep
 
 __all__ = [
     "Carcass",
     "Census",
+    "Death",
     "Event",
     "Fate",
+    "Gif",
     "Grass",
     "Problem",
     "Rules",
@@ -30,6 +33,7 @@ __all__ = [
     "World",
     "__version__",
     "generate",
+    "gif",
     "read_problem",
     "sweep",
 ]
@@ -37,20 +41,45 @@ __all__ = [
 # Pickles name these classes by this module and keep their fields by name, so neither may change.
 
 
-@dataclass(frozen=True)
-class Soil:
+class _Ground:
+    """A frozen value. pandas would turn a dataclass inside an `Event` into a dict, which loses its kind."""
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __lt__(self, other: "_Ground") -> bool:
+        """pandas sorts what it groups by."""
+        return (type(self).__name__, *vars(self).values()) < (type(other).__name__, *vars(other).values())
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"cannot change {self!r}")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"cannot change {self!r}")
+
+
+class Soil(_Ground):
     """Bare ground, printed `.`. It is grass after `grass_in` turns, from 1 to the rules' regrowth."""
 
+    __match_args__ = ("grass_in",)
     grass_in: int
 
+    def __init__(self, grass_in: int) -> None:
+        object.__setattr__(self, "grass_in", grass_in)
 
-@dataclass(frozen=True)
-class Grass:
+
+class Grass(_Ground):
     """Food for one sheep, printed `#`."""
 
 
-@dataclass(frozen=True)
-class Carcass:
+class Carcass(_Ground):
     """Where an animal died and nothing grows again, printed `*`."""
 
 
@@ -96,6 +125,18 @@ class Fate:
 
 
 @dataclass(frozen=True)
+class Death:
+    """When, why and where an animal dies. It stands at `start_row` and `start_column` now."""
+
+    turn: int
+    event: Literal["sheep_eaten", "wolf_starved", "sheep_starved"]
+    row: int
+    column: int
+    start_row: int
+    start_column: int
+
+
+@dataclass(frozen=True)
 class Event:
     """Something that happened on one tile. A death has the `ground` that its carcass replaced."""
 
@@ -112,3 +153,14 @@ class Problem:
 
     turns: int
     world: World
+
+
+@final
+class Gif(bytes):
+    """The bytes of a GIF file, which Jupyter plays."""
+
+    def __repr__(self) -> str:
+        return f"<screamers.Gif of {len(self)} bytes>"
+
+    def _repr_html_(self) -> str:
+        return f'<img src="data:image/gif;base64,{b64encode(self).decode()}" alt="A run of a world">'

@@ -1,0 +1,26 @@
+//! A world's deaths as columns.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use screamers_core::{Death, EventKinds};
+use screamers_view::DEATH_COLUMNS;
+
+use crate::table::Table;
+
+pub(crate) fn to_columns(py: Python<'_>, deaths: Vec<Death>) -> PyResult<Bound<'_, PyDict>> {
+    let mut table = Table::new(&DEATH_COLUMNS, deaths.len())?;
+    // A table holds numbers, so an event is first its index among these names.
+    let names: Vec<_> = EventKinds::DEATHS.names().collect();
+    py.detach(|| {
+        for Death { turn, cause, position, start, .. } in deaths {
+            let event = names.iter().position(|name| *name == cause.name()).expect("a cause is named as its event");
+            let [event, row, column, start_row, start_column] =
+                [event, position.row, position.column, start.row, start.column].map(|number| number as u64);
+            table.push_counts([turn, event, row, column, start_row, start_column]);
+        }
+    });
+    let columns = table.into_dict(py)?;
+    let names = py.import("numpy")?.call_method1("array", (names,))?;
+    columns.set_item("event", names.get_item(columns.get_item("event")?)?)?;
+    Ok(columns)
+}

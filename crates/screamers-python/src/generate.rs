@@ -1,0 +1,44 @@
+//! `screamers.generate`
+
+use pyo3::prelude::*;
+use screamers_core::Generator;
+
+use crate::arguments::{Number, count, share, side};
+use crate::errors::refused;
+use crate::rules::Rules;
+use crate::world::World;
+
+/// Scatters animals and grass. A seed gives the same world as `screamers gen`, on every platform and in every release.
+///
+/// `sheep` and `wolves` are shares of the tiles, from 0 to 1. They default to 0.15 and 0.02, or to what the other leaves.
+/// `grass` is a share of the tiles without an animal, by default 0. It moves no animal.
+#[pyfunction]
+#[pyo3(
+    signature = (rows, columns, *, sheep = None, wolves = None, grass = None, seed = Number::Integer(0), rules = None),
+    text_signature = "(rows, columns, *, sheep=None, wolves=None, grass=None, seed=0, rules=None)"
+)]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub(crate) fn generate(
+    py: Python<'_>,
+    rows: Number,
+    columns: Number,
+    sheep: Option<&Bound<'_, PyAny>>,
+    wolves: Option<&Bound<'_, PyAny>>,
+    grass: Option<&Bound<'_, PyAny>>,
+    seed: Number,
+    rules: Option<Rules>,
+) -> PyResult<World> {
+    let mut generator = Generator::new(side("rows", rows)?, side("columns", columns)?)
+        .seed(count("seed", seed)?)
+        .rules(rules.unwrap_or_default().0);
+    if let Some(sheep) = sheep {
+        generator = generator.sheep(share("sheep", sheep)?);
+    }
+    if let Some(wolves) = wolves {
+        generator = generator.wolves(share("wolves", wolves)?);
+    }
+    if let Some(grass) = grass {
+        generator = generator.grass(share("grass", grass)?);
+    }
+    py.detach(|| generator.generate()).map(World).map_err(refused)
+}

@@ -1,0 +1,47 @@
+//! `screamers.gif`
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use screamers_view::{Animation, AnimationError, FrameRate};
+
+use crate::arguments::{Number, tile_pixels};
+use crate::buffer::Buffer;
+use crate::errors::value_error;
+use crate::values::class;
+use crate::world::World;
+
+/// Draws a frame for each world of an iterable, and returns the bytes of a GIF file, which Jupyter plays.
+///
+/// A world is drawn as it arrives and is not kept, so a generator can yield the same world after each turn. The worlds
+/// have one size, and there can be 100,000. `fps` is from 0.01 to 50, and `tile_size` is as for `World.png`.
+#[pyfunction]
+#[pyo3(signature = (worlds, *, fps = 4.0, tile_size = None))]
+pub(crate) fn gif<'py>(worlds: &Bound<'py, PyAny>, fps: f64, tile_size: Option<Number>) -> PyResult<Bound<'py, PyAny>> {
+    let py = worlds.py();
+    let rate: FrameRate = fps.to_string().parse().map_err(|error| value_error(format!("fps is {fps}: {error}")))?;
+    let tile_size = tile_pixels(tile_size)?;
+    let mut file = Buffer::default();
+    let mut worlds = worlds.try_iter()?;
+    let first = worlds.next().ok_or_else(|| PyValueError::new_err("a GIF needs at least one world"))?;
+    let mut animation = draw(&first?, |world| Animation::start(&mut file, world, tile_size, rate))?;
+    for world in worlds {
+        // An iterator that is written in C runs no signal handlers.
+        py.check_signals()?;
+        draw(&world?, |world| animation.add(world))?;
+    }
+    animation.finish()?;
+    class(py, "Gif")?.call1((file.into_bytes(py)?,))
+}
+
+/// Borrows the world for one frame only, since the iterable may go on to change it.
+fn draw<T: Send>(
+    world: &Bound<'_, PyAny>,
+    frame: impl FnOnce(&screamers_core::World) -> Result<T, AnimationError> + Send,
+) -> PyResult<T> {
+    let py = world.py();
+    let world = &world.cast::<World>()?.try_borrow()?.0;
+    py.detach(|| frame(world)).map_err(|error| match error {
+        AnimationError::Io(error) => error.into(),
+        error => value_error(error),
+    })
+}
