@@ -29,9 +29,10 @@ export function rendered(input, ...flags) {
 function gateWorkers() {
   const post = Worker.prototype.postMessage;
   window.heldJobs = [];
-  Worker.prototype.postMessage = function (message) {
-    if (window.name.split(",").includes(message.job)) window.heldJobs.push(() => post.call(this, message));
-    else post.call(this, message);
+  Worker.prototype.postMessage = function (message, transfer) {
+    const start = () => post.call(this, message, transfer);
+    if (window.name.split(",").includes(message.job)) window.heldJobs.push(start);
+    else start();
   };
 }
 

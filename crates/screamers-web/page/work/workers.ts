@@ -18,6 +18,7 @@ const PAUSE = 150;
 
 const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
+/** Bytes among the `args` are moved to the worker, not copied. */
 export function inWorker<Name extends Job>(client: Client, job: Name, ...args: Arguments<Name>): Promise<Result<Name>> {
   const { signal } = client;
   signal.throwIfAborted();
@@ -30,7 +31,8 @@ export function inWorker<Name extends Job>(client: Client, job: Name, ...args: A
       else resolve(data.result);
     };
     worker.onerror = () => reject("the browser would not start a worker");
-    wasm.then((module) => worker.postMessage({ module, job, args })).catch(reject);
+    const transfer = args.filter((arg) => arg instanceof Uint8Array).map(({ buffer }) => buffer);
+    wasm.then((module) => worker.postMessage({ module, job, args }, transfer)).catch(reject);
   }).finally(() => worker.terminate());
 }
 
