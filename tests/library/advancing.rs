@@ -38,7 +38,7 @@ fn a_run_that_is_cancelled_at_any_report_stands_at_one_whole_turn() {
                 if calls > last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             assert_eq!(calls, last + 1);
-            assert!(done == report.done || (done == FAR && report.settled_columns == start.columns()));
+            assert_eq!(done, report.done);
             let mut expected = start.clone();
             expected.advance(done);
             assert_eq!(world, expected);

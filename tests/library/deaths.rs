@@ -61,3 +61,27 @@ fn the_search_for_deaths_can_be_cancelled() {
     let last = world.deaths().pop().unwrap();
     assert_eq!(world.death_of_with(last.start, |_| ControlFlow::Break(())), Err(FateError::Cancelled.into()));
 }
+
+#[test]
+fn the_search_for_one_death_ends_once_that_is_known() {
+    let world = Generator::new(300, 300).generate().unwrap();
+    let first = world.deaths()[0];
+    let within_twenty_turns = |progress: Progress| match progress.done {
+        ..=20 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    assert_eq!(world.death_of_with(first.start, within_twenty_turns), Ok(Some(first)));
+    assert_eq!(world.fate_with(within_twenty_turns), Err(FateError::Cancelled));
+}
+
+#[test]
+fn the_deaths_take_the_memory_of_the_fate_and_of_their_list() {
+    let world = Generator::new(1000, 1000).generate().unwrap();
+    let fate = allocation_counter::measure(|| assert!(world.fate().sheep > 0)).bytes_max;
+    let mut deaths = Vec::new();
+    let all = allocation_counter::measure(|| deaths = world.deaths()).bytes_max;
+    assert!(all <= fate + size_of_val(&deaths[..]) as u64, "{all} bytes, and {fate} for the fate");
+    let last = deaths.pop().unwrap();
+    let one = allocation_counter::measure(|| assert_eq!(world.death_of(last.start), Some(last))).bytes_max;
+    assert!(one <= fate + fate / 100, "{one} bytes, and {fate} for the fate");
+}

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::World;
-use crate::{Cause, Death, DeathOfError, Event, EventKinds, FateError, Position, Progress};
+use crate::engine::coast::{self, Costs};
+use crate::{Death, DeathOfError, FateError, Position, Progress};
 
 impl World {
     /// Every death that is to come, by turn and then by position, as [`tick_with`](Self::tick_with) would report them.
-    /// It runs a copy, so the world itself does not move.
+    /// It runs a copy, so the world itself does not move. That takes a few times as long as [`fate`](Self::fate).
     ///
     /// ```
     /// use screamers_core::{Cause, Position, World};
@@ -33,41 +34,11 @@ impl World {
     ///
     /// When it is cancelled, or the system refuses the memory for a copy of the world or for the list.
     pub fn deaths_with(&self, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<Death>, FateError> {
-        self.replay(&mut observe)
+        coast::deaths(&self.planes, self.turn, Costs::MEASURED, &mut observe)
     }
 
-    fn replay(&self, observe: &mut dyn FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<Death>, FateError> {
-        let mut copy = self.try_clone().map_err(|_| FateError::OutOfMemory)?;
-        copy.turn = 0;
-        let mut progress = Progress { done: 0, total: u64::MAX, settled_columns: 0 };
-        let fate = copy.fate_with(|latest| {
-            progress = latest;
-            observe(latest)
-        })?;
-        let census = self.census();
-        let mut deaths = Vec::new();
-        deaths.try_reserve_exact(census.sheep + census.wolves - fate.sheep).map_err(|_| FateError::OutOfMemory)?;
-        let back = |place: usize, side: usize, turns: u64| (place + side - (turns % side as u64) as usize) % side;
-        for elapsed in 1..=fate.last_death.unwrap_or(0) {
-            copy.tick_with_only(EventKinds::DEATHS, |event| {
-                let position = event.position();
-                let north = Position { row: back(position.row, self.rows(), elapsed), ..position };
-                let west = Position { column: back(position.column, self.columns(), elapsed), ..position };
-                let (cause, start) = match event {
-                    Event::SheepEaten { .. } => (Cause::SheepEaten, north),
-                    Event::SheepStarved { .. } => (Cause::SheepStarved, north),
-                    _ => (Cause::WolfStarved, west),
-                };
-                deaths.push(Death { turn: self.turn.saturating_add(elapsed), cause, position, start });
-            });
-            if observe(progress).is_break() {
-                return Err(FateError::Cancelled);
-            }
-        }
-        Ok(deaths)
-    }
-
-    /// The death of the animal that stands at `position` now, or `None` if it lives for ever.
+    /// The death of the animal that stands at `position` now, or `None` if it lives for ever. It takes about as
+    /// long as [`fate`](Self::fate), and less if the animal dies early.
     ///
     /// Where there is no animal, nothing dies either. [`death_of_with`](Self::death_of_with) tells the two apart.
     ///
@@ -104,6 +75,6 @@ impl World {
             return Err(DeathOfError::Outside { position, rows: self.rows(), columns: self.columns() });
         }
         self.animal(position).ok_or(DeathOfError::NoAnimal { position })?;
-        Ok(self.replay(&mut observe)?.into_iter().find(|death| death.start == position))
+        Ok(coast::death_of(&self.planes, self.turn, position, Costs::MEASURED, &mut observe)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::World;
-use crate::engine::coast::{Costs, fate};
+use crate::engine::coast::{self, Costs};
 use crate::{Fate, FateError, Progress};
 
 impl World {
@@ -31,7 +31,6 @@ impl World {
     ///
     /// When it is cancelled, or the system refuses the memory.
     pub fn fate_with(&self, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Fate, FateError> {
-        let copy = self.planes.try_clone().map_err(|_| FateError::OutOfMemory)?;
-        fate::fate(copy, self.turn, Costs::MEASURED, &mut observe)
+        coast::fate(&self.planes, self.turn, Costs::MEASURED, &mut observe)
     }
 }

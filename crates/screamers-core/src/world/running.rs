@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::World;
-use crate::engine::coast::{Costs, advance};
+use crate::engine::coast::{self, Costs, Run};
 use crate::engine::play::events::EventSink;
 use crate::engine::play::turn;
 use crate::{Event, EventKinds, Progress, SizeError};
@@ -80,7 +80,7 @@ impl World {
     /// Like [`advance`](Self::advance), but lets `observe` follow and cancel the run. Returns the turns done.
     ///
     /// `observe` is called on this thread after every few hundred turns of work or fewer, so keep it cheap. After a
-    /// `Break` it is not called again, and the world stands at one whole turn. A jump that has begun is completed.
+    /// `Break` it is not called again, and the world stands at the turn that it was last told of.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -111,9 +111,9 @@ impl World {
         turns: u64,
         mut observe: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<u64, SizeError> {
-        let outcome = advance::advance(&mut self.planes, turns, Costs::MEASURED, &mut observe);
-        let (Ok(done) | Err(done)) = outcome;
-        self.turn = self.turn.saturating_add(done);
-        outcome.map_err(|_| SizeError::OutOfMemory)
+        let mut run = Run::new(turns, &mut observe);
+        let outcome = coast::advance(&mut self.planes, &mut run, Costs::MEASURED);
+        self.turn = self.turn.saturating_add(run.done());
+        outcome.map(|()| run.done())
     }
 }

@@ -1,36 +1,76 @@
-//! A run to the end of time, which watches the deaths on its way.
+//! Runs to the end of time. They differ only in what they note of the deaths on the way.
+//!
+//! Each runs a copy of `world`, which stands at the turn `now`.
 
-use std::ops::ControlFlow;
-
-use super::Costs;
-use super::advance;
-use super::run::Run;
-use super::run::Stop;
-use crate::engine::play::death_log::LastDeaths;
+use super::costs::Costs;
+use super::journey::Coast;
+use super::run::{Observer, Run, Stop};
+use super::search::{self, Found};
+use crate::engine::play::death_list::DeathList;
+use crate::engine::play::death_log::{DeathLog, LastDeaths, Tracked};
 use crate::engine::storage::census;
 use crate::engine::storage::planes::Planes;
-use crate::{Fate, FateError, Progress};
+use crate::{Death, Fate, FateError, Position};
 
-/// Its turns are counted from `turn`.
-pub(crate) fn fate(
-    mut planes: Planes,
-    turn: u64,
-    costs: Costs,
-    observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Fate, FateError> {
-    let mut run = Run::new(u64::MAX, LastDeaths::default(), observe);
-    let coast = match advance::settle(&mut planes, &mut run, costs) {
-        Ok(coast) => coast.expect("a run can pass 2^64 turns only by a jump"),
-        Err(Stop::Cancelled) => return Err(FateError::Cancelled),
-        Err(Stop::OutOfMemory) => return Err(FateError::OutOfMemory),
-    };
-    let when = |elapsed: u64| (elapsed > 0).then(|| turn.saturating_add(elapsed));
+pub(crate) fn fate(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Fate, FateError> {
+    let mut run = endless_run(DeathLog::Last(LastDeaths::default()), observe);
+    let (planes, coast) = run_copy(world, &mut run, costs).map_err(error)?;
+    let DeathLog::Last(last) = run.deaths else { unreachable!("a log keeps its kind") };
+    let in_world_time = |turn| now.saturating_add(turn);
     Ok(Fate {
-        last_wolf_death: when(run.deaths.wolf),
-        last_death: when(run.deaths.wolf.max(run.deaths.sheep)),
+        last_wolf_death: last.wolf.map(in_world_time),
+        last_death: last.wolf.max(last.sheep).map(in_world_time),
         sheep: coast.survivors(),
         // Sheep of open columns starve only on carcasses, and in a cycle nothing dies.
         carcass: census::count(&planes.layout, planes.fields().carcass),
-        period_laps: coast.period_laps(),
+        period_laps: coast.period_laps(planes.rows()),
     })
+}
+
+pub(crate) fn deaths(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Vec<Death>, FateError> {
+    let mut run = endless_run(DeathLog::All(DeathList::new(world.rows(), world.columns())), observe);
+    // The copy is freed before the deaths are spelt out.
+    run_copy(world, &mut run, costs).map_err(error)?;
+    let DeathLog::All(list) = run.deaths else { return Err(FateError::OutOfMemory) };
+    list.into_deaths(now).map_err(|_| FateError::OutOfMemory)
+}
+
+/// An animal must stand at `start`.
+pub(crate) fn death_of(
+    world: &Planes,
+    now: u64,
+    start: Position,
+    costs: Costs,
+    observe: Observer,
+) -> Result<Option<Death>, FateError> {
+    let mut run = endless_run(DeathLog::One(Tracked::new(world, start)), observe);
+    match run_copy(world, &mut run, costs) {
+        Ok(_) | Err(Stop::Answered) => {}
+        Err(stop) => return Err(error(stop)),
+    }
+    let DeathLog::One(animal) = run.deaths else { unreachable!("a log keeps its kind") };
+    Ok(animal.death(now))
+}
+
+fn endless_run(deaths: DeathLog, observe: Observer) -> Run {
+    let mut run = Run::new(u64::MAX, observe);
+    run.deaths = deaths;
+    run
+}
+
+/// Runs a copy until every column has settled, and notes the deaths that the traps still hold in store.
+fn run_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<(Planes, Coast), Stop> {
+    let mut planes = world.try_clone()?;
+    let Found::Settled(coast) = search::settle(&mut planes, run, costs)? else {
+        unreachable!("a run can pass 2^64 turns only by a jump")
+    };
+    coast.note_starvations(run.total(), &mut run.deaths);
+    Ok((planes, coast))
+}
+
+fn error(stop: Stop) -> FateError {
+    match stop {
+        Stop::Cancelled | Stop::Answered => FateError::Cancelled,
+        Stop::OutOfMemory => FateError::OutOfMemory,
+    }
 }

@@ -1,97 +1,75 @@
 //! The sheep of the open columns, as a pattern that drifts south.
+//!
+//! The pattern is never moved. A sheep is known by its *home*, the tile on which it stood when the coast started, and
+//! so many turns later it stands so many tiles south of that.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 
 use super::columns::Columns;
 use super::ring::Ring;
-use crate::SizeError;
-use crate::engine::simd::lane::Lane;
 use crate::engine::storage::field::Bitmap;
 use crate::engine::storage::planes::Planes;
+use crate::{Position, SizeError};
 
-/// A sheep that starves stays in the pattern, until a wolf finds it or the coast lands: only the traps know of it.
+/// A sheep that is eaten leaves the pattern. One that starves stays in it: only the traps know that it is dead.
 pub(super) struct Flock {
-    start: u64,
-    pub(super) sheep: Bitmap,
-    /// Room for [`Traps::starve`](super::traps::Traps::starve), taken early so that landing cannot fail.
-    pub(super) shadow_edges: Bitmap,
+    pub(super) ring: Ring,
+    /// The turn at which the coast started.
+    pub(super) start: u64,
+    pub(super) homes: Bitmap,
+    regrowth: u64,
+    /// The homes and last turns of eaten sheep, oldest first, for as long as the soil shows where they grazed.
+    eaten: VecDeque<(Position, u64)>,
 }
 
 impl Flock {
     pub(super) fn gather(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
-        let (layout, rows) = (&planes.layout, planes.rows());
-        let (mut sheep, shadow_edges) = (Bitmap::empty(layout, rows)?, Bitmap::reserved(layout, rows)?);
-        let fields = planes.fields();
+        let rows = planes.rows();
+        let sheep = planes.fields().sheep;
+        let mut homes = Bitmap::empty(&planes.layout, rows)?;
         for row in 0..rows {
-            let (lives, mut flock) = (fields.sheep.row(row), sheep.row_mut(row));
-            (0..layout.row_lanes()).for_each(|lane| flock.set_lane(lane, 0, lives.any(lane)));
-            sheep.row_words_mut(row).iter_mut().zip(&open.words).for_each(|(sheep, open)| *sheep &= open);
-        }
-        Ok(Self { start, sheep, shadow_edges })
-    }
-
-    pub(super) fn rows(&self) -> usize {
-        self.sheep.rows
-    }
-
-    pub(super) fn drift_to(&mut self, turn: u64) {
-        self.sheep.drift = ((turn - self.start) % self.rows() as u64) as usize;
-    }
-
-    pub(super) fn count_outside(&self, columns: &Columns) -> usize {
-        let words = self.sheep.words.iter().zip(columns.words.iter().cycle());
-        words.map(|(sheep, excluded)| (sheep & !excluded).count_ones() as usize).sum()
-    }
-
-    /// Makes these the world's only sheep, each as hungry as the carcasses in a row that it has just crossed.
-    pub(super) fn scatter(&self, planes: &mut Planes, recent_carcasses: &BTreeMap<u32, u64>, turn: u64) {
-        let (rows, starvation) = (self.rows(), planes.layout.rules.sheep_starvation());
-        let (lanes, mut fields) = (planes.layout.row_lanes(), planes.fields_mut());
-        for row in 0..rows {
-            let (flock, mut lives) = (self.sheep.row(row), fields.sheep.row_mut(row));
-            for lane in 0..lanes {
-                let (mut fasting, mut behind) = (flock.lane(lane, 0), row);
-                lives.replace_lane(lane, fasting, starvation);
-                for life in (0..starvation).rev() {
-                    fasting = fasting & fields.carcass.row(behind).lane(lane, 0);
-                    if fasting == Lane::EMPTY {
-                        break;
-                    }
-                    lives.put_lane(lane, fasting, life);
-                    behind = behind.checked_sub(1).unwrap_or(rows - 1);
-                }
+            let (sheep, mut homes) = (sheep.row(row), homes.row_mut(row));
+            for (lane, &open) in open.lanes.iter().enumerate() {
+                homes.set_lane(lane, 0, sheep.any(lane) & open);
             }
         }
-        // A sheep that passed a tile before it was a carcass ate there.
-        let ring = Ring { rows };
-        for (&tile, &made) in recent_carcasses {
-            for hunger in turn - made..starvation.into() {
-                let position = ring.south(ring.position(tile), hunger as usize);
-                if self.sheep.has(position) {
-                    fields.sheep.set(position, fields.sheep.get(position).max(starvation - hunger as u8));
-                }
+        let regrowth = planes.rules().regrowth().into();
+        Ok(Self { ring: Ring { rows }, start, homes, regrowth, eaten: VecDeque::new() })
+    }
+
+    /// Where the sheep from `home` stands after `turn`.
+    pub(super) fn position(&self, home: Position, turn: u64) -> Position {
+        self.ring.south(home, turn - self.start)
+    }
+
+    /// How many tiles south of its home every sheep stands after `turn`.
+    pub(super) fn drift(&self, turn: u64) -> usize {
+        self.ring.within_lap(turn - self.start)
+    }
+
+    #[inline]
+    pub(super) fn remove_eaten(&mut self, home: Position, turn: u64) {
+        debug_assert!(self.homes.has(home));
+        self.homes.flip(home);
+        while self.eaten.front().is_some_and(|&(_, eaten)| eaten + self.regrowth <= turn) {
+            self.eaten.pop_front();
+        }
+        self.eaten.push_back((home, turn));
+    }
+
+    /// The home and last turn of each sheep that was eaten in the last `regrowth` turns, and maybe of some more.
+    pub(super) fn recently_eaten(&self) -> impl Iterator<Item = (Position, u64)> {
+        self.eaten.iter().copied()
+    }
+
+    pub(super) fn count_outside(&self, excluded: &Columns) -> usize {
+        let mut count = 0;
+        for row in 0..self.ring.rows {
+            let homes = self.homes.row(row);
+            for (word, excluded) in excluded.words().enumerate() {
+                count += (homes.word(word, 0) & !excluded).count_ones() as usize;
             }
         }
+        count
     }
-}
-
-/// The columns in which a sheep has another, or itself, within `regrowth` tiles to its north.
-pub(super) fn crowded_columns(planes: &Planes) -> Columns {
-    let (rows, lanes) = (planes.rows(), planes.layout.row_lanes());
-    let reach = rows.min(planes.layout.rules.regrowth().into());
-    let sheep = planes.fields().sheep;
-    // The sheep of the last `reach` rows, in a ring.
-    let mut north = vec![Lane::EMPTY; lanes * reach];
-    let mut crowded = vec![Lane::EMPTY; lanes];
-    for (row, slot) in (0..rows).chain(0..reach).zip((0..reach).cycle()) {
-        let lives = sheep.row(row);
-        for (lane, crowded) in crowded.iter_mut().enumerate() {
-            let (sheep, north) = (lives.any(lane), &mut north[lane * reach..][..reach]);
-            *crowded = *crowded | sheep & north.iter().fold(Lane::EMPTY, |near, &sheep| near | sheep);
-            north[slot] = sheep;
-        }
-    }
-    let mut columns = Columns::none(&planes.layout);
-    columns.words.iter_mut().zip(crowded.iter().flat_map(|lane| lane.0)).for_each(|(word, crowded)| *word = crowded);
-    columns
 }

@@ -3,17 +3,23 @@
 //! Each step is within `wolf_starvation` turns of the start or of a meal, and a meal costs a sheep. So all wolves
 //! together take at most that many steps for each animal, however long the last one lives.
 
-use super::{Coast, Costs, costs};
-use crate::engine::play::death_log::LastDeaths;
-use crate::engine::simd::lane::set_bits;
+use super::open::OpenColumns;
+use super::pen::Pen;
+use crate::engine::play::death_log::DeathLog;
+use crate::engine::simd::lane::{LANE_WORDS, set_bits};
 use crate::engine::storage::census;
+use crate::engine::storage::field::Field;
 use crate::engine::storage::planes::{Parts, Planes};
-use crate::{Position, SizeError};
+use crate::{Cause, Position, SizeError};
+
+/// The wolves, row by row, so that neighbours in the list look at neighbouring sheep.
+pub(super) struct Pack(Vec<Wolf>);
 
 #[derive(Clone, Copy)]
-pub(super) struct Wolf {
+struct Wolf {
     row: u32,
     column: u32,
+    /// The turns that it has left without a meal.
     life: u8,
 }
 
@@ -21,103 +27,133 @@ impl Wolf {
     fn position(&self) -> Position {
         Position::new(self.row as usize, self.column as usize)
     }
+
+    #[inline(always)]
+    fn step_east(&mut self, columns: u32) {
+        self.column = if self.column + 1 == columns { 0 } else { self.column + 1 };
+        self.life -= 1;
+    }
 }
 
-/// Row by row, so that neighbours in the list look at neighbouring sheep.
-pub(super) fn list(planes: &Planes) -> Result<Vec<Wolf>, SizeError> {
-    let mut wolves = Vec::new();
-    wolves.try_reserve_exact(census::count_wolves(planes)).map_err(SizeError::refused)?;
-    let field = planes.fields().wolves;
-    for row in (0..planes.rows()).filter(|&row| planes.wolf_rows.may_have_wolf(row)) {
-        let lives = field.row(row);
-        for lane in 0..planes.layout.row_lanes() {
-            for (word, tiles) in (4 * lane..).zip(lives.any(lane).0) {
-                for column in set_bits(tiles).map(|bit| word * 64 + bit) {
-                    let life = field.get(Position { row, column });
-                    wolves.push(Wolf { row: row as u32, column: column as u32, life });
+impl Pack {
+    pub(super) fn gather(planes: &Planes) -> Result<Self, SizeError> {
+        let mut wolves = Vec::new();
+        wolves.try_reserve_exact(census::count_wolves(planes)).map_err(SizeError::refused)?;
+        let lives = planes.fields().wolves;
+        for row in (0..planes.rows()).filter(|&row| planes.wolf_rows.may_have_wolf(row)) {
+            let row_lives = lives.row(row);
+            for lane in 0..planes.layout.row_lanes() {
+                for (word, tiles) in (LANE_WORDS * lane..).zip(row_lives.any(lane).0) {
+                    for column in set_bits(tiles).map(|bit| word * 64 + bit) {
+                        let life = lives.get(Position { row, column });
+                        wolves.push(Wolf { row: row as u32, column: column as u32, life });
+                    }
                 }
             }
         }
-    }
-    Ok(wolves)
-}
-
-/// Makes these the world's only wolves.
-pub(super) fn put_back(wolves: &[Wolf], planes: &mut Planes) {
-    let Parts { words, wolf_flags, .. } = planes.parts();
-    let strip_words = words.wolves.len() / wolf_flags.len();
-    for (strip, flag) in words.wolves.chunks_mut(strip_words).zip(wolf_flags) {
-        if std::mem::take(flag) {
-            strip.fill(0);
-        }
-    }
-    for wolf in wolves {
-        planes.fields_mut().wolves.set(wolf.position(), wolf.life);
-        planes.wolf_rows.mark(wolf.row as usize);
-    }
-}
-
-impl Coast {
-    /// Follows the wolves for at least a turn, until they are dead, `end` is reached or a report is due.
-    pub(super) fn hunt(&mut self, planes: &mut Planes, end: u64, costs: Costs, deaths: &mut LastDeaths) {
-        let pen_work = self.pen.as_ref().map_or(0, |pen| costs::turn_work(pen.planes()));
-        let turns = costs.coast_work(planes) / (self.wolves.len() as u64 * costs.wolf_step + pen_work).max(1);
-        let end = end.min(self.turn + turns.max(1));
-        while self.turn < end && !self.wolves.is_empty() {
-            self.hunt_one_turn(planes, deaths);
-        }
-        if self.wolves.is_empty() {
-            deaths.wolf = deaths.wolf.max(self.turn);
-        }
-        if let Some(pen) = &mut self.pen {
-            pen.play_to(self.turn, deaths);
-        }
-        self.traps.forget_before(self.turn);
+        Ok(Self(wolves))
     }
 
-    fn hunt_one_turn(&mut self, planes: &mut Planes, deaths: &mut LastDeaths) {
-        self.turn += 1;
-        self.flock.sheep.step_south();
-        let (columns, mut wolves, mut living) = (planes.layout.columns as u32, std::mem::take(&mut self.wolves), 0);
-        for index in 0..wolves.len() {
-            let mut wolf = wolves[index];
-            wolf.column = if wolf.column + 1 == columns { 0 } else { wolf.column + 1 };
-            wolf.life -= 1;
-            let is_in_pen = self.pen.as_ref().is_some_and(|pen| pen.holds(wolf.column as usize));
-            // Most steps meet nothing.
-            if ((wolf.life == 0) | self.flock.sheep.has(wolf.position()) | is_in_pen)
-                && self.meet_wolf(planes, wolf.position(), wolf.life == 0, deaths)
-            {
-                wolf.life = planes.layout.rules.wolf_starvation();
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Makes these the world's only wolves.
+    pub(super) fn put_back(&self, planes: &mut Planes) {
+        let Parts { words, wolf_flags, .. } = planes.parts();
+        let strip_words = words.wolves.len() / wolf_flags.len();
+        for (strip, flag) in words.wolves.chunks_mut(strip_words).zip(wolf_flags) {
+            if std::mem::take(flag) {
+                strip.fill(0);
             }
-            wolves[living] = wolf;
+        }
+        for wolf in &self.0 {
+            planes.fields_mut().wolves.set(wolf.position(), wolf.life);
+            planes.wolf_rows.mark(wolf.row as usize);
+        }
+    }
+
+    /// Follows the wolves until they are dead or the turn `end` is over, and returns the turn reached.
+    pub(super) fn hunt(&mut self, prey: &mut Prey, end: u64) -> u64 {
+        while prey.open.turn() < end && !self.is_empty() {
+            self.hunt_one_turn(prey);
+        }
+        let turn = prey.open.turn();
+        if let Some(pen) = &mut prey.pen {
+            pen.play_to(turn, prey.deaths);
+        }
+        prey.open.forget_old_carcasses();
+        turn
+    }
+
+    #[inline(always)]
+    fn hunt_one_turn(&mut self, prey: &mut Prey) {
+        prey.open.step_south();
+        // The living move up in the list. `retain_mut` would do, but is not inlined and takes twice as long.
+        let mut living = 0;
+        for index in 0..self.0.len() {
+            let mut wolf = self.0[index];
+            wolf.step_east(prey.columns);
+            // On most steps nothing happens.
+            if wolf.life == 0 || prey.may_be_at(wolf.position()) {
+                wolf.life = prey.meet(wolf.position(), wolf.life);
+            }
+            self.0[living] = wolf;
             living += usize::from(wolf.life > 0);
         }
-        wolves.truncate(living);
-        self.wolves = wolves;
+        self.0.truncate(living);
+    }
+}
+
+/// The sheep and the ground of all columns, as the wolves find them.
+pub(super) struct Prey<'a> {
+    open: &'a mut OpenColumns,
+    pen: Option<&'a mut Pen>,
+    /// The world's own, which are kept up in the open columns.
+    carcasses: Field<&'a mut [u64]>,
+    deaths: &'a mut DeathLog,
+    columns: u32,
+    wolf_starvation: u8,
+}
+
+impl<'a> Prey<'a> {
+    pub(super) fn new(
+        open: &'a mut OpenColumns,
+        pen: Option<&'a mut Pen>,
+        world: &'a mut Planes,
+        deaths: &'a mut DeathLog,
+    ) -> Self {
+        let columns = world.columns() as u32;
+        let wolf_starvation = world.rules().wolf_starvation();
+        Self { open, pen, carcasses: world.fields_mut().carcass, deaths, columns, wolf_starvation }
     }
 
-    /// A wolf arrives. Returns whether it eats.
+    #[inline(always)]
+    fn may_be_at(&self, position: Position) -> bool {
+        self.open.may_have_sheep(position) || self.pen.as_ref().is_some_and(|pen| pen.holds(position.column))
+    }
+
+    /// Steps 2 and 4 of a turn, for a wolf that has just arrived with so much `life`. Returns its life afterwards.
     #[inline(never)]
-    fn meet_wolf(
-        &mut self,
-        planes: &mut Planes,
-        position: Position,
-        is_starving: bool,
-        deaths: &mut LastDeaths,
-    ) -> bool {
-        if let Some(pen) = self.pen.as_mut().filter(|pen| pen.holds(position.column)) {
-            return pen.meet_wolf(position, is_starving, self.turn, deaths);
+    fn meet(&mut self, position: Position, life: u8) -> u8 {
+        let turn = self.open.turn();
+        let mut pen = self.pen.as_deref_mut().filter(|pen| pen.holds(position.column));
+        let has_eaten = match &mut pen {
+            Some(pen) => pen.take_sheep(position, turn, self.deaths),
+            None => self.open.take_sheep(position),
+        };
+        if !has_eaten && life > 0 {
+            return life;
         }
-        let mut has_eaten = false;
-        if self.flock.sheep.has(position) {
-            self.flock.sheep.flip(position);
-            // Wolves eat before sheep starve, so one that was alive on its last tile will do.
-            has_eaten = !self.traps.has_starved(self.traps.ring.north(position, 1), self.turn - 1);
+        match pen {
+            Some(pen) => pen.leave_carcass(position),
+            None => self.open.leave_carcass(&mut self.carcasses, position),
         }
-        if has_eaten || is_starving {
-            self.traps.add(&mut planes.fields_mut().carcass, position, self.turn);
-        }
-        has_eaten
+        self.deaths.record(turn, position, if has_eaten { Cause::SheepEaten } else { Cause::WolfStarved });
+        if has_eaten { self.wolf_starvation } else { 0 }
     }
 }

@@ -1,79 +1,85 @@
 //! The crowded columns, packed side by side into a world of their own, which the kernel plays.
 
+use std::mem;
 use std::ops::Range;
 
 use super::columns::Columns;
-use super::cycles::Cycles;
+use super::costs::{self, Costs};
 use super::ring::Ring;
-use super::{Costs, costs, flock};
+use super::spacing;
 use crate::engine::play::blocks;
-use crate::engine::play::death_log::LastDeaths;
+use crate::engine::play::death_log::DeathLog;
+use crate::engine::simd::lane::set_bits;
 use crate::engine::storage::census;
 use crate::engine::storage::layout::Layout;
 use crate::engine::storage::pieces::Stretch;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// Its wolves' field stays empty, and the wolves in the list edit it as they pass.
+/// It holds no wolves. Those of the pack edit it as they pass, just before the turn of their visit is played.
 ///
-/// The world keeps these columns as they were at `start` until they are unpacked, and cycles are sought against those.
+/// The world's own copy of these columns stands still meanwhile, so it can keep an earlier state to compare with.
 pub(super) struct Pen {
     planes: Planes,
     start: u64,
     turn: u64,
     /// The turn from which it is worth asking again whether it has thinned.
     next_look: u64,
-    world_turn_work: u64,
+    /// The work of landing the world and starting a new coast.
+    coast_work: u64,
+    /// Its columns, as the world numbers them.
     crowded: Columns,
     /// For each word of a world's row, the crowded columns west of it.
     crowded_before: Vec<u32>,
 }
 
 impl Pen {
-    pub(super) fn pack(world: &Planes, crowded: Columns, turn: u64) -> Result<Self, SizeError> {
-        let layout = Layout::new(crowded.count(), world.layout.rules).at_level(world.layout.level);
+    pub(super) fn pack(world: &Planes, crowded: Columns, turn: u64, costs: Costs) -> Result<Self, SizeError> {
+        let layout = Layout::new(crowded.count(), world.rules()).at_level(world.layout.level);
         let mut planes = Planes::meadow(layout.without_wolves(), world.rows())?;
         for_each_stretch(&crowded, world.rows(), &mut |rows, stretch| {
             for (source, mut target) in world.fields().zip(planes.fields_mut()).all_but_wolves() {
                 rows.clone().for_each(|row| stretch.copy(&source.row(row), &mut target.row_mut(row)));
             }
         });
-        let counts =
-            crowded.words.iter().scan(0, |count, word| Some(std::mem::replace(count, *count + word.count_ones())));
-        let (crowded_before, world_turn_work) = (counts.collect(), costs::turn_work(world));
-        Ok(Self { planes, start: turn, turn, next_look: turn, world_turn_work, crowded, crowded_before })
+        let running_total = |count: &mut u32, word: u64| Some(mem::replace(count, *count + word.count_ones()));
+        let crowded_before = crowded.words().scan(0, running_total).collect();
+        let coast_work = costs.coast_work(world);
+        Ok(Self { planes, start: turn, turn, next_look: turn, coast_work, crowded, crowded_before })
     }
 
-    /// Writes the chosen ones of its own columns back into the world, or all.
-    pub(super) fn unpack(&self, world: &mut Planes, chosen: Option<&Columns>) {
+    /// Writes some of its own columns back into the world.
+    pub(super) fn unpack(&self, world: &mut Planes, columns: &Columns) {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, Stretch { from, to, length }| {
             let stretch = Stretch { from: to, to: from, length };
-            let tiles = stretch.tiles() & stretch.carry(chosen.map_or(u64::MAX, |chosen| chosen.words[to / 64]));
+            let tiles = stretch.tiles() & stretch.carry(columns.word(to / 64));
+            if tiles == 0 {
+                return;
+            }
             for (source, mut target) in self.planes.fields().zip(world.fields_mut()).all_but_wolves() {
-                for row in rows.clone() {
-                    stretch.copy_only(tiles, &source.row(row), &mut target.row_mut(row));
-                }
+                rows.clone().for_each(|row| stretch.copy_only(tiles, &source.row(row), &mut target.row_mut(row)));
             }
         });
     }
 
-    /// Removes from `columns`, which are its own, those that are not as they were at the start.
-    pub(super) fn keep_unchanged(&self, world: &Planes, columns: &mut Columns) {
+    /// Those of its own `columns` that are the same here as in the world.
+    pub(super) fn unchanged(&self, world: &Planes, mut columns: Columns) -> Columns {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, stretch| {
-            let candidates = &mut columns.words[stretch.to / 64];
+            let candidates = columns.word_mut(stretch.to / 64);
             if *candidates & stretch.tiles() == 0 {
                 return;
             }
             for (then, now) in world.fields().zip(self.planes.fields()).all_but_wolves() {
                 for (then, now) in rows.clone().map(|row| (then.row(row), now.row(row))) {
                     for digit in 0..now.digits {
-                        let changed =
-                            stretch.carry(then.word(stretch.from / 64, digit)) ^ now.word(stretch.to / 64, digit);
+                        let earlier = stretch.carry(then.word(stretch.from / 64, digit));
+                        let changed = earlier ^ now.word(stretch.to / 64, digit);
                         *candidates &= !(changed & stretch.tiles());
                     }
                 }
             }
         });
+        columns
     }
 
     pub(super) fn planes(&self) -> &Planes {
@@ -81,7 +87,7 @@ impl Pen {
     }
 
     pub(super) fn columns(&self) -> usize {
-        self.planes.layout.columns
+        self.planes.columns()
     }
 
     pub(super) fn sheep(&self) -> usize {
@@ -97,14 +103,22 @@ impl Pen {
         self.turn - self.start
     }
 
-    /// Plays 1 to `limit` turns.
-    pub(super) fn play_block(&mut self, limit: u64, deaths: &mut LastDeaths) {
-        self.turn += blocks::play_block(&mut self.planes, self.turn, limit, deaths);
+    /// Plays at least one turn, and stops at the turn `end` or earlier.
+    pub(super) fn play_block(&mut self, end: u64, deaths: &mut DeathLog) {
+        let Self { planes, turn, crowded, crowded_before, .. } = self;
+        let to_world = |column: usize| {
+            let word = crowded_before.partition_point(|&before| before as usize <= column) - 1;
+            let bit = set_bits(crowded.word(word)).nth(column - crowded_before[word] as usize);
+            word * 64 + bit.expect("each column of the pen is a crowded one")
+        };
+        deaths.in_part_of_world(planes.rows(), planes.columns(), &to_world, |deaths| {
+            *turn += blocks::play_block(planes, *turn, end - *turn, deaths);
+        });
     }
 
-    pub(super) fn play_to(&mut self, turn: u64, deaths: &mut LastDeaths) {
+    pub(super) fn play_to(&mut self, turn: u64, deaths: &mut DeathLog) {
         while self.turn < turn {
-            self.play_block(turn - self.turn, deaths);
+            self.play_block(turn, deaths);
         }
     }
 
@@ -114,42 +128,43 @@ impl Pen {
         self.crowded.contains(column)
     }
 
-    /// A wolf arrives in `turn`. Returns whether it eats.
-    ///
-    /// Its deeds are done just before that turn is played. No sheep is left to arrive on its tile, so none can tell.
-    pub(super) fn meet_wolf(
-        &mut self,
-        position: Position,
-        is_starving: bool,
-        turn: u64,
-        deaths: &mut LastDeaths,
-    ) -> bool {
-        self.play_to(turn - 1, deaths);
-        let (word, bit) = (position.column / 64, position.column % 64);
-        let column = self.crowded_before[word] + (self.crowded.words[word] & !(u64::MAX << bit)).count_ones();
-        let here = Position::new(position.row, column as usize);
-        let north = Ring { rows: self.planes.rows() }.north(here, 1);
-        let mut fields = self.planes.fields_mut();
-        let has_eaten = fields.sheep.get(north) != 0;
-        if has_eaten || is_starving {
-            fields.sheep.set(north, 0);
-            fields.carcass.set(here, 1);
-            fields.soil.set(here, 0);
-        }
-        has_eaten
+    /// Where a tile of the world is in the pen.
+    fn locate(&self, Position { row, column }: Position) -> Position {
+        debug_assert!(self.holds(column));
+        let in_same_word = self.crowded.word(column / 64) & !(u64::MAX << (column % 64));
+        Position::new(row, (self.crowded_before[column / 64] + in_same_word.count_ones()) as usize)
     }
 
-    /// Whether so many of its columns have opened or settled that a new coast with a smaller pen would pay.
-    pub(super) fn has_thinned(&mut self, cycles: &Cycles, costs: Costs) -> bool {
+    /// Gives a wolf the sheep that is to arrive on a tile of the world in `turn`. Returns whether there is one.
+    pub(super) fn take_sheep(&mut self, position: Position, turn: u64, deaths: &mut DeathLog) -> bool {
+        self.play_to(turn - 1, deaths);
+        debug_assert_eq!(self.turn, turn - 1);
+        let north = Ring { rows: self.planes.rows() }.north(self.locate(position), 1);
+        let mut sheep = self.planes.fields_mut().sheep;
+        let is_there = sheep.get(north) != 0;
+        sheep.set(north, 0);
+        is_there
+    }
+
+    /// Follows [`take_sheep`](Self::take_sheep). The carcass comes before its turn is played, which changes nothing:
+    /// the only sheep that could arrive on it has just been taken.
+    pub(super) fn leave_carcass(&mut self, position: Position) {
+        let position = self.locate(position);
+        let mut fields = self.planes.fields_mut();
+        fields.carcass.set(position, 1);
+        fields.soil.set(position, 0);
+    }
+
+    /// Whether so many of its columns have opened that a new coast with a smaller pen would pay.
+    pub(super) fn has_thinned(&mut self, unsettled: &Columns, costs: Costs) -> bool {
         if self.turn < self.next_look {
             return false;
         }
-        self.next_look = self.turn + costs.coast_turns;
-        let mut undecided = flock::crowded_columns(&self.planes);
-        let opened = self.columns() - undecided.count();
-        cycles.remove_settled(&mut undecided);
-        let has_paid = self.age() * costs::turn_work(&self.planes) >= costs.coast_turns * self.world_turn_work;
-        undecided.count() == 0 || has_paid && opened > self.columns() / 2
+        self.next_look = self.turn + costs.turns_worth_a_coast(&self.planes);
+        let crowded = spacing::crowded_columns(&self.planes);
+        let has_paid_for_itself = self.age() * costs::turn_work(&self.planes) >= self.coast_work;
+        let is_mostly_open = 2 * crowded.count() < self.columns();
+        crowded.is_disjoint(unsettled) || has_paid_for_itself && is_mostly_open
     }
 }
 
@@ -157,8 +172,9 @@ impl Pen {
 fn for_each_stretch(crowded: &Columns, rows: usize, visit: &mut dyn FnMut(&Range<usize>, Stretch)) {
     const ROWS_AT_A_TIME: usize = 32;
     for top in (0..rows).step_by(ROWS_AT_A_TIME) {
-        let (rows, mut to) = (top..rows.min(top + ROWS_AT_A_TIME), 0);
-        for (word, mut columns) in crowded.words.iter().copied().enumerate() {
+        let rows = top..rows.min(top + ROWS_AT_A_TIME);
+        let mut to = 0;
+        for (word, mut columns) in crowded.words().enumerate() {
             while columns != 0 {
                 let bit = columns.trailing_zeros();
                 let stretch = Stretch::new(word * 64 + bit as usize, to, (columns >> bit).trailing_ones() as usize);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Position;
 
-/// Tiles are numbered column by column, so that in a sorted list the nearest one to the north is the one before.
+/// Tiles are numbered column by column, so that in a sorted list the nearest one to the south is the next.
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
     pub(super) rows: usize,
@@ -29,15 +29,21 @@ impl Ring {
     }
 
     #[inline]
-    pub(super) fn south(self, position: Position, tiles: usize) -> Position {
-        let row = position.row + tiles;
-        // Division is slow, and seldom needed.
-        Position { row: if row < self.rows { row } else { row % self.rows }, ..position }
+    pub(super) fn south(self, position: Position, tiles: u64) -> Position {
+        let row = position.row + self.within_lap(tiles);
+        Position { row: if row < self.rows { row } else { row - self.rows }, ..position }
     }
 
     #[inline]
-    pub(super) fn north(self, position: Position, tiles: usize) -> Position {
-        let wrapped = || self.south(position, self.rows - tiles % self.rows);
-        position.row.checked_sub(tiles).map_or_else(wrapped, |row| Position { row, ..position })
+    pub(super) fn north(self, position: Position, tiles: u64) -> Position {
+        let tiles = self.within_lap(tiles);
+        Position { row: if position.row < tiles { position.row + self.rows } else { position.row } - tiles, ..position }
+    }
+
+    /// What is left of so many tiles after whole laps.
+    #[inline]
+    pub(super) fn within_lap(self, tiles: u64) -> usize {
+        // Division is slow, and seldom needed.
+        (if tiles < self.rows as u64 { tiles } else { tiles % self.rows as u64 }) as usize
     }
 }

@@ -1,17 +1,22 @@
-//! The books of a run of many turns: how far it is, who follows it, and its last deaths.
+//! The books of a run of many turns: how far it is, who follows it, and its deaths.
 
 use std::ops::ControlFlow;
 
 use crate::engine::play::blocks;
-use crate::engine::play::death_log::LastDeaths;
+use crate::engine::play::death_log::DeathLog;
 use crate::engine::storage::planes::Planes;
 use crate::{Progress, SizeError};
 
+/// Follows a run, and may cancel it.
+pub(super) type Observer<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+
 /// Why a run is over early. The world stands at a whole turn.
-#[derive(Debug)]
-pub(crate) enum Stop {
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Stop {
     Cancelled,
     OutOfMemory,
+    /// The one death that was asked for is known.
+    Answered,
 }
 
 impl From<SizeError> for Stop {
@@ -20,45 +25,63 @@ impl From<SizeError> for Stop {
     }
 }
 
-/// Turns are counted from its start.
+/// Turns are counted from the start of the run, here and in all of `coast`.
 pub(crate) struct Run<'a> {
-    pub(crate) progress: Progress,
-    pub(crate) deaths: LastDeaths,
-    observe: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
-    is_cancelled: bool,
+    progress: Progress,
+    pub(super) deaths: DeathLog,
+    observe: Observer<'a>,
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn new(total: u64, deaths: LastDeaths, observe: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
-        Self { progress: Progress { done: 0, total, settled_columns: 0 }, deaths, observe, is_cancelled: false }
+    /// A run of `total` turns that notes no deaths.
+    pub(crate) fn new(total: u64, observe: Observer<'a>) -> Self {
+        Self { progress: Progress { done: 0, total, settled_columns: 0 }, deaths: DeathLog::Off, observe }
     }
 
     pub(crate) fn done(&self) -> u64 {
         self.progress.done
     }
 
-    pub(crate) fn left(&self) -> u64 {
-        self.progress.total - self.progress.done
+    pub(super) fn total(&self) -> u64 {
+        self.progress.total
+    }
+
+    pub(super) fn left(&self) -> u64 {
+        self.total() - self.done()
     }
 
     /// Plays with the kernel, and reports after each block.
-    pub(crate) fn play(&mut self, planes: &mut Planes, turns: u64) -> Result<(), Stop> {
+    pub(super) fn play(&mut self, planes: &mut Planes, turns: u64) -> Result<(), Stop> {
         let end = self.done() + turns;
         while self.done() < end {
-            self.progress.done += blocks::play_block(planes, self.done(), end - self.done(), &mut self.deaths);
-            self.report()?;
+            let played = blocks::play_block(planes, self.done(), end - self.done(), &mut self.deaths);
+            self.report(self.done() + played)?;
         }
         Ok(())
     }
 
-    /// A column that has settled stays so, though a later search may not have seen it yet.
-    pub(crate) fn settle(&mut self, columns: usize) {
+    /// A column that has settled stays so, though a later coast may not have seen it yet.
+    pub(super) fn note_settled(&mut self, columns: usize) {
         self.progress.settled_columns = self.progress.settled_columns.max(columns);
     }
 
-    /// Once cancelled, the observer is not called again.
-    pub(crate) fn report(&mut self) -> Result<(), Stop> {
-        self.is_cancelled = self.is_cancelled || (self.observe)(self.progress).is_break();
-        if self.is_cancelled { Err(Stop::Cancelled) } else { Ok(()) }
+    /// Tells the observer that `turn` is reached. On an error the caller must leave the world at that turn.
+    pub(super) fn report(&mut self, turn: u64) -> Result<(), Stop> {
+        debug_assert!((self.done()..=self.total()).contains(&turn));
+        self.progress.done = turn;
+        if (self.observe)(self.progress).is_break() {
+            return Err(Stop::Cancelled);
+        }
+        match &self.deaths {
+            DeathLog::OutOfMemory => Err(Stop::OutOfMemory),
+            DeathLog::One(animal) if animal.has_died() => Err(Stop::Answered),
+            _ => Ok(()),
+        }
+    }
+
+    /// Tells the observer that a jump has reached the end, where there is nothing left to cancel.
+    pub(super) fn finish(&mut self, columns: usize) {
+        self.note_settled(columns);
+        let _ = self.report(self.total());
     }
 }

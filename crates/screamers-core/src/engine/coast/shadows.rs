@@ -1,64 +1,92 @@
 //! What the traps do to the whole flock.
+//!
+//! A trap's *shadow* is the part of the flock that it starves. In the world that is a gap south of the trap, which grows
+//! by a tile a turn. Among the homes, which stand still, it grows northwards instead, until it meets the next shadow:
+//!
+//! ```text
+//!     home    starves in turn
+//!     row 0         22          and so on northwards, round the edge, as far as row 6
+//!     row 1         21
+//!     row 2         20          a trap since turn 20 is filed here
+//!     row 3         10
+//!     row 4          9
+//!     row 5          8          a trap since turn 8 is filed here
+//!     row 6         23
+//! ```
+
+use std::ops::Range;
 
 use super::flock::Flock;
-use super::traps::Traps;
+use super::ring::Ring;
+use super::traps::{Trap, Traps};
 use crate::Position;
+use crate::engine::storage::field::Bitmap;
 
-impl Traps {
-    /// Removes the sheep that have starved by `turn`.
-    pub(super) fn starve(&self, flock: &mut Flock, turn: u64) {
-        let (numbers, turns): (Vec<u32>, Vec<u64>) = self.new.iter().unzip();
-        self.starve_behind(&self.old, &|_| self.start, flock, turn);
-        self.starve_behind(&numbers, &|index| turns[index], flock, turn);
+pub(super) struct Shadow {
+    ring: Ring,
+    /// Its southern end.
+    first_home: Position,
+    since: u64,
+    /// The homes that it covers in the end: 1 to `rows`.
+    length: u64,
+}
+
+impl Shadow {
+    pub(super) fn column(&self) -> usize {
+        self.first_home.column
     }
 
-    /// Marks where each shadow begins and ends, and then sweeps down the rows with the shadows that cover each.
-    fn starve_behind(&self, traps: &[u32], since: &dyn Fn(usize) -> u64, flock: &mut Flock, turn: u64) {
-        if traps.is_empty() {
-            return;
-        }
-        let (rows, edges) = (self.ring.rows, &mut flock.shadow_edges);
-        edges.clear();
-        for (index, trap, gap) in self.with_gaps(traps) {
-            // Past the next trap, that one's shadow is the longer.
-            let length = turn.checked_sub(since(index)).map_or(0, |turns| turns.min(gap as u64 - 1) as usize + 1);
-            edges.flip(trap);
-            edges.flip(self.ring.south(trap, length));
-            if trap.row + length >= rows {
-                edges.flip(Position { row: 0, ..trap });
-            }
-        }
-        let mut shadows = vec![0; edges.row_words_mut(0).len()];
-        for row in 0..rows {
-            let words = flock.sheep.row_words_mut(row).iter_mut().zip(edges.row_words_mut(row)).zip(&mut shadows);
-            for ((sheep, edges), shadows) in words {
-                *shadows ^= *edges;
-                *sheep &= !*shadows;
-            }
-        }
+    /// The turns up to `last` in which it grows.
+    pub(super) fn turns(&self, last: u64) -> Range<u64> {
+        self.since..(self.since + self.length).min(last.saturating_add(1))
     }
 
-    /// The turn in which the last sheep starves, or 0. The coast must be at its start, with no traps but the old ones.
-    pub(super) fn last_starvation(&self, flock: &Flock) -> u64 {
-        let mut longest = 0;
-        for (_, trap, gap) in self.with_gaps(&self.old) {
-            // The first sheep past a trap has the longest walk to the next.
-            let has_sheep = |&tiles: &usize| flock.sheep.has(self.ring.south(trap, tiles));
-            longest = (1..gap.saturating_sub(longest)).find(has_sheep).map_or(longest, |tiles| gap - tiles);
-        }
-        if longest == 0 { 0 } else { self.start + longest as u64 }
+    /// The home that it takes in one of its turns. If that has a sheep, the sheep starves then.
+    pub(super) fn home(&self, turn: u64) -> Position {
+        self.ring.north(self.first_home, turn - self.since)
     }
+}
 
-    /// Each of the sorted traps with its index, and the tiles from it to the next one of its column: 1 to `rows`.
-    fn with_gaps(&self, traps: &[u32]) -> impl Iterator<Item = (usize, Position, usize)> {
-        let (rows, mut first, mut column_end) = (self.ring.rows as u32, 0, 0);
-        traps.iter().enumerate().map(move |(index, &tile)| {
-            let trap = self.ring.position(tile);
-            if tile >= column_end {
-                (first, column_end) = (tile, self.ring.numbers_of(trap.column).end);
-            }
-            let next = traps.get(index + 1).copied().filter(|&next| next < column_end).unwrap_or(first + rows);
-            (index, trap, (next - tile) as usize)
-        })
+pub(super) fn for_each(traps: &Traps, ring: Ring, visit: &mut dyn FnMut(Shadow)) {
+    let mut cast = |Trap { home, since }, length: u32| {
+        visit(Shadow { ring, first_home: ring.position(home), since, length: length.into() });
+    };
+    let mut traps = traps.iter().peekable();
+    while let Some(northernmost) = traps.next() {
+        let column = ring.numbers_of(ring.position(northernmost.home).column);
+        let mut previous = northernmost.home;
+        while let Some(trap) = traps.next_if(|trap| column.contains(&trap.home)) {
+            cast(trap, trap.home - previous);
+            previous = trap.home;
+        }
+        // This one's shadow goes round the edge.
+        cast(northernmost, northernmost.home + ring.rows as u32 - previous);
+    }
+}
+
+/// Fills `living` with the homes of the sheep that have not starved by `turn`.
+pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut Bitmap) {
+    // First it holds a mark on each home at which a shadow begins or ends.
+    let marks = living;
+    marks.clear();
+    for_each(traps, flock.ring, &mut |shadow| {
+        let Some(last) = shadow.turns(turn).next_back() else { return };
+        let (top, bottom) = (shadow.home(last), shadow.first_home);
+        marks.flip(top);
+        if bottom.row + 1 < flock.ring.rows {
+            marks.flip(Position { row: bottom.row + 1, ..bottom });
+        }
+        if top.row > bottom.row {
+            marks.flip(Position { row: 0, ..bottom });
+        }
+    });
+    // A home is in a shadow if there is an odd number of marks on it and to its north.
+    let mut shadowed = vec![0; marks.row_words_mut(0).len()];
+    for row in 0..flock.ring.rows {
+        let homes = flock.homes.row(row);
+        for (word, (mark, shadowed)) in marks.row_words_mut(row).iter_mut().zip(&mut shadowed).enumerate() {
+            *shadowed ^= *mark;
+            *mark = homes.word(word, 0) & !*shadowed;
+        }
     }
 }

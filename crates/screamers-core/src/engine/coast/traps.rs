@@ -1,67 +1,91 @@
-//! Where the sheep of open columns starve.
+//! Where and when the sheep of open columns starve.
 //!
-//! A *trap* is the tile that ends `sheep_starvation` carcasses in a row. From some turn on it starves every sheep that
-//! arrives, so south of it lies a *shadow* without sheep, which grows by a tile a turn.
+//! Such a sheep goes hungry only on carcasses, so it starves on the tile that ends `sheep_starvation` of them in a row.
+//! That tile is a *trap*. It is a carcass already, so a death there changes no ground and needs no attention at the time.
+//!
+//! A carcass that a wolf leaves can complete a trap, but a sheep that has passed that tile has eaten on it and gets
+//! through. So each trap has a turn *since* which it kills. Here sheep starve in 3 turns, and a wolf leaves the carcass
+//! in row 1 in turn 5:
+//!
+//! ```text
+//!     after turn   4  5  6  7  8  9
+//!     row 0        .  b  .  .  .  .
+//!     row 1        a  *  b  *  *  *     a ate here in turn 4
+//!     row 2        *  a  *  b  *  *
+//!     row 3        *  *  a  *  x  *     the trap, since turn 8: b starves on it, and so does every later sheep
+//!     row 4        .  .  .  a  .  .
+//! ```
+//!
+//! A trap is filed under the [home](super::flock) from which a sheep would reach it in the turn `since`: that of b. The
+//! sheep whose home is n tiles north of that arrives n turns later, and starves then. So a sheep's trap is the first that
+//! is filed at or south of its home, and its death is one look-up. That holds because no trap is filed which such a first
+//! sheep could not reach alive.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use super::columns::Columns;
 use super::ring::Ring;
-use crate::engine::simd::lane::{Lane, set_bits};
+use crate::engine::simd::lane::{LANE_WORDS, Lane, set_bits};
 use crate::engine::storage::field::Field;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// Tiles go by their numbers in the [`Ring`].
+/// Tiles and homes go by their numbers in the [`Ring`].
 pub(super) struct Traps {
-    pub(super) ring: Ring,
-    starvation: usize,
+    ring: Ring,
+    starvation: u64,
     /// The turn at which the coast started.
-    pub(super) start: u64,
-    /// Those that kill from `start` on: the first of each run of carcasses. They can be many, so they are kept small.
-    pub(super) old: Vec<u32>,
-    /// Those of the wolves' making, with the turn from which each kills. None is in a shadow by then, so the nearest
-    /// one to a tile's north is the first whose shadow reaches it.
-    pub(super) new: BTreeMap<u32, u64>,
-    /// The turn in which a carcass was made, while some sheep's hunger may depend on that.
-    recent: BTreeMap<u32, u64>,
+    start: u64,
+    /// The traps that kill since `start`, sorted. They can be many, so they are kept small.
+    old: Vec<u32>,
+    /// The traps of the wolves' making, with the turn since which each kills.
+    new: BTreeMap<u32, u64>,
+    /// The turn in which a carcass was made, for as long as some sheep's hunger may depend on that.
+    recent_carcasses: BTreeMap<u32, u64>,
     columns: Columns,
 }
 
+/// A trap as it is filed.
+#[derive(Clone, Copy)]
+pub(super) struct Trap {
+    pub(super) home: u32,
+    pub(super) since: u64,
+}
+
 impl Traps {
-    /// The traps that the world's carcasses make in the open columns.
+    /// The traps that the world's carcasses make in the open columns, `sheep_starvation` turns before `start`.
     ///
-    /// A column of nothing but carcasses gets none, and needs none: its sheep are dead before `start`.
+    /// Only the first trap of a run of carcasses counts: a sheep that is past it now has left the run or died by `start`.
+    /// For the same reason a column of nothing but carcasses needs none.
     pub(super) fn find(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
-        let (rows, starvation) = (planes.rows(), usize::from(planes.layout.rules.sheep_starvation()));
-        let (ring, mut old, mut columns) = (Ring { rows }, Vec::new(), Columns::none(&planes.layout));
-        let carcass = planes.fields().carcass;
+        let ring = Ring { rows: planes.rows() };
+        let starvation = u64::from(planes.rules().sheep_starvation());
+        let carcasses = planes.fields().carcass;
+        let mut old = Vec::new();
+        let mut columns = Columns::none(planes.columns());
         // A column at a time would thrash the cache, and a row at a time would leave one long sort.
-        for lane in 0..planes.layout.row_lanes() {
-            let (sorted, mut north) = (old.len(), carcass.row(rows - 1).lane(lane, 0));
-            for row in 0..rows {
-                let here = carcass.row(row).lane(lane, 0);
-                let (mut runs, mut end) = (here & !north, row);
+        for (lane, &open) in open.lanes.iter().enumerate() {
+            let sorted = old.len();
+            let mut north = carcasses.row(ring.rows - 1).lane(lane, 0);
+            for row in 0..ring.rows {
+                let here = carcasses.row(row).lane(lane, 0);
+                let runs = long_runs(&carcasses, lane, row, here & !north & open, starvation);
                 north = here;
-                for _ in 1..starvation {
-                    if runs == Lane::EMPTY {
-                        break;
-                    }
-                    end = if end + 1 == rows { 0 } else { end + 1 };
-                    runs = runs & carcass.row(end).lane(lane, 0);
+                if runs.is_empty() {
+                    continue;
                 }
-                if runs != Lane::EMPTY {
-                    old.try_reserve(256).map_err(SizeError::refused)?;
-                    for ((word, runs), open) in (4 * lane..).zip(runs.0).zip(&open.words[4 * lane..]) {
-                        columns.words[word] |= runs & open;
-                        old.extend(set_bits(runs & open).map(|bit| ring.number(Position::new(end, word * 64 + bit))));
-                    }
+                columns.lanes[lane] = columns.lanes[lane] | runs;
+                for (word, runs) in (LANE_WORDS * lane..).zip(runs.0) {
+                    old.try_reserve(runs.count_ones() as usize).map_err(SizeError::refused)?;
+                    let firsts = set_bits(runs).map(|bit| Position::new(row, word * 64 + bit));
+                    old.extend(firsts.map(|first| ring.number(ring.south(first, starvation - 1))));
                 }
             }
             old[sorted..].sort_unstable();
         }
         old.shrink_to_fit();
-        Ok(Self { ring, starvation, start, old, new: BTreeMap::new(), recent: BTreeMap::new(), columns })
+        Ok(Self { ring, starvation, start, old, new: BTreeMap::new(), recent_carcasses: BTreeMap::new(), columns })
     }
 
     /// The columns that have a trap, and so will lose every sheep.
@@ -69,73 +93,106 @@ impl Traps {
         &self.columns
     }
 
-    pub(super) fn recent(&self) -> &BTreeMap<u32, u64> {
-        &self.recent
+    /// All traps, sorted by their homes.
+    pub(super) fn iter(&self) -> impl Iterator<Item = Trap> {
+        let mut old = self.old.iter().map(|&home| Trap { home, since: self.start }).peekable();
+        let mut new = self.new.iter().map(|(&home, &since)| Trap { home, since }).peekable();
+        iter::from_fn(move || {
+            old.next_if(|old| new.peek().is_none_or(|new| old.home < new.home)).or_else(|| new.next())
+        })
     }
 
-    pub(super) fn forget_before(&mut self, turn: u64) {
-        self.recent.retain(|_, made| *made + self.starvation as u64 > turn);
+    /// Whether a sheep from `home`, unless it is eaten first, starves in `turn` or earlier.
+    #[inline]
+    pub(super) fn starves_by(&self, home: Position, turn: u64) -> bool {
+        self.columns.contains(home.column) && self.starvation_turn(home).is_some_and(|death| death <= turn)
     }
 
-    /// Takes in the carcasses that were made between [`find`](Self::find) and the start, by making them again in order.
-    pub(super) fn add_earlier(&mut self, carcasses: &mut Field<&mut [u64]>, made: &[(Position, u64)]) {
-        made.iter().for_each(|&(position, _)| carcasses.flip(position));
-        made.iter().for_each(|&(position, turn)| self.add(carcasses, position, turn));
+    fn starvation_turn(&self, home: Position) -> Option<u64> {
+        let column = self.ring.numbers_of(home.column);
+        let home = self.ring.number(home);
+        let first_old = |from| {
+            let next = self.old.get(self.old.partition_point(|&trap| trap < from));
+            next.filter(|&&trap| trap < column.end).map(|&home| Trap { home, since: self.start })
+        };
+        let first_new = |from| self.new.range(from..column.end).next().map(|(&home, &since)| Trap { home, since });
+        // The search goes on round the southern edge.
+        let old = first_old(home).or_else(|| first_old(column.start));
+        let new = first_new(home).or_else(|| first_new(column.start));
+        old.into_iter().chain(new).map(|trap| trap.since + self.ring.distance(home, trap.home)).min()
     }
 
-    /// A wolf leaves a carcass.
-    pub(super) fn add(&mut self, carcasses: &mut Field<&mut [u64]>, position: Position, turn: u64) {
-        if !carcasses.has(position) {
-            carcasses.flip(position);
-            // With grass to its south, every sheep that has passed the tile has eaten since.
-            if carcasses.has(self.ring.south(position, 1)) {
-                self.recent.insert(self.ring.number(position), turn);
-            }
-            self.complete(carcasses, position, turn);
+    /// Each carcass that some sheep may have passed too early to go hungry on it, with the turn in which it was made.
+    pub(super) fn recent_carcasses(&self) -> impl Iterator<Item = (Position, u64)> {
+        self.recent_carcasses.iter().map(|(&tile, &made)| (self.ring.position(tile), made))
+    }
+
+    pub(super) fn forget_old_carcasses(&mut self, turn: u64) {
+        self.recent_carcasses.retain(|_, made| *made + self.starvation > turn);
+    }
+
+    /// A wolf leaves a carcass in `turn`.
+    pub(super) fn add_carcass(&mut self, carcasses: &mut Field<&mut [u64]>, position: Position, turn: u64) {
+        if carcasses.has(position) {
+            return;
         }
-    }
-
-    /// Adds the traps that a carcass of this turn is part of.
-    fn complete(&mut self, carcasses: &Field<&mut [u64]>, position: Position, turn: u64) {
+        carcasses.flip(position);
+        // If the next tile is no carcass, each sheep that passed too early has eaten there as well.
+        if carcasses.has(self.ring.south(position, 1)) {
+            self.recent_carcasses.insert(self.ring.number(position), turn);
+        }
         let others = self.starvation - 1;
-        let to_north = (1..others + 1).take_while(|&tiles| carcasses.has(self.ring.north(position, tiles))).count();
-        let to_south = (1..others + 1).take_while(|&tiles| carcasses.has(self.ring.south(position, tiles))).count();
+        let mut to_north = 0;
+        while to_north < others && carcasses.has(self.ring.north(position, to_north + 1)) {
+            to_north += 1;
+        }
+        let mut to_south = 0;
+        while to_south < others && carcasses.has(self.ring.south(position, to_south + 1)) {
+            to_south += 1;
+        }
+        // Each stretch of `starvation` carcasses that has the new one in it ends in a trap.
         for tiles in others - to_north..to_south + 1 {
             let trap = self.ring.south(position, tiles);
-            // A sheep must have crossed each carcass after it was made.
-            let felt_from = |tiles: usize, made: u64| made + 1 + tiles as u64;
-            let made = |tiles| self.recent.get(&self.ring.number(self.ring.north(trap, tiles)));
-            let earlier = (0..self.starvation).filter_map(|tiles| Some(felt_from(tiles, *made(tiles)?)));
-            self.insert(trap, earlier.fold(felt_from(tiles, turn), u64::max).max(self.start));
+            let since = first_arrival(turn, tiles).max(self.first_arrival_over_recent_carcasses(trap));
+            self.file(trap, since);
         }
     }
 
-    /// No earlier trap can fall into this one's shadow too soon: the carcass just made would have been a part of it.
-    fn insert(&mut self, trap: Position, since: u64) {
-        if !self.is_in_new_shadow(trap, since) {
-            self.new.insert(self.ring.number(trap), since);
+    /// The first turn of the coast in which a sheep on `trap` has met all its carcasses after they were made.
+    fn first_arrival_over_recent_carcasses(&self, trap: Position) -> u64 {
+        let arrivals = (0..self.starvation).filter_map(|tiles| {
+            let made = self.recent_carcasses.get(&self.ring.number(self.ring.north(trap, tiles)))?;
+            Some(first_arrival(*made, tiles))
+        });
+        arrivals.fold(self.start, u64::max)
+    }
+
+    /// Files a trap, unless another starves its first sheep first, and so all later ones too.
+    ///
+    /// The new trap cannot do that to one that is filed: the carcass just made would have to be a part of that one.
+    fn file(&mut self, trap: Position, since: u64) {
+        let home = self.ring.north(trap, since - self.start);
+        if !self.starves_by(home, since) {
+            self.new.insert(self.ring.number(home), since);
             self.columns.insert(trap.column);
         }
     }
+}
 
-    /// Whether the flock's sheep that stands on `position` after `turn` has starved.
-    pub(super) fn has_starved(&self, position: Position, turn: u64) -> bool {
-        self.columns.contains(position.column)
-            && (self.is_in_old_shadow(position, turn) || self.is_in_new_shadow(position, turn))
-    }
+/// The turn in which a sheep that steps on a carcass just after it was `made` is so many tiles south of it.
+fn first_arrival(made: u64, tiles: u64) -> u64 {
+    made + 1 + tiles
+}
 
-    fn is_in_old_shadow(&self, position: Position, turn: u64) -> bool {
-        let (tile, column) = (self.ring.number(position), self.ring.numbers_of(position.column));
-        let last_before =
-            |end| self.old[..self.old.partition_point(|&trap| trap < end)].last().filter(|&trap| column.contains(trap));
-        let nearest = last_before(tile + 1).or_else(|| last_before(column.end));
-        nearest.is_some_and(|&trap| self.start + self.ring.distance(trap, tile) <= turn)
+/// Those of the carcasses `firsts` in a lane of `row` that begin `length` carcasses in a row.
+#[inline(always)]
+fn long_runs(carcasses: &Field<&[u64]>, lane: usize, mut row: usize, mut firsts: Lane, length: u64) -> Lane {
+    for _ in 1..length {
+        if firsts.is_empty() {
+            break;
+        }
+        row = if row + 1 == carcasses.rows { 0 } else { row + 1 };
+        firsts = firsts & carcasses.row(row).lane(lane, 0);
     }
-
-    fn is_in_new_shadow(&self, position: Position, turn: u64) -> bool {
-        let (tile, column) = (self.ring.number(position), self.ring.numbers_of(position.column));
-        let last_before = |end| self.new.range(column.start..end).next_back();
-        let nearest = last_before(tile + 1).or_else(|| last_before(column.end));
-        nearest.is_some_and(|(&trap, &since)| since + self.ring.distance(trap, tile) <= turn)
-    }
+    firsts
 }

@@ -15,7 +15,7 @@
 
 use std::mem;
 
-use super::death_log::LastDeaths;
+use super::death_log::DeathLog;
 use super::kernel_loop::{Arrival, Land};
 use super::turn::PATCH_BYTES;
 use super::{dispatch, threads};
@@ -29,7 +29,7 @@ const MIN_HEIGHT: usize = 16;
 const MAX_HEIGHT: usize = 256;
 
 /// Plays 1 to `limit` turns after the turn `now`, and returns how many.
-pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut LastDeaths) -> usize {
+pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut DeathLog) -> usize {
     let (rows, layout) = (planes.rows(), planes.layout);
     let row_words = layout.words(layout.row_lanes());
     let height = (BAND_BYTES / (row_words.sheep * size_of::<u64>())).clamp(MIN_HEIGHT, MAX_HEIGHT);
@@ -55,7 +55,7 @@ pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, 
 }
 
 /// Cuts the world into `count` bands of nearly equal height, each with the sheep that stand on it.
-fn cut<'a>(planes: &'a mut Planes, count: usize, deaths: &LastDeaths) -> Vec<Band<'a>> {
+fn cut<'a>(planes: &'a mut Planes, count: usize, deaths: &DeathLog) -> Vec<Band<'a>> {
     let (rows, drift) = (planes.rows(), mem::take(&mut planes.drift));
     let Parts { layout, mut words, mut wolf_flags } = planes.parts();
     words.sheep.rotate_right(layout.words(layout.lanes(drift)).sheep);
@@ -97,7 +97,7 @@ struct Block {
 struct Band<'a> {
     land: Land<'a>,
     sheep: &'a mut [u64],
-    deaths: LastDeaths,
+    deaths: DeathLog,
 }
 
 impl Band<'_> {
@@ -114,7 +114,9 @@ impl Band<'_> {
                 let rows = top.max(elapsed.saturating_sub(lead))..bottom.min(sheep_rows + elapsed - lead);
                 if !rows.is_empty() {
                     let sheep = &mut self.sheep[(rows.start + lead - elapsed) * block.sheep_stride..];
-                    self.deaths.watch(block.now + elapsed as u64, |sink| {
+                    let first_lane = self.land.first_lane + rows.start * self.land.strip_lanes;
+                    let lanes = first_lane..first_lane + rows.len() * self.land.strip_lanes;
+                    self.deaths.watch(block.now + elapsed as u64, lanes, |sink| {
                         dispatch::play(&block.layout, &mut self.land, &mut [Arrival { strips: rows, sheep }], sink);
                     });
                 }

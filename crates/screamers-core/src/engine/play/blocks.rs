@@ -1,6 +1,6 @@
 //! Many turns at once, in an order that stays in cache and splits between threads.
 
-use super::death_log::LastDeaths;
+use super::death_log::DeathLog;
 use super::turn::{self, PATCH_BYTES};
 use super::{bands, narrow_bands, threads};
 use crate::engine::storage::planes::Planes;
@@ -15,12 +15,12 @@ const MIN_TURNS: usize = 4;
 const MAX_TURNS: usize = 256;
 
 /// Plays a block of 1 to `limit` turns after the turn `now`, and returns how many.
-pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut LastDeaths) -> u64 {
+pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut DeathLog) -> u64 {
     debug_assert!(limit > 0);
     let turns = limit.min(MAX_TURNS as u64) as usize;
     if turns < MIN_TURNS || planes.lanes() * planes.layout.lane_bytes() <= 2 * PATCH_BYTES {
         for elapsed in 1..=turns as u64 {
-            deaths.watch(now + elapsed, |sink| turn::tick(planes, sink));
+            deaths.watch(now + elapsed, 0..planes.lanes(), |sink| turn::tick(planes, sink));
         }
         return turns as u64;
     }

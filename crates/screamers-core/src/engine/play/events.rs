@@ -29,7 +29,7 @@ impl LaneEvents<'_> {
     /// Whether a wanted event is among some tiles, such as those of one kind.
     #[inline]
     pub(crate) fn has(&self, tiles: Words) -> bool {
-        Lane(tiles) & Lane(self.wanted) != Lane::EMPTY
+        !(Lane(tiles) & Lane(self.wanted)).is_empty()
     }
 
     /// Reports the wanted events, row by row and west to east.

@@ -6,7 +6,7 @@
 //! The first patch of a band, one for each thread, has none before it. Its sheep are found by playing a copy of the rows
 //! to its north: what the copy lacks in its own north spreads by one row a turn, and so comes too late to matter.
 
-use super::death_log::LastDeaths;
+use super::death_log::DeathLog;
 use super::threads;
 use super::turn::{PATCH_BYTES, Patch};
 use crate::engine::simd::lane::{LANE_TILES, Lane, Words};
@@ -20,11 +20,11 @@ struct Band<'a> {
     rows: Patch<'a>,
     /// For each turn, every digit of the sheep that cross the edge of the patch that is next to be played.
     crossings: Vec<Words>,
-    deaths: LastDeaths,
+    deaths: DeathLog,
 }
 
 /// Plays 1 to `limit` turns after the turn `now`, and returns how many.
-pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut LastDeaths) -> usize {
+pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut DeathLog) -> usize {
     let (rows, lanes) = (planes.rows(), planes.lanes());
     let Parts { layout, words, wolf_flags } = planes.parts();
     let count = threads.min(lanes * layout.lane_bytes() / PATCH_BYTES);
@@ -67,7 +67,8 @@ impl Band<'_> {
         while self.rows.bits > 0 {
             let mut patch = self.rows.split_off_first(layout, PATCH_BYTES / layout.lane_bytes());
             for (crossing, turn) in self.crossings.chunks_mut(layout.digits().sheep).zip(now + 1..=u64::MAX) {
-                self.deaths.watch(turn, |sink| patch.play_apart(layout, crossing, sink));
+                let lanes = patch.first_lane..patch.first_lane + patch.lanes();
+                self.deaths.watch(turn, lanes, |sink| patch.play_apart(layout, crossing, sink));
             }
             has_wolves |= patch.has_wolves;
         }

@@ -35,6 +35,13 @@ pub(crate) struct Lane(pub(crate) Words);
 impl Lane {
     pub(crate) const EMPTY: Self = Self([0; LANE_WORDS]);
 
+    /// Unlike `==`, this keeps the words in registers.
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        let Self([a, b, c, d]) = self;
+        a | b | c | d == 0
+    }
+
     /// The first `tiles` tiles.
     #[inline(always)]
     pub(crate) fn first(tiles: usize) -> Self {

@@ -52,11 +52,6 @@ impl<W> Field<W> {
         Self { words, digits, pitch, rows, drift: 0 }
     }
 
-    #[inline(always)]
-    pub(crate) fn step_south(&mut self) {
-        self.drift = if self.drift + 1 == self.rows { 0 } else { self.drift + 1 };
-    }
-
     /// The number of a row's first bit in its plane.
     #[inline(always)]
     fn start_of(&self, row: usize) -> usize {

@@ -106,12 +106,4 @@ impl<'a> Row<&'a mut [u64]> {
             self.set_lane(lane, digit, self.lane(lane, digit) & !tiles | tiles & Lane::digit_of(value, digit));
         }
     }
-
-    /// Gives the chosen tiles of a lane a value, and the others zero.
-    #[inline(always)]
-    pub(crate) fn replace_lane(&mut self, lane: usize, tiles: Lane, value: u8) {
-        for digit in 0..self.digits {
-            self.set_lane(lane, digit, tiles & Lane::digit_of(value, digit));
-        }
-    }
 }

@@ -2,6 +2,8 @@
 //!
 //! `model` and `worlds` serve the workspace's tests and benchmarks too. They are here so that the packaged crate has them.
 
+mod coasts;
+mod endings;
 mod everywhere;
 mod model;
 mod skipping;

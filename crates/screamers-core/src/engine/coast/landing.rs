@@ -1,0 +1,159 @@
+//! Writing the open columns back into the world. Hunger and timers were not kept, and are read off the ground and the
+//! sheep instead. Here sheep starve in 5 turns, and grass grows in 3:
+//!
+//! ```text
+//!     grass
+//!     soil, timer 1      the trail of the sheep: it ate here two turns ago
+//!     carcass
+//!     carcass, sheep     its hunger is 2, the carcasses in a row that it has just crossed
+//! ```
+
+use std::array;
+
+use super::columns::Columns;
+use super::flock::Flock;
+use super::shadows;
+use super::traps::Traps;
+use crate::Position;
+use crate::engine::simd::counter::Counter;
+use crate::engine::simd::cpu::Plain;
+use crate::engine::simd::lane::Lane;
+use crate::engine::storage::field::Bitmap;
+use crate::engine::storage::layout::Counters;
+use crate::engine::storage::planes::Planes;
+
+pub(super) struct Landing<'a> {
+    /// The open ones. The others are left as they are.
+    pub(super) columns: &'a Columns,
+    pub(super) flock: &'a Flock,
+    pub(super) traps: &'a Traps,
+    /// The sheep that are alive after `turn`, where they stand then.
+    pub(super) living: &'a Bitmap,
+    pub(super) turn: u64,
+}
+
+impl Landing<'_> {
+    pub(super) fn write(&self, planes: &mut Planes) {
+        self.write_sheep(planes);
+        self.feed_sheep_ahead_of_carcasses(planes);
+        match planes.layout.counters {
+            Counters::Short => self.write_soil::<{ Counters::Short.digits().soil as usize }>(planes),
+            Counters::Medium => self.write_soil::<{ Counters::Medium.digits().soil as usize }>(planes),
+            Counters::Long => self.write_soil::<{ Counters::Long.digits().soil as usize }>(planes),
+        }
+        self.write_trails_of_the_dead(planes);
+    }
+
+    /// Each sheep is as hungry as the carcasses in a row that it has just crossed.
+    fn write_sheep(&self, planes: &mut Planes) {
+        let rows = planes.rows();
+        let starvation = planes.rules().sheep_starvation();
+        let mut fields = planes.fields_mut();
+        for row in 0..rows {
+            let living = self.living.row(row);
+            let mut lives = fields.sheep.row_mut(row);
+            for (lane, &open) in self.columns.lanes.iter().enumerate() {
+                let mut fasting = living.lane(lane, 0);
+                for digit in 0..lives.digits {
+                    let others = lives.lane(lane, digit) & !open;
+                    lives.set_lane(lane, digit, others | fasting & Lane::digit_of(starvation, digit));
+                }
+                let mut crossed = row;
+                for life in (0..starvation).rev() {
+                    fasting = fasting & fields.carcass.row(crossed).lane(lane, 0);
+                    if fasting.is_empty() {
+                        break;
+                    }
+                    lives.put_lane(lane, fasting, life);
+                    crossed = crossed.checked_sub(1).unwrap_or(rows - 1);
+                }
+            }
+        }
+    }
+
+    /// A sheep that passed a tile before it became a carcass ate there, and is less hungry than the ground says.
+    fn feed_sheep_ahead_of_carcasses(&self, planes: &mut Planes) {
+        let starvation = planes.rules().sheep_starvation();
+        let mut lives = planes.fields_mut().sheep;
+        for (carcass, made) in self.traps.recent_carcasses() {
+            for hunger in self.turn - made..starvation.into() {
+                let position = self.flock.ring.south(carcass, hunger);
+                if self.living.has(position) {
+                    lives.set(position, lives.get(position).max(starvation - hunger as u8));
+                }
+            }
+        }
+    }
+
+    /// The last turns of the coast, whose meals still show on the soil.
+    fn trail_length(&self, planes: &Planes) -> u8 {
+        (self.turn - self.flock.start).min(planes.rules().regrowth().into()) as u8
+    }
+
+    /// Gives each living sheep its trail, and lets the soil from before the coast grow.
+    fn write_soil<const DIGITS: usize>(&self, planes: &mut Planes) {
+        let ring = self.flock.ring;
+        let regrowth = planes.rules().regrowth();
+        let just_eaten = Counter::<Lane, DIGITS>::splat(Plain, regrowth);
+        let length = self.trail_length(planes);
+        let mut fields = planes.fields_mut();
+        // Going north, a timer starts at each sheep and counts down. The first steps find the trails that cross the edge.
+        let mut trails = vec![Counter::<Lane, DIGITS>::splat(Plain, 0); self.columns.lanes.len()];
+        for step in (0..ring.rows + usize::from(length).min(ring.rows)).rev() {
+            let row = ring.within_lap(step as u64);
+            let beginning = self.living.row(row);
+            let ending = self.living.row(ring.south(Position::new(row, 0), length.into()).row);
+            let carcasses = fields.carcass.row(row);
+            let mut soil = fields.soil.row_mut(row);
+            for (lane, (trail, &open)) in trails.iter_mut().zip(&self.columns.lanes).enumerate() {
+                trail.count_down();
+                trail.clear_where(ending.lane(lane, 0));
+                trail.start_where(beginning.lane(lane, 0), &just_eaten);
+                if step >= ring.rows {
+                    continue;
+                }
+                let before: [Lane; DIGITS] = array::from_fn(|digit| soil.lane(lane, digit));
+                let grown = if length < regrowth { saturating_sub(before, length) } else { [Lane::EMPTY; DIGITS] };
+                let fertile = open & !carcasses.lane(lane, 0);
+                for digit in 0..DIGITS {
+                    soil.set_lane(lane, digit, before[digit] & !open | (grown[digit] | trail.0[digit]) & fertile);
+                }
+            }
+        }
+    }
+
+    /// A sheep that has only just died has left a part of a trail.
+    fn write_trails_of_the_dead(&self, planes: &mut Planes) {
+        let regrowth = planes.rules().regrowth();
+        let overgrown = self.turn - u64::from(self.trail_length(planes));
+        let mut fields = planes.fields_mut();
+        let mut write_trail = |home, death| {
+            for meal in overgrown + 1..death {
+                let position = self.flock.position(home, meal);
+                if !fields.carcass.has(position) {
+                    fields.soil.set(position, regrowth - (self.turn - meal) as u8);
+                }
+            }
+        };
+        self.flock.recently_eaten().for_each(|(home, death)| write_trail(home, death));
+        shadows::for_each(self.traps, self.flock.ring, &mut |shadow| {
+            for death in shadow.turns(self.turn).rev().take_while(|&death| death > overgrown) {
+                if self.flock.homes.has(shadow.home(death)) {
+                    write_trail(shadow.home(death), death);
+                }
+            }
+        });
+    }
+}
+
+/// Subtracts `amount` from the number of every tile, whose binary digits these are, lowest first.
+fn saturating_sub<const DIGITS: usize>(mut digits: [Lane; DIGITS], amount: u8) -> [Lane; DIGITS] {
+    let mut borrow = Lane::EMPTY;
+    for (digit, plane) in digits.iter_mut().enumerate() {
+        let taken = Lane::digit_of(amount, digit);
+        let difference = *plane ^ taken ^ borrow;
+        borrow = taken & borrow | !*plane & (taken | borrow);
+        *plane = difference;
+    }
+    digits.map(|plane| plane & !borrow)
+}

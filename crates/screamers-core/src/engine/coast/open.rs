@@ -1,0 +1,143 @@
+//! The open columns of a coast: a flock, and the traps that starve it.
+
+use std::mem;
+
+use super::columns::Columns;
+use super::flock::Flock;
+use super::landing::Landing;
+use super::run::{Run, Stop};
+use super::shadows;
+use super::traps::Traps;
+use crate::engine::play::death_log::DeathLog;
+use crate::engine::play::events::{EventSink, LaneEvents};
+use crate::engine::play::turn;
+use crate::engine::storage::field::{Bitmap, Field};
+use crate::engine::storage::planes::Planes;
+use crate::{Cause, Event, EventKinds, Position, Tile};
+
+pub(super) struct OpenColumns {
+    columns: Columns,
+    flock: Flock,
+    traps: Traps,
+    /// The turn that the hunt has reached.
+    turn: u64,
+    /// The flock's drift in that turn, which spares each step of a wolf a division.
+    drift: u64,
+    /// Room for the sheep that are alive at the landing, taken early so that landing cannot fail.
+    living: Bitmap,
+}
+
+impl OpenColumns {
+    /// Plays the world until these columns have forgotten their past.
+    pub(super) fn start(planes: &mut Planes, columns: Columns, run: &mut Run) -> Result<Self, Stop> {
+        // After these turns, all soil ahead of a sheep is grass in time.
+        run.play(planes, planes.rules().regrowth().into())?;
+
+        // After these, a sheep's hunger is the number of carcasses in a row that it has just crossed.
+        let start = run.done() + u64::from(planes.rules().sheep_starvation());
+        let mut traps = Traps::find(planes, &columns, start)?;
+        let mut made = Vec::new();
+        while run.done() < start && planes.has_wolves() {
+            tick_noting_carcasses(planes, run, &mut made)?;
+        }
+        run.play(planes, start - run.done())?;
+
+        // The traps learn of the wolves' carcasses by making them again, in order.
+        made.retain(|(position, _)| columns.contains(position.column));
+        let mut carcasses = planes.fields_mut().carcass;
+        made.iter().for_each(|&(position, _)| carcasses.flip(position));
+        made.iter().for_each(|&(position, turn)| traps.add_carcass(&mut carcasses, position, turn));
+
+        let flock = Flock::gather(planes, &columns, start)?;
+        let living = Bitmap::reserved(&planes.layout, planes.rows())?;
+        Ok(Self { columns, flock, traps, turn: start, drift: 0, living })
+    }
+
+    pub(super) fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    /// Begins the next turn of the hunt.
+    #[inline]
+    pub(super) fn step_south(&mut self) {
+        self.turn += 1;
+        self.drift = if self.drift + 1 == self.flock.ring.rows as u64 { 0 } else { self.drift + 1 };
+    }
+
+    /// Whether a sheep arrives on a tile in this turn, or would if it had not starved.
+    #[inline]
+    pub(super) fn may_have_sheep(&self, position: Position) -> bool {
+        self.flock.homes.has(self.flock.ring.north(position, self.drift))
+    }
+
+    /// Gives a wolf the sheep that arrives on a tile in this turn. Returns whether there is one.
+    #[inline]
+    pub(super) fn take_sheep(&mut self, position: Position) -> bool {
+        let home = self.flock.ring.north(position, self.drift);
+        // Wolves eat before sheep starve, so one that was alive a turn ago will do.
+        let is_there = self.flock.homes.has(home) && !self.traps.starves_by(home, self.turn - 1);
+        if is_there {
+            self.flock.remove_eaten(home, self.turn);
+        }
+        is_there
+    }
+
+    #[inline]
+    pub(super) fn leave_carcass(&mut self, carcasses: &mut Field<&mut [u64]>, position: Position) {
+        self.traps.add_carcass(carcasses, position, self.turn);
+    }
+
+    pub(super) fn forget_old_carcasses(&mut self) {
+        self.traps.forget_old_carcasses(self.turn);
+    }
+
+    /// The sheep that never starve, once the wolves are gone.
+    pub(super) fn survivors(&self) -> usize {
+        self.flock.count_outside(self.traps.columns())
+    }
+
+    /// Notes the sheep that starve up to the turn `last`.
+    pub(super) fn note_starvations(&self, last: u64, deaths: &mut DeathLog) {
+        shadows::for_each(&self.traps, self.flock.ring, &mut |shadow| {
+            // The latest come first, after which a log of the last deaths wants no more.
+            for turn in shadow.turns(last).rev() {
+                if !deaths.wants_starved_sheep(turn, shadow.column()) {
+                    break;
+                }
+                let home = shadow.home(turn);
+                if self.flock.homes.has(home) {
+                    deaths.record(turn, self.flock.position(home, turn), Cause::SheepStarved);
+                }
+            }
+        });
+    }
+
+    /// Writes these columns back as they are after `turn`.
+    pub(super) fn land(mut self, planes: &mut Planes, turn: u64) {
+        if self.traps.columns().is_empty() {
+            // Nobody has starved, and nobody will ask for a home again.
+            mem::swap(&mut self.living, &mut self.flock.homes);
+        } else {
+            shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);
+        }
+        self.living.drift = self.flock.drift(turn);
+        let Self { columns, flock, traps, living, .. } = &self;
+        Landing { columns, flock, traps, living, turn }.write(planes);
+    }
+}
+
+/// Plays a turn, and adds each new carcass of the wolves' making to `made`, with its turn.
+fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Position, u64)>) -> Result<(), Stop> {
+    let turn = run.done() + 1;
+    let mut note = |event| {
+        run.deaths.record_event(turn, event);
+        if let Event::WolfStarved { position, ground } | Event::SheepEaten { position, ground } = event
+            && ground != Tile::Carcass
+        {
+            made.push((position, turn));
+        }
+    };
+    let mut see = |lane: &LaneEvents| lane.for_each(&mut note);
+    turn::tick(planes, Some(&mut EventSink { kinds: EventKinds::DEATHS, see: &mut see }));
+    run.report(turn)
+}
