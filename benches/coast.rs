@@ -88,7 +88,7 @@ fn worst() {
     ];
     println!("| World | Durations | `fate` on 256² | On 512² | Ratio | Laps that 512² takes to settle |");
     println!("|---|---|---|---|---|---|");
-    for rules in [Rules::CONTEST, rules(7, 15), rules(40, 100), rules(255, 255)] {
+    for rules in [Rules::CONTEST, rules(7, 15), rules(40, 100), rules(254, 255)] {
         for (name, shape) in shapes {
             let [(_, small), (turns, large)] = [256, 512].map(|side| {
                 let world = shape(side, rules);
@@ -105,7 +105,7 @@ fn worst() {
 fn cancel() {
     println!("| World | Durations | To turn 10^18 | The longest wait for the observer |");
     println!("|---|---|---|---|");
-    for (side, rules) in [(4096, Rules::CONTEST), (1024, rules(255, 255))] {
+    for (side, rules) in [(4096, Rules::CONTEST), (512, rules(254, 255))] {
         let mut world = square(side, rules, |tile| tile.row % 3 == 0);
         let mut calls = vec![Instant::now()];
         let (done, seconds) = timed(|| {

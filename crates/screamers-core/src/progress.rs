@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The turns done: a run that is cancelled now stands there. A jump takes it to `total` in one leap.
+    /// The turns done: a run that is cancelled now stands there. A jump ends with one leap to `total`.
     pub done: u64,
     /// The turns asked for.
     pub total: u64,

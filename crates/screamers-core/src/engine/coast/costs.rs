@@ -10,7 +10,7 @@ use crate::engine::storage::layout::Counters;
 use crate::engine::storage::planes::Planes;
 
 /// The work of starting a turn, whatever the world's size.
-const TURN_OVERHEAD: u64 = 128;
+const TURN_OVERHEAD: u64 = 64;
 /// The time of this many turns of a wide world passes between two looks at whether coasting pays. A look takes three.
 const TURNS_BETWEEN_LOOKS: u64 = 16;
 

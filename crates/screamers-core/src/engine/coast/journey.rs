@@ -16,7 +16,7 @@ pub(super) struct Coast {
     open: OpenColumns,
     pack: Pack,
     /// `None` if no column is crowded.
-    pen: Option<Pen>,
+    pen: Option<Box<Pen>>,
     cycles: Cycles,
 }
 
@@ -34,7 +34,7 @@ impl Coast {
         let start = run.done();
         let pack = Pack::gather(planes)?;
         let cycles = Cycles::unknown(crowded.count());
-        let pen = if crowded.is_empty() { None } else { Some(Pen::pack(planes, crowded, start, costs)?) };
+        let pen = if crowded.is_empty() { None } else { Some(Box::new(Pen::pack(planes, crowded, start, costs)?)) };
         Ok(Self { start, open, pack, pen, cycles })
     }
 
@@ -44,9 +44,9 @@ impl Coast {
             if self.is_far_enough(run, costs) {
                 return Ok(Travelled::FarEnough);
             }
-            let turns = costs.turns_to_hunt(planes, self.pack.len(), self.pen.as_ref().map(Pen::planes));
+            let turns = costs.turns_to_hunt(planes, self.pack.len(), self.pen.as_deref().map(Pen::planes));
             let end = run.done() + turns.min(run.left());
-            let mut prey = Prey::new(&mut self.open, self.pen.as_mut(), planes, &mut run.deaths);
+            let mut prey = Prey::new(&mut self.open, self.pen.as_deref_mut(), planes, &mut run.deaths);
             let turn = self.pack.hunt(&mut prey, end);
             run.report(turn)?;
         }
@@ -106,7 +106,7 @@ impl Coast {
 
     /// The sheep that live for ever, once the coast has settled.
     pub(super) fn survivors(&self) -> usize {
-        self.open.survivors() + self.pen.as_ref().map_or(0, Pen::sheep)
+        self.open.survivors() + self.pen.as_deref().map_or(0, Pen::sheep)
     }
 
     /// The laps after which the settled world repeats. An open column does with every lap.

@@ -1,7 +1,7 @@
 //! Many turns at once, in an order that stays in cache and splits between threads.
 
 use super::death_log::DeathLog;
-use super::turn::{self, PATCH_BYTES};
+use super::turn::PATCH_BYTES;
 use super::{bands, narrow_bands, threads};
 use crate::engine::storage::planes::Planes;
 
@@ -20,7 +20,7 @@ pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut
     let turns = limit.min(MAX_TURNS as u64) as usize;
     if turns < MIN_TURNS || planes.lanes() * planes.layout.lane_bytes() <= 2 * PATCH_BYTES {
         for elapsed in 1..=turns as u64 {
-            deaths.watch(now + elapsed, 0..planes.lanes(), |sink| turn::tick(planes, sink));
+            deaths.tick(planes, now + elapsed);
         }
         return turns as u64;
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::death_list::DeathList;
 use super::events::{EventSink, LaneEvents};
+use super::turn;
 use crate::engine::simd::lane::LANE_TILES;
 use crate::engine::storage::planes::Planes;
 use crate::{Cause, Death, Event, EventKinds, Position};
@@ -18,7 +19,9 @@ pub(crate) enum DeathLog {
     OutOfMemory,
 }
 
-/// The latest turns in which a wolf and a sheep starved. A sheep that is eaten dies before its wolf, and is never last.
+/// The latest turns in which a wolf and a sheep starved, once the run is over.
+///
+/// A sheep that dies before the last wolf may be left out, as is every sheep that is eaten.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct LastDeaths {
     pub(crate) wolf: Option<u64>,
@@ -83,6 +86,21 @@ impl DeathLog {
         for (turn, Position { row, column }, cause) in part.iter() {
             self.record(turn, Position::new(row, to_world(column)), cause);
         }
+    }
+
+    /// Plays `turn` on the whole world.
+    #[inline]
+    pub(crate) fn tick(&mut self, planes: &mut Planes, turn: u64) {
+        // A wolf that lives now dies in this turn or later, so no sink is needed, and a small world plays faster without.
+        // Before the first turn, `has_wolves` may still tell of a wolf that was edited away.
+        if let Self::Last(last) = self
+            && turn > 1
+            && planes.has_wolves()
+        {
+            last.wolf = Some(turn);
+            return turn::tick(planes, None);
+        }
+        self.watch(turn, 0..planes.lanes(), |sink| turn::tick(planes, sink));
     }
 
     /// Has some `lanes` of `turn` played, under a sink only if a death in them could matter.

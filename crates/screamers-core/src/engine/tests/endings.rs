@@ -117,6 +117,13 @@ fn deaths_are_seen_in_every_band_and_on_every_thread() {
 }
 
 #[test]
+fn a_wolf_that_was_edited_away_does_not_die() {
+    let mut world: World = "SW\nS.".parse().unwrap();
+    world.set_animal(Position::new(0, 1), None).unwrap();
+    [Costs::MEASURED, FREE].into_iter().for_each(|costs| check(&world, costs, 2, &plain_ending(&world)));
+}
+
+#[test]
 fn a_tall_full_column_repeats_as_soon_as_its_grass_does() {
     for (rows, laps) in [(300, 1), (301, 4), (302, 2), (1003, 4)] {
         let column = Generator::new(rows, 1).sheep(1.0).wolves(0.0).generate().unwrap();
@@ -145,7 +152,7 @@ proptest! {
         let tall = draw(repeats).fate_with(|progress| {
             if progress.done < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        let laps = (1..).find(|laps| laps * repeats as u64 % alone.period_laps.unwrap() == 0);
+        let laps = (1u64..).find(|laps| (laps * repeats as u64).is_multiple_of(alone.period_laps.unwrap()));
         let scaled = Fate { sheep: alone.sheep * repeats, carcass: alone.carcass * repeats, period_laps: laps, ..alone };
         prop_assert_eq!(tall, Ok(scaled));
     }

@@ -94,16 +94,18 @@ fn a_world_without_animals_grows_its_grass_no_sooner_than_it_should() {
 
 #[test]
 fn a_jump_that_plays_a_crowded_column_can_be_cancelled_on_the_way() {
-    // Its sheep repeat no pattern and nobody starves, so a jump plays the column for up to four laps.
-    let start =
-        Generator::new(2000, 2).sheep(0.7).wolves(0.0).rules(Rules::new(3, 255, 10).unwrap()).generate().unwrap();
+    // Both columns stay crowded, and a period is several laps.
+    let rules = Rules::new(40, 255, 255).unwrap();
+    let start = Generator::new(60, 2).sheep(0.7).wolves(0.0).rules(rules).generate().unwrap();
+    let period = 60 * start.fate().period_laps.unwrap();
     let (_, _, reports) = run(&start, FAR, Costs::MEASURED, None);
     let settled = reports.iter().position(|report| report.settled_columns == 2).unwrap();
     // That leaves one turn less than a whole period to play.
-    let turns = reports[settled].done + 12 * 2000 * 1_000_000 - 1;
+    let turns = reports[settled].done + 1_000_000 * period - 1;
     let (_, _, reports) = run(&start, turns, Costs::MEASURED, None);
     let jump = &reports[settled..reports.len() - 1];
-    assert!(jump.len() > 2 && jump.windows(2).all(|pair| (1..=256).contains(&(pair[1].done - pair[0].done))));
+    assert!(jump.len() > 2, "{jump:?}");
+    assert!(jump.windows(2).all(|pair| (1..=256).contains(&(pair[1].done - pair[0].done))));
     for (last, report) in (settled..).zip(jump) {
         let (world, done, _) = run(&start, turns, Costs::MEASURED, Some(last));
         assert_eq!(done, report.done);
