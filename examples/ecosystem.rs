@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use screamers_core::{Animal, Census, Direction, EditError, Generator, Tile, World};
 
-const TURNS: u64 = 1000;
+const TURNS: u64 = 3000;
 /// The chance that a wolf has a cub after a meal.
 const CUB: f64 = 0.8;
 /// The chance that a sheep has a lamb after a meal.
@@ -18,7 +18,7 @@ const LAMB: f64 = 0.2;
 const ROT: f64 = 0.05;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut world = Generator::new(200, 201).sheep(0.1).wolves(0.02).grass(1.0).seed(1).generate()?;
+    let mut world = Generator::new(400, 401).sheep(0.1).wolves(0.002).grass(1.0).seed(1).generate()?;
     let mut csv = io::stdout().lock();
     writeln!(csv, "turn,sheep,wolves,soil,grass,carcass")?;
     for turn in 0..=TURNS {

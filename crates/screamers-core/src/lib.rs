@@ -21,21 +21,23 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Read tidy text | [`str::parse`] into a [`Problem`] or a [`World`] |
-//! | Read a file as people save it, or a snapshot | [`Reader`] |
-//! | Build a world | [`World::new`], [`World::set_tile`], [`World::set_animal`], or a seeded [`Generator`] |
-//! | Cut, join and change worlds | [`World::crop`], [`World::paste`], [`World::set_rules`] |
-//! | Run it | [`World::tick`], or [`World::advance`] to any turn |
+//! | Make a world | [`str::parse`] into a [`World`] or a [`Problem`], a seeded [`Generator`], [`World::new`] |
+//! | Run it | [`World::tick`], or [`World::advance`] to any turn; [`World::advance_with`] follows and cancels |
+//! | Look at it | `Display`, [`World::census`], [`World::tiles`], [`World::animals`], [`World::tick_with`] for events |
+//! | Edit it | [`World::set_tile`], [`World::set_animal`], [`World::crop`], [`World::paste`], [`World::set_rules`] |
+//! | Add house rules | [`World::tick_with_sets`], [`PositionSet`], [`World::set_animals`], [`World::set_tiles`] |
 //! | Know how it ends | [`World::fate`], [`World::deaths`], [`World::death_of`] |
-//! | Watch it run | [`World::tick_with`], [`World::tick_with_only`], [`World::advance_with`] |
-//! | Look at it | [`World::census`], [`World::tiles`], [`World::animals`], `Display` |
-//! | Convert it to and from arrays of bytes | [`World::write_layer`], [`World::from_layers`] |
-//! | Undo, save | `clone`, `clone_from`, [`World::write_snapshot`] |
+//! | Search by cloning | `clone`, `clone_from`, `==` and `Hash` |
+//! | Save it | [`World::snapshot`], and [`Reader`] for any file as people save it |
+//! | Test with it | `strategies`, behind the feature `proptest`, and [`World::first_difference`] |
+//! | Pass it on as arrays of bytes | [`World::write_layer`], [`World::from_layers`], [`PositionSet::write_mask`] |
+//!
+//! `docs/library.md` in the repository has an example for each of these tasks, and tells what they cost.
 //!
 //! # Full speed in a debug build
 //!
-//! Unoptimised, a tick is faster than a plain loop over tiles, but up to a hundred times slower than it can be. For
-//! full speed under `cargo run` and `cargo test`, add this to your `Cargo.toml`:
+//! Unoptimised, a tick is up to a hundred times slower than it can be. For full speed under
+//! `cargo run` and `cargo test`, add this to your `Cargo.toml`:
 //!
 //! ```toml
 //! [profile.dev.package.screamers-core]

@@ -32,7 +32,8 @@ impl World {
 
     /// A copy with other rules.
     pub(super) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
-        let (old_regrowth, regrowth) = (self.rules().regrowth(), rules.regrowth());
+        let old_regrowth = self.rules().regrowth();
+        let regrowth = rules.regrowth();
         let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));
         let mut layers = [const { Vec::new() }; 4];
         for batch in batches(self.rows(), self.columns()) {

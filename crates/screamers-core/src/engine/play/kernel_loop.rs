@@ -71,7 +71,8 @@ impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
 
     #[inline(always)]
     pub(super) fn play(&mut self, land: &mut Land, arrivals: &mut [Arrival]) {
-        let (soil, wolves) = (as_counters(land.soil), as_counters(land.wolves));
+        let soil = as_counters(land.soil);
+        let wolves = as_counters(land.wolves);
         let carcass = land.carcass.as_chunks_mut().0;
         for Arrival { strips, sheep } in arrivals {
             let mut sheep = as_counters(sheep);
@@ -139,23 +140,19 @@ impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
         lane: usize,
         mut wolves: Counter<C::Lane, WOLF>,
     ) -> Counter<C::Lane, WOLF> {
-        let (cpu, number) = (self.cpu, lanes.first + lane);
-        let (soil, carcass, stored_sheep) = (&mut lanes.soil[lane], &mut lanes.carcass[lane], &mut lanes.sheep[lane]);
-        cpu.call(
-            #[inline(always)]
-            || {
-                let mut ground = Ground { soil: Counter::load(cpu, soil), carcass: cpu.load(*carcass) };
-                let mut sheep = Counter::load(cpu, stored_sheep);
-                let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
-                sheep.store(stored_sheep);
-                if V::MAY_HAVE_SINK && self.sink.is_some() {
-                    self.report(number, events, soil, carcass);
-                }
-                ground.soil.store(soil);
-                *carcass = ground.carcass.words();
-                wolves
-            },
-        )
+        let soil = &mut lanes.soil[lane];
+        let carcass = &mut lanes.carcass[lane];
+        let mut ground = Ground { soil: Counter::load(self.cpu, soil), carcass: self.cpu.load(*carcass) };
+        let mut sheep = Counter::load(self.cpu, &lanes.sheep[lane]);
+        let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
+        sheep.store(&mut lanes.sheep[lane]);
+        // An event tells the ground as it was, so that is stored last.
+        if V::MAY_HAVE_SINK && self.sink.is_some() {
+            self.report(lanes.first + lane, events, soil, carcass);
+        }
+        ground.soil.store(soil);
+        *carcass = ground.carcass.words();
+        wolves
     }
 
     #[inline(always)]

@@ -65,7 +65,8 @@ pub(super) fn narrow_sheep<C: Cpu>(
     last_lane_bits: usize,
     mut crossing: Option<&mut [Words]>,
 ) {
-    let (digits, pitch) = (layout.digits().sheep, layout.pitch as u32);
+    let digits = layout.digits().sheep;
+    let pitch = layout.pitch as u32;
     let on_grid = cpu.load(Lane::first(last_lane_bits).0);
     for digit in 0..digits {
         let last = planes.len() - digits + digit;

@@ -1,11 +1,22 @@
 //! One turn: the animals move, and then the kernel plays each lane.
 //!
-//! An animal is its counter, so it moves when the bits of all its digits do. How depends on the world's width:
+//! An animal is its counter, so it moves when the bits of all its digits do. How depends on the world's width, which
+//! `storage/layout.rs` pictures.
 //!
-//! | | Sheep, a row south | Wolves, a column east |
-//! |---|---|---|
-//! | Wide: a row has whole lanes | Stay where they are in memory. The drift grows by one, which pairs each row of the land with another row of them. | [`moving::wolves_in_row`], just before the kernel's loop plays that row |
-//! | Narrow: a lane has whole rows | [`moving::narrow_sheep`] shifts them by a row's bits. | [`moving::narrow_wolves`] shifts all rows of a lane at once. |
+//! **Wide: a row has whole lanes.** The sheep stay where they are in memory. Their *drift* grows by one, which pairs each
+//! row of the land with another row of them:
+//!
+//! ```text
+//!     row of the land           0  1  2  3
+//!     stored row of sheep       0  1  2  3     drift 0
+//!                               3  0  1  2     drift 1, a turn later
+//! ```
+//!
+//! The wolves of a row are shifted by a bit in [`moving::wolves_in_row`], just before the kernel's loop plays that row.
+//!
+//! **Narrow: a lane has whole rows.** [`moving::narrow_sheep`] shifts the sheep by a row's bits, and
+//! [`moving::narrow_wolves`] shifts the wolves of all rows in a lane by one. A tall world is cut into patches that fit in
+//! the cache. For the smallest, [`small`] does the same shifts and the kernel in one loop.
 //!
 //! Sheep and wolves have a field each, so one of each can arrive on a tile. The kernel then leaves only the wolf.
 
@@ -90,7 +101,8 @@ impl Patch<'_> {
 
     /// Cuts off up to so many lanes in the north.
     pub(super) fn split_off_first(&mut self, layout: &Layout, lanes: usize) -> Self {
-        let (lanes, bits) = (lanes.min(self.lanes()), self.bits.min(lanes * LANE_TILES));
+        let lanes = lanes.min(self.lanes());
+        let bits = self.bits.min(lanes * LANE_TILES);
         let words = self.words.each_mut().zip(layout.words(lanes));
         let words = words.map(|(rest, length)| rest.split_off_mut(..length).expect("it has so many lanes"));
         let first = Self { first_lane: self.first_lane, bits, words, has_wolves: self.has_wolves };
@@ -108,7 +120,8 @@ impl Patch<'_> {
     /// Without a `crossing` the patch is the whole world, and the sheep that leave are those that arrive.
     #[inline(always)]
     fn play(&mut self, layout: &Layout, crossing: Option<&mut [Words]>, sink: Option<&mut EventSink>) {
-        let (lanes, last_lane_bits) = (self.lanes(), self.last_lane_bits());
+        let lanes = self.lanes();
+        let last_lane_bits = self.last_lane_bits();
         let Fields { soil, carcass, sheep, wolves } = self.words.each_mut().map(|words| &mut **words);
         on_cpu!(layout.level, cpu => {
             moving::narrow_sheep(cpu, layout, sheep.as_chunks_mut().0, last_lane_bits, crossing);

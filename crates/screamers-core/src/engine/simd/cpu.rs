@@ -61,9 +61,6 @@ pub(crate) trait Cpu: Copy {
     /// Compiles `work`, and all that is inlined into it, for this instruction set.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
-    /// Runs a long piece of a loop. On plain words a call costs little beside it, and spares compiling it for each use.
-    fn call<T>(self, work: impl FnOnce() -> T) -> T;
-
     fn load(self, words: Words) -> Self::Lane;
 
     /// The tiles whose byte, under `mask`, is `value`.
@@ -101,11 +98,6 @@ impl<S: Simd> Cpu for Vectors<S> {
     }
 
     #[inline(always)]
-    fn call<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    #[inline(always)]
     fn load(self, words: Words) -> u64x4<S> {
         u64x4::load_array(self.0, words)
     }
@@ -139,11 +131,6 @@ impl Cpu for Plain {
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    #[inline(never)]
-    fn call<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
 

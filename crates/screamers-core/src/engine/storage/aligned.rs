@@ -125,10 +125,12 @@ mod tests {
 
     #[test]
     fn words_keep_their_values_and_never_move_within_their_room() {
-        let (mut words, mut expected) = (Aligned::default(), Vec::new());
+        let mut words = Aligned::default();
+        let mut expected = Vec::new();
         for length in LENGTHS {
             words.reserve(length).unwrap();
-            let (start, room) = (words.as_ptr(), words.room());
+            let start = words.as_ptr();
+            let room = words.room();
             assert!((length..length + 8).contains(&room) && start.addr().is_multiple_of(LANE_BYTES), "{length}");
             words.reserve(room).unwrap();
             words.resize(room);

@@ -27,7 +27,8 @@ pub(crate) fn count_wolves(planes: &Planes) -> usize {
 
 /// Stops counting soon after it is past `limit`.
 pub(crate) fn count_wolves_to(planes: &Planes, limit: usize) -> usize {
-    let (wolves, flags) = (planes.fields().wolves, planes.wolf_rows.flags());
+    let wolves = planes.fields().wolves;
+    let flags = planes.wolf_rows.flags();
     let strip_words = wolves.words.len() / flags.len();
     let mut total = 0;
     for strip in (0..flags.len()).filter(|&strip| flags[strip]) {

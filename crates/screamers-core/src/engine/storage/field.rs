@@ -79,7 +79,8 @@ impl<W: Deref<Target = [u64]>> Field<W> {
     #[inline(always)]
     pub(crate) fn counter(&self, lane: usize) -> &[Words] {
         let planes = self.words.as_chunks().0;
-        let (first, drifted) = (lane * self.digits, self.drifted_words() / LANE_WORDS);
+        let first = lane * self.digits;
+        let drifted = self.drifted_words() / LANE_WORDS;
         &planes[if first < drifted { first + planes.len() } else { first } - drifted..][..self.digits]
     }
 
@@ -94,7 +95,8 @@ impl<W: Deref<Target = [u64]>> Field<W> {
     #[inline(always)]
     pub(crate) fn get(&self, position: Position) -> u8 {
         let (planes, word, bit) = self.locate(position);
-        let (counter, digits) = (&self.words.as_chunks::<LANE_WORDS>().0[planes], self.digits);
+        let counter = &self.words.as_chunks::<LANE_WORDS>().0[planes];
+        let digits = self.digits;
         with_constant!(digits => counter[..digits].iter().rfold(0, |value, plane| 2 * value + (plane[word] >> bit & 1)))
             as u8
     }
@@ -137,7 +139,8 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
     pub(crate) fn set(&mut self, position: Position, value: u8) {
         debug_assert_eq!(u16::from(value) >> self.digits, 0);
         let (planes, word, bit) = self.locate(position);
-        let (counter, digits) = (&mut self.words.as_chunks_mut::<LANE_WORDS>().0[planes], self.digits);
+        let counter = &mut self.words.as_chunks_mut::<LANE_WORDS>().0[planes];
+        let digits = self.digits;
         with_constant!(digits => for (digit, plane) in counter[..digits].iter_mut().enumerate() {
             plane[word] = plane[word] & !(1 << bit) | u64::from(value >> digit & 1) << bit;
         });

@@ -12,7 +12,8 @@ use crate::tile::symbol::{CARCASS, SHEEP, SOIL, WOLF};
 
 pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u8]) {
     let Parts { layout, mut words, wolf_flags } = planes.parts();
-    let (rules, mut buffer) = (layout.rules, [0; LANE_TILES]);
+    let rules = layout.rules;
+    let mut buffer = [0; LANE_TILES];
     on_cpu!(layout.level, cpu => for portion in portions(layout, rows) {
         let symbols = portion.line_up(layout, symbols, &mut buffer);
         let [is_soil, is_carcass, has_sheep, has_wolf] = portion.find(cpu, symbols, u8::MAX, [SOIL, CARCASS, SHEEP, WOLF]);
@@ -27,7 +28,8 @@ pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u
 
 pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, [animals, ground, timers, hunger]: [&[u8]; 4]) {
     let Parts { layout, mut words, wolf_flags } = planes.parts();
-    let (rules, mut buffer) = (layout.rules, [0; LANE_TILES]);
+    let rules = layout.rules;
+    let mut buffer = [0; LANE_TILES];
     on_cpu!(layout.level, cpu => for portion in portions(layout, rows) {
         let counters = portion.counters(layout, &mut words);
 

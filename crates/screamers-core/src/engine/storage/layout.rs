@@ -106,7 +106,8 @@ pub(crate) fn first_column(pitch: usize) -> u64 {
 
 /// The tiles of the last column, in a lane that has any.
 pub(crate) fn last_column(columns: usize) -> Lane {
-    let (pitch, last) = (pitch(columns), (columns - 1) % LANE_TILES);
+    let pitch = pitch(columns);
+    let last = (columns - 1) % LANE_TILES;
     let mut lane = Lane::EMPTY;
     if pitch <= 64 {
         lane.0.fill(first_column(pitch) << last);

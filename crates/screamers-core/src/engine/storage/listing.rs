@@ -53,7 +53,8 @@ impl<'a> Tiles<'a> {
 
 /// The timers and the carcasses of the word that starts at `first`.
 fn fetch_ground(planes: &Planes, first: Position) -> (Numbers, u64) {
-    let (fields, mut timers) = (planes.fields(), Numbers::default());
+    let fields = planes.fields();
+    let mut timers = Numbers::default();
     timers.add(&fields.soil.row(first.row), first.column / 64);
     (timers, fields.carcass.row(first.row).word(first.column / 64, 0))
 }
@@ -73,7 +74,8 @@ impl Iterator for Tiles<'_> {
             (self.timers, self.carcasses) = fetch_ground(self.planes, self.next);
             self.fetched_to = self.planes.columns().min(self.next.column + 64);
         }
-        let (position, bit) = (self.next, self.next.column % 64);
+        let position = self.next;
+        let bit = self.next.column % 64;
         self.next.column += 1;
         let timer = self.timers.get(bit, self.planes.layout.digits().soil);
         Some((position, tiles::tile(timer, self.carcasses >> bit & 1 == 1)))
@@ -110,7 +112,8 @@ impl<'a> Animals<'a> {
 
 /// The first word from `start` on that has an animal.
 fn fetch_animals(planes: &Planes, start: Position) -> Option<AnimalWord> {
-    let (fields, words) = (planes.fields(), planes.columns().div_ceil(64));
+    let fields = planes.fields();
+    let words = planes.columns().div_ceil(64);
     let mut first_word = start.column / 64;
     for row in start.row..planes.rows() {
         let (sheep, wolves) = (fields.sheep.row(row), fields.wolves.row(row));
@@ -139,7 +142,8 @@ impl Iterator for Animals<'_> {
         let AnimalWord { first, animals, wolves, lives } = &mut self.word;
         let bit = animals.trailing_zeros() as usize % 64;
         *animals &= *animals - 1;
-        let (rules, life) = (self.planes.rules(), lives.get(bit, self.planes.layout.digits().wolves));
+        let rules = self.planes.rules();
+        let life = lives.get(bit, self.planes.layout.digits().wolves);
         let wolf = Animal::Wolf { hunger: rules.wolf_starvation().wrapping_sub(life) };
         let sheep = Animal::Sheep { hunger: rules.sheep_starvation().wrapping_sub(life) };
         Some((Position::new(first.row, first.column + bit), select_unpredictable(*wolves >> bit & 1 == 1, wolf, sheep)))

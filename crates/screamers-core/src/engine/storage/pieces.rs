@@ -50,7 +50,9 @@ impl Stretch {
 impl Planes {
     /// Copies `rows` by `columns` tiles from one corner to another, wrapping round the edges of both worlds.
     pub(crate) fn copy_piece(&mut self, to: Position, source: &Self, from: Position, rows: usize, columns: usize) {
-        let (source_columns, target_columns, mut done) = (source.columns(), self.columns(), 0);
+        let source_columns = source.columns();
+        let target_columns = self.columns();
+        let mut done = 0;
         let stretches: Vec<_> = iter::from_fn(|| {
             let (from, to) = ((from.column + done) % source_columns, (to.column + done) % target_columns);
             let stretch = Stretch::new(from, to, (columns - done).min(source_columns - from).min(target_columns - to));
@@ -58,7 +60,8 @@ impl Planes {
             (stretch.length > 0).then_some(stretch)
         })
         .collect();
-        let (sources, target_rows) = (source.fields(), self.rows());
+        let sources = source.fields();
+        let target_rows = self.rows();
         for row in 0..rows {
             let (from, to) = ((from.row + row) % source.rows(), (to.row + row) % target_rows);
             for (source, mut target) in sources.zip(self.fields_mut()).all() {

@@ -26,7 +26,8 @@ impl Portion {
 
 #[inline(always)]
 pub(super) fn portions(layout: &Layout, rows: Range<usize>) -> impl Iterator<Item = Portion> {
-    let (columns, pitch) = (layout.columns, layout.pitch);
+    let columns = layout.columns;
+    let pitch = layout.pitch;
     let (mut row, mut column) = (rows.start, 0);
     std::iter::from_fn(
         #[inline(always)]

@@ -15,7 +15,8 @@ use crate::{Layer, Rules};
 impl Planes {
     /// Appends rows of one layer. With `None` it appends them as they are printed, each with its line end.
     pub(crate) fn write_rows(&self, rows: Range<usize>, layer: Option<Layer>, bytes: &mut Vec<u8>) {
-        let (layout, fields) = (&self.layout, self.fields());
+        let layout = &self.layout;
+        let fields = self.fields();
         let mut painted = [[0; 64]; LANE_WORDS];
         on_cpu!(layout.level, cpu => for portion in portions(layout, rows.clone()) {
             let mut counters = fields.each_ref().map(|field| field.counter(portion.lane));
@@ -53,7 +54,8 @@ impl<C: Cpu> Canvas<'_, C> {
             None => {
                 let (sheep, wolves) = (any(cpu, sheep), any(cpu, wolves));
                 let free = !(sheep | wolves);
-                let (soil, carcass) = (any(cpu, soil) & free, cpu.load(carcass[0]) & free);
+                let soil = any(cpu, soil) & free;
+                let carcass = cpu.load(carcass[0]) & free;
                 self.paint(GRASS, [(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)]);
             }
             Some(Layer::Animals) => self.paint(NOBODY, [(any(cpu, sheep), SHEEP), (any(cpu, wolves), WOLF)]),

@@ -7,7 +7,9 @@ use crate::engine::simd::lane::lowest_bits;
 impl Plane {
     /// Appends 1 for each tile that is set, and 0 for the others.
     pub(crate) fn write_bytes(&self, bytes: &mut Vec<u8>) {
-        let (start, tiles, pitch) = (bytes.len(), self.rows * self.columns, self.pitch());
+        let start = bytes.len();
+        let tiles = self.rows * self.columns;
+        let pitch = self.pitch();
         // Whole words are written. What a row's last word spills is overwritten by the next row, or cut off.
         bytes.resize(start + tiles + 63, 0);
         on_cpu!(Level::best(), cpu => for row in 0..self.rows {

@@ -23,7 +23,8 @@ impl<'a> Members<'a> {
     }
 
     fn fetch(&mut self) -> Option<()> {
-        let (words, pitch) = (&self.plane.words, self.plane.pitch());
+        let words = &self.plane.words;
+        let pitch = self.plane.pitch();
         let word = self.next_word + words[self.next_word..].iter().position(|&word| word != 0)?;
         self.next_word = word + 1;
         self.left = words[word];

@@ -87,7 +87,8 @@ impl Plane {
     }
 
     pub(crate) fn invert(&mut self) {
-        let (columns, pitch) = (self.columns, self.pitch());
+        let columns = self.columns;
+        let pitch = self.pitch();
         let bits = self.rows * pitch;
         if pitch <= 64 {
             let all_columns = first_column(pitch) * lowest_bits(columns);

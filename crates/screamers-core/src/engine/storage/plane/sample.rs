@@ -18,7 +18,8 @@ impl Plane {
     /// `chance` is a fraction of 2^64.
     pub(crate) fn sample(&self, chance: u64, seed: u64) -> Self {
         let lottery = Lottery::new(chance, seed);
-        let (pitch, row_runs) = (self.pitch(), self.columns.div_ceil(64));
+        let pitch = self.pitch();
+        let row_runs = self.columns.div_ceil(64);
         let mut kept = self.clone();
         if pitch >= 64 {
             for (row, words) in kept.words.chunks_exact_mut(pitch / 64).enumerate() {

@@ -28,7 +28,8 @@ impl Plane {
     }
 
     fn shift_columns(&mut self, direction: Direction) {
-        let (columns, pitch) = (self.columns, self.pitch());
+        let columns = self.columns;
+        let pitch = self.pitch();
         if pitch <= 64 {
             // A word holds whole rows, which all move at once.
             let edge = columns - 1;
