@@ -27,12 +27,9 @@ fn main() {
     shell.args(["-c", r#"for input in *.in; do "$0" < "$input"; done"#]).arg(&solution).current_dir(&folder);
 
     let accepted = format!("AC: accepted on {} cases\n", files.len());
-    let [judged, looped] = timing::median_seconds(
-        ROUNDS,
-        [&mut || assert!(stdout_of(&mut judge).starts_with(&accepted)), &mut || {
-            assert_eq!(stdout_of(&mut shell), answers)
-        }],
-    );
+    let mut judge = || assert!(stdout_of(&mut judge).starts_with(&accepted));
+    let mut shell = || assert_eq!(stdout_of(&mut shell), answers);
+    let [judged, looped] = timing::median_seconds(ROUNDS, [&mut judge, &mut shell]);
     println!("{} cases, median of {ROUNDS} alternating rounds", files.len());
     println!("judge       {:6.1} ms\nshell loop  {:6.1} ms", judged * 1e3, looped * 1e3);
     println!("ratio       {:6.2}", judged / looped);

@@ -3,11 +3,14 @@
 //!
 //! Each reads a file on stdin and writes a file on stdout. They take turns, and the medians are compared.
 
+#[path = "timing.rs"]
+mod timing;
+
 use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
 const PEAK_OF: &str = "--peak-of";
@@ -65,7 +68,9 @@ fn main() {
         ("columns", Case { rows: 2048, columns: 20480, ..BUSY }),
     ] {
         let inputs = [Case { rows: 2048, columns: 2048, ..BUSY }, larger].map(|case| bench.generate(case, FAR));
-        let [small, large] = medians(5, |index| bench.time(Command::new(SCREAMERS), &inputs[index], "ours"));
+        let mut small = bench.job(Command::new(SCREAMERS), &inputs[0], "small");
+        let mut large = bench.job(Command::new(SCREAMERS), &inputs[1], "large");
+        let [_, small, large] = medians(5, [&mut || bench.clear(), &mut small, &mut large]);
         println!("\nAt turn 10^18, ten times the {what} take {:.1} times as long.", large.div_duration_f64(small));
     }
 }
@@ -84,32 +89,36 @@ struct Bench<'a> {
 impl Bench<'_> {
     fn beside_baseline(&self, case: Case, turns: u64, rounds: usize) {
         let input = self.generate(case, turns);
-        let programs = [(self.baseline.as_path(), "theirs"), (Path::new(SCREAMERS), "ours")];
-        let [theirs, ours] =
-            medians(rounds, |index| self.time(Command::new(programs[index].0), &input, programs[index].1));
-        let [expected, actual] = ["theirs", "ours"].map(|name| fs::read(self.folder.join(name)).unwrap());
+        let mut theirs = self.job(Command::new(&self.baseline), &input, "theirs");
+        let mut ours = self.job(Command::new(SCREAMERS), &input, "ours");
+        let [_, theirs, ours] = medians(rounds, [&mut || self.clear(), &mut theirs, &mut ours]);
+        let [expected, actual] = ["theirs", "ours"].map(|name| self.output(name));
         assert!(expected == actual && actual.len() == case.rows * (case.columns + 1), "the outputs differ");
         println!("| {case} | {turns} | {theirs:.1?} | {ours:.1?} | {:.1} |", theirs.div_duration_f64(ours));
     }
 
     fn far(&self, name: &str, input: &Path, rules: &[&str], rounds: usize) {
         let far_turn = FAR.to_string();
-        let jobs: [&[&str]; 3] = [&["--turns", "100"], &["--turns", &far_turn], &["fate", "--json"]];
-        let command = |job: usize| {
+        let command = |arguments: &[&str]| {
             let mut command = Command::new(SCREAMERS);
-            command.args(jobs[job]).args(rules);
+            command.args(arguments).args(rules);
             command
         };
-        let [near, far, fate] = medians(rounds, |job| self.time(command(job), input, ["near", "far", "fate"][job]));
+        let jump = ["--turns", &far_turn];
+        let search = ["fate", "--json"];
+        let mut near = self.job(command(&["--turns", "100"]), input, "near");
+        let mut far = self.job(command(&jump), input, "far");
+        let mut fate = self.job(command(&search), input, "fate");
+        let [_, near, far, fate] = medians(rounds, [&mut || self.clear(), &mut near, &mut far, &mut fate]);
 
         // No other program gets that far, but the two ways to the end must agree.
-        let [grid, told] = ["far", "fate"].map(|name| fs::read(self.folder.join(name)).unwrap());
+        let [grid, told] = ["far", "fate"].map(|name| self.output(name));
         let told: serde_json::Value = serde_json::from_slice(&told).unwrap();
         assert_eq!(told["sheep"], grid.iter().filter(|&&symbol| symbol == b'S').count(), "{name}");
 
         // In a small world the program itself is most of the memory.
-        let per_tile = |job| format!("{:.1}", peak_bytes(&command(job), input) / grid.len() as f64);
-        let [bytes, for_fate] = if grid.len() > 1 << 23 { [1, 2].map(per_tile) } else { Default::default() };
+        let per_tile = |job: [&str; 2]| format!("{:.1}", peak_bytes(&command(&job), input) / grid.len() as f64);
+        let [bytes, for_fate] = if grid.len() > 1 << 23 { [jump, search].map(per_tile) } else { Default::default() };
         println!(
             "| {name} | {near:.0?} | {far:.0?} | {:.1} | {fate:.0?} | {bytes} | {for_fate} |",
             far.div_duration_f64(near)
@@ -140,23 +149,31 @@ impl Bench<'_> {
         path
     }
 
-    fn time(&self, mut command: Command, input: &Path, output: &str) -> Duration {
-        command.stdin(File::open(input).unwrap()).stdout(File::create(self.folder.join(output)).unwrap());
-        let start = Instant::now();
-        run(&mut command);
-        start.elapsed()
+    /// Work that runs a command from `input` into the file of that name.
+    fn job(&self, mut command: Command, input: &Path, output: &str) -> impl FnMut() {
+        move || {
+            let output = File::create_new(self.folder.join("outputs").join(output)).unwrap();
+            run(command.stdin(File::open(input).unwrap()).stdout(output));
+        }
     }
+
+    /// Starts each round. Dropping the last round's outputs would take a good part of a quick command's time.
+    fn clear(&self) {
+        let _ = fs::remove_dir_all(self.folder.join("outputs"));
+        fs::create_dir(self.folder.join("outputs")).unwrap();
+    }
+
+    fn output(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.join("outputs").join(name)).unwrap()
+    }
+}
+
+fn medians<const N: usize>(rounds: usize, work: [&mut dyn FnMut(); N]) -> [Duration; N] {
+    timing::median_seconds(rounds, work).map(Duration::from_secs_f64)
 }
 
 fn run(command: &mut Command) {
     assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
-}
-
-fn medians<const N: usize>(rounds: usize, mut time: impl FnMut(usize) -> Duration) -> [Duration; N] {
-    let times: Vec<[_; N]> = (0..rounds).map(|_| std::array::from_fn(&mut time)).collect();
-    std::array::from_fn(|index| {
-        *times.iter().map(|round| round[index]).collect::<Vec<_>>().select_nth_unstable(rounds / 2).1
-    })
 }
 
 /// The resident peak. A process inherits that of its parent, so a fresh copy of this program starts the command.

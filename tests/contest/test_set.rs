@@ -94,7 +94,9 @@ fn kattis_gets_the_same_cases_split_into_samples_and_secrets_with_padded_numbers
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(screamers_in(&folder, &["tests", ".", "--layout", "kattis", "--cases", "60"]).status, Some(0));
     let data = folder.path().join("data");
-    assert_eq!((names_in(&folder), names_in(&data)), (vec!["data".into()], vec!["sample".into(), "secret".into()]));
+    assert_eq!(names_in(&folder), ["data"]);
+    assert_eq!(names_in(&data), ["sample", "secret", "testdata.yaml"]);
+    assert_eq!(fs::read_to_string(data.join("testdata.yaml")).unwrap(), "output_validator_flags: case_sensitive\n");
     let [samples, secrets] = ["sample", "secret"].map(|name| cases_in(&data.join(name), "ans"));
     assert_eq!((samples.len(), &*samples[0][0]), (6, "001-sample-1"));
     assert_eq!([samples, secrets].concat(), oj_set(&["--cases", "60"]));

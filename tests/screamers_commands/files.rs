@@ -55,6 +55,7 @@ fn text_is_never_written_under_the_name_of_a_picture() {
         ("gen -o out.jpg", "render"),
         ("trace world.in -o out.svg", "render"),
         ("deaths world.in -o out.png", "render"),
+        ("judge --save-failure out.png true", "render"),
         ("stats world.in -o out.svg", "--plot"),
         ("sweep -o out.png", "--plot"),
     ] {

@@ -132,7 +132,11 @@ fn a_rule_flag_changes_a_snapshot_s_rules_from_its_turn_on_and_keeps_the_others(
     let output = folder.command("game --turns 1 --wolf-starvation 2 --save game").output().unwrap();
     assert_eq!((output.status.code(), text(output.stdout).as_str()), (Some(0), "..*\n"));
     let note = text(output.stderr);
-    assert!(note.starts_with("note: game has the rules (regrowth 9,") && note.contains("from turn 4 on"), "{note}");
+    assert_eq!(note.lines().count(), 1);
+    assert!(
+        note.starts_with("note: game, the snapshot has the rules (regrowth 9,") && note.contains("from turn 4 on"),
+        "{note}"
+    );
     assert!(text(folder.read("game")).contains("turn 5\nregrowth 9\nsheep-starvation 5\nwolf-starvation 2\n"));
 }
 

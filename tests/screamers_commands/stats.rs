@@ -78,7 +78,9 @@ fn empty_extinct_and_endless_runs_are_charted_inside_the_picture() {
         assert!(svg.len() < 60_000 && !svg.contains("NaN") && !svg.contains("inf"), "{svg}");
         let points = ["sheep", "wolves", "grass"].map(|name| line(&svg, name));
         assert!(points.iter().all(|line| !line.is_empty()));
-        assert!(points.concat().iter().all(|(x, y)| (0.0..880.0).contains(x) && (0.0..540.0).contains(y)));
+        let size = |name| svg.split(name).nth(1).unwrap().split('"').nth(1).unwrap().parse::<f64>().unwrap();
+        let (width, height) = (size(" width="), size(" height="));
+        assert!(points.concat().iter().all(|(x, y)| (0.0..width).contains(x) && (0.0..height).contains(y)));
     }
 }
 

@@ -263,7 +263,7 @@ fn the_player_ends_with_its_terminal_even_when_hang_ups_are_ignored() {
         thread::sleep(Duration::from_millis(10));
     }
     let _ = player.kill();
-    assert!(player.wait().unwrap().code().is_some(), "it had to be killed");
+    assert_eq!(player.wait().unwrap().code(), Some(2));
 }
 
 #[test]
@@ -277,4 +277,14 @@ fn a_long_run_shows_its_progress() {
     let folder = Folder::with(PASTURE);
     let mut terminal = Terminal::run(&folder, "$0 stats world.in --turns 1e12 >/dev/null");
     terminal.shows(&["/1,000,000,000,000 turns"]).press("\x03");
+}
+
+#[test]
+fn a_long_search_for_deaths_shows_its_progress_and_ctrl_c_keeps_the_old_file() {
+    // A tall column this crowded takes minutes to settle.
+    let folder = Folder::with(&format!(".\n{}", "S\n".repeat(1_000_000)));
+    std::fs::write(folder.path("old.csv"), "old").unwrap();
+    let mut terminal = Terminal::run(&folder, "trap : INT; $0 deaths world.in -o old.csv");
+    terminal.shows(&["0/1 columns settled"]).press("\x03").shows(&["restored, 130"]);
+    assert_eq!(folder.read("old.csv"), b"old");
 }

@@ -19,7 +19,7 @@ pub use process::{
     exit::{INTERRUPTED, run},
     files::Files,
     input::Input,
-    message::{BadInput, Place, note, seed_or_pick, warn},
+    message::{BadInput, note, seed_or_pick, warn},
     output::{Output, all_written},
     progress::progress_bar,
     signals::{defer_interrupt, defer_suspend, interrupt, suspend},

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::anyhow;
-use command_io::{BadInput, Input, Place};
+use command_io::{BadInput, Input};
 use nuts_core::Position;
 
 /// Reads a protocol file. No path, or `-`, is stdin.
@@ -14,7 +14,7 @@ pub fn read_position(path: Option<&Path>) -> anyhow::Result<Position> {
             return anyhow!("cannot read {name}: {error}");
         };
         let (line, column) = (place.line, place.column);
-        let place = Place { line, column, excerpt: place.excerpt.clone(), offset: column - 1 };
-        BadInput { file: name, cause: error.cause().to_owned(), place: Some(place) }.into()
+        let excerpt = place.excerpt.clone();
+        BadInput { file: name, cause: error.cause().to_owned(), line, column, excerpt, offset: column - 1 }.into()
     })
 }

@@ -10,10 +10,8 @@ use crate::clock;
 use crate::limits::Limits;
 use crate::platform::Process;
 
-/// How long a raised `cancel` flag can go unseen. Output and the program's end wake the caller at once.
-const CANCEL_DELAY: Duration = Duration::from_millis(20);
-/// How long a program can grow unseen.
-const MEMORY_DELAY: Duration = Duration::from_millis(10);
+/// How long a raised `cancel` flag or a growing program can go unseen. Output and an exit wake the caller at once.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// How a run ended. A broken limit counts even when the program went on to exit with status 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,12 +87,11 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBo
     let is_over_limit = |memory: Option<u64>| limits.memory.zip(memory).is_some_and(|(limit, memory)| memory > limit);
     let mut peak_memory = None;
     let mut last_measured = start;
-    let delay = if limits.memory.is_some() { MEMORY_DELAY } else { CANCEL_DELAY };
     let exited = loop {
         let left = limits.time.saturating_sub(clock::now() - start);
-        let exited = process.watch(left.min(delay), &mut capture)?;
+        let exited = process.watch(left.min(POLL_INTERVAL), &mut capture)?;
         check_cancel()?;
-        if exited.is_none() && clock::now() - last_measured >= delay {
+        if exited.is_none() && clock::now() - last_measured >= POLL_INTERVAL {
             peak_memory = peak_memory.max(process.peak_memory());
             last_measured = clock::now();
         }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use command_io::{Files, count_in};
+use command_io::count_in;
 use screamers_core::{Problem, World};
 use screamers_view::Frames;
 
@@ -18,11 +18,6 @@ pub(crate) struct FrameArgs {
 }
 
 impl FrameArgs {
-    /// What opens the command's outputs, and keeps them off FILE.
-    pub(crate) fn files(&self) -> Files {
-        self.world.source.files()
-    }
-
     pub(crate) fn load(&self) -> anyhow::Result<(World, Frames)> {
         let Problem { turns, world } = self.world.load()?;
         Ok((world, Frames { turns, every: self.every }))

@@ -3,7 +3,7 @@
 mod case_file;
 mod commands;
 mod frame_args;
-mod outputs;
+mod output_args;
 mod progress;
 mod rule_args;
 mod source_args;
@@ -36,7 +36,7 @@ fn main() -> ExitCode {
             parsed => parsed?,
         };
         let is_late_command = |file: &Path| !file.exists() && Cli::command().find_subcommand(file).is_some();
-        ensure!(!run.file().is_some_and(is_late_command), ORDER);
+        ensure!(!run.world.source.file.as_deref().is_some_and(is_late_command), ORDER);
         command.unwrap_or(Command::Run(run)).run()
     })
 }

@@ -1,11 +1,11 @@
 //! The arguments of every command that reads a world.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use command_io::{BadInput, Files, Input, Place, note};
-use screamers_core::{Note, ReadError, Reader, Reading, Rules};
+use command_io::{BadInput, Files, Input, note};
+use screamers_core::{Note, Place, ReadError, Reader, Reading, Rules};
 
 use crate::rule_args::RuleArgs;
 use crate::thread_args::ThreadArgs;
@@ -13,7 +13,7 @@ use crate::thread_args::ThreadArgs;
 #[derive(clap::Args)]
 pub(crate) struct SourceArgs {
     /// A grid, with or without the header `turns rows columns`, or a snapshot [default: stdin, also written -]
-    file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
@@ -21,39 +21,30 @@ pub(crate) struct SourceArgs {
 }
 
 impl SourceArgs {
-    /// FILE, as it was given.
-    pub(crate) fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
-    }
-
     /// What opens the command's outputs, and keeps them off FILE.
     pub(crate) fn files(&self) -> Files {
-        Files::new().input(self.file())
+        Files::new().input(self.file.as_deref())
     }
 
     /// What messages call FILE.
     pub(crate) fn name(&self) -> String {
-        Input::name_of(self.file())
+        Input::name_of(self.file.as_deref())
     }
 
     /// What is in FILE, under the rule flags and with threads ready. Notes go to stderr.
     pub(crate) fn read(&self) -> anyhow::Result<Reading> {
-        let Input { name, bytes } = Input::open(self.file())?;
+        let Input { name, bytes } = Input::open(self.file.as_deref())?;
         if self.file.is_none() && io::stdin().is_terminal() {
             note("no FILE was given: type a grid, and end it with Ctrl-D (Ctrl-Z on Windows)");
         }
         let reader = Reader::new().rules(self.rules.over(Rules::CONTEST)?);
         let mut reading = reader.read(bytes).map_err(|error| bad_input(&name, &error))?;
-        // The reader compares a snapshot's rules with all three, but only flags that were given count against them.
-        for message in reading.notes.iter().filter(|message| !matches!(message, Note::SnapshotRules { .. })) {
+        // A snapshot has rules of its own, which only the flags that were given change.
+        let rules = self.rules.over(reading.world.rules())?;
+        reading.set_rules(rules).with_context(|| format!("cannot change the rules of {name}"))?;
+        for message in &reading.notes {
             let advice = if matches!(message, Note::FreshWorld { .. }) { ": `--save -` prints one" } else { "" };
             note(format_args!("{name}, {message}{advice}"));
-        }
-        let (turn, old) = (reading.world.turn(), reading.world.rules());
-        let new = self.rules.over(old)?;
-        if new != old {
-            reading.world.set_rules(new).with_context(|| format!("cannot change the rules of {name}"))?;
-            note(format_args!("{name} has the rules ({old}); from turn {turn} on they are ({new})"));
         }
         self.threads.start_for(&reading.world)?;
         Ok(reading)
@@ -68,7 +59,7 @@ pub(crate) fn bad_input(file: &str, error: &ReadError) -> anyhow::Error {
     }
 }
 
-pub(crate) fn fault_at(file: &str, place: &screamers_core::Place, cause: String) -> anyhow::Error {
-    let screamers_core::Place { line, column, excerpt, offset, .. } = place.clone();
-    BadInput { file: file.to_owned(), cause, place: Some(Place { line, column, excerpt, offset }) }.into()
+pub(crate) fn fault_at(file: &str, place: &Place, cause: String) -> anyhow::Error {
+    let Place { line, column, excerpt, offset, .. } = place.clone();
+    BadInput { file: file.to_owned(), cause, line, column, excerpt, offset }.into()
 }

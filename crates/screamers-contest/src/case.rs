@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use screamers_core::{Position, World};
+use screamers_core::{Event, Position, World};
 
 pub(super) const SOIL: char = '.';
 pub(super) const SHEEP: char = 'S';
@@ -37,6 +37,14 @@ impl Case {
     /// The world before the first turn.
     pub fn world(&self) -> World {
         text_of(&self.grid).parse().expect("a case is a rectangle of soil, sheep and wolves")
+    }
+
+    /// All that happens under the right rules, each with its turn.
+    pub(super) fn events(&self) -> Vec<(u64, Event)> {
+        let mut world = self.world();
+        let mut events = Vec::new();
+        (1..=self.turns).for_each(|turn| world.tick_with(|event| events.push((turn, event))));
+        events
     }
 
     /// How many tiles the grid has.

@@ -6,46 +6,11 @@ use crate::case::Case;
 use crate::compare::Comparison;
 use crate::program::{Solution, Stage};
 
-/// The usual verdicts of an online judge.
+/// One of the usual verdicts of an online judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// AC.
-    Accepted,
-    /// WA.
-    WrongAnswer,
-    /// TLE.
-    TimeLimitExceeded,
-    /// MLE.
-    MemoryLimitExceeded,
-    /// RE.
-    RuntimeError,
-    /// OLE.
-    OutputLimitExceeded,
-}
-
-impl Verdict {
-    /// Such as `WA`.
-    pub(crate) fn abbreviation(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::TimeLimitExceeded => "TLE",
-            Self::MemoryLimitExceeded => "MLE",
-            Self::RuntimeError => "RE",
-            Self::OutputLimitExceeded => "OLE",
-        }
-    }
-
-    pub(crate) fn in_words(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong answer",
-            Self::TimeLimitExceeded => "time limit exceeded",
-            Self::MemoryLimitExceeded => "memory limit exceeded",
-            Self::RuntimeError => "runtime error",
-            Self::OutputLimitExceeded => "output limit exceeded",
-        }
-    }
+pub(crate) struct Verdict {
+    pub(crate) abbreviation: &'static str,
+    pub(crate) words: &'static str,
 }
 
 /// A case on which the program failed.
@@ -72,12 +37,13 @@ impl Failure {
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        match self.outcome.ending {
-            Ending::Success => Verdict::WrongAnswer,
-            Ending::Failure(_) => Verdict::RuntimeError,
-            Ending::TimedOut => Verdict::TimeLimitExceeded,
-            Ending::OverMemory => Verdict::MemoryLimitExceeded,
-            Ending::FloodedStdout | Ending::FloodedStderr => Verdict::OutputLimitExceeded,
-        }
+        let (abbreviation, words) = match self.outcome.ending {
+            Ending::Success => ("WA", "wrong answer"),
+            Ending::Failure(_) => ("RE", "runtime error"),
+            Ending::TimedOut => ("TLE", "time limit exceeded"),
+            Ending::OverMemory => ("MLE", "memory limit exceeded"),
+            Ending::FloodedStdout | Ending::FloodedStderr => ("OLE", "output limit exceeded"),
+        };
+        Verdict { abbreviation, words }
     }
 }

@@ -1,11 +1,11 @@
 //! Try the cases in order; confirm, shrink and diagnose the first that fails.
 
-use program_runner::RunError;
+use program_runner::{Ending, RunError};
 
 use crate::case::Case;
 use crate::compare::Comparison;
 use crate::diagnose::diagnose;
-use crate::failure::{Failure, Verdict};
+use crate::failure::Failure;
 use crate::judgement::{Finding, Judgement, Rejection, Usage};
 use crate::program::{Solution, Stage};
 use crate::shrink::shrink;
@@ -34,14 +34,10 @@ impl Judge {
         Ok(judgement)
     }
 
-    /// Runs a solution once, on this case as it stands.
-    pub fn judge_one(&self, name: String, case: Case, solution: &mut Solution) -> Result<Judgement, RunError> {
-        self.try_cases([(name, case)].into_iter(), solution)
-    }
-
-    fn try_cases(
+    /// Runs a solution on these named cases until one fails, and looks no further into that.
+    pub fn try_cases(
         &self,
-        cases: impl Iterator<Item = (String, Case)>,
+        cases: impl IntoIterator<Item = (String, Case)>,
         solution: &mut Solution,
     ) -> Result<Judgement, RunError> {
         let mut judgement = Judgement { cases: 0, usage: Usage::default(), rejection: None };
@@ -85,7 +81,7 @@ fn rerun(failure: &mut Failure, solution: &mut Solution) -> Result<Option<Findin
         if again.verdict() != failure.verdict() {
             // A slow start can hide a wrong answer.
             *failure = again;
-        } else if again.verdict() == Verdict::TimeLimitExceeded {
+        } else if again.outcome.ending == Ending::TimedOut {
             // Each further run would take the whole limit.
             break;
         }

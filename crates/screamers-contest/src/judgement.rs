@@ -46,9 +46,8 @@ pub(crate) enum Finding {
 }
 
 impl Judgement {
-    /// The verdict on the program.
-    pub fn verdict(&self) -> Verdict {
-        self.failure().map_or(Verdict::Accepted, Failure::verdict)
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.failure().map_or(Verdict { abbreviation: "AC", words: "accepted" }, Failure::verdict)
     }
 
     /// The failure, unless the program was accepted.

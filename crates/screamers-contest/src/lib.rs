@@ -22,10 +22,10 @@ mod validate;
 
 pub use case::Case;
 pub use compare::Comparison;
-pub use failure::{Failure, Verdict};
+pub use failure::Failure;
 pub use judge::Judge;
 pub use judgement::Judgement;
-pub use program::{Program, Solution, Stage};
+pub use program::{Solution, Stage, run_solution};
 pub use suite::Suite;
-pub use test_set::{Layout, TestSet, TestSetError};
+pub use test_set::{Layout, MOST_RANDOM_CASES, TestSetError, write_test_set};
 pub use validate::FormatError;

@@ -50,8 +50,8 @@ const MARKUP: [(&str, &str); 11] = [
 pub(super) fn files() -> Vec<(String, String)> {
     let mut files = Vec::from(FILES.map(|(path, text)| (path.to_owned(), text.to_owned())));
     files.push(("problem.txt".to_owned(), plain_statement()));
-    files.extend(MISTAKES.map(|(mistake, old, new)| wrong_solution(mistake.name(), mistake.description(), old, new)));
-    files.extend(FAULTS.map(|(fault, old, new)| wrong_solution(fault.name(), &fault.description(), old, new)));
+    files.extend(MISTAKES.map(|(mistake, old, new)| wrong_solution(mistake.into(), mistake.description(), old, new)));
+    files.extend(FAULTS.map(|(fault, old, new)| wrong_solution((&fault).into(), &fault.description(), old, new)));
     files
 }
 

@@ -1,6 +1,5 @@
 //! The solution that is judged, and how it runs as a process.
 
-use std::ffi::OsString;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -17,8 +16,9 @@ const LARGEST_STACK: u64 = 1 << 30;
 /// What is judged: given an input, it runs the program once. The stage is there to show progress.
 pub type Solution<'a> = dyn FnMut(&str, Stage) -> Result<Outcome, RunError> + 'a;
 
-/// What a run is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a run is for. It prints as the message of a progress bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stage {
     /// Looking for a failure.
     Trying,
@@ -30,33 +30,17 @@ pub enum Stage {
     Diagnosing,
 }
 
-/// A program that reads a case on stdin and prints the answer.
-#[derive(Clone, Debug)]
-pub struct Program {
-    /// Its path, or its name on `PATH`.
-    pub path: OsString,
-    /// Its arguments, which no shell sees.
-    pub arguments: Vec<OsString>,
-    /// The wall-clock time for one case.
-    pub time_limit: Duration,
-    /// The bytes that it may hold in RAM.
-    pub memory_limit: Option<u64>,
-}
-
-impl Program {
-    /// Runs it once. It may print any amount on stderr, as at a contest.
-    pub fn run(&self, input: &str, cancel: &AtomicBool) -> Result<Outcome, RunError> {
-        let mut command = Command::new(&self.path);
-        command.args(&self.arguments);
-        let limits = Limits {
-            time: self.time_limit,
-            stdout: OUTPUT_LIMIT,
-            stderr: usize::MAX,
-            stack: Some(self.memory_limit.map_or(USUAL_STACK, |limit| limit.clamp(USUAL_STACK, LARGEST_STACK))),
-            memory: self.memory_limit,
-        };
-        program_runner::run(command, input.as_bytes(), limits, cancel)
-    }
+/// Runs a solution once, within `time` and the bytes of `memory`. It may print any amount on stderr, as at a contest.
+pub fn run_solution(
+    command: Command,
+    input: &str,
+    time: Duration,
+    memory: Option<u64>,
+    cancel: &AtomicBool,
+) -> Result<Outcome, RunError> {
+    let stack = Some(memory.map_or(USUAL_STACK, |limit| limit.clamp(USUAL_STACK, LARGEST_STACK)));
+    let limits = Limits { time, stdout: OUTPUT_LIMIT, stderr: usize::MAX, stack, memory };
+    program_runner::run(command, input.as_bytes(), limits, cancel)
 }
 
 /// Whether a failure took the whole time limit or filled much memory, so that few more like it should be waited for.

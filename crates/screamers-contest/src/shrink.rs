@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::iter::successors;
 use std::ops::Range;
 
-use program_runner::RunError;
+use itertools::Itertools;
+use program_runner::{Ending, RunError};
 
 use crate::case::{Case, SHEEP, SOIL, WOLF};
-use crate::failure::{Failure, Verdict};
+use crate::failure::Failure;
 use crate::program::{Solution, Stage};
 use crate::random::RandomCases;
 use crate::small_cases::rule_cases;
@@ -25,9 +26,7 @@ pub(super) fn shrink(failure: Failure, seed: u64, solution: &mut Solution) -> Re
         Search { solution, best: failure, passed: HashSet::new(), runs_left: MOST_RUNS, timeouts_left: MOST_TIMEOUTS };
 
     // Cutting a grid changes who meets whom, so a fresh small case often fails where no part of the big one does.
-    let mut tiny: Vec<_> = rule_cases().map(|(_, case)| case).collect();
-    tiny.sort_by_key(size);
-    search.adopt_first(tiny)?;
+    search.adopt_first(rule_cases().map(|(_, case)| case).sorted_by_key(size))?;
     if search.best.case.tiles() > SMALL {
         search.adopt_first(small_random_cases(seed))?;
     }
@@ -62,7 +61,7 @@ impl Search<'_, '_> {
                 self.passed.insert(case);
                 continue;
             };
-            self.timeouts_left -= u64::from(failure.verdict() == Verdict::TimeLimitExceeded);
+            self.timeouts_left -= u64::from(failure.outcome.ending == Ending::TimedOut);
             if failure.verdict() == self.best.verdict() {
                 self.best = failure;
                 return Ok(true);
@@ -105,8 +104,7 @@ fn cuts(case: &Case) -> Vec<Case> {
         cuts.extend(spans(rows, rows / 2).map(|span| (rows / span.len(), cut(case, turn, span, 0..0))));
         cuts.extend(spans(columns, columns / 2).map(|span| (columns / span.len(), cut(case, turn, 0..0, span))));
     }
-    cuts.sort_by_key(|(parts, _)| *parts);
-    cuts.into_iter().map(|(_, case)| case).collect()
+    cuts.into_iter().sorted_by_key(|(parts, _)| *parts).map(|(_, case)| case).collect()
 }
 
 /// Takes rows and columns out of the world as it is in `turn`, so that the animals that meet then still do.

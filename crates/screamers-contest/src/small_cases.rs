@@ -1,5 +1,7 @@
 //! The statement's samples, and a small case for each common mistake.
 
+use strum::VariantArray;
+
 use crate::case::Case;
 use crate::fault::Fault;
 use crate::mistake::Mistake;
@@ -19,8 +21,8 @@ pub(super) fn samples() -> [Case; 6] {
 
 /// The rule cases, each under the name of what it catches.
 pub(super) fn rule_cases() -> impl Iterator<Item = (&'static str, Case)> {
-    let oblong = (Fault::ColumnsFirst.name(), case("1 1 2\n..\n"));
-    [oblong].into_iter().chain(Mistake::ALL.map(|mistake| (mistake.name(), rule_case(mistake))))
+    let oblong = (Fault::ColumnsFirst.into(), case("1 1 2\n..\n"));
+    [oblong].into_iter().chain(Mistake::VARIANTS.iter().map(|&mistake| (mistake.into(), rule_case(mistake))))
 }
 
 /// A case that tells `mistake` from the right rules.

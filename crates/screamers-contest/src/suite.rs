@@ -1,6 +1,6 @@
 //! The cases that the judge tries and a test set holds.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use crate::case::{Case, SHEEP, SOIL, WOLF};
 use crate::random::RandomCases;
@@ -84,10 +84,7 @@ fn fixed_cases() -> Vec<(String, Case)> {
     }
     cases.extend(LATE_HUNTS.map(|(turns, shape)| named("late-hunt", random.hunt(turns, shape, 2))));
     cases.extend([98, 100].map(|turns| named("late-famine", late_famine(turns))));
-
-    let mut seen = HashSet::new();
-    cases.retain(|(_, case)| seen.insert(case.clone()));
-    cases
+    cases.into_iter().unique_by(|(_, case)| case.clone()).collect()
 }
 
 /// A world in which a wolf starves in turn 90 and a sheep in turn 99. Chance all but never starves a sheep so late.

@@ -12,24 +12,20 @@ use crate::package;
 use crate::small_cases::samples;
 use crate::suite::{Suite, neutral_name};
 
-/// How a judging system wants its files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// `NAME.in` and `NAME.out`, for `oj test`.
-    Oj,
-    /// `NAME.in` and `NAME.ans` under `data/sample` and `data/secret`.
-    Kattis,
-    /// A whole problem in Kattis's legacy format: that data with no input twice, a statement, a validator and solutions.
-    KattisPackage,
-}
+/// The most random cases to ask for. They take under a gigabyte of disk, most of it in part-filled blocks.
+pub const MOST_RANDOM_CASES: u64 = 100_000;
+/// Kattis's default checker would take `s` for `S`. A whole package says so in its `problem.yaml`.
+const CHECKER_FLAGS: &str = "output_validator_flags: case_sensitive\n";
 
-/// Inputs and answers that catch every common mistake.
-#[derive(Clone, Copy, Debug)]
-pub struct TestSet {
-    /// Where the files go and what they are called.
-    pub layout: Layout,
-    /// The cases.
-    pub suite: Suite,
+/// How a judging system wants its files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// NAME.in and NAME.out
+    Oj,
+    /// NAME.in and NAME.ans in data/sample and data/secret
+    Kattis,
+    /// A whole problem for Kattis or DOMjudge, with a statement, a validator and solutions
+    KattisPackage,
 }
 
 /// Why a test set was not written. Nothing of it is left.
@@ -46,45 +42,43 @@ pub enum TestSetError {
     Cancelled,
 }
 
-impl TestSet {
-    /// The most random cases to ask for. They take under a gigabyte of disk, most of it in part-filled blocks.
-    pub const MAX_RANDOM_CASES: u64 = 100_000;
-
-    /// Writes all of the set into a new or empty folder, or none of it. Returns the number of cases.
-    pub fn write(&self, folder: &Path, cancel: &AtomicBool) -> Result<usize, TestSetError> {
-        let mut draft = Draft { made: Vec::new() };
-        draft.create_folder(folder)?;
-        if fs::read_dir(folder).map_err(cannot_write(folder))?.next().is_some() {
-            return Err(TestSetError::NotEmpty(folder.to_owned()));
-        }
-        let is_package = self.layout == Layout::KattisPackage;
-        if is_package {
-            package::files().iter().try_for_each(|(path, text)| draft.create_file(&folder.join(path), text))?;
-        }
-        let mut seen = HashSet::new();
-        let cases = self.suite.named_cases().filter(|(_, case)| !is_package || seen.insert(case.to_string()));
-        // Judges sort names as text.
-        let width = self.suite.count().to_string().len();
-        let sample_count = samples().len();
-        let mut number = 0;
-        for (name, case) in cases {
-            if cancel.load(Ordering::Relaxed) {
-                return Err(TestSetError::Cancelled);
-            }
-            number += 1;
-            let (subfolder, extension) = match self.layout {
-                Layout::Oj => ("", "out"),
-                _ if number <= sample_count => ("data/sample", "ans"),
-                _ => ("data/secret", "ans"),
-            };
-            let name = if is_package { neutral_name(name) } else { name };
-            let stem = folder.join(subfolder).join(format!("{number:0width$}-{name}"));
-            draft.create_file(&stem.with_extension("in"), &case.to_string())?;
-            draft.create_file(&stem.with_extension(extension), &case.answer())?;
-        }
-        draft.made.clear();
-        Ok(number)
+/// Writes all of a set into a new or empty folder, or none of it. Returns the number of cases.
+pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &AtomicBool) -> Result<usize, TestSetError> {
+    let mut draft = Draft { made: Vec::new() };
+    draft.create_folder(folder)?;
+    if fs::read_dir(folder).map_err(cannot_write(folder))?.next().is_some() {
+        return Err(TestSetError::NotEmpty(folder.to_owned()));
     }
+    let is_package = layout == Layout::KattisPackage;
+    if is_package {
+        package::files().iter().try_for_each(|(path, text)| draft.create_file(&folder.join(path), text))?;
+    }
+    let mut seen = HashSet::new();
+    let cases = suite.named_cases().filter(|(_, case)| !is_package || seen.insert(case.to_string()));
+    // Judges sort names as text.
+    let width = suite.count().to_string().len();
+    let sample_count = samples().len();
+    let mut number = 0;
+    for (name, case) in cases {
+        if cancel.load(Ordering::Relaxed) {
+            return Err(TestSetError::Cancelled);
+        }
+        number += 1;
+        let (subfolder, extension) = match layout {
+            Layout::Oj => ("", "out"),
+            _ if number <= sample_count => ("data/sample", "ans"),
+            _ => ("data/secret", "ans"),
+        };
+        let name = if is_package { neutral_name(name) } else { name };
+        let stem = folder.join(subfolder).join(format!("{number:0width$}-{name}"));
+        draft.create_file(&stem.with_extension("in"), &case.to_string())?;
+        draft.create_file(&stem.with_extension(extension), &case.answer())?;
+    }
+    if layout == Layout::Kattis {
+        draft.create_file(&folder.join("data/testdata.yaml"), CHECKER_FLAGS)?;
+    }
+    draft.made.clear();
+    Ok(number)
 }
 
 /// An unfinished set. Dropping it removes its files and folders, since half a set would pass wrong programs.

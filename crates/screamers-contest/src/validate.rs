@@ -1,5 +1,6 @@
 //! The contest's input format, to the byte.
 
+use command_io::counted;
 use screamers_core::{Problem, World};
 
 use crate::case::{Case, SHEEP, SOIL, WOLF};
@@ -8,10 +9,9 @@ use crate::case::{Case, SHEEP, SOIL, WOLF};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
 pub struct FormatError {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column in bytes, from 1.
-    pub column: usize,
+    line: usize,
+    /// In bytes.
+    column: usize,
     /// What is wrong there.
     pub cause: String,
 }
@@ -138,9 +138,4 @@ fn is_tile(byte: &u8) -> bool {
 fn has_shape(grid: &[u8], rows: usize, columns: usize) -> bool {
     let is_row = |line: &[u8]| line[..columns].iter().all(is_tile) && line[columns] == b'\n';
     grid.len() == rows * (columns + 1) && grid.chunks(columns + 1).all(is_row)
-}
-
-/// `1 row`, `2 rows`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

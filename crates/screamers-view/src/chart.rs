@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use screamers_core::Census;
+use itertools::Itertools;
 
 use crate::svg::{self, HEIGHT, round_step, text};
 
@@ -21,7 +20,8 @@ const SLICES: u128 = (RIGHT - LEFT) as u128;
 /// Its size does not grow with the run, yet no peak or dip is lost.
 #[derive(Clone, Debug)]
 pub struct Chart {
-    turns: RangeInclusive<u64>,
+    first_turn: u64,
+    last_turn: u64,
     sheep: Series,
     wolves: Series,
     grass: Series,
@@ -46,7 +46,8 @@ impl Chart {
     pub fn new(first_turn: u64, turns: u64) -> Self {
         let series = |name, stroke| Series { name, stroke, extremes: BTreeMap::new() };
         Self {
-            turns: first_turn..=first_turn.saturating_add(turns),
+            first_turn,
+            last_turn: first_turn.saturating_add(turns),
             sheep: series("sheep", r##"stroke="#1f6fb5""##),
             wolves: series("wolves", r##"stroke="#b3381f" stroke-dasharray="6 4""##),
             grass: series("grass", r##"stroke="#4c9438""##),
@@ -54,27 +55,28 @@ impl Chart {
     }
 
     /// Adds the census of a turn of the run.
-    pub fn record(&mut self, turn: u64, census: &Census) {
-        let (first, last) = (*self.turns.start(), *self.turns.end());
+    pub(crate) fn record(&mut self, turn: u64, sheep: u64, wolves: u64, grass: u64) {
         // The first and the last turn each get a slice of their own, so that a line spans the whole run.
-        let slice = (u128::from(turn.saturating_sub(first)) * SLICES).div_ceil(u128::from(last - first).max(1));
-        let slice = slice + u128::from(turn == last);
-        self.sheep.add(slice, Point { turn, count: census.sheep as u64 });
-        self.wolves.add(slice, Point { turn, count: census.wolves as u64 });
-        self.grass.add(slice, Point { turn, count: census.grass as u64 });
+        let slice = (u128::from(turn - self.first_turn) * SLICES).div_ceil(self.span().into());
+        let slice = slice + u128::from(turn == self.last_turn);
+        self.sheep.add(slice, Point { turn, count: sheep });
+        self.wolves.add(slice, Point { turn, count: wolves });
+        self.grass.add(slice, Point { turn, count: grass });
+    }
+
+    fn span(&self) -> u64 {
+        (self.last_turn - self.first_turn).max(1)
     }
 
     fn x(&self, turn: u64) -> f64 {
-        let (first, last) = (*self.turns.start(), *self.turns.end());
         // Turns are subtracted as integers, since large ones that are close together would be the same float.
-        LEFT + (RIGHT - LEFT) * turn.saturating_sub(first) as f64 / (last - first).max(1) as f64
+        LEFT + (RIGHT - LEFT) * (turn - self.first_turn) as f64 / self.span() as f64
     }
 
     /// Round turns, as many as there is room to label.
     fn marked_turns(&self) -> impl Iterator<Item = u64> {
-        let (first, last) = (*self.turns.start(), *self.turns.end());
-        let step = round_step(last - first, if last < 10_000_000 { 10 } else { 4 });
-        (first.div_ceil(step)..=last / step).map(move |mark| mark * step)
+        let step = round_step(self.span(), if self.last_turn < 10_000_000 { 10 } else { 4 });
+        (self.first_turn.div_ceil(step)..=self.last_turn / step).map(move |mark| mark * step)
     }
 
     fn panel(&self, f: &mut fmt::Formatter<'_>, (top, bottom): (f64, f64), unit: &str, all: &[&Series]) -> fmt::Result {
@@ -95,11 +97,8 @@ impl Chart {
         for series in all {
             let Series { name, stroke, .. } = series;
             let points = series.points();
-            write!(f, r#"<polyline id="{name}" fill="none" stroke-width="2" {stroke} points=""#)?;
-            for point in &points {
-                write!(f, "{:.1},{:.1} ", self.x(point.turn), y(point.count))?;
-            }
-            writeln!(f, r#""/>"#)?;
+            let line = points.iter().map(|point| format!("{:.1},{:.1} ", self.x(point.turn), y(point.count))).join("");
+            writeln!(f, r#"<polyline id="{name}" fill="none" stroke-width="2" {stroke} points="{line}"/>"#)?;
             // A run of no turns has no line to see.
             if let [only] = points[..] {
                 let (x, y) = (self.x(only.turn), y(only.count));
@@ -112,7 +111,7 @@ impl Chart {
 
 impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = format!("Sheep, wolves and grass, turns {} to {}", self.turns.start(), self.turns.end());
+        let title = format!("Sheep, wolves and grass, turns {} to {}", self.first_turn, self.last_turn);
         svg::page(f, &title, |f| {
             for (x, series) in [(310.0, &self.sheep), (410.0, &self.wolves), (510.0, &self.grass)] {
                 writeln!(f, r#"<path d="M{x} 24h26" stroke-width="2" {}/>"#, series.stroke)?;
@@ -136,37 +135,27 @@ impl Series {
     }
 
     fn points(&self) -> Vec<Point> {
-        let mut points: Vec<_> = self.extremes.values().flatten().copied().collect();
-        points.sort();
-        points.dedup();
-        points
+        self.extremes.values().flatten().copied().sorted().dedup().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use screamers_core::World;
-
     use super::*;
-
-    fn census(grid: &str) -> Census {
-        grid.parse::<World>().unwrap().census()
-    }
 
     #[test]
     fn a_long_run_keeps_few_points_but_its_ends_and_every_peak() {
-        let (usual, peak, dip) = (census("S."), census("SS"), census(".."));
         let mut chart = Chart::new(7, 100_000);
         for turn in 7..=100_007 {
-            let census = match turn {
-                8 | 54_321 | 100_005 => &peak,
-                9 | 54_322 | 100_006 => &dip,
-                _ => &usual,
+            let sheep = match turn {
+                8 | 54_321 | 100_005 => 2,
+                9 | 54_322 | 100_006 => 0,
+                _ => 1,
             };
-            chart.record(turn, census);
+            chart.record(turn, sheep, 0, 0);
         }
         let points = chart.sheep.points();
-        assert!(points.len() <= 1402, "{}", points.len());
+        assert!(points.len() as u128 <= 2 * (SLICES + 1), "{}", points.len());
         for (turn, count) in [(7, 1), (8, 2), (9, 0), (54_321, 2), (54_322, 0), (100_006, 0), (100_007, 1)] {
             assert!(points.contains(&Point { turn, count }), "turn {turn}");
         }

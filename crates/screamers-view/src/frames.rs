@@ -1,10 +1,12 @@
 //! Which turns of a run are shown.
 
-use std::io;
+use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
 use screamers_core::World;
+
+use crate::flusher::Flusher;
 
 /// The turns that become rows or frames: the starting turn, every `every`th after it, and the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub struct Frames {
 
 impl Frames {
     /// The number of the last frame, counting from 0. The count itself may not fit in a `u64`.
-    pub(crate) fn last(self) -> u64 {
+    pub fn last(self) -> u64 {
         self.turns.div_ceil(self.every.get())
     }
 
@@ -26,20 +28,23 @@ impl Frames {
         frame.saturating_mul(self.every.get()).min(self.turns)
     }
 
-    /// The turns to the `count`th frame after the moment `done` turns from the start, which need not be a frame.
-    #[cfg(feature = "player")]
-    pub(crate) fn after(self, done: u64, count: u64) -> u64 {
-        self.turns_to((done / self.every).saturating_add(count))
+    /// Runs the world from each frame to the next, and has `show` write it. `progress` is told the turns done so far.
+    pub fn write<W: Write>(
+        self,
+        world: &mut World,
+        out: &mut W,
+        progress: impl FnMut(u64),
+        mut show: impl FnMut(&World, &mut W) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut flusher = Flusher::default();
+        self.visit(world, progress, |world| {
+            show(world, out)?;
+            flusher.before(world, self.every.get(), out)
+        })
     }
 
-    /// The turns to the last frame before the moment `done` turns from the start, or 0.
-    #[cfg(feature = "player")]
-    pub(crate) fn before(self, done: u64) -> u64 {
-        self.turns_to(done.saturating_sub(1) / self.every)
-    }
-
-    /// Runs the world from each frame to the next, and shows it there. `progress` is told the turns done so far.
-    pub(crate) fn visit(
+    /// The same for a `show` that has its own output.
+    pub fn visit(
         self,
         world: &mut World,
         mut progress: impl FnMut(u64),

@@ -6,13 +6,12 @@
 mod chart;
 mod deaths;
 mod fate;
+mod flusher;
 mod frames;
-mod grids;
 mod picture;
 #[cfg(feature = "player")]
 mod player;
 mod stats;
-mod stream;
 mod svg;
 mod sweep;
 mod trace;
@@ -23,10 +22,9 @@ pub use deaths::{DEATH_COLUMNS, write_deaths};
 pub use fate::{FATE_FIELDS, describe_fate, fate_values};
 pub use frames::Frames;
 pub use grid_image::FrameRate;
-pub use grids::write_grids;
-pub use picture::{Animation, AnimationError, DEFAULT_FPS, Painter, TooManyFrames, Viewport, check_gif_length};
+pub use picture::{Animation, DEFAULT_FPS, MOST_GIF_FRAMES, Painter, Viewport};
 #[cfg(feature = "player")]
-pub use player::{Ending, Signals, WatchError, watch};
+pub use player::watch;
 pub use stats::{STATS_COLUMNS, stats_row, write_stats};
 pub use sweep::{Cell, Parameters, Plot, PlotError, Row, Sweep, SweepError};
 pub use trace::write_trace;

@@ -6,18 +6,14 @@ use screamers_core::{Census, World};
 
 use crate::chart::Chart;
 use crate::frames::Frames;
-use crate::stream::Flusher;
 
 /// The names of a [`stats_row`].
 pub const STATS_COLUMNS: [&str; 6] = ["turn", "sheep", "wolves", "soil", "grass", "carcass"];
 
 /// The world's turn and census, in the order of [`STATS_COLUMNS`].
 pub fn stats_row(world: &World) -> [u64; 6] {
-    row(world.turn(), &world.census())
-}
-
-fn row(turn: u64, &Census { sheep, wolves, soil, grass, carcass, .. }: &Census) -> [u64; 6] {
-    [turn, sheep as u64, wolves as u64, soil as u64, grass as u64, carcass as u64]
+    let Census { sheep, wolves, soil, grass, carcass, .. } = world.census();
+    [world.turn(), sheep as u64, wolves as u64, soil as u64, grass as u64, carcass as u64]
 }
 
 /// Runs the world and writes a header, then a row for each frame. `progress` is told the turns done so far.
@@ -30,15 +26,12 @@ pub fn write_stats(
     mut chart: Option<&mut Chart>,
     progress: impl FnMut(u64),
 ) -> io::Result<()> {
-    let mut flusher = Flusher::new();
     writeln!(out, "{}", STATS_COLUMNS.join(","))?;
-    frames.visit(&mut world, progress, |world| {
-        let census = world.census();
+    frames.write(&mut world, &mut out, progress, |world, out| {
+        let [turn, sheep, wolves, soil, grass, carcass] = stats_row(world);
         if let Some(chart) = &mut chart {
-            chart.record(world.turn(), &census);
+            chart.record(turn, sheep, wolves, grass);
         }
-        let [turn, sheep, wolves, soil, grass, carcass] = row(world.turn(), &census);
-        writeln!(out, "{turn},{sheep},{wolves},{soil},{grass},{carcass}")?;
-        flusher.before(world, frames.every.get(), &mut out)
+        writeln!(out, "{turn},{sheep},{wolves},{soil},{grass},{carcass}")
     })
 }

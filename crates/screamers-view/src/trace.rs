@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use screamers_core::{Event, EventKinds, Position, Tile, World};
 
-use crate::stream::Flusher;
+use crate::flusher::Flusher;
 
 /// The quiet turns after which it pays to ask for the world's fate, which costs about as much as they did.
 const QUIET_TURNS_BEFORE_FATE: u64 = 128;
@@ -19,7 +19,7 @@ pub fn write_trace(
     mut out: impl Write,
     mut progress: impl FnMut(u64),
 ) -> io::Result<()> {
-    let mut flusher = Flusher::new();
+    let mut flusher = Flusher::default();
     let mut quiet_turns = 0_u64;
     for done in 0..turns {
         progress(done);

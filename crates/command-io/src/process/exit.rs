@@ -1,12 +1,13 @@
 //! How a command ends.
 
 use std::env;
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Context;
 
 use super::message::BadInput;
+use super::output::is_broken_pipe;
 use super::signals;
 use crate::text::printable;
 
@@ -17,8 +18,8 @@ const FAILED: u8 = 2;
 
 /// Runs a command's body. An error, also clap's, is printed and gives status 2; a closed stdout is a quiet success.
 ///
-/// If the body has [deferred](crate::defer_interrupt) a signal, the process then dies by it, which is how a shell's loop
-/// or a supervisor learns of it.
+/// If the body has [deferred](crate::defer_interrupt) a signal, the process then dies by it, whatever the body returned.
+/// That is how a shell's loop or a supervisor learns of it.
 pub fn run(body: impl FnOnce() -> anyhow::Result<ExitCode>) -> ExitCode {
     signals::fail_oversized_writes();
     let status = body().or_else(print_help).unwrap_or_else(|error| {
@@ -57,8 +58,5 @@ fn report(error: &anyhow::Error) -> String {
 
 /// An [`Output`](crate::Output) other than stdout never reports this kind.
 fn is_closed_stdout(error: &anyhow::Error) -> bool {
-    error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    error.chain().filter_map(|cause| cause.downcast_ref()).any(is_broken_pipe)
 }

@@ -15,14 +15,6 @@ use crate::text::one_line;
 ///
 /// Once it has opened an output other than stdout, a reader who leaves stdout no longer ends the command: the rest of
 /// stdout is dropped, so that the other output is completed.
-///
-/// ```no_run
-/// # use std::path::Path;
-/// let mut files = command_io::Files::new().input(Some(Path::new("world.in")));
-/// let table = files.create("the table", None)?;
-/// let chart = files.create("--plot", Some(Path::new("chart.svg")))?;
-/// # anyhow::Ok(())
-/// ```
 #[derive(Debug, Default)]
 pub struct Files {
     /// Each with its name.

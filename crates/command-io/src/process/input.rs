@@ -1,6 +1,5 @@
 //! Where a command reads from.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -10,6 +9,7 @@ use anyhow::Context;
 use crate::text::one_line;
 
 /// A file or stdin, with the name that messages call it by.
+#[expect(missing_debug_implementations, reason = "a reader has nothing to show")]
 pub struct Input {
     /// The path as the user gave it, with control characters spelled out, or `<stdin>`.
     pub name: String,
@@ -31,11 +31,5 @@ impl Input {
     /// The [`name`](Self::name) of the input at `path`.
     pub fn name_of(path: Option<&Path>) -> String {
         path.filter(|path| *path != "-").map_or("<stdin>".to_owned(), |path| one_line(&path.to_string_lossy()))
-    }
-}
-
-impl fmt::Debug for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Input({})", self.name)
     }
 }

@@ -1,6 +1,6 @@
 //! What a command says on stderr.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
@@ -29,19 +29,13 @@ pub fn seed_or_pick(seed: Option<u64>) -> u64 {
 }
 
 /// A fault in a text file. [`run`](crate::run) shows it with the offending line.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{file}, line {line}, column {column}: {cause}")]
 pub struct BadInput {
     /// The file's name.
     pub file: String,
     /// What is wrong.
     pub cause: String,
-    /// Where, unless the fault is in no one line.
-    pub place: Option<Place>,
-}
-
-/// A place in a text file.
-#[derive(Debug)]
-pub struct Place {
     /// The line, from 1.
     pub line: usize,
     /// The column in characters, from 1.
@@ -56,29 +50,17 @@ impl BadInput {
     /// The report for a person, in colours that `anstream` strips where they are unwanted.
     pub(super) fn render(&self) -> String {
         let title = Level::ERROR.primary_title(printable(&self.to_string()));
-        let Some(place) = self.place.as_ref().filter(|place| !place.excerpt.is_empty()) else {
+        if self.excerpt.is_empty() {
             return Renderer::styled().render(&[Group::with_title(title)]);
-        };
-        let before: String = place.excerpt.chars().take(place.offset).collect();
+        }
+        let before: String = self.excerpt.chars().take(self.offset).collect();
         let start = printable(&before).len();
-        let text = printable(&place.excerpt);
+        let text = printable(&self.excerpt);
         let end = start + text[start..].chars().next().map_or(0, char::len_utf8);
-        let snippet = Snippet::source(text).line_start(place.line).annotation(AnnotationKind::Primary.span(start..end));
+        let snippet = Snippet::source(text).line_start(self.line).annotation(AnnotationKind::Primary.span(start..end));
         Renderer::styled().render(&[title.element(snippet)])
     }
 }
-
-impl Display for BadInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file)?;
-        if let Some(Place { line, column, .. }) = self.place {
-            write!(f, ", line {line}, column {column}")?;
-        }
-        write!(f, ": {}", self.cause)
-    }
-}
-
-impl std::error::Error for BadInput {}
 
 #[cfg(test)]
 mod tests {
@@ -86,8 +68,8 @@ mod tests {
 
     #[test]
     fn the_caret_stays_under_its_character_when_escapes_are_spelled_out() {
-        let place = Place { line: 3, column: 3, excerpt: "\u{1b}éX.".to_owned(), offset: 2 };
-        let error = BadInput { file: "a.in".to_owned(), cause: "no".to_owned(), place: Some(place) };
+        let excerpt = "\u{1b}éX.".to_owned();
+        let error = BadInput { file: "a.in".into(), cause: "no".into(), line: 3, column: 3, excerpt, offset: 2 };
         assert_eq!(
             anstream::adapter::strip_str(&error.render()).to_string(),
             "error: a.in, line 3, column 3: no\n  |\n3 | \\u{1b}éX.\n  |        ^"

@@ -22,11 +22,8 @@ pub struct Output {
 
 #[derive(Debug)]
 enum Sink {
-    /// With `must_go_on` raised, the command has more to do than print, and what nobody reads is dropped.
-    Stdout {
-        must_go_on: Arc<AtomicBool>,
-        has_reader: bool,
-    },
+    /// With its flag raised, the command has more to do than print, and what nobody reads is dropped.
+    Stdout(Arc<AtomicBool>),
     File(OutputFile),
 }
 
@@ -34,7 +31,7 @@ impl Output {
     /// Opens `path`; no path, `-` or any path to stdout is stdout. Call it before long work, so that it fails early.
     pub fn create(path: Option<&Path>) -> io::Result<Self> {
         let Some(path) = path.filter(|path| !Self::means_stdout(Some(path))) else {
-            return Ok(Self::stdout());
+            return Ok(Self::stdout_until(Arc::default()));
         };
         let name = one_line(&path.to_string_lossy());
         let file = OutputFile::create(path).map_err(|error| named(&name, error))?;
@@ -46,13 +43,8 @@ impl Output {
         path.is_none_or(|path| path == "-" || leads_to_stdout(path))
     }
 
-    /// Stdout.
-    pub fn stdout() -> Self {
-        Self::stdout_until(Arc::default())
-    }
-
     pub(super) fn stdout_until(must_go_on: Arc<AtomicBool>) -> Self {
-        Self::new("stdout".to_owned(), Sink::Stdout { must_go_on, has_reader: true })
+        Self::new("stdout".to_owned(), Sink::Stdout(must_go_on))
     }
 
     /// Writes all of `content` to `path`, as [`create`](Self::create) and [`finish`](Self::finish) would.
@@ -68,7 +60,7 @@ impl Output {
 
     /// Whether it is stdout, by any path.
     pub fn is_stdout(&self) -> bool {
-        matches!(self.sink.get_ref(), Sink::Stdout { .. })
+        matches!(self.sink.get_ref(), Sink::Stdout(_))
     }
 
     /// Writes `content` and finishes. A closed stdout is no error here, for a command that has more to do or to say.
@@ -80,7 +72,7 @@ impl Output {
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
         match self.sink.into_parts().0 {
-            Sink::Stdout { .. } => Ok(()),
+            Sink::Stdout(_) => Ok(()),
             Sink::File(file) => file.finish().map_err(|error| named(&self.name, error)),
         }
     }
@@ -104,10 +96,11 @@ pub fn all_written(results: impl IntoIterator<Item = io::Result<()>>) -> io::Res
 }
 
 fn forgive_closed_stdout(result: io::Result<()>) -> io::Result<()> {
-    match result {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
+    result.or_else(|error| if is_broken_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+pub(super) fn is_broken_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
 }
 
 impl Write for Output {
@@ -151,18 +144,13 @@ fn leads_to_stdout(_path: &Path) -> bool {
 impl Sink {
     /// Does `act` on the stream. `unread` is its result when stdout's reader has left and the command must go on.
     fn with<T>(&mut self, unread: T, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-        let is_broken = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
         match self {
-            Self::Stdout { has_reader: false, .. } => Ok(unread),
-            Self::Stdout { must_go_on, has_reader } => match act(&mut io::stdout()) {
-                Err(error) if is_broken(&error) && must_go_on.load(Ordering::Relaxed) => {
-                    *has_reader = false;
-                    Ok(unread)
-                }
+            Self::Stdout(must_go_on) => match act(&mut io::stdout()) {
+                Err(error) if is_broken_pipe(&error) && must_go_on.load(Ordering::Relaxed) => Ok(unread),
                 result => result,
             },
             Self::File(file) => {
-                act(file).map_err(|error| if is_broken(&error) { io::Error::other(error.to_string()) } else { error })
+                act(file).map_err(|error| if is_broken_pipe(&error) { io::Error::other(error) } else { error })
             }
         }
     }

@@ -11,18 +11,11 @@ mod procfs;
 mod running;
 #[cfg(unix)]
 mod strays;
-#[cfg(unix)]
-mod unix;
-#[cfg(windows)]
-mod windows;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
 #[cfg(unix)]
 pub use running::{kill_all, while_paused};
-#[cfg(unix)]
-pub(crate) use unix::Process;
-#[cfg(unix)]
-pub use unix::own_peak_memory;
-#[cfg(windows)]
-pub(crate) use windows::Process;
-#[cfg(windows)]
-pub use windows::own_peak_memory;
+pub(crate) use system::Process;
+pub use system::own_peak_memory;

@@ -1,12 +1,10 @@
 //! `screamers deaths`
 
-use std::path::PathBuf;
-
-use command_io::{count_in, note, text_path};
+use command_io::{count_in, note};
 use screamers_core::Position;
 use screamers_view::write_deaths;
 
-use crate::outputs::open_main;
+use crate::output_args::OutputArgs;
 use crate::progress;
 use crate::source_args::SourceArgs;
 
@@ -24,9 +22,8 @@ pub(crate) struct Args {
     /// Only the death of the animal that stands here, counted from 0; no row if it lives for ever
     #[arg(long, value_name = "ROW,COLUMN", allow_hyphen_values = true, value_parser = parse_position)]
     of: Option<Position>,
-    /// Write the table to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     #[command(flatten)]
     source: SourceArgs,
 }
@@ -34,13 +31,13 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let world = self.source.read()?.world;
-        let mut table = open_main(&mut self.source.files(), self.output.as_deref(), "the table")?;
+        let mut table = self.output.open(&mut self.source.files(), "the table")?;
         let deaths = match self.of {
             Some(position) => Vec::from_iter(world.death_of_with(position, progress::search(&world))?),
             None => world.deaths_with(progress::search(&world))?,
         };
-        if let Some(Position { row, column }) = self.of.filter(|_| deaths.is_empty()) {
-            note(format_args!("the sheep in row {row}, column {column} lives for ever"));
+        if let Some(position) = self.of.filter(|_| deaths.is_empty()) {
+            note(format_args!("the sheep in {position} lives for ever"));
         }
         write_deaths(&deaths, &mut table)?;
         Ok(table.finish()?)
@@ -48,7 +45,7 @@ impl Args {
 }
 
 fn parse_position(text: &str) -> Result<Position, &'static str> {
-    let index = |text: &str| count_in(0..=usize::MAX as u64)(text.trim()).ok();
+    let index = |text: &str| count_in(0..=u64::MAX)(text.trim()).ok();
     let position = text.split_once(',').and_then(|(row, column)| Some(Position::new(index(row)?, index(column)?)));
     position.ok_or("expected a row and a column, each counted from 0, such as 4,0")
 }

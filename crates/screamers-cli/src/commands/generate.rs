@@ -1,26 +1,25 @@
 //! `screamers gen`
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use command_io::{Output, count_in, parse_count, parse_share, seed_or_pick, text_path};
+use command_io::{Files, count_in, parse_count, parse_share, seed_or_pick};
 use screamers_core::{Generator, Problem};
-use screamers_view::Parameters;
 
-#[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "\
+use crate::output_args::OutputArgs;
+
+const EXAMPLES: &str = "\
 Examples:
   screamers gen --seed 1                        A problem within the contest's limits
-  screamers gen --rows 1000 --columns 1000 --sheep 10% --wolves 0.005 -o large.in"
-)]
+  screamers gen --rows 1000 --columns 1000 --sheep 10% --wolves 0.005 -o large.in";
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true, after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The world's height
-    #[arg(long, value_name = "R", default_value_t = Parameters::DEFAULT_SIDE, value_parser = side())]
+    #[arg(long, value_name = "R", default_value = "20", value_parser = count_in::<usize>(0..=u64::MAX))]
     rows: usize,
     /// The world's width
-    #[arg(long, value_name = "C", default_value_t = Parameters::DEFAULT_SIDE, value_parser = side())]
+    #[arg(long, value_name = "C", default_value = "20", value_parser = count_in::<usize>(0..=u64::MAX))]
     columns: usize,
     /// The share of tiles with a sheep, as 0.2 or 20% [default: 15%, or what the wolves leave]
     #[arg(long, value_name = "SHARE", value_parser = parse_share)]
@@ -37,19 +36,13 @@ pub(crate) struct Args {
     /// The same seed gives the same world [default: a fresh one, named on stderr]
     #[arg(long, value_name = "S", value_parser = parse_count)]
     seed: Option<u64>,
-    /// Write to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
-    output: Option<PathBuf>,
-}
-
-/// The generator knows the limits, and names them.
-fn side() -> impl Fn(&str) -> Result<usize, String> + Clone {
-    count_in(0..=usize::MAX as u64)
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let mut output = Output::create(self.output.as_deref())?;
+        let mut output = self.output.open(&mut Files::new(), "the problem")?;
         let generator = Generator::new(self.rows, self.columns).grass(self.grass);
         let generator = self.sheep.map_or(generator, |share| generator.sheep(share));
         let generator = self.wolves.map_or(generator, |share| generator.wolves(share));

@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use command_io::{Files, INTERRUPTED, Output, count_in, defer_interrupt, one_line, progress_bar};
+use command_io::{Files, Output, all_written, count_in, defer_interrupt, one_line, progress_bar, text_path};
 use program_runner::{RunError, parse_memory_limit, parse_time_limit, start_hint};
-use screamers_contest::{Comparison, Judge, Program, Stage, Suite};
+use screamers_contest::{Comparison, Judge, Stage, Suite, run_solution};
 
 use crate::case_file;
 
@@ -23,7 +23,7 @@ Examples:
   screamers judge --case small.in -- python3 solution.py")]
 pub(crate) struct Args {
     /// Random cases to try after the samples, the rule cases and the extremes
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = count_in::<usize>(0..=usize::MAX as u64))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = count_in::<usize>(0..=u64::MAX))]
     cases: usize,
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     /// Write the failing input, if there is one, to FILE
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = text_path("screamers render"))]
     save_failure: Option<PathBuf>,
     /// Try only this input, with no shrinking or diagnosis
     #[arg(long, value_name = "FILE")]
@@ -52,7 +52,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(mut self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let only = self.case.as_deref().map(case_file::read).transpose()?;
         let saves_to_stdout = self.save_failure.as_deref().is_some_and(|path| Output::means_stdout(Some(path)));
         ensure!(!(self.json && saves_to_stdout), "--json and --save-failure cannot share stdout; the JSON has `input`");
@@ -61,50 +61,40 @@ impl Args {
         let saved =
             files.create_if_given("--save-failure", self.save_failure.as_deref().filter(|_| !saves_to_stdout))?;
         let stdout = files.inputs(&self.case).create("the report", None)?;
-        let program = Program {
-            path: self.command.remove(0),
-            arguments: self.command,
-            time_limit: self.time_limit,
-            memory_limit: self.memory_limit,
-        };
         let suite = Suite { seed: self.seed, random_cases: self.cases };
         let judge = Judge { suite, comparison: if self.exact { Comparison::Exact } else { Comparison::Lenient } };
 
         let interrupted = defer_interrupt();
         let bar = progress_bar(if only.is_some() { 1 } else { suite.count() as u64 }, "cases");
         let mut solution = |input: &str, stage| {
-            match stage {
-                Stage::Trying => bar.inc(1),
-                Stage::Confirming => bar.set_message("running the failure again"),
-                Stage::Shrinking => bar.set_message("shrinking the failure"),
-                Stage::Diagnosing => bar.set_message("diagnosing"),
+            if stage == Stage::Trying {
+                bar.inc(1)
+            } else {
+                bar.set_message(format!("{stage} the failure"))
             }
-            program.run(input, interrupted)
+            let mut command = Command::new(&self.command[0]);
+            command.args(&self.command[1..]);
+            run_solution(command, input, self.time_limit, self.memory_limit, interrupted)
         };
         let judgement = match only {
-            Some((name, case)) => judge.judge_one(name, case, &mut solution),
+            Some(case) => judge.try_cases([case], &mut solution),
             None => judge.judge(&mut solution),
         };
         drop(bar);
         let judgement = match judgement {
-            Err(RunError::Cancelled) => return Ok(ExitCode::from(INTERRUPTED)),
+            // The command is about to die by its signal.
+            Err(RunError::Cancelled) => return Ok(ExitCode::FAILURE),
             Err(RunError::Start { program, source }) => {
-                let hint = start_hint(&program, &source).or_else(|| quoting_hint(&program));
-                let message =
-                    format!("{program}: {source}{}", hint.map(|hint| format!("; {hint}")).unwrap_or_default());
-                bail!("cannot start {}", one_line(&message));
+                let hint = start_hint(&program, &source).map(|hint| format!("; {hint}")).or(quoting_hint(&program));
+                bail!("cannot start {}", one_line(&format!("{program}: {source}{}", hint.unwrap_or_default())));
             }
             result => result?,
         };
 
         let report = if self.json { judgement.to_json() + "\n" } else { judgement.to_string() };
         let input = judgement.failure().map(|failure| failure.case.to_string());
-        // The report and the input are each written even if the other cannot be.
         let printed = stdout.finish_with(report + input.as_deref().filter(|_| saves_to_stdout).unwrap_or_default());
-        if let (Some(saved), Some(input)) = (saved, &input) {
-            saved.finish_with(input)?;
-        }
-        printed?;
+        all_written([printed, saved.zip(input.as_ref()).map_or(Ok(()), |(file, input)| file.finish_with(input))])?;
         Ok(ExitCode::from(u8::from(input.is_some())))
     }
 }
@@ -112,5 +102,6 @@ impl Args {
 /// `nuts` takes a command line as one word, and its users do the same here.
 fn quoting_hint(program: &str) -> Option<String> {
     let is_command_line = program.contains(' ') && !program.contains(std::path::is_separator);
-    is_command_line.then(|| format!("give a command and its arguments as separate words, with no quotes: -- {program}"))
+    is_command_line
+        .then(|| format!("; give a command and its arguments as separate words, with no quotes: -- {program}"))
 }

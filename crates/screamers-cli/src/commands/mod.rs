@@ -65,15 +65,15 @@ impl Command {
         match self {
             Self::Run(args) => args.run()?,
             Self::Gen(args) => args.run()?,
-            Self::Watch(args) => return args.run(),
+            Self::Watch(args) => args.run()?,
             Self::Render(args) => args.run()?,
             Self::Stats(args) => args.run()?,
             Self::Trace(args) => args.run()?,
             Self::Fate(args) => args.run()?,
             Self::Deaths(args) => args.run()?,
-            Self::Sweep(args) => return args.run(),
+            Self::Sweep(args) => args.run()?,
             Self::Judge(args) => return args.run(),
-            Self::Tests(args) => return args.run(),
+            Self::Tests(args) => args.run()?,
             Self::Validate(args) => return args.run(),
             Self::Completions(args) => args.run(Cli::command())?,
         }

@@ -3,14 +3,16 @@
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use command_io::count_in;
 use grid_image::{Format, FrameRate};
-use screamers_view::{DEFAULT_FPS, Painter, check_gif_length};
+use screamers_view::{Animation, DEFAULT_FPS, MOST_GIF_FRAMES, Painter};
 
 use crate::frame_args::FrameArgs;
 use crate::progress::{self, DelayedBar};
 
+/// The length that a GIF with too many frames is advised to have.
+const ADVISED_FRAMES: u64 = 200;
 const EXAMPLES: &str = "\
 Examples:
   screamers render grid.in -o end.png                         The last turn
@@ -39,16 +41,23 @@ impl Args {
         let (mut world, frames) = self.run.load()?;
         let painter = Painter::new(&world, frames.turns, self.tile_size)
             .context("--tile-size is too large for this world (leave it out to scale the world to fit)")?;
-        let mut file = self.run.files().create("-o", Some(&self.output))?;
+        let mut file = self.run.world.source.files().create("-o", Some(&self.output))?;
         match format {
             Format::Png => {
                 progress::advance(&mut world, frames.turns)?;
                 painter.write_png(&world, &mut file)?;
             }
             Format::Gif => {
-                check_gif_length(frames)?;
+                ensure!(
+                    frames.last() < MOST_GIF_FRAMES,
+                    "{} frames are too many for a GIF (the limit is {MOST_GIF_FRAMES}): thin them, for example with --every {}",
+                    u128::from(frames.last()) + 1,
+                    frames.turns.div_ceil(ADVISED_FRAMES)
+                );
                 let mut bar = DelayedBar::new(frames.turns, "turns");
-                painter.write_gif(world, frames, self.fps, &mut file, move |done| bar.set(done))?;
+                let mut gif = Animation::new(&mut file, painter, self.fps)?;
+                frames.visit(&mut world, move |done| bar.set(done), |world| gif.add(world))?;
+                gif.finish()?;
             }
         }
         Ok(file.finish()?)

@@ -1,14 +1,15 @@
 //! `screamers run`
 
+use std::io::Write;
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::bail;
-use command_io::{Files, Output, all_written, count_in, text_path};
-use screamers_core::Problem;
-use screamers_view::{Frames, write_grids};
+use command_io::{Output, all_written, count_in, text_path};
+use screamers_core::{Problem, World};
+use screamers_view::Frames;
 
-use crate::outputs::open_main;
+use crate::output_args::OutputArgs;
 use crate::progress::{self, DelayedBar};
 use crate::world_args::WorldArgs;
 
@@ -25,13 +26,12 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    world: WorldArgs,
+    pub(crate) world: WorldArgs,
     /// Print the grid of the starting turn, every Kth after it, and the last, each after a line `turn N`
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = count_in::<NonZeroU64>(1..=u64::MAX))]
     every: Option<NonZeroU64>,
-    /// Write the grid to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     /// Also save the whole final state as a snapshot; - prints it in place of the grid
     #[arg(long, value_name = "FILE", value_parser = text_path("screamers render"))]
     save: Option<PathBuf>,
@@ -41,7 +41,8 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let reading = self.world.read()?;
         let mut files = self.world.source.files();
-        let grid_replaces_input = match files.input_at(self.output.as_deref()) {
+        let grid_path = self.output.output.as_deref();
+        let grid_replaces_input = match files.input_at(grid_path) {
             Some(name) if reading.is_snapshot => {
                 bail!("the grid would replace the snapshot {name}, and cannot resume the game; use --save to update it")
             }
@@ -52,12 +53,15 @@ impl Args {
         let snapshot = self.save.as_deref().map(|path| files.create_over_input("--save", Some(path))).transpose()?;
 
         let grid = if let Some(every) = self.every {
-            let mut grids = open_main(&mut files, self.output.as_deref(), "the grids of --every")?;
+            let mut grids = self.output.open(&mut files, "the grids of --every")?;
             let mut bar = DelayedBar::new(turns, "turns").beside(&grids);
-            write_grids(&mut world, Frames { turns, every }, &mut grids, move |done| bar.set(done))?;
+            let show = |world: &World, out: &mut Output| write!(out, "turn {}\n{world}", world.turn());
+            Frames { turns, every }.write(&mut world, &mut grids, move |done| bar.set(done), show)?;
             Some(grids)
         } else {
-            let grid = self.open_final_grid(&mut files, snapshot.as_ref())?;
+            // A snapshot on stdout takes the grid's place there.
+            let is_shown = grid_path.is_some() || !snapshot.as_ref().is_some_and(Output::is_stdout);
+            let grid = is_shown.then(|| files.create_over_input("-o", grid_path)).transpose()?;
             progress::advance(&mut world, turns)?;
             grid
         };
@@ -76,16 +80,5 @@ impl Args {
             all_written([save(), print()])?;
         }
         Ok(())
-    }
-
-    /// A snapshot on stdout takes the grid's place there.
-    fn open_final_grid(&self, files: &mut Files, snapshot: Option<&Output>) -> anyhow::Result<Option<Output>> {
-        let is_shown = self.output.is_some() || !snapshot.is_some_and(Output::is_stdout);
-        is_shown.then(|| files.create_over_input("-o", self.output.as_deref())).transpose()
-    }
-
-    /// FILE, as it was given.
-    pub(crate) fn file(&self) -> Option<&Path> {
-        self.world.source.file()
     }
 }

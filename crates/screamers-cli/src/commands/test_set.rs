@@ -1,10 +1,9 @@
 //! `screamers tests`
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
-use command_io::{INTERRUPTED, count_in, defer_interrupt, note, one_line};
-use screamers_contest::{self as contest, Suite, TestSet, TestSetError};
+use command_io::{count_in, defer_interrupt, note, one_line};
+use screamers_contest::{Layout, MOST_RANDOM_CASES, Suite, TestSetError, write_test_set};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -20,40 +19,26 @@ pub(crate) struct Args {
     #[arg(long, default_value = "oj")]
     layout: Layout,
     /// Random cases to add to the samples, the rule cases and the extremes, at most 100000
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = count_in::<usize>(0..=TestSet::MAX_RANDOM_CASES))]
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = count_in::<usize>(0..=MOST_RANDOM_CASES))]
     cases: usize,
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Layout {
-    /// NAME.in and NAME.out
-    Oj,
-    /// NAME.in and NAME.ans in data/sample and data/secret; set the checker to case_sensitive
-    Kattis,
-    /// A whole problem for Kattis or DOMjudge, with a statement, a validator and solutions
-    KattisPackage,
-}
-
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        let layout = match self.layout {
-            Layout::Oj => contest::Layout::Oj,
-            Layout::Kattis => contest::Layout::Kattis,
-            Layout::KattisPackage => contest::Layout::KattisPackage,
-        };
-        let set = TestSet { layout, suite: Suite { seed: self.seed, random_cases: self.cases } };
-        let count = match set.write(&self.folder, defer_interrupt()) {
-            Err(TestSetError::Cancelled) => return Ok(ExitCode::from(INTERRUPTED)),
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let suite = Suite { seed: self.seed, random_cases: self.cases };
+        let count = match write_test_set(&self.folder, self.layout, suite, defer_interrupt()) {
+            // The command is about to die by its signal.
+            Err(TestSetError::Cancelled) => return Ok(()),
             result => result?,
         };
         note(format_args!("wrote {count} cases to {}", one_line(&self.folder.to_string_lossy())));
-        if layout == contest::Layout::KattisPackage && !is_short_name(&self.folder) {
+        if self.layout == Layout::KattisPackage && !is_short_name(&self.folder) {
             note("Kattis takes the folder's name for the problem's, and allows only a to z and digits: rename it");
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 }
 

@@ -1,14 +1,12 @@
 //! `screamers trace`
 
 use std::ops::BitOr;
-use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use command_io::text_path;
 use screamers_core::{EventKinds, Problem};
 use screamers_view::write_trace;
 
-use crate::outputs::open_main;
+use crate::output_args::OutputArgs;
 use crate::progress::DelayedBar;
 use crate::world_args::WorldArgs;
 
@@ -26,9 +24,8 @@ pub(crate) struct Args {
     /// Print only these kinds of event, set apart by commas
     #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = kinds_parser())]
     only: Vec<EventKinds>,
-    /// Write to FILE instead of stdout
-    #[arg(short, long, value_name = "FILE", value_parser = text_path("screamers render"))]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     #[command(flatten)]
     world: WorldArgs,
 }
@@ -41,7 +38,7 @@ fn kinds_parser() -> impl TypedValueParser<Value = EventKinds> {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Problem { turns, world } = self.world.load()?;
-        let mut out = open_main(&mut self.world.source.files(), self.output.as_deref(), "the trace")?;
+        let mut out = self.output.open(&mut self.world.source.files(), "the trace")?;
         let kinds = self.only.into_iter().reduce(BitOr::bitor).unwrap_or(EventKinds::ALL);
         // Lines on stdout may be on their way to the terminal, and a bar would get between them.
         let mut bar = DelayedBar::new(turns, "turns").hidden_if(out.is_stdout());

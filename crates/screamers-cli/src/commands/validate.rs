@@ -39,7 +39,7 @@ impl Args {
                     continue;
                 }
             };
-            Output::stdout().finish_with(printable(&line))?;
+            Output::create(None)?.finish_with(printable(&line))?;
         }
         ensure!(unreadable.is_empty(), unreadable.join("\n       "));
         Ok(ExitCode::from(u8::from(!all_valid)))

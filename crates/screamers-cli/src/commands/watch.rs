@@ -1,13 +1,10 @@
 //! `screamers watch`
 
-use std::env;
 use std::io::{self, IsTerminal};
-use std::process::ExitCode;
 
-use anyhow::ensure;
-use command_io::{INTERRUPTED, defer_interrupt, defer_suspend, interrupt, suspend};
+use anyhow::{Context, ensure};
 use screamers_core::Reading;
-use screamers_view::{Ending, Signals, watch};
+use screamers_view::watch;
 
 use crate::frame_args::FrameArgs;
 
@@ -29,17 +26,12 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         ensure!(
             io::stdout().is_terminal(),
             "watch needs a terminal, and stdout is not one; `stats`, `trace` and `render` work without"
         );
         let Reading { world, turns, .. } = self.run.world.read()?;
-        let in_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let signals = Signals { interrupted: defer_interrupt(), interrupt, suspend_wanted: defer_suspend(), suspend };
-        Ok(match watch(world, turns, self.run.every, in_colour, signals)? {
-            Ending::Quit => ExitCode::SUCCESS,
-            Ending::Interrupted => INTERRUPTED.into(),
-        })
+        watch(world, turns, self.run.every).context("cannot play in the terminal")
     }
 }

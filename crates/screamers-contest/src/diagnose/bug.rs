@@ -8,25 +8,28 @@ pub(crate) struct Bug {
     pub(crate) name: &'static str,
     pub(crate) description: String,
     pub(crate) right_rule: &'static str,
-    /// Whether it is a misreading of the statement, rather than a slip in reading input or printing.
-    pub(crate) is_misreading: bool,
+    pub(crate) kind: Kind,
     /// Whether it is at work on the input that the report shows.
     pub(crate) shows: bool,
+}
+
+/// A mistake misreads the statement, and a fault is a slip in reading input or printing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Mistake,
+    Fault,
 }
 
 impl Bug {
     pub(super) fn mistake(mistake: Mistake, shows: bool) -> Self {
         let description = mistake.description().to_owned();
-        Self { name: mistake.name(), description, right_rule: mistake.right_rule(), is_misreading: true, shows }
+        Self { name: mistake.into(), description, right_rule: mistake.right_rule(), kind: Kind::Mistake, shows }
     }
 
     pub(super) fn fault(fault: &Fault, shows: bool) -> Self {
-        Self {
-            name: fault.name(),
-            description: fault.description(),
-            right_rule: fault.right_rule(),
-            is_misreading: *fault == Fault::ColumnsFirst,
-            shows,
-        }
+        let description = fault.description();
+        // The statement's prose gives the columns first.
+        let kind = if *fault == Fault::ColumnsFirst { Kind::Mistake } else { Kind::Fault };
+        Self { name: fault.into(), description, right_rule: fault.right_rule(), kind, shows }
     }
 }

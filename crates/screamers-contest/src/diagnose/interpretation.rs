@@ -1,5 +1,8 @@
 //! The ways to read the rules: a set of mistakes, and the variant of each where its description leaves a choice.
 
+use itertools::Itertools;
+use strum::VariantArray;
+
 use crate::mistake::Mistake::{self, *};
 
 /// No program makes both of a pair.
@@ -42,7 +45,10 @@ impl Interpretation {
 
     /// Every set of `count` mistakes, in each of its variants.
     pub(super) fn all_with(count: usize) -> Vec<Self> {
-        Self::sets(count, &Mistake::ALL).into_iter().flat_map(Self::variants).collect()
+        let sets = Mistake::VARIANTS.iter().copied().map(bit).combinations(count);
+        let sets = sets.map(|bits| Self { mistakes: bits.iter().sum(), ..Self::RIGHT });
+        let is_possible = |set: &Self| !OPPOSITES.iter().any(|[early, late]| set.makes(*early) && set.makes(*late));
+        sets.filter(is_possible).flat_map(Self::variants).collect()
     }
 
     pub(super) fn makes(self, mistake: Mistake) -> bool {
@@ -50,7 +56,7 @@ impl Interpretation {
     }
 
     pub(super) fn mistakes(self) -> impl Iterator<Item = Mistake> {
-        Mistake::ALL.into_iter().filter(move |mistake| self.makes(*mistake))
+        Mistake::VARIANTS.iter().copied().filter(move |mistake| self.makes(*mistake))
     }
 
     /// A duration that is `right` unless one of two mistakes takes a turn from it or adds one.
@@ -74,19 +80,6 @@ impl Interpretation {
     /// The same with all but one mistake mended.
     pub(super) fn only(self, mistake: Mistake) -> Self {
         self.mistakes().filter(|other| *other != mistake).fold(self, Self::without)
-    }
-
-    fn sets(count: usize, among: &[Mistake]) -> Vec<Self> {
-        if count == 0 {
-            return vec![Self::RIGHT];
-        }
-        let mut sets = Vec::new();
-        for (index, &first) in among.iter().enumerate() {
-            let rests = Self::sets(count - 1, &among[index + 1..]);
-            sets.extend(rests.iter().map(|rest| Self { mistakes: rest.mistakes | bit(first), ..*rest }));
-        }
-        sets.retain(|set| !OPPOSITES.iter().any(|[early, late]| set.makes(*early) && set.makes(*late)));
-        sets
     }
 
     /// The variants of this set that can print different grids.

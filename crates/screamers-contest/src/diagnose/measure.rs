@@ -1,8 +1,13 @@
 //! What makes one case larger than another, or of another shape.
 
+use strum::{Display, VariantArray};
+
+use self::Measure::*;
 use crate::case::{Case, SHEEP, SOIL, WOLF};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Of two that account for the failures equally well, the earlier is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Measure {
     Rows,
     Columns,
@@ -20,31 +25,7 @@ pub(crate) enum Measure {
     Thin,
 }
 
-use Measure::*;
-
 impl Measure {
-    /// Of two that account for the failures equally well, the earlier is reported.
-    pub(super) const ALL: [Self; 13] =
-        [Rows, Columns, LongerSide, ShorterSide, Tiles, Turns, Sheep, Wolves, Animals, Tall, Wide, Oblong, Thin];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Rows => "rows",
-            Columns => "columns",
-            LongerSide => "longer-side",
-            ShorterSide => "shorter-side",
-            Tiles => "tiles",
-            Turns => "turns",
-            Sheep => "sheep",
-            Wolves => "wolves",
-            Animals => "animals",
-            Tall => "tall",
-            Wide => "wide",
-            Oblong => "oblong",
-            Thin => "thin",
-        }
-    }
-
     pub(crate) fn is_shape(self) -> bool {
         matches!(self, Tall | Wide | Oblong | Thin)
     }

@@ -19,7 +19,7 @@ mod trials;
 
 use program_runner::RunError;
 
-pub(crate) use self::bug::Bug;
+pub(crate) use self::bug::{Bug, Kind};
 pub(crate) use self::measure::Measure;
 use self::step::Step;
 pub(crate) use self::threshold::Threshold;
@@ -56,7 +56,7 @@ pub(crate) fn diagnose(
     solution: &mut Solution,
 ) -> Result<Diagnosis, RunError> {
     let form = form::detect(solution)?;
-    let mut trials = Trials::new(suite, form, shown, original, solution);
+    let mut trials = Trials::new(suite, &form, shown, original, solution);
     if let Some(interpretation) = fit::smallest(&mut trials)? {
         return Ok(Diagnosis { bugs: trials.bugs(interpretation, &shown.case), unexplained: None });
     }
@@ -72,7 +72,7 @@ pub(crate) fn diagnose(
         predicted: results.iter().filter(|result| result.agrees).count(),
         ignores_input: trials.ignores_input(),
         threshold,
-        step: step::first_wrong(shown).filter(|_| form.is_plain() && !runs_out),
+        step: step::first_wrong(shown).filter(|_| form.faults.is_empty() && !runs_out),
     };
     Ok(Diagnosis { bugs: trials.bugs(closest, &shown.case), unexplained: Some(unexplained) })
 }

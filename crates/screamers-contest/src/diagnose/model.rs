@@ -66,19 +66,19 @@ impl Game {
         }
         self.sheep.retain_mut(|sheep| step(&mut sheep.at.row, rows));
         if self.rules.makes(StarveBeforeEating) {
-            self.starve_wolves();
-            self.starve_sheep();
+            self.starve(WOLF);
+            self.starve(SHEEP);
         }
         self.hunt();
         self.graze();
-        self.starve_wolves();
-        self.starve_sheep();
+        self.starve(WOLF);
+        self.starve(SHEEP);
     }
 
     /// The hunt that some programs hold before the sheep have moved.
     fn ambush(&mut self) {
         if self.rules.chase == Chase::AfterWolvesStarve {
-            self.starve_wolves();
+            self.starve(WOLF);
         }
         if matches!(self.rules.chase, Chase::BeforeSheepMove | Chase::AfterWolvesStarve) {
             self.hunt();
@@ -128,26 +128,15 @@ impl Game {
         }
     }
 
-    fn starve_wolves(&mut self) {
-        let starvation = self.rules.duration(10, WolvesStarveEarly, WolvesStarveLate);
-        let wolves = std::mem::take(&mut self.wolves);
-        self.wolves = self.survivors(wolves, starvation);
-    }
-
-    fn starve_sheep(&mut self) {
-        let starvation = self.rules.duration(5, SheepStarveEarly, SheepStarveLate);
-        let flock = std::mem::take(&mut self.sheep);
-        self.sheep = self.survivors(flock, starvation);
-    }
-
-    fn survivors(&mut self, mut animals: Vec<Animal>, starvation: u64) -> Vec<Animal> {
-        let turn = self.turn;
-        for starved in animals.extract_if(.., |animal| turn - animal.last_meal >= starvation) {
-            if !self.rules.makes(NoCarcassFromStarving) {
-                self.leave_carcass(starved.at);
-            }
+    fn starve(&mut self, kind: char) {
+        let (animals, starvation) = match kind {
+            WOLF => (&mut self.wolves, self.rules.duration(10, WolvesStarveEarly, WolvesStarveLate)),
+            _ => (&mut self.sheep, self.rules.duration(5, SheepStarveEarly, SheepStarveLate)),
+        };
+        let starved: Vec<_> = animals.extract_if(.., |animal| self.turn - animal.last_meal >= starvation).collect();
+        if !self.rules.makes(NoCarcassFromStarving) {
+            starved.iter().for_each(|animal| self.leave_carcass(animal.at));
         }
-        animals
     }
 
     fn leave_carcass(&mut self, at: Position) {

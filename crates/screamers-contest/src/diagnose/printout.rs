@@ -129,7 +129,7 @@ mod tests {
 
     fn names(output: &str, rows: usize, columns: usize) -> Option<(String, Vec<&'static str>)> {
         let (grid, faults) = read(output.as_bytes(), rows, columns)?;
-        Some((text_of(&grid), faults.iter().map(Fault::name).collect()))
+        Some((text_of(&grid), faults.iter().map(Into::into).collect()))
     }
 
     #[test]
@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_full_stop_is_not_taken_for_a_grid_of_one_tile() {
-        assert_eq!(names("Interpretation...\nResult: #\nDone.\n", 1, 1).unwrap().0, "#\n");
+        assert_eq!(names("Reading...\nResult: #\nDone.\n", 1, 1).unwrap().0, "#\n");
     }
 
     #[test]

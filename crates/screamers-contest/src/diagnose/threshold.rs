@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::iter::successors;
 
 use program_runner::RunError;
+use strum::VariantArray;
 
 use super::interpretation::Interpretation;
 use super::measure::Measure;
@@ -64,7 +65,7 @@ pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Resul
 
 /// The threshold with the fewest passes above it, among those that no mistake about the rules would give.
 fn likeliest(results: &[Trial], cases: &[Case]) -> Option<Threshold> {
-    let thresholds = Measure::ALL.into_iter().filter_map(|measure| Threshold::new(measure, results));
+    let thresholds = Measure::VARIANTS.iter().filter_map(|&measure| Threshold::new(measure, results));
     let reach = |threshold: &Threshold| cases.iter().filter(|case| threshold.has_below(case)).count();
     let notable = thresholds.filter(|threshold| threshold.is_sharp() || threshold.is_far());
     notable.min_by_key(|threshold| (threshold.above - threshold.failures, Reverse(reach(threshold))))

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use program_runner::{Outcome, RunError};
 
 use super::bug::Bug;
@@ -24,7 +25,7 @@ const MOST_COSTLY_RUNS: usize = 8;
 pub(super) struct Trials<'a, 'b> {
     suite: Suite,
     comparison: Comparison,
-    form: Form,
+    form: &'a Form,
     solution: &'a mut Solution<'b>,
     /// The failures, then the fixed cases and the first random ones from small to large, then any that were added.
     pub(super) cases: Vec<Case>,
@@ -33,7 +34,7 @@ pub(super) struct Trials<'a, 'b> {
     costly: Vec<Case>,
     /// The first two different things that the program printed.
     outputs: Vec<Vec<u8>>,
-    /// Each kind of fault in printing, and the first case that showed it.
+    /// The faults in printing, each with the case that showed it, in the order of the runs.
     printing_faults: Vec<(Fault, Case)>,
 }
 
@@ -47,7 +48,7 @@ impl<'a, 'b> Trials<'a, 'b> {
     /// `shown` is the first case to be recorded.
     pub(super) fn new(
         suite: Suite,
-        form: Form,
+        form: &'a Form,
         shown: &Failure,
         original: &Failure,
         solution: &'a mut Solution<'b>,
@@ -65,13 +66,12 @@ impl<'a, 'b> Trials<'a, 'b> {
         };
         for failure in [shown, original] {
             trials.add(&failure.case);
-            if form.is_plain() {
+            if form.faults.is_empty() {
                 trials.record(&failure.case, &failure.outcome);
             }
         }
-        let mut evidence: Vec<_> = Suite { random_cases: LEAST_RANDOM_CASES, ..suite }.cases().collect();
-        evidence.sort_by_key(|case| case.tiles() as u64 * case.turns);
-        evidence.iter().for_each(|case| trials.add(case));
+        let evidence = Suite { random_cases: LEAST_RANDOM_CASES, ..suite }.cases();
+        evidence.sorted_by_key(|case| case.tiles() as u64 * case.turns).for_each(|case| trials.add(&case));
         trials
     }
 
@@ -112,15 +112,15 @@ impl<'a, 'b> Trials<'a, 'b> {
     /// The faults seen so far and the mistakes of `interpretation`, each with whether it is at work on `shown`.
     pub(super) fn bugs(&self, interpretation: Interpretation, shown: &Case) -> Vec<Bug> {
         let mut bugs = Vec::new();
-        bugs.extend(self.form.faults().iter().map(|fault| Bug::fault(fault, self.form.shows(fault, shown))));
-        bugs.extend(self.printing_faults.iter().map(|(fault, first_case)| Bug::fault(fault, first_case == shown)));
+        bugs.extend(self.form.faults.iter().map(|fault| Bug::fault(fault, self.form.shows(fault, shown))));
+        bugs.extend(self.printing_faults.iter().map(|(fault, case)| Bug::fault(fault, case == shown)));
         for mistake in interpretation.mistakes() {
             // Two mistakes may each be enough to spoil a tile, or may spoil it only together.
             let shows = self.tells_apart(shown, interpretation.only(mistake), Interpretation::RIGHT)
                 || self.tells_apart(shown, interpretation.without(mistake), interpretation);
             bugs.push(Bug::mistake(mistake, shows));
         }
-        bugs
+        bugs.into_iter().unique_by(|bug| bug.name).collect()
     }
 
     pub(super) fn has_run(&self, case: &Case) -> bool {
@@ -175,10 +175,6 @@ impl<'a, 'b> Trials<'a, 'b> {
         if self.comparison == Comparison::Exact {
             faults.extend(printout::white_space_faults(&outcome.stdout));
         }
-        for fault in faults {
-            if self.printing_faults.iter().all(|(known, _)| known.name() != fault.name()) {
-                self.printing_faults.push((fault, case.clone()));
-            }
-        }
+        self.printing_faults.extend(faults.into_iter().map(|fault| (fault, case.clone())));
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use command_io::printable;
 
 use crate::case::Case;
-use crate::diagnose::{Bug, Diagnosis, Measure, Threshold, Unexplained};
+use crate::diagnose::{Bug, Diagnosis, Kind, Measure, Threshold, Unexplained};
 
 /// Whatever explains `case`, the input that the report shows, comes first.
 pub(super) fn write(f: &mut Formatter, diagnosis: &Diagnosis, case: &Case) -> fmt::Result {
@@ -23,7 +23,7 @@ pub(super) fn write(f: &mut Formatter, diagnosis: &Diagnosis, case: &Case) -> fm
         let gap = if hidden.is_empty() { "" } else { "\n" };
         let next = if showing.is_empty() { "Mend this failure" } else { "Mend what is named" };
         writeln!(f, "{gap}One fault can hide others, the common mistakes among them. {next}, and judge again.")?;
-    } else if bugs.iter().filter(|bug| bug.is_misreading).count() > 1 {
+    } else if bugs.iter().filter(|bug| bug.kind == Kind::Mistake).count() > 1 {
         writeln!(f, "\nTogether these predict every case. One slip, such as a step out of order, can cause several.")?;
     }
     Ok(())
@@ -31,7 +31,7 @@ pub(super) fn write(f: &mut Formatter, diagnosis: &Diagnosis, case: &Case) -> fm
 
 fn write_bug(f: &mut Formatter, bug: &Bug, diagnosis: &Diagnosis) -> fmt::Result {
     let title = match diagnosis.unexplained {
-        _ if !bug.is_misreading => "Fault",
+        _ if bug.kind == Kind::Fault => "Fault",
         Some(_) => "Likely",
         None => "Diagnosis",
     };
@@ -44,21 +44,15 @@ fn write_clues(f: &mut Formatter, unexplained: &Unexplained, bugs: &[Bug], case:
     let Unexplained { cases, predicted, ignores_input, threshold, step } = *unexplained;
     if let Some(step) = step.filter(|_| !ignores_input) {
         let number = step as u8;
-        writeln!(
-            f,
-            "\nThe first wrong grid, in turn {}, points to step {number}, in which {}:",
-            case.turns,
-            step.name()
-        )?;
+        let action = step.to_string().replace('_', " ");
+        writeln!(f, "\nThe first wrong grid, in turn {}, points to step {number}, in which {action}:", case.turns)?;
         writeln!(f, "  {}", step.rule())?;
     }
     if bugs.is_empty() {
         writeln!(f, "\nThe program is right on {predicted} of the {cases} cases compared.")?;
     } else {
-        writeln!(
-            f,
-            "\nWhat this report names accounts for {predicted} of {cases} cases, so there is another fault too."
-        )?;
+        write!(f, "\nWhat this report names accounts for {predicted} of {cases} cases, ")?;
+        writeln!(f, "so there is another fault too.")?;
     }
     if ignores_input {
         writeln!(f, "It prints the same for every input. It must read the case from stdin, not from a file.")
@@ -89,13 +83,11 @@ impl Display for Threshold {
             ),
             Measure::LongerSide => (format!("when a side is above {most}"), too_small),
             Measure::ShorterSide => (format!("when both sides are above {most}"), too_small),
-            _ => (format!("above {most} {}", measure.name()), too_small),
+            _ => (format!("above {most} {measure}"), too_small),
         };
         let from = if measure.is_shape() { String::new() } else { format!(", starting at {wrong_from}") };
-        writeln!(
-            f,
-            "It goes wrong only {region}: on {failures} of those {above} cases{from}, and on none of the other {below}."
-        )?;
+        write!(f, "It goes wrong only {region}: on {failures} of those {above} cases{from}, ")?;
+        writeln!(f, "and on none of the other {below}.")?;
         write!(f, "  {advice}")
     }
 }

@@ -1,29 +1,21 @@
 //! In words, why a tile looks as it does under the right rules.
 
-use screamers_core::{Animal, Event, Position, Rules, Tile};
+use screamers_core::{Animal, Event, EventKinds, Position, Rules, Tile};
 
 use crate::case::Case;
 
 /// What happened on `at`, up to the case's last turn.
 pub(super) fn explain(case: &Case, at: Position) -> String {
     let mut world = case.world();
-    let mut last_death = None;
-    let mut last_grazed = None;
-    for turn in 1..=case.turns {
-        world.tick_with(|event| match event {
-            _ if event.position() != at => {}
-            Event::SheepEaten { .. } | Event::SheepStarved { .. } | Event::WolfStarved { .. } => {
-                last_death = Some((turn, event))
-            }
-            Event::GrassEaten { .. } => last_grazed = Some(turn),
-            _ => {}
-        });
-    }
-
+    world.advance(case.turns);
+    let events = case.events();
+    let last = |kinds: EventKinds| {
+        events.iter().copied().rfind(|(_, event)| event.position() == at && kinds.contains(event.kind()))
+    };
     let now = case.turns;
     let place = format!("at row {}, column {}", at.row, at.column);
     let rules = Rules::CONTEST;
-    match (world.animal(at), last_death) {
+    match (world.animal(at), last(EventKinds::DEATHS)) {
         (Some(Animal::Wolf { hunger: 0 }), _) => {
             format!("The wolf {place} eats the sheep that arrives with it in turn {now}.")
         }
@@ -33,6 +25,7 @@ pub(super) fn explain(case: &Case, at: Position) -> String {
         (None, Some((turn, Event::WolfStarved { .. }))) => starved("wolf", &place, turn, rules.wolf_starvation()),
         (None, Some((turn, _))) => format!("A wolf eats the sheep {place} in turn {turn}. Its carcass stays for good."),
         (None, None) => {
+            let last_grazed = last(EventKinds::GRASS_EATEN).map(|(turn, _)| turn);
             let grown = last_grazed.unwrap_or(0) + u64::from(rules.regrowth());
             let state = if world.tile(at) == Some(Tile::Grass) { "is grass since" } else { "is soil until" };
             let history =

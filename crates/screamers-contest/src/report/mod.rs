@@ -8,7 +8,7 @@ mod side_by_side;
 
 use std::fmt::{self, Display, Formatter};
 
-use command_io::{one_line, printable};
+use command_io::{counted, one_line, printable};
 use program_runner::Ending;
 use screamers_core::Position;
 
@@ -20,13 +20,12 @@ use crate::compare::{self, Comparison};
 use crate::failure::Failure;
 use crate::judgement::{Finding, Judgement, Rejection, Usage};
 use crate::program::OUTPUT_LIMIT;
-use crate::validate::counted;
 
 const MOST_TILES_EXPLAINED: usize = 3;
 
 impl Display for Judgement {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}: {} on ", self.verdict().abbreviation(), self.verdict().in_words())?;
+        write!(f, "{}: {} on ", self.verdict().abbreviation, self.verdict().words)?;
         let Some(Rejection { name, failure, finding }) = &self.rejection else {
             return writeln!(f, "{}\n{}", counted(self.cases, "case"), self.usage);
         };
@@ -52,17 +51,11 @@ impl Display for Usage {
 }
 
 fn write_flaky(f: &mut Formatter, failure: &Failure, failures: usize) -> fmt::Result {
-    let cause = match failure.outcome.ending {
-        Ending::TimedOut => "The machine may have been busy, or the program is close to the time limit.",
-        _ => {
-            "Look for a variable that is never set, an index out of bounds, or a use of chance, the clock or a set's order."
-        }
-    };
-    let failures = counted(failures, "time");
-    writeln!(
-        f,
-        "\nFlaky: the failure does not always recur. The program failed this input {failures}, and passed it when run again."
-    )?;
+    let busy = "The machine may have been busy, or the program is close to the time limit.";
+    let chance = "Look for a variable that is never set, an index out of bounds, or a use of chance, the clock or a set's order.";
+    let cause = if failure.outcome.ending == Ending::TimedOut { busy } else { chance };
+    write!(f, "\nFlaky: the failure does not always recur. ")?;
+    writeln!(f, "The program failed this input {}, and passed it when run again.", counted(failures, "time"))?;
     writeln!(f, "  {cause}")
 }
 

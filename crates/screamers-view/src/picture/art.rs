@@ -1,7 +1,8 @@
 //! How ground and animals look.
 
 use grid_image::{Canvas, Ink, Rgb, SizeError, Sprite, Square};
-use screamers_core::{Animal, Tile};
+use itertools::iproduct;
+use screamers_core::{Position, Tile, World};
 
 /// What a tile shows. The number is also its flat colour's ink.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,36 @@ pub(super) const COLOURS: [(u8, Rgb); 14] = [
 pub(super) const BACKGROUND: Ink = Kind::Wolf as Ink;
 pub(super) const LETTERING: Ink = Kind::Sheep as Ink;
 
+/// A sprite sheet, in the order of the kinds. The wolf runs east, and the sheep walks south, towards the viewer.
+const LARGE: [&str; 16] = [
+    "................ ................ ................ ................ ................",
+    "........#.#..... .....kk..kk..... ................ ................ ................",
+    ".......#f#f#.... ...kkwwkkwwkk... .....bbbbbb..... ....l........... ..........s.....",
+    ".......#ffff#... ..kwwwwwwwwwwk.. ....bbbbbbbb.... ..l.g.l......... ...ss...........",
+    "......#fffyf#### .kwwwwwwwwwwwwk. ....bbbbbbbb.... ..g.g.g......... ................",
+    "...####ffffffff# .kwwwwwwwwwwwwk. ....bccbbccb.... ...ggg......l... ................",
+    "..#ffffffppw#w#. kwwwwwkkkkwwwwwk ....bccbbccb.... ............g... ................",
+    ".#ffffffpp##.#.. kwwkkkkkkkkkkwwk ....bbbccbbb.... ................ ........ss......",
+    "#ff#ffffpppp#... .kwkwkwkkwkwkwk. ..b..bbbbbb..b.. ................ ................",
+    "#ff#fffffpp#.... kwwwwkkkkkkwwwwk .bbb.bcbbcb.bbb. ...........l.... ..s..........s..",
+    "#fp#ffffffp#.... kbwwwbkkkkbwwwbk ....b......b.... .........l.g.l.. ................",
+    "#p##ff###ff#.... .kbwwbkkkkbwwbk. .....bbbbbb..... ...l.....g.g.g.. ................",
+    ".#.#f#..#ff#.... ..kbbwbbbbwbbk.. ....bb....bb.... ...g......ggg... ......s.........",
+    "...#f#...#f#.... ...kkkkbbkkkk... .bbb........bbb. ................ ...........ss...",
+    "...#pp#..#pp#... ....kk.kk.kk.... ..b..........b.. ................ ................",
+    "...####..####... ....kk....kk.... ................ ................ ................",
+];
+/// The same for tiles under 16 pixels.
+const SMALL: [&str; SMALLEST_DRAWING] = [
+    "....#.#. ..wwww.. ........ ........ ........",
+    "....###. .wwwwww. .b....b. .g.g.... .....s..",
+    "#...#y## wwkkkkww ..b..b.. ..g..... ........",
+    "######## wwwkkwww ...bb... ........ ........",
+    ".#####p. wwwkkwww ...bb... ........ ..s.....",
+    ".#####.. .wwwwww. ..b..b.. ....g.g. ........",
+    ".#...#.. ..k..k.. .b....b. .....g.. ......s.",
+    ".#...#.. ..k..k.. ........ ........ ........",
+];
 /// The smallest tile, in pixels, that has room for a drawing.
 pub(super) const SMALLEST_DRAWING: usize = 8;
 
@@ -51,27 +82,19 @@ impl Kind {
         }
     }
 
-    pub(super) fn of_tile(tile: Tile) -> Self {
-        match tile {
-            Tile::Soil { .. } => Self::Soil,
-            Tile::Grass => Self::Grass,
-            Tile::Carcass => Self::Carcass,
-        }
-    }
-
-    pub(super) fn of_animal(animal: Animal) -> Self {
-        match animal {
-            Animal::Sheep { .. } => Self::Sheep,
-            Animal::Wolf { .. } => Self::Wolf,
-        }
+    pub(super) fn of_ground(world: &World, position: Position) -> Self {
+        Self::of_symbol(world.tile(position).map_or('.', Tile::symbol) as u8)
     }
 
     pub(super) fn ink(self) -> Ink {
         self as Ink
     }
 
-    /// Draws this kind on its ground, which for a kind of ground is itself.
+    /// Draws this kind on its ground, which for a kind of ground is itself. A tile too small for that gets a flat colour.
     pub(super) fn draw_on(self, ground: Self, canvas: &mut Canvas, square: Square) {
+        if square.side < SMALLEST_DRAWING {
+            return canvas.fill(square, self.ink());
+        }
         canvas.fill(square, ground.ink());
         self.stamp(canvas, square);
     }
@@ -79,152 +102,9 @@ impl Kind {
     /// Draws this kind over whatever is there.
     pub(super) fn stamp(self, canvas: &mut Canvas, square: Square) {
         let inks: Vec<_> = COLOURS.iter().zip(0..).map(|(&(letter, _), ink)| (letter, ink)).collect();
-        let (large, small) = self.drawings();
-        let rows = if square.side >= large.len() { &large[..] } else { &small[..] };
-        canvas.stamp(square, Sprite { rows, inks: &inks });
-    }
-
-    #[rustfmt::skip]
-    fn drawings(self) -> (&'static [&'static str; 16], &'static [&'static str; SMALLEST_DRAWING]) {
-        match self {
-            // Wolves run east.
-            Self::Wolf => (&[
-                "................",
-                "........#.#.....",
-                ".......#f#f#....",
-                ".......#ffff#...",
-                "......#fffyf####",
-                "...####ffffffff#",
-                "..#ffffffppw#w#.",
-                ".#ffffffpp##.#..",
-                "#ff#ffffpppp#...",
-                "#ff#fffffpp#....",
-                "#fp#ffffffp#....",
-                "#p##ff###ff#....",
-                ".#.#f#..#ff#....",
-                "...#f#...#f#....",
-                "...#pp#..#pp#...",
-                "...####..####...",
-            ], &[
-                "....#.#.",
-                "....###.",
-                "#...#y##",
-                "########",
-                ".#####p.",
-                ".#####..",
-                ".#...#..",
-                ".#...#..",
-            ]),
-            // Sheep walk south, towards the viewer.
-            Self::Sheep => (&[
-                "................",
-                ".....kk..kk.....",
-                "...kkwwkkwwkk...",
-                "..kwwwwwwwwwwk..",
-                ".kwwwwwwwwwwwwk.",
-                ".kwwwwwwwwwwwwk.",
-                "kwwwwwkkkkwwwwwk",
-                "kwwkkkkkkkkkkwwk",
-                ".kwkwkwkkwkwkwk.",
-                "kwwwwkkkkkkwwwwk",
-                "kbwwwbkkkkbwwwbk",
-                ".kbwwbkkkkbwwbk.",
-                "..kbbwbbbbwbbk..",
-                "...kkkkbbkkkk...",
-                "....kk.kk.kk....",
-                "....kk....kk....",
-            ], &[
-                "..wwww..",
-                ".wwwwww.",
-                "wwkkkkww",
-                "wwwkkwww",
-                "wwwkkwww",
-                ".wwwwww.",
-                "..k..k..",
-                "..k..k..",
-            ]),
-            Self::Carcass => (&[
-                "................",
-                "................",
-                ".....bbbbbb.....",
-                "....bbbbbbbb....",
-                "....bbbbbbbb....",
-                "....bccbbccb....",
-                "....bccbbccb....",
-                "....bbbccbbb....",
-                "..b..bbbbbb..b..",
-                ".bbb.bcbbcb.bbb.",
-                "....b......b....",
-                ".....bbbbbb.....",
-                "....bb....bb....",
-                ".bbb........bbb.",
-                "..b..........b..",
-                "................",
-            ], &[
-                "........",
-                ".b....b.",
-                "..b..b..",
-                "...bb...",
-                "...bb...",
-                "..b..b..",
-                ".b....b.",
-                "........",
-            ]),
-            Self::Grass => (&[
-                "................",
-                "................",
-                "....l...........",
-                "..l.g.l.........",
-                "..g.g.g.........",
-                "...ggg......l...",
-                "............g...",
-                "................",
-                "................",
-                "...........l....",
-                ".........l.g.l..",
-                "...l.....g.g.g..",
-                "...g......ggg...",
-                "................",
-                "................",
-                "................",
-            ], &[
-                "........",
-                ".g.g....",
-                "..g.....",
-                "........",
-                "........",
-                "....g.g.",
-                ".....g..",
-                "........",
-            ]),
-            Self::Soil => (&[
-                "................",
-                "................",
-                "..........s.....",
-                "...ss...........",
-                "................",
-                "................",
-                "................",
-                "........ss......",
-                "................",
-                "..s..........s..",
-                "................",
-                "................",
-                "......s.........",
-                "...........ss...",
-                "................",
-                "................",
-            ], &[
-                "........",
-                ".....s..",
-                "........",
-                "........",
-                "..s.....",
-                "........",
-                "......s.",
-                "........",
-            ]),
-        }
+        let sheet = if square.side >= LARGE.len() { &LARGE[..] } else { &SMALL };
+        let rows: Vec<_> = sheet.iter().filter_map(|row| row.split(' ').nth(self as usize)).collect();
+        canvas.stamp(square, Sprite { rows: &rows, inks: &inks });
     }
 }
 
@@ -234,13 +114,9 @@ pub(super) struct Tiles(Vec<Canvas>);
 
 impl Tiles {
     pub(super) fn new(side: usize) -> Result<Self, SizeError> {
-        let mut tiles = Vec::new();
-        for kind in Kind::ALL {
-            for ground in Kind::ALL {
-                let mut tile = Canvas::new(side, side)?;
-                kind.draw_on(ground, &mut tile, Square { x: 0, y: 0, side });
-                tiles.push(tile);
-            }
+        let mut tiles = vec![Canvas::new(side, side)?; Kind::ALL.len().pow(2)];
+        for (tile, (kind, ground)) in tiles.iter_mut().zip(iproduct!(Kind::ALL, Kind::ALL)) {
+            kind.draw_on(ground, tile, Square { x: 0, y: 0, side });
         }
         Ok(Self(tiles))
     }
@@ -256,12 +132,10 @@ mod tests {
 
     #[test]
     fn every_drawing_is_square_and_uses_known_colours() {
-        for (large, small) in Kind::ALL.map(Kind::drawings) {
-            for rows in [&large[..], &small[..]] {
-                assert!(rows.iter().all(|row| row.len() == rows.len()), "{rows:#?}");
-                let known = |letter| letter == b'.' || COLOURS.iter().any(|&(known, _)| known == letter);
-                assert!(rows.concat().bytes().all(known), "{rows:#?}");
-            }
+        let is_known = |letter| letter == b'.' || COLOURS.iter().any(|&(known, _)| known == letter);
+        for sheet in [&LARGE[..], &SMALL] {
+            let is_right = |drawn: &&str| drawn.len() == sheet.len() && drawn.bytes().all(is_known);
+            assert!(sheet.iter().all(|row| row.split(' ').filter(is_right).count() == Kind::ALL.len()));
         }
     }
 }

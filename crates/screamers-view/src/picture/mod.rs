@@ -7,6 +7,6 @@ mod caption;
 mod painter;
 mod viewport;
 
-pub use animation::{Animation, AnimationError, DEFAULT_FPS, TooManyFrames, check_gif_length};
+pub use animation::{Animation, DEFAULT_FPS, MOST_GIF_FRAMES};
 pub use painter::Painter;
 pub use viewport::Viewport;

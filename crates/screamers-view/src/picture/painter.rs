@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::num::NonZeroU8;
 
-use grid_image::{Canvas, FrameRate, Gif, Rgb, SizeError, Square};
+use grid_image::{Canvas, Rgb, SizeError};
 use screamers_core::{Position, World};
 
 use super::art::{BACKGROUND, COLOURS, Kind, SMALLEST_DRAWING, Tiles};
 use super::blend::Blender;
 use super::caption;
-use crate::frames::Frames;
 
 /// Unless a tile size is given, a world's longer side takes at most this many pixels.
 const LONGEST_SIDE: usize = 1024;
@@ -19,8 +18,8 @@ const THINNEST_SIDE: usize = 16;
 /// The layout of the pictures of one run.
 #[derive(Debug)]
 pub struct Painter {
-    canvas: Canvas,
-    palette: Vec<Rgb>,
+    pub(super) canvas: Canvas,
+    pub(super) palette: Vec<Rgb>,
     style: Style,
     /// The grid's size in pixels. The caption may make the canvas wider.
     width: usize,
@@ -30,8 +29,7 @@ pub struct Painter {
 
 #[derive(Debug)]
 enum Style {
-    Drawings { side: usize, tiles: Tiles },
-    Squares { side: usize },
+    Tiles { side: usize, tiles: Tiles },
     Blend(Blender),
 }
 
@@ -40,18 +38,14 @@ impl Painter {
     pub fn new(world: &World, turns: u64, tile_size: Option<NonZeroU8>) -> Result<Self, SizeError> {
         let (rows, columns) = (world.rows(), world.columns());
         let mut palette = COLOURS.map(|(_, colour)| colour).to_vec();
-        let ((width, height), style) =
-            match tile_size.map(|size| size.get().into()).or(fitting_tile_size(rows.max(columns))) {
-                Some(side @ SMALLEST_DRAWING..) => {
-                    ((columns * side, rows * side), Style::Drawings { side, tiles: Tiles::new(side)? })
-                }
-                Some(side) => ((columns * side, rows * side), Style::Squares { side }),
-                None => {
-                    let tiles_per_pixel = rows.max(columns).div_ceil(LONGEST_SIDE);
-                    let pixels = |tiles: usize| tiles.div_ceil(tiles_per_pixel).max(THINNEST_SIDE);
-                    ((pixels(columns), pixels(rows)), Style::Blend(Blender::new(&mut palette)))
-                }
-            };
+        let longer_side = rows.max(columns);
+        let (width, height, style) = match tile_size.map(|size| size.get().into()).or(fitting_tile_size(longer_side)) {
+            Some(side) => (columns * side, rows * side, Style::Tiles { side, tiles: Tiles::new(side)? }),
+            None => {
+                let pixels = |tiles: usize| tiles.div_ceil(longer_side.div_ceil(LONGEST_SIDE)).max(THINNEST_SIDE);
+                (pixels(columns), pixels(rows), Style::Blend(Blender::new(&mut palette)))
+            }
+        };
         let last_turn = world.turn().saturating_add(turns);
         let canvas = Canvas::new(width.max(caption::least_width(last_turn)), height + caption::HEIGHT)?;
         Ok(Self { canvas, palette, style, width, height, last_turn })
@@ -63,50 +57,31 @@ impl Painter {
         grid_image::write_png(out, &self.canvas, &self.palette)
     }
 
-    /// Runs the world and writes a GIF, frame by frame. `progress` is told the turns done so far.
-    pub fn write_gif(
-        mut self,
-        mut world: World,
-        frames: Frames,
-        rate: FrameRate,
-        out: impl Write,
-        progress: impl FnMut(u64),
-    ) -> io::Result<()> {
-        let mut gif = self.start_gif(out, rate)?;
-        frames.visit(&mut world, progress, |world| gif.add(self.draw(world)))?;
-        gif.finish()
-    }
-
-    pub(super) fn start_gif<W: Write>(&self, out: W, rate: FrameRate) -> io::Result<Gif<W>> {
-        Gif::start(out, &self.canvas, &self.palette, rate)
-    }
-
     pub(super) fn draw(&mut self, world: &World) -> &Canvas {
         let canvas = &mut self.canvas;
         canvas.clear(BACKGROUND);
         let left = (canvas.width() - self.width) / 2;
         match self.style {
-            Style::Drawings { side, ref tiles } => {
-                for (position @ Position { row, column }, tile) in world.tiles() {
-                    let ground = Kind::of_tile(tile);
-                    let kind = world.animal(position).map_or(ground, Kind::of_animal);
-                    canvas.paste((left + column * side, row * side), tiles.get(kind, ground));
-                }
-            }
-            Style::Squares { side } => {
+            Style::Tiles { side, ref tiles } => {
                 let mut symbols = Vec::new();
                 for row in 0..world.rows() {
                     symbols.clear();
                     world.write_row(row, &mut symbols);
-                    for (column, &symbol) in symbols.iter().enumerate() {
-                        let square = Square { x: left + column * side, y: row * side, side };
-                        canvas.fill(square, Kind::of_symbol(symbol).ink());
+                    for (column, kind) in symbols.iter().map(|&symbol| Kind::of_symbol(symbol)).enumerate() {
+                        let is_animal = matches!(kind, Kind::Sheep | Kind::Wolf);
+                        let ground = if is_animal { Kind::of_ground(world, Position { row, column }) } else { kind };
+                        canvas.paste((left + column * side, row * side), tiles.get(kind, ground));
                     }
                 }
             }
             Style::Blend(ref blender) => blender.draw(world, canvas, left, (self.width, self.height)),
         }
-        caption::draw(canvas, world, self.last_turn, matches!(self.style, Style::Drawings { .. }));
+        caption::draw(
+            canvas,
+            world,
+            self.last_turn,
+            matches!(self.style, Style::Tiles { side: SMALLEST_DRAWING.., .. }),
+        );
         canvas
     }
 }

@@ -60,9 +60,9 @@ impl Viewport {
         for (row, y) in with_margin(&self.rows, world.rows()) {
             for (column, x) in with_margin(&self.columns, world.columns()) {
                 let position = Position { row, column };
-                let ground = world.tile(position).map_or(Kind::Soil, Kind::of_tile);
+                let ground = Kind::of_ground(world, position);
                 let mut kind = ground;
-                match world.animal(position).map(Kind::of_animal) {
+                match world.animal(position).map(|animal| Kind::of_symbol(animal.symbol() as u8)) {
                     Some(animal) if stride == 0 => kind = animal,
                     Some(Kind::Wolf) => wolves.push(Square { x: x + stride, y, side }),
                     Some(_) => sheep.push(Square { x, y: y + stride, side }),

@@ -70,12 +70,13 @@ impl Controls {
 
     pub(super) fn press(&mut self, key: KeyEvent, is_working: bool) {
         let go = if key.modifiers.contains(KeyModifiers::SHIFT) { Axis::pan } else { Axis::step };
+        let frame_before = self.goal.saturating_sub(1) / self.frames.every;
         match key.code {
             _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
             KeyCode::Char(' ') if is_working => self.state = State::Stopping,
             KeyCode::Char(' ') => self.play_or_pause(),
-            KeyCode::Char('.' | '>' | 'n') => self.pause_at(self.frames.after(self.goal, 1)),
-            KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frames.before(self.goal)),
+            KeyCode::Char('.' | '>' | 'n') => self.pause_at(self.goal_after(1)),
+            KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frames.turns_to(frame_before)),
             KeyCode::Home | KeyCode::Char('g') => self.pause_at(0),
             KeyCode::End | KeyCode::Char('G') => self.pause_at(self.frames.turns),
             KeyCode::Char('w' | 'W') => self.state = State::Seeking(LastDeath::OfWolves),
@@ -90,6 +91,11 @@ impl Controls {
             KeyCode::PageDown => self.rows.pan(Way::Forward),
             _ => {}
         }
+    }
+
+    /// The turns to the `count`th frame after the goal, which may itself lie between two frames.
+    fn goal_after(&self, count: u64) -> u64 {
+        self.frames.turns_to((self.goal / self.frames.every).saturating_add(count))
     }
 
     fn play_or_pause(&mut self) {
@@ -124,7 +130,7 @@ impl Controls {
     }
 
     pub(super) fn play_on(&mut self) {
-        self.goal = self.frames.after(self.goal, self.speed.div_ceil(MOST_REDRAWS_A_SECOND).into());
+        self.goal = self.goal_after(self.speed.div_ceil(MOST_REDRAWS_A_SECOND).into());
         if self.goal == self.frames.turns {
             self.state = State::Paused;
         }

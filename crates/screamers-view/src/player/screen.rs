@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::iproduct;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -11,6 +12,7 @@ use ratatui::widgets::Clear;
 use screamers_core::{Animal, Position, Tile, World};
 
 use super::controls::{Controls, KEYS, LastDeath, State};
+use crate::picture::Viewport;
 
 /// A tile is a space and its symbol, which makes it about square and leaves room for the cursor's brackets.
 const TILE_WIDTH: u16 = 2;
@@ -39,7 +41,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls
     frame.render_widget(Line::from(visible_part(world, &rows, &columns)), range_area);
     frame.render_widget(inspector, inspector_area);
     frame.render_widget(keys, keys_area);
-    grid(frame.buffer_mut(), grid_area, world, controls.cursor(), (rows, columns), in_colour);
+    grid(frame.buffer_mut(), grid_area, world, controls.cursor(), &Viewport { rows, columns }, in_colour);
 }
 
 /// Sets each group of phrases on a line, or on more where the screen is narrow.
@@ -84,11 +86,8 @@ fn status(world: &World, controls: &Controls) -> Vec<Line<'static>> {
         _ if controls.goal == controls.frames.turns => "finished",
         _ => "paused",
     };
-    let end = if controls.is_endless {
-        String::new()
-    } else {
-        format!(" of {}", controls.first_turn + controls.frames.turns)
-    };
+    let last_turn = controls.first_turn + controls.frames.turns;
+    let end = if controls.is_endless { String::new() } else { format!(" of {last_turn}") };
     let speed = u128::from(controls.speed) * u128::from(controls.frames.every.get());
     vec![format!("turn {}{end}", world.turn()).bold().into(), state.into(), format!("speed {speed} turns/s").into()]
 }
@@ -131,33 +130,21 @@ fn visible_part(world: &World, rows: &Range<usize>, columns: &Range<usize>) -> S
     format!("showing rows {}, columns {}", part(rows, world.rows()), part(columns, world.columns()))
 }
 
-fn grid(
-    buffer: &mut Buffer,
-    area: Rect,
-    world: &World,
-    cursor: Position,
-    shown: (Range<usize>, Range<usize>),
-    in_colour: bool,
-) {
-    let (rows, columns) = shown;
-    let mut brackets = None;
-    for (row, y) in rows.zip(area.y..) {
-        for (column, across) in columns.clone().zip(0..) {
-            let position = Position { row, column };
-            let x = area.x + across * TILE_WIDTH;
-            if let Some(tile) = world.tile(position) {
-                let (symbol, style) = appearance(tile, world.animal(position));
-                buffer.set_string(x, y, symbol, if in_colour { style } else { Style::new() });
-            }
-            if position == cursor {
-                brackets = Some((x, y));
-            }
+fn grid(buffer: &mut Buffer, area: Rect, world: &World, cursor: Position, shown: &Viewport, in_colour: bool) {
+    let coloured = |style| if in_colour { style } else { Style::new() };
+    let x = |column: usize| area.x + (column - shown.columns.start) as u16 * TILE_WIDTH;
+    let y = |row: usize| area.y + (row - shown.rows.start) as u16;
+    for (row, column) in iproduct!(shown.rows.clone(), shown.columns.clone()) {
+        let position = Position { row, column };
+        if let Some(tile) = world.tile(position) {
+            let (symbol, style) = appearance(tile, world.animal(position));
+            buffer.set_string(x(column), y(row), symbol, coloured(style));
         }
     }
-    if let Some((x, y)) = brackets {
-        let style = if in_colour { Style::new().fg(Color::Indexed(226)).bg(Color::Indexed(16)) } else { Style::new() };
-        buffer.set_string(x, y, "[", style.bold());
-        buffer.set_string(x + TILE_WIDTH, y, "]", style.bold());
+    if shown.rows.contains(&cursor.row) && shown.columns.contains(&cursor.column) {
+        let style = coloured(Style::new().fg(Color::Indexed(226)).bg(Color::Indexed(16))).bold();
+        buffer.set_string(x(cursor.column), y(cursor.row), "[", style);
+        buffer.set_string(x(cursor.column + 1), y(cursor.row), "]", style);
     }
 }
 

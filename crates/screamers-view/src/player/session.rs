@@ -1,13 +1,14 @@
 //! The player's loop: bring the world to its goal, draw it, and wait for a key or the time of the next frame.
 
 use std::convert::Infallible;
+use std::env;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
-use screamers_core::{Fate, FateError, SizeError};
+use screamers_core::{Fate, FateError};
 
 use super::controls::{Controls, State};
 use super::history::History;
@@ -19,66 +20,36 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// The timeout for keys that are already there. With a timeout of zero, crossterm would not even look.
 const SHORTEST_TIMEOUT: Duration = Duration::from_micros(200);
 
-/// How the player was left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// By the quit key.
-    Quit,
-    /// By Ctrl-C, a signal or the loss of the terminal.
-    Interrupted,
-}
-
-/// How the player hears of signals, which the command handles.
-#[derive(Clone, Copy, Debug)]
-pub struct Signals<'a> {
-    /// Raised when the player should end.
-    pub interrupted: &'a AtomicBool,
-    /// Answers Ctrl-C, which reaches the player as a key.
-    pub interrupt: fn(),
-    /// Raised when it should call `suspend`, as it does for Ctrl-Z.
-    pub suspend_wanted: &'a AtomicBool,
-    /// Stops the process until the shell resumes it, and lowers `suspend_wanted`.
-    pub suspend: fn(),
-}
-
-/// The player could not go on.
-#[derive(Debug, thiserror::Error)]
-pub enum WatchError {
-    /// Drawing or reading keys failed.
-    #[error("cannot use the terminal")]
-    Terminal(#[from] io::Error),
-    /// There is no memory for a copy of the world, or for a jump.
-    #[error(transparent)]
-    Memory(#[from] SizeError),
-}
-
 /// Why the loop ends.
 enum Exit {
-    Left(Ending),
-    Failed(WatchError),
+    /// By the quit key or a signal.
+    Left,
+    Failed(io::Error),
 }
 
-impl<E: Into<WatchError>> From<E> for Exit {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
     }
 }
 
 pub(super) struct Session<'a> {
     pub(super) terminal: &'a mut RawTerminal,
     pub(super) controls: Controls,
-    pub(super) signals: Signals<'a>,
+    pub(super) interrupted: &'a AtomicBool,
+    pub(super) suspend_wanted: &'a AtomicBool,
 }
 
 impl Session<'_> {
-    pub(super) fn play(mut self, history: History, in_colour: bool) -> Result<Ending, WatchError> {
-        match self.run(history, in_colour) {
-            Err(Exit::Left(ending)) => Ok(ending),
+    pub(super) fn play(mut self, history: History) -> io::Result<()> {
+        match self.run(history) {
+            Err(Exit::Left) => Ok(()),
             Err(Exit::Failed(error)) => Err(error),
         }
     }
 
-    fn run(&mut self, mut history: History, in_colour: bool) -> Result<Infallible, Exit> {
+    fn run(&mut self, mut history: History) -> Result<Infallible, Exit> {
+        let in_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let mut fate = None;
         let mut last_frame = Instant::now();
         loop {
@@ -120,7 +91,7 @@ impl Session<'_> {
         match fate {
             Ok(fate) => Ok(Some(fate)),
             Err(FateError::Cancelled) => Ok(None),
-            Err(_) => Err(SizeError::OutOfMemory.into()),
+            Err(error) => Err(io::Error::other(error).into()),
         }
     }
 
@@ -131,17 +102,17 @@ impl Session<'_> {
             controls.goal >= goal && !matches!(controls.state, State::Stopping | State::Seeking(_))
         };
         let mut poller = Poller::new();
-        history.seek(goal, |turn| poller.poll(self, turn, is_wanted))?;
+        history.seek(goal, |turn| poller.poll(self, turn, is_wanted)).map_err(io::Error::other)?;
         poller.result
     }
 
     /// Waits for a key, a signal or the deadline.
-    fn wait(&self, deadline: Option<Instant>) -> io::Result<()> {
+    fn wait(&self, deadline: Option<Instant>) -> Result<(), Exit> {
         let time_left =
             || deadline.map_or(POLL_INTERVAL, |deadline| deadline.saturating_duration_since(Instant::now()));
-        while !self.is_interrupted() && !self.signals.suspend_wanted.load(Ordering::SeqCst) {
-            let has_input = event::poll(time_left().clamp(SHORTEST_TIMEOUT, POLL_INTERVAL))?;
-            if has_input || time_left().is_zero() {
+        while !self.suspend_wanted.load(Ordering::SeqCst) {
+            self.end_if_interrupted()?;
+            if event::poll(time_left().clamp(SHORTEST_TIMEOUT, POLL_INTERVAL))? || time_left().is_zero() {
                 break;
             }
         }
@@ -150,7 +121,7 @@ impl Session<'_> {
 
     /// Handles the signals, and all waiting keys at once, so that a held key does not pile up behind a slow world.
     fn handle_input(&mut self, is_working: bool) -> Result<(), Exit> {
-        if self.signals.suspend_wanted.load(Ordering::SeqCst) {
+        if self.suspend_wanted.load(Ordering::SeqCst) {
             self.suspend()?;
         }
         self.end_if_interrupted()?;
@@ -159,9 +130,9 @@ impl Session<'_> {
             let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
             match key.code {
                 _ if key.is_release() => {}
-                KeyCode::Char('c') if with_control => (self.signals.interrupt)(),
+                KeyCode::Char('c') if with_control => command_io::interrupt(),
                 KeyCode::Char('z') if with_control => self.suspend()?,
-                KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Err(Exit::Left(Ending::Quit)),
+                KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Err(Exit::Left),
                 _ => self.controls.press(key, is_working),
             }
             self.end_if_interrupted()?;
@@ -173,29 +144,19 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Handles input during long work, and shows the `turn` that the work has reached.
-    fn handle_input_while_working(&mut self, turn: u64) -> Result<(), Exit> {
-        self.handle_input(true)?;
-        if self.controls.state != State::Playing {
-            self.terminal.draw_over(|frame| screen::draw_work(frame, turn, &self.controls))?;
-        }
-        Ok(())
-    }
-
     fn suspend(&mut self) -> Result<(), Exit> {
         self.terminal.restore()?;
-        (self.signals.suspend)();
+        command_io::suspend();
         self.end_if_interrupted()?;
         Ok(self.terminal.resume()?)
     }
 
-    /// Where hang-ups are ignored, a closed terminal sends no signal and no error: waiting would spin for ever.
-    fn is_interrupted(&self) -> bool {
-        self.signals.interrupted.load(Ordering::SeqCst) || !io::stdout().is_terminal()
-    }
-
     fn end_if_interrupted(&self) -> Result<(), Exit> {
-        if self.is_interrupted() { Err(Exit::Left(Ending::Interrupted)) } else { Ok(()) }
+        if self.interrupted.load(Ordering::SeqCst) {
+            return Err(Exit::Left);
+        }
+        // Where hang-ups are ignored, a closed terminal sends no signal and no error: waiting would spin for ever.
+        if io::stdout().is_terminal() { Ok(()) } else { Err(io::Error::other("it was closed").into()) }
     }
 }
 
@@ -210,10 +171,13 @@ impl Poller {
         Self { last_poll: Instant::now(), result: Ok(()) }
     }
 
-    /// Breaks when the player is to end, or the work is no longer wanted.
+    /// Shows the `turn` that the work has reached. Breaks when the player is to end, or the work is no longer wanted.
     fn poll(&mut self, session: &mut Session<'_>, turn: u64, is_wanted: impl Fn(&Controls) -> bool) -> ControlFlow<()> {
         if self.result.is_ok() && self.last_poll.elapsed() >= POLL_INTERVAL {
-            self.result = session.handle_input_while_working(turn);
+            self.result = session.handle_input(true).and_then(|()| match session.controls.state {
+                State::Playing => Ok(()),
+                _ => Ok(session.terminal.draw_over(|frame| screen::draw_work(frame, turn, &session.controls))?),
+            });
             self.last_poll = Instant::now();
         }
         let goes_on = self.result.is_ok() && is_wanted(&session.controls);

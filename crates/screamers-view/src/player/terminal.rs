@@ -16,7 +16,7 @@ pub(super) struct RawTerminal {
 
 impl RawTerminal {
     /// Takes over the terminal for `play`, and restores it on every way out, also a panic.
-    pub(super) fn scoped<T, E: From<io::Error>>(play: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
+    pub(super) fn scoped(play: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
         let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
         let mut raw = Self { terminal, picture: Buffer::default(), is_taken: true };
         let outcome = play(&mut raw);
@@ -25,7 +25,7 @@ impl RawTerminal {
             // The terminal is gone. A drop would complain with `eprintln!`, and that would panic.
             std::mem::forget(raw);
         }
-        outcome.and_then(|outcome| Ok(restored.map(|()| outcome)?))
+        outcome.and(restored)
     }
 
     pub(super) fn restore(&mut self) -> io::Result<()> {

@@ -3,11 +3,12 @@
 use std::num::NonZeroU64;
 
 use screamers_core::{Generator, Rules, RulesError, SizeError, World};
+use strum::{IntoStaticStr, VariantArray};
 
 /// Shares that add up to 1 on paper may miss it by this much as floats, and the generator still takes them.
 const ROUNDING: f64 = 1e-12;
 
-/// What a sweep is asked to try. The first list changes slowest, and the seed fastest.
+/// What a sweep is asked to try. The first list changes slowest, and the seed fastest. Shares are from 0 to 1.
 #[derive(Clone, Debug)]
 pub struct Parameters {
     /// Heights.
@@ -43,9 +44,6 @@ pub enum SweepError {
     /// A size is out of range.
     #[error("cannot sweep {0} rows by {1} columns: {2}")]
     Size(usize, usize, SizeError),
-    /// A share is out of range.
-    #[error("a share is from 0 to 1, not {0}")]
-    Share(f64),
     /// A duration is out of range.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -61,44 +59,19 @@ pub enum SweepError {
 }
 
 /// What a sweep can vary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// They are in order from the one that changes slowest, and each converts into the name of its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(super) enum Setting {
     Rows,
     Columns,
-    Sheep,
-    Wolves,
+    SheepShare,
+    WolvesShare,
     Regrowth,
     SheepStarvation,
     WolfStarvation,
-    Grass,
-}
-
-impl Setting {
-    /// From the one that changes slowest to the one that changes fastest.
-    pub(super) const ALL: [Self; 8] = [
-        Self::Rows,
-        Self::Columns,
-        Self::Sheep,
-        Self::Wolves,
-        Self::Regrowth,
-        Self::SheepStarvation,
-        Self::WolfStarvation,
-        Self::Grass,
-    ];
-
-    /// The name of its column.
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Columns => "columns",
-            Self::Sheep => "sheep_share",
-            Self::Wolves => "wolves_share",
-            Self::Regrowth => "regrowth",
-            Self::SheepStarvation => "sheep_starvation",
-            Self::WolfStarvation => "wolf_starvation",
-            Self::Grass => "grass_share",
-        }
-    }
+    GrassShare,
 }
 
 impl Parameters {
@@ -114,38 +87,32 @@ impl Parameters {
         match setting {
             Setting::Rows => sides(&self.rows),
             Setting::Columns => sides(&self.columns),
-            Setting::Sheep => self.sheep.clone().unwrap_or_default(),
-            Setting::Wolves => self.wolves.clone().unwrap_or_default(),
+            Setting::SheepShare => self.sheep.clone().unwrap_or_default(),
+            Setting::WolvesShare => self.wolves.clone().unwrap_or_default(),
             Setting::Regrowth => durations(&self.regrowth),
             Setting::SheepStarvation => durations(&self.sheep_starvation),
             Setting::WolfStarvation => durations(&self.wolf_starvation),
-            Setting::Grass => self.grass.clone(),
+            Setting::GrassShare => self.grass.clone(),
         }
     }
 
     /// How many values of a setting are tried.
     pub(super) fn count(&self, setting: Setting) -> u64 {
         match setting {
-            Setting::Sheep if self.sheep.is_none() => 1,
-            Setting::Wolves if self.wolves.is_none() => 1,
+            Setting::SheepShare if self.sheep.is_none() => 1,
+            Setting::WolvesShare if self.wolves.is_none() => 1,
             _ => self.values(setting).len() as u64,
         }
     }
 
     pub(super) fn check(&self) -> Result<(), SweepError> {
-        if let Some(empty) = Setting::ALL.into_iter().find(|&setting| self.count(setting) == 0) {
-            return Err(SweepError::Empty(empty.name()));
+        if let Some(empty) = Setting::VARIANTS.iter().find(|&&setting| self.count(setting) == 0) {
+            return Err(SweepError::Empty(empty.into()));
         }
         // Every value meets every other, so it is enough to check the extremes.
         check_size(least(&self.rows), least(&self.columns))?;
         check_size(most(&self.rows), most(&self.columns))?;
         Rules::new(least(&self.regrowth), least(&self.sheep_starvation), least(&self.wolf_starvation))?;
-        let mut animals = self.sheep.iter().chain(&self.wolves).flatten();
-        let bad_animals = animals.find(|&&share| !(share >= 0.0 && fit(share, 0.0)));
-        let bad_grass = self.grass.iter().find(|share| !(0.0..=1.0).contains(*share));
-        if let Some(&share) = bad_animals.or(bad_grass) {
-            return Err(SweepError::Share(share));
-        }
         self.first_seed.checked_add(self.seeds.get() - 1).map(drop).ok_or(SweepError::Seeds)
     }
 

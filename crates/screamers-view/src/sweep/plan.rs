@@ -1,9 +1,13 @@
 //! Which runs a sweep has, and in what order.
 
+use itertools::iproduct;
 use screamers_core::Rules;
+use strum::VariantArray;
 
 use super::parameters::{Parameters, Setting, SweepError, fit, shares_or_defaults};
-use super::run::{Combination, columns};
+use super::run::Combination;
+use crate::fate::FATE_FIELDS;
+use crate::stats::STATS_COLUMNS;
 use crate::words::counted;
 
 /// Checked [`Parameters`]. From here on only a lack of memory can fail a run.
@@ -18,9 +22,9 @@ impl Sweep {
     /// Checks every value, and counts the runs.
     pub fn new(parameters: Parameters) -> Result<Self, SweepError> {
         parameters.check()?;
-        let all = Setting::ALL.iter().try_fold(1, |all: u64, &setting| all.checked_mul(parameters.count(setting)));
+        let all = Setting::VARIANTS.iter().try_fold(1, |all: u64, &setting| all.checked_mul(parameters.count(setting)));
         let all = all.ok_or(SweepError::TooManyRuns)?;
-        let pairs = parameters.count(Setting::Sheep) * parameters.count(Setting::Wolves);
+        let pairs = parameters.count(Setting::SheepShare) * parameters.count(Setting::WolvesShare);
         let skipped = all / pairs * parameters.overfull_pairs();
         match (all - skipped).checked_mul(parameters.seeds.get()) {
             Some(0) => Err(SweepError::Overfull),
@@ -51,42 +55,39 @@ impl Sweep {
 
     /// The names of a [`Row`](crate::Row)'s cells.
     pub fn columns(&self) -> Vec<&'static str> {
-        columns(self.parameters.turns)
+        let mut names: Vec<&str> = Setting::VARIANTS.iter().map(Into::into).collect();
+        let grass = names.pop();
+        names.extend(["seed", "start_sheep", "start_wolves"]);
+        names.extend(if self.parameters.turns.is_some() { &STATS_COLUMNS[..] } else { &FATE_FIELDS });
+        names.extend(grass);
+        names
+    }
+
+    /// Which of a row's cells has this name.
+    pub(super) fn column(&self, name: &str) -> Option<usize> {
+        self.columns().iter().position(|&column| column == name)
     }
 
     /// The combinations that are not skipped, in order.
     pub(super) fn combinations(&self) -> impl Iterator<Item = Combination> {
-        let counts = Setting::ALL.map(|setting| self.parameters.count(setting));
-        // A combination's number has a digit for each setting, which is the index of that setting's value.
-        (0..counts.iter().product()).filter_map(move |mut number: u64| {
-            let mut digits = [0; Setting::ALL.len()];
-            for (digit, count) in digits.iter_mut().zip(counts).rev() {
-                *digit = (number % count) as usize;
-                number /= count;
-            }
-            self.combination(|setting| digits[setting as usize])
+        let Parameters { rows, columns, sheep, wolves, regrowth, sheep_starvation, wolf_starvation, grass, .. } =
+            &self.parameters;
+        let rules = iproduct!(regrowth, sheep_starvation, wolf_starvation)
+            .filter_map(|(&regrowth, &sheep, &wolf)| Rules::new(regrowth, sheep, wolf).ok());
+        let all = iproduct!(rows, columns, given(sheep), given(wolves), rules, grass);
+        all.filter_map(|(&rows, &columns, given_sheep, given_wolves, rules, grass)| {
+            let (sheep, wolves) = shares_or_defaults(given_sheep, given_wolves);
+            // `abs` keeps -0 out of the table.
+            let sheep = given_sheep.unwrap_or_else(|| tidy(sheep, rows * columns)).abs();
+            let wolves = given_wolves.unwrap_or_else(|| tidy(wolves, rows * columns)).abs();
+            fit(sheep, wolves).then_some(Combination { rows, columns, sheep, wolves, grass: grass.abs(), rules })
         })
     }
+}
 
-    /// The combination of the values that `index` picks, unless it is skipped.
-    fn combination(&self, index: impl Fn(Setting) -> usize) -> Option<Combination> {
-        let lists = &self.parameters;
-        let rows = lists.rows[index(Setting::Rows)];
-        let columns = lists.columns[index(Setting::Columns)];
-        let given_sheep = lists.sheep.as_ref().map(|shares| shares[index(Setting::Sheep)]);
-        let given_wolves = lists.wolves.as_ref().map(|shares| shares[index(Setting::Wolves)]);
-        let (sheep, wolves) = shares_or_defaults(given_sheep, given_wolves);
-        // `abs` keeps -0 out of the table.
-        let sheep = given_sheep.unwrap_or_else(|| tidy(sheep, rows * columns)).abs();
-        let wolves = given_wolves.unwrap_or_else(|| tidy(wolves, rows * columns)).abs();
-        let grass = lists.grass[index(Setting::Grass)].abs();
-        let rules = Rules::new(
-            lists.regrowth[index(Setting::Regrowth)],
-            lists.sheep_starvation[index(Setting::SheepStarvation)],
-            lists.wolf_starvation[index(Setting::WolfStarvation)],
-        );
-        fit(sheep, wolves).then_some(Combination { rows, columns, sheep, wolves, grass, rules: rules.ok()? })
-    }
+/// Each of the shares, or one `None` if they are left to the default.
+fn given(shares: &Option<Vec<f64>>) -> impl Iterator<Item = Option<f64>> + Clone {
+    shares.iter().flatten().copied().map(Some).chain(shares.is_none().then_some(None))
 }
 
 /// Rounds a default share for the table, if it then gives as many animals: 99% leave 0.010000000000000009, not 0.01.

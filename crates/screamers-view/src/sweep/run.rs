@@ -5,18 +5,10 @@ use std::ops::ControlFlow;
 
 use screamers_core::{FateError, GenerateError, Generator, Rules, SizeError};
 
-use super::parameters::Setting;
-use crate::fate::{FATE_FIELDS, fate_values};
-use crate::stats::{STATS_COLUMNS, stats_row};
+use crate::fate::fate_values;
+use crate::stats::stats_row;
 
-/// The names of the cells of a run of `turns` turns, or of one to the world's fate.
-pub(super) fn columns(turns: Option<u64>) -> Vec<&'static str> {
-    let [settings @ .., grass] = Setting::ALL.map(Setting::name);
-    let results = if turns.is_some() { &STATS_COLUMNS[..] } else { &FATE_FIELDS };
-    [&settings[..], &["seed", "start_sheep", "start_wolves"], results, &[grass]].concat()
-}
-
-/// One value for each [`Setting`].
+/// One value for each setting.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Combination {
     pub(super) rows: usize,

@@ -4,7 +4,15 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use libc::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, c_int};
+use libc::{
+    SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGSYS, SIGTERM, SIGTRAP, SIGTSTP, SIGUSR1, SIGUSR2, SIGVTALRM,
+    SIGXCPU, c_int,
+};
+
+/// The signals that end a process, but for those that report a faulty instruction or a failed write.
+const FATAL: [c_int; 13] = [
+    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGPROF, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
+];
 
 /// A bit for each signal, from 1. Safe code cannot ask `sigaction`.
 static IGNORED: LazyLock<u64> = LazyLock::new(|| ask_linux().or_else(|| ask_shell("")).unwrap_or(0));
@@ -12,6 +20,15 @@ static IGNORED: LazyLock<u64> = LazyLock::new(|| ask_linux().or_else(|| ask_shel
 /// The first call must come before a handler replaces what was inherited.
 pub(super) fn is_ignored(signal: c_int) -> bool {
     *IGNORED & bit(signal) != 0
+}
+
+/// The signals that would end this process.
+pub(super) fn fatal_signals() -> impl Iterator<Item = c_int> {
+    let signals = FATAL.into_iter();
+    #[cfg(target_os = "linux")]
+    let signals =
+        signals.chain([libc::SIGIO, libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
+    signals.filter(|&signal| !is_ignored(signal))
 }
 
 fn ask_linux() -> Option<u64> {
@@ -22,12 +39,13 @@ fn ask_linux() -> Option<u64> {
 /// A shell inherits the same, and cannot trap a signal that was ignored when it started.
 fn ask_shell(prelude: &str) -> Option<u64> {
     let script = r#"for signal; do trap "echo $signal" "$signal"; kill -"$signal" $$; done"#;
-    let asked = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGTSTP];
+    let asked = || FATAL.into_iter().chain([SIGTSTP]);
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", &format!("{prelude}exec /bin/sh -c '{script}' sh \"$@\""), "sh"]).stdin(Stdio::null());
-    let output = shell.args(asked.map(|signal| signal.to_string())).output().ok().filter(|ran| ran.status.success())?;
+    let output =
+        shell.args(asked().map(|signal| signal.to_string())).output().ok().filter(|ran| ran.status.success())?;
     let trapped = String::from_utf8_lossy(&output.stdout);
-    Some(asked.into_iter().filter(|signal| !trapped.lines().any(|line| line == signal.to_string())).map(bit).sum())
+    Some(asked().filter(|signal| !trapped.lines().any(|line| line == signal.to_string())).map(bit).sum())
 }
 
 fn bit(signal: c_int) -> u64 {
@@ -42,6 +60,6 @@ mod tests {
     fn a_shell_tells_which_signals_are_ignored() {
         let before = ask_shell("").unwrap();
         assert_eq!(before & bit(SIGTERM), 0);
-        assert_eq!(ask_shell("trap '' HUP QUIT; "), Some(before | bit(SIGHUP) | bit(SIGQUIT)));
+        assert_eq!(ask_shell("trap '' HUP XCPU; "), Some(before | bit(SIGHUP) | bit(SIGXCPU)));
     }
 }

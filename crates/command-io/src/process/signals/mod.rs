@@ -3,11 +3,8 @@
 
 #[cfg(unix)]
 mod inherited;
-#[cfg(unix)]
-#[path = "unix.rs"]
-mod platform;
-#[cfg(windows)]
-#[path = "windows.rs"]
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 #[cfg(unix)]
 mod terminal;

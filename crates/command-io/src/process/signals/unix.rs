@@ -7,22 +7,15 @@ use std::sync::{Arc, LazyLock, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use libc::{
-    SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGSTOP, SIGSYS, SIGTERM, SIGTRAP, SIGTSTP, SIGUSR1, SIGUSR2,
-    SIGVTALRM, SIGXCPU, SIGXFSZ, c_int, siginfo_t,
-};
+use libc::{SIGINT, SIGSTOP, SIGTSTP, SIGXFSZ, c_int, siginfo_t};
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::iterator::SignalsInfo;
 use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 use signal_hook::{flag, low_level};
 
-use super::inherited::is_ignored;
+use super::inherited::{fatal_signals, is_ignored};
 use super::terminal;
 
-/// The signals that end a process, but for those that report a faulty instruction or a failed write.
-const FATAL: [c_int; 13] = [
-    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGPROF, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
-];
 /// A signal that comes this long after a deferred one finds the command stuck, and ends it at once.
 const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
@@ -95,14 +88,6 @@ pub(crate) fn die_by_deferred() {
     if INTERRUPTED.load(Ordering::SeqCst) {
         die_by(DEFERRED.load(Ordering::SeqCst) as c_int);
     }
-}
-
-fn fatal_signals() -> impl Iterator<Item = c_int> {
-    let signals = FATAL.into_iter();
-    #[cfg(target_os = "linux")]
-    let signals =
-        signals.chain([libc::SIGIO, libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
-    signals.filter(|&signal| !is_ignored(signal))
 }
 
 /// If the system refuses the thread, Ctrl-Z keeps its usual effect.

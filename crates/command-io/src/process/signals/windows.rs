@@ -26,4 +26,9 @@ pub fn suspend() {}
 
 pub(crate) fn fail_oversized_writes() {}
 
-pub(crate) fn die_by_deferred() {}
+/// Exits with the status by which a Unix shell reports Ctrl-C.
+pub(crate) fn die_by_deferred() {
+    if INTERRUPTED.load(Ordering::SeqCst) {
+        std::process::exit(130);
+    }
+}

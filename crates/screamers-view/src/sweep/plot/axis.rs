@@ -1,5 +1,7 @@
 //! The values of one setting.
 
+use itertools::Itertools;
+
 use super::scale::Unit;
 use crate::sweep::parameters::{Setting, shares_or_defaults};
 use crate::sweep::plan::Sweep;
@@ -21,20 +23,18 @@ pub(super) struct Axis {
 
 impl Axis {
     pub(super) fn new(sweep: &Sweep, setting: Setting) -> Self {
-        let mut values = sweep.parameters.values(setting);
-        values.sort_by(f64::total_cmp);
-        values.dedup();
+        let values = sweep.parameters.values(setting).into_iter().sorted_by(f64::total_cmp).dedup().collect();
         let (unit, title, label) = match setting {
             Setting::Rows => (Unit::Count, "number of rows", "Rows"),
             Setting::Columns => (Unit::Count, "number of columns", "Columns"),
-            Setting::Sheep => (Unit::Share, "density of sheep", "Share of tiles that start with a sheep"),
-            Setting::Wolves => (Unit::Share, "density of wolves", "Share of tiles that start with a wolf"),
+            Setting::SheepShare => (Unit::Share, "density of sheep", "Share of tiles that start with a sheep"),
+            Setting::WolvesShare => (Unit::Share, "density of wolves", "Share of tiles that start with a wolf"),
             Setting::Regrowth => (Unit::Count, "regrowth time", "Turns for grass to grow"),
             Setting::SheepStarvation => (Unit::Count, "sheep starvation time", "Turns for a sheep to starve"),
             Setting::WolfStarvation => (Unit::Count, "wolf starvation time", "Turns for a wolf to starve"),
-            Setting::Grass => (Unit::Share, "starting grass", "Share of free tiles that start with grass"),
+            Setting::GrassShare => (Unit::Share, "starting grass", "Share of free tiles that start with grass"),
         };
-        let column = sweep.columns().iter().position(|&name| name == setting.name()).expect("a setting has a column");
+        let column = sweep.column(setting.into()).expect("a setting has a column");
         Self { setting, title, label, unit, values, column }
     }
 
@@ -48,18 +48,13 @@ impl Axis {
         match self.setting {
             Setting::Rows => count("row"),
             Setting::Columns => count("column"),
-            Setting::Sheep => format!("{} sheep", self.unit.exact(value)),
-            Setting::Wolves => format!("{} wolves", self.unit.exact(value)),
+            Setting::SheepShare => format!("{} sheep", self.unit.exact(value)),
+            Setting::WolvesShare => format!("{} wolves", self.unit.exact(value)),
             Setting::Regrowth => format!("grass grows in {}", count("turn")),
             Setting::SheepStarvation => format!("sheep starve in {}", count("turn")),
             Setting::WolfStarvation => format!("wolves starve in {}", count("turn")),
-            Setting::Grass => format!("{} grass", self.unit.exact(value)),
+            Setting::GrassShare => format!("{} grass", self.unit.exact(value)),
         }
-    }
-
-    /// A share that is left to its default, which is `usual` and shrinks to `least`.
-    fn describe_default(&self, usual: f64, least: f64) -> String {
-        format!("{}{}", self.describe(usual), if least < usual { " or the rest" } else { "" })
     }
 }
 
@@ -67,13 +62,15 @@ impl Axis {
 pub(super) fn describe_fixed(axes: &[Axis]) -> String {
     let most = |setting| axes.iter().find(|axis| axis.setting == setting).and_then(|axis| axis.values.last().copied());
     let (usual_sheep, usual_wolves) = shares_or_defaults(None, None);
-    let (least_sheep, least_wolves) = shares_or_defaults(most(Setting::Sheep), most(Setting::Wolves));
+    let (least_sheep, least_wolves) = shares_or_defaults(most(Setting::SheepShare), most(Setting::WolvesShare));
+    // A share that is left to its default shrinks where the other leaves too little room.
+    let default = |axis: &Axis, usual, least| axis.describe(usual) + if least < usual { " or the rest" } else { "" };
     let describe = |axis: &Axis| match (axis.setting, &axis.values[..]) {
-        (Setting::Sheep, []) => Some(axis.describe_default(usual_sheep, least_sheep)),
-        (Setting::Wolves, []) => Some(axis.describe_default(usual_wolves, least_wolves)),
-        (Setting::Grass, [0.0]) => None,
+        (Setting::SheepShare, []) => Some(default(axis, usual_sheep, least_sheep)),
+        (Setting::WolvesShare, []) => Some(default(axis, usual_wolves, least_wolves)),
+        (Setting::GrassShare, [0.0]) => None,
         (_, &[value]) => Some(axis.describe(value)),
         _ => None,
     };
-    axes.iter().filter_map(describe).collect::<Vec<_>>().join(", ")
+    axes.iter().filter_map(describe).join(", ")
 }

@@ -1,12 +1,22 @@
 //! The numbers behind a chart.
 
+use itertools::Itertools;
+use strum::VariantArray;
+
 use super::axis::{Axis, describe_fixed};
-use super::error::{MOST_POINTS, PlotError};
 use super::estimate::Estimate;
-use super::measure::Measure;
+use super::measure::{self, Measure};
 use crate::sweep::parameters::Setting;
 use crate::sweep::plan::Sweep;
 use crate::sweep::run::Row;
+
+/// Enough for every value of two rules. A screen has no room for many more.
+const MOST_POINTS: usize = 1 << 16;
+
+/// Why a sweep cannot be drawn.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct PlotError(String);
 
 /// The mean of one measure for each combination of a sweep. `Display` writes the SVG file.
 #[derive(Clone, Debug)]
@@ -27,24 +37,27 @@ pub struct Plot {
 impl Plot {
     /// An empty chart of `measure`, which is a column of results, or by default the share of sheep that survive.
     pub fn new(sweep: &Sweep, measure: Option<&str>) -> Result<Self, PlotError> {
-        let measure = Measure::new(sweep, measure)?;
-        let axes = Setting::ALL.map(|setting| Axis::new(sweep, setting));
-        let fixed = describe_fixed(&axes);
-        let varying: Vec<_> = axes.into_iter().filter(|axis| axis.values.len() > 1).collect();
-        let (across, up) = match &varying[..] {
-            [] => return Err(PlotError::NothingVaries),
-            [across] => (across.clone(), None),
-            [across, up] => (across.clone(), Some(up.clone())),
-            all => {
-                return Err(PlotError::TooManyAxes(
-                    all.iter().map(|axis| axis.setting.name()).collect::<Vec<_>>().join(", "),
-                ));
-            }
+        let refuse = |cause: &str| Err(PlotError(cause.to_owned()));
+        let name = measure.unwrap_or(measure::SURVIVAL);
+        let Some(measure) = Measure::new(sweep, name) else {
+            let known = measure::names(sweep).join(", ");
+            return refuse(&format!("cannot draw `{name}`: the measures of this sweep are {known}"));
         };
-        let points = across.values.len().saturating_mul(up.as_ref().map_or(1, |up| up.values.len()));
-        if points > MOST_POINTS {
-            return Err(PlotError::TooManyPoints);
+        let mut axes = Setting::VARIANTS.iter().map(|&setting| Axis::new(sweep, setting)).collect_vec();
+        let fixed = describe_fixed(&axes);
+        axes.retain(|axis| axis.values.len() > 1);
+        if axes.len() > 2 {
+            let names = axes.iter().map(|axis| <&str>::from(axis.setting)).join(", ");
+            return refuse(&format!("a chart can show one or two settings that vary, but these all do: {names}"));
         }
+        let points = axes.iter().fold(1, |points, axis| axis.values.len().saturating_mul(points));
+        if points > MOST_POINTS {
+            return refuse(&format!("a chart can show at most {MOST_POINTS} combinations: take larger steps"));
+        }
+        let Some(across) = axes.first().cloned() else {
+            return refuse("a chart needs a setting that varies: give one or two of them a list or a range");
+        };
+        let up = axes.get(1).cloned();
         let estimates = vec![Estimate::default(); points];
         let seeds = sweep.parameters.seeds.get();
         Ok(Self { measure, across, up, estimates, fixed, seeds, runs: sweep.runs(), recorded: 0 })

@@ -1,13 +1,11 @@
 //! What a chart shows of each run.
 
-use super::error::PlotError;
 use super::scale::Unit;
-use crate::sweep::parameters::Setting;
 use crate::sweep::plan::Sweep;
 use crate::sweep::run::Row;
 
 /// The default measure, and the only one that is no column.
-const SURVIVAL: &str = "survival";
+pub(super) const SURVIVAL: &str = "survival";
 
 #[derive(Clone, Debug)]
 pub(super) struct Measure {
@@ -19,22 +17,13 @@ pub(super) struct Measure {
 }
 
 impl Measure {
-    pub(super) fn new(sweep: &Sweep, wanted: Option<&str>) -> Result<Self, PlotError> {
-        let wanted = wanted.unwrap_or(SURVIVAL);
-        let columns = sweep.columns();
-        let settings = Setting::ALL.map(Setting::name);
-        let results =
-            columns.iter().copied().filter(|name| !settings.contains(name) && !["seed", "turn"].contains(name));
-        let names: Vec<_> = [SURVIVAL].into_iter().chain(results).collect();
-        let unknown = || PlotError::Measure(wanted.to_owned(), names.join(", "));
-        let name = *names.iter().find(|name| **name == wanted).ok_or_else(unknown)?;
-        let title = title(name, sweep.parameters.turns);
-        let place = |name| columns.iter().position(|column| *column == name);
+    /// There is none for a name that is not among the sweep's [`names`].
+    pub(super) fn new(sweep: &Sweep, name: &str) -> Option<Self> {
         let (unit, column, whole) = match name {
-            SURVIVAL => (Unit::Share, place("sheep"), place("start_sheep")),
-            _ => (Unit::Count, place(name), None),
+            SURVIVAL => (Unit::Share, sweep.column("sheep")?, sweep.column("start_sheep")),
+            _ => (Unit::Count, sweep.column(name).filter(|_| names(sweep).any(|known| known == name))?, None),
         };
-        Ok(Self { title, unit, column: column.ok_or_else(unknown)?, whole })
+        Some(Self { title: title(name, sweep.parameters.turns), unit, column, whole })
     }
 
     /// A run has no value if its cell is empty, or if it had no sheep that could survive.
@@ -42,6 +31,12 @@ impl Measure {
         let whole = self.whole.map_or(Some(1.0), |column| row.cells[column].number()).filter(|&whole| whole > 0.0)?;
         Some(row.cells[self.column].number()? / whole)
     }
+}
+
+/// What a chart of this sweep can show: the survival, and the columns of results.
+pub(super) fn names(sweep: &Sweep) -> impl Iterator<Item = &'static str> {
+    let results = sweep.columns().into_iter().skip_while(|&name| name != "start_sheep");
+    [SURVIVAL].into_iter().chain(results.filter(|name| !["turn", "grass_share"].contains(name)))
 }
 
 fn title(name: &str, turns: Option<u64>) -> String {

@@ -1,7 +1,6 @@
 //! A sweep as an SVG chart: a line when one setting varies, a heat map when two do.
 
 mod axis;
-mod error;
 mod estimate;
 mod heat_map;
 mod line;
@@ -11,8 +10,7 @@ mod scale;
 
 use std::fmt;
 
-pub use self::error::PlotError;
-pub use self::means::Plot;
+pub use self::means::{Plot, PlotError};
 use crate::svg::{self, HEIGHT, WIDTH};
 
 impl fmt::Display for Plot {

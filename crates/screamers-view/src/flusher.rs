@@ -8,16 +8,13 @@ use screamers_core::World;
 const TILE_TURNS_BETWEEN_FLUSHES: u64 = 1 << 24;
 
 /// Keeps lines from waiting in a buffer while a slow run goes on, without a flush for each line of a quick one.
+#[derive(Default)]
 pub(crate) struct Flusher {
     /// The work since the last flush.
     tile_turns: u64,
 }
 
 impl Flusher {
-    pub(crate) fn new() -> Self {
-        Self { tile_turns: 0 }
-    }
-
     /// To be called before `world` runs `turns` turns.
     pub(crate) fn before(&mut self, world: &World, turns: u64, out: &mut impl Write) -> io::Result<()> {
         // A narrow row costs as much as a full vector of tiles.
