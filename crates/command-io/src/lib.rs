@@ -16,7 +16,7 @@ pub use indicatif::ProgressBar;
 #[cfg(feature = "process")]
 pub use process::{
     arguments::{count_in, parse_count, parse_share, text_path},
-    exit::{INTERRUPTED, run},
+    exit::run,
     files::Files,
     input::Input,
     message::{BadInput, note, seed_or_pick, warn},

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use self::Fault::*;
 
-/// It converts into its name in reports.
+/// A fault converts into the name that reports give it.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {

@@ -124,7 +124,7 @@ fn check_name(target: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// That the folder must be writable surprises a user who may write the file itself.
+/// A user who may write the file itself does not expect that its folder must be writable too.
 fn blame_folder(error: io::Error, folder: &Path, replaces: bool) -> io::Error {
     if error.kind() != ErrorKind::PermissionDenied {
         return error;

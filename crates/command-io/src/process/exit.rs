@@ -11,8 +11,6 @@ use super::output::is_broken_pipe;
 use super::signals;
 use crate::text::printable;
 
-/// The exit status of an interrupted command that has no signal to die by, as on Windows.
-pub const INTERRUPTED: u8 = 130;
 /// The exit status after an error.
 const FAILED: u8 = 2;
 

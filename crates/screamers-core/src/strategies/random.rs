@@ -69,7 +69,7 @@ struct Chances {
     carcass: u32,
     /// Where there is no carcass.
     grass: u32,
-    /// That a hunger or a timer is any other than in a fresh world.
+    /// The chance that a hunger or a timer differs from a fresh world's.
     aged: u32,
 }
 

@@ -20,7 +20,7 @@ pub const MOST_GIF_FRAMES: u64 = 100_000;
 pub struct Animation<W: Write> {
     painter: Painter,
     gif: Gif<W>,
-    /// That of the first world, such as `2 by 3`.
+    /// The size of the first world, such as `2 by 3`.
     size: Option<String>,
     frames: u64,
 }

@@ -20,7 +20,7 @@ pub(super) struct Solution {
     pub(super) is_settled: bool,
     /// The steps that keep the sure share.
     pub(super) safe: Vec<Square>,
-    /// Those of them after which the wait for the next meal is shortest. There are none if the share is nothing.
+    /// The safe steps after which the wait for the next meal is shortest. There are none if the share is nothing.
     pub(super) quickest: Vec<Square>,
 }
 

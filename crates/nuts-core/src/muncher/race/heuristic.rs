@@ -53,7 +53,8 @@ fn rivalry(view: &View, runners: &[Runner], nut: Nut, steps: u16) -> u32 {
         let target = view.square(rival.target);
         rival.at.distance(target) + target.distance(view.square(nut))
     };
-    let theirs = runners[1..].iter().filter(|rival| rival.habit.eats()).map(arrival).min().unwrap_or(u16::MAX);
+    let theirs =
+        runners[1..].iter().filter(|rival| rival.habit.moves_in_playout()).map(arrival).min().unwrap_or(u16::MAX);
     match theirs.saturating_sub(steps) {
         0 if is_lost(view, runners, nut) => LOST,
         0 => LATE,

@@ -1,10 +1,10 @@
-//! How the squirrel picks a move among rivals. [`choose`] takes five steps:
+//! How the squirrel picks a move among rivals. [`choose`] has five stages:
 //!
 //! 1. [`rivals`] judges from each rival's past steps whether it plans, is greedy, wanders or copies us.
 //! 2. [`steps`] lists the steps that we may take. It narrows them in an exact [`endgame`], and when a meal is overdue.
 //! 3. [`forecast`] finds the likely routes of every squirrel, ours too.
 //! 4. A search plays those routes out, and weighs the nuts that we could go for first. As a rule that search is
-//!    [`trees`]. Against rivals that have only ever been greedy it is [`ambush`].
+//!    [`trees`]. It is [`ambush`] at the opening, and for as long as every rival has only been greedy.
 //! 5. We take an allowed step towards the nut with the most weight.
 //!
 //! A *seat* is a squirrel's number: ours is 0, and the rivals follow, nearest first. A *meal* is anybody's eating a
@@ -30,12 +30,12 @@ use view::{Route, Target, View};
 use crate::rng::Rng;
 use crate::{Board, Position, Square};
 
-/// A move gets this much work times the nuts, the squares and the side, up to a limit.
+/// A move's work is `WORK_FACTOR` × nuts × squares × the longer side, and at most `MAX_WORK`.
 const WORK_FACTOR: u64 = 96;
 const MAX_WORK: u64 = 48_000_000;
 /// The forecast gets one part in this many of the work, and the search the rest.
 const FORECAST_PARTS: u64 = 4;
-/// The rivals further away are left out.
+/// Only the nearest rivals are modelled, since each makes every playout dearer.
 const MAX_RIVALS: usize = 63;
 
 /// The chosen move, and what is carried from it to the next.
@@ -64,7 +64,7 @@ impl LastMove<'_> {
     }
 }
 
-/// There is no `last` move at the start of a game, or when the plan was lost.
+/// There is no `last` move at the start of a game, or when no saved [`Plan`](crate::Plan) leads to this position.
 pub(super) fn choose(position: &Position, last: Option<LastMove>) -> Memory {
     let you = position.you();
     let is_opening = steps::is_opening(position);

@@ -56,12 +56,12 @@ impl Playout {
         for time in 1..view.horizon() {
             for seat in (0..runners.len()).rev() {
                 let runner = &runners[seat];
-                if !is_left[usize::from(runner.target)] && runner.habit.eats() {
+                if !is_left[usize::from(runner.target)] && runner.habit.moves_in_playout() {
                     let planned = if runner.habit == Habit::Plans { aim(view, seat, runners, is_left) } else { None };
                     runners[seat].target = planned.unwrap_or_else(|| runner.nearest_nut(view, is_left));
                 }
             }
-            for runner in runners.iter_mut().filter(|runner| runner.habit.eats()) {
+            for runner in runners.iter_mut().filter(|runner| runner.habit.moves_in_playout()) {
                 runner.at = runner.at.step_towards(view.square(runner.target));
             }
             for first in 0..runners.len() {
@@ -87,7 +87,7 @@ impl Playout {
     /// Each seat's *lead*, which is its score less the mean of the others'. Every search tries to raise it.
     pub(super) fn leads(&self) -> impl Fn(usize) -> f32 {
         let all: f32 = self.runners.iter().map(|runner| runner.score).sum();
-        let rivals = (self.runners.iter().filter(|runner| runner.habit.eats()).count() - 1).max(1) as f32;
+        let rivals = (self.runners.iter().filter(|runner| runner.habit.moves_in_playout()).count() - 1).max(1) as f32;
         move |seat| self.runners[seat].score - (all - self.runners[seat].score) / rivals
     }
 }

@@ -13,7 +13,7 @@ const RIVAL_LOSS_WEIGHT: f32 = 0.8;
 const SURPRISE: f32 = 0.04;
 /// Each nut's price is varied by up to this part, so that routes that are about as good all turn up.
 const NOISE: f32 = 0.15;
-/// No route is worth this much, which leaves room beside its worth in 31 bits.
+/// A route's worth fits in this many bits, which leaves the router room beside it in an `i32`.
 pub(super) const WORTH_BITS: u32 = 17;
 
 /// When one squirrel comes to each nut, over the routes that it has had so far.

@@ -32,9 +32,9 @@ const SURE: f32 = 0.9;
 const SAFE_ODDS: f64 = 4.0;
 
 impl Habit {
-    /// Whether a squirrel with this habit moves in a playout. A shadow does not: it takes the same part of whatever we
-    /// eat, and copies that dodged each other would all dodge the same way for ever.
-    pub(super) fn eats(self) -> bool {
+    /// An aimless squirrel eats too little to matter. A shadow takes the same part of whatever we eat, and copies that
+    /// dodged each other would all dodge the same way for ever.
+    pub(super) fn moves_in_playout(self) -> bool {
         matches!(self, Self::Plans | Self::Greedy)
     }
 }
@@ -111,6 +111,7 @@ impl Prediction {
             let to = Square::new(x, y);
             let is_closer = nearest.iter().any(|&nut| to.distance(nut) < from.distance(nut));
             strays |= u16::from(belief.has_strayed || !is_closer) << step;
+            // Only a shadow's chance can be 0, so that one odd step rules out no other habit.
             let greedy = 0.93 * straight[step] + if is_closer { 0.03 } else { 0.002 };
             HABITS.map(|habit| {
                 let chance = match habit {

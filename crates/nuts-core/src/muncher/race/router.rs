@@ -6,7 +6,7 @@
 use super::prices::{Prices, WORTH_BITS};
 use super::view::{MAX_NUTS, Nut, Route, Stop, View};
 
-/// A route is dropped when it would have to eat faster than the best by this part of the usual rate to catch up.
+/// A route is dropped when it trails the best by more than this part of what a squirrel usually eats in the time left.
 const CATCH_UP: f32 = 0.3;
 
 /// An *offer* has a route's worth in its high bits, and in its low bits the number of the label that it extends.

@@ -62,7 +62,7 @@ pub(super) struct View {
     /// By square: an index into `rankings`, where 0 is none yet.
     ranking_at: Vec<u32>,
     rankings: Vec<Vec<Leg>>,
-    /// The work spent on this view so far, in units of about a nanosecond.
+    /// The work spent on this view so far, in units of about a nanosecond. Each loop adds an estimate of its own cost.
     pub(super) work: u64,
 }
 

@@ -10,7 +10,7 @@ use super::run::{Run, Stop};
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::storage::planes::Planes;
 
-/// It stands at the turn that the run last reported.
+/// A world that is taken apart. It stands at the turn that the run last reported.
 pub(super) struct Coast {
     start: u64,
     open: OpenColumns,
@@ -28,7 +28,7 @@ pub(super) enum Travelled {
 }
 
 impl Coast {
-    /// Plays until the open columns have forgotten their past, and takes the world apart.
+    /// Plays the few turns that the open columns need to become a flock, and takes the world apart.
     pub(super) fn start(planes: &mut Planes, crowded: Columns, run: &mut Run, costs: Costs) -> Result<Self, Stop> {
         let open = OpenColumns::start(planes, crowded.others(), run)?;
         let start = run.done();

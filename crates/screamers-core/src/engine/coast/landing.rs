@@ -5,7 +5,7 @@
 //!     grass
 //!     soil, timer 1      the trail of the sheep: it ate here two turns ago
 //!     carcass
-//!     carcass, sheep     its hunger is 2, the carcasses in a row that it has just crossed
+//!     carcass, sheep     its hunger is 2, the consecutive carcasses that it has just crossed
 //! ```
 
 use std::array;
@@ -44,7 +44,7 @@ impl Landing<'_> {
         self.write_trails_of_the_dead(planes);
     }
 
-    /// Each sheep is as hungry as the carcasses in a row that it has just crossed.
+    /// Each sheep is as hungry as the consecutive carcasses that it has just crossed.
     fn write_sheep(&self, planes: &mut Planes) {
         let rows = planes.rows();
         let starvation = planes.rules().sheep_starvation();

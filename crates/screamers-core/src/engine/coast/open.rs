@@ -28,12 +28,12 @@ pub(super) struct OpenColumns {
 }
 
 impl OpenColumns {
-    /// Plays the world until these columns have forgotten their past.
+    /// Plays the world until, in these columns, a sheep's hunger depends on the carcasses alone.
     pub(super) fn start(planes: &mut Planes, columns: Columns, run: &mut Run) -> Result<Self, Stop> {
-        // After these turns, all soil ahead of a sheep is grass in time.
+        // Once the soil of the start has grown over, an open column has grass for each sheep wherever it has no carcass.
         run.play(planes, planes.rules().regrowth().into())?;
 
-        // After these, a sheep's hunger is the number of carcasses in a row that it has just crossed.
+        // `sheep_starvation` turns later, a sheep's hunger is the number of consecutive carcasses that it has just crossed.
         let start = run.done() + u64::from(planes.rules().sheep_starvation());
         let mut traps = Traps::find(planes, &columns, start)?;
         let mut made = Vec::new();
@@ -42,7 +42,7 @@ impl OpenColumns {
         }
         run.play(planes, start - run.done())?;
 
-        // The traps learn of the wolves' carcasses by making them again, in order.
+        // The carcasses that wolves made meanwhile are taken away and made again, in order, so that the traps see each.
         made.retain(|(position, _)| columns.contains(position.column));
         let mut carcasses = planes.fields_mut().carcass;
         made.iter().for_each(|&(position, _)| carcasses.flip(position));

@@ -16,7 +16,7 @@ use crate::engine::storage::pieces::Stretch;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// It holds no wolves. Those of the pack edit it as they pass, just before the turn of their visit is played.
+/// The pen holds no wolves. The pack's wolves edit it as they pass, just before the turn of their visit is played.
 ///
 /// The world's own copy of these columns stands still meanwhile, so it can keep an earlier state to compare with.
 pub(super) struct Pen {
@@ -62,7 +62,7 @@ impl Pen {
         });
     }
 
-    /// Those of its own `columns` that are the same here as in the world.
+    /// Which of the pen's `columns` are the same here as in the world.
     pub(super) fn unchanged(&self, world: &Planes, mut columns: Columns) -> Columns {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, stretch| {
             let candidates = columns.word_mut(stretch.to / 64);

@@ -1,11 +1,12 @@
 //! Where and when the sheep of open columns starve.
 //!
-//! Such a sheep goes hungry only on carcasses, so it starves on the tile that ends `sheep_starvation` of them in a row.
-//! That tile is a *trap*. It is a carcass already, so a death there changes no ground and needs no attention at the time.
+//! Such a sheep goes hungry only on carcasses. So it starves on the last of `sheep_starvation` consecutive carcasses in
+//! its column, and that tile is a *trap*. A trap is a carcass already, so a death there changes no ground and needs no
+//! attention at the time.
 //!
-//! A carcass that a wolf leaves can complete a trap, but a sheep that has passed that tile has eaten on it and gets
-//! through. So each trap has a turn *since* which it kills. Here sheep starve in 3 turns, and a wolf leaves the carcass
-//! in row 1 in turn 5:
+//! A wolf's new carcass can complete a trap. But a sheep that passed the tile before it was a carcass has eaten there,
+//! and gets through. So each trap has a turn *since* which it kills. Here sheep starve in 3 turns, and a wolf leaves the
+//! carcass in row 1 in turn 5. `*` is a carcass, `a` and `b` are sheep, and `x` is the death of b:
 //!
 //! ```text
 //!     after turn   4  5  6  7  8  9
@@ -16,10 +17,11 @@
 //!     row 4        .  .  .  a  .  .
 //! ```
 //!
-//! A trap is filed under the [home](super::flock) from which a sheep would reach it in the turn `since`: that of b. The
-//! sheep whose home is n tiles north of that arrives n turns later, and starves then. So a sheep's trap is the first that
-//! is filed at or south of its home, and its death is one look-up. That holds because no trap is filed which such a first
-//! sheep could not reach alive.
+//! A trap's *first victim* is the sheep that would reach it in the turn `since`: here b. The trap is filed under that
+//! sheep's [home](super::flock). A sheep whose home is n tiles further north arrives n turns later, and starves then.
+//!
+//! A trap is filed only if its first victim would live to reach it. So the nearest entry at or south of a sheep's home is
+//! always the trap that starves it, and a death is one look-up.
 
 use std::collections::BTreeMap;
 use std::iter;
@@ -37,9 +39,10 @@ pub(super) struct Traps {
     starvation: u64,
     /// The turn at which the coast started.
     start: u64,
-    /// The traps that kill since `start`, sorted. They can be many, so they are kept small.
+    /// The traps that kill since `start`, sorted. The first victim of each stands on it then, so its tile is also the
+    /// home that it is filed under. They can be many, so nothing else is kept.
     old: Vec<u32>,
-    /// The traps of the wolves' making, with the turn since which each kills.
+    /// The traps of the wolves' making, by home, with the turn since which each kills.
     new: BTreeMap<u32, u64>,
     /// The turn in which a carcass was made, for as long as some sheep's hunger may depend on that.
     recent_carcasses: BTreeMap<u32, u64>,
@@ -54,10 +57,10 @@ pub(super) struct Trap {
 }
 
 impl Traps {
-    /// The traps that the world's carcasses make in the open columns, `sheep_starvation` turns before `start`.
+    /// The traps that the world's carcasses make in the open columns. Call it `sheep_starvation` turns before `start`.
     ///
-    /// Only the first trap of a run of carcasses counts: a sheep that is past it now has left the run or died by `start`.
-    /// For the same reason a column of nothing but carcasses needs none.
+    /// In a longer stretch of carcasses only the northernmost trap counts: a sheep that is already past it will have left
+    /// the stretch or died by `start`. For the same reason a column of nothing but carcasses needs no trap.
     pub(super) fn find(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
         let ring = Ring { rows: planes.rows() };
         let starvation = u64::from(planes.rules().sheep_starvation());
@@ -70,15 +73,15 @@ impl Traps {
             let mut north = carcasses.row(ring.rows - 1).lane(lane, 0);
             for row in 0..ring.rows {
                 let here = carcasses.row(row).lane(lane, 0);
-                let runs = long_runs(&carcasses, lane, row, here & !north & open, starvation);
+                let starts = long_stretches(&carcasses, lane, row, here & !north & open, starvation);
                 north = here;
-                if runs.is_empty() {
+                if starts.is_empty() {
                     continue;
                 }
-                columns.lanes[lane] = columns.lanes[lane] | runs;
-                for (word, runs) in (LANE_WORDS * lane..).zip(runs.0) {
-                    old.try_reserve(runs.count_ones() as usize).map_err(SizeError::refused)?;
-                    let firsts = set_bits(runs).map(|bit| Position::new(row, word * 64 + bit));
+                columns.lanes[lane] = columns.lanes[lane] | starts;
+                for (word, starts) in (LANE_WORDS * lane..).zip(starts.0) {
+                    old.try_reserve(starts.count_ones() as usize).map_err(SizeError::refused)?;
+                    let firsts = set_bits(starts).map(|bit| Position::new(row, word * 64 + bit));
                     old.extend(firsts.map(|first| ring.number(ring.south(first, starvation - 1))));
                 }
             }
@@ -141,19 +144,19 @@ impl Traps {
         if carcasses.has(self.ring.south(position, 1)) {
             self.recent_carcasses.insert(self.ring.number(position), turn);
         }
-        let others = self.starvation - 1;
+        let others_needed = self.starvation - 1;
         let mut to_north = 0;
-        while to_north < others && carcasses.has(self.ring.north(position, to_north + 1)) {
+        while to_north < others_needed && carcasses.has(self.ring.north(position, to_north + 1)) {
             to_north += 1;
         }
         let mut to_south = 0;
-        while to_south < others && carcasses.has(self.ring.south(position, to_south + 1)) {
+        while to_south < others_needed && carcasses.has(self.ring.south(position, to_south + 1)) {
             to_south += 1;
         }
         // Each stretch of `starvation` carcasses that has the new one in it ends in a trap.
-        for tiles in others - to_north..to_south + 1 {
-            let trap = self.ring.south(position, tiles);
-            let since = first_arrival(turn, tiles).max(self.first_arrival_over_recent_carcasses(trap));
+        for distance in others_needed - to_north..to_south + 1 {
+            let trap = self.ring.south(position, distance);
+            let since = first_arrival(turn, distance).max(self.first_arrival_over_recent_carcasses(trap));
             self.file(trap, since);
         }
     }
@@ -167,9 +170,10 @@ impl Traps {
         arrivals.fold(self.start, u64::max)
     }
 
-    /// Files a trap, unless another starves its first sheep first, and so all later ones too.
+    /// Files a new trap, unless an older one starves its first victim on the way, and so all later sheep too.
     ///
-    /// The new trap cannot do that to one that is filed: the carcass just made would have to be a part of that one.
+    /// No older trap has to be taken out. If its first victim is still on the way, that sheep has only the older trap's own
+    /// carcasses left to cross, and the new carcass is none of them.
     fn file(&mut self, trap: Position, since: u64) {
         let home = self.ring.north(trap, since - self.start);
         if !self.starves_by(home, since) {
@@ -184,9 +188,9 @@ fn first_arrival(made: u64, tiles: u64) -> u64 {
     made + 1 + tiles
 }
 
-/// Those of the carcasses `firsts` in a lane of `row` that begin `length` carcasses in a row.
+/// Keeps those of the carcasses `firsts`, in a lane of `row`, from which `length` consecutive carcasses lead south.
 #[inline(always)]
-fn long_runs(carcasses: &Field<&[u64]>, lane: usize, mut row: usize, mut firsts: Lane, length: u64) -> Lane {
+fn long_stretches(carcasses: &Field<&[u64]>, lane: usize, mut row: usize, mut firsts: Lane, length: u64) -> Lane {
     for _ in 1..length {
         if firsts.is_empty() {
             break;

@@ -30,7 +30,8 @@ const MAX_HEIGHT: usize = 256;
 
 /// Plays 1 to `limit` turns after the turn `now`, and returns how many.
 pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut DeathLog) -> usize {
-    let (rows, layout) = (planes.rows(), planes.layout);
+    let rows = planes.rows();
+    let layout = planes.layout;
     let row_words = layout.words(layout.row_lanes());
     let height = (BAND_BYTES / (row_words.sheep * size_of::<u64>())).clamp(MIN_HEIGHT, MAX_HEIGHT);
     let count = rows.div_ceil(height).next_multiple_of(threads).min(rows);
@@ -56,10 +57,12 @@ pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, 
 
 /// Cuts the world into `count` bands of nearly equal height, each with the sheep that stand on it.
 fn cut<'a>(planes: &'a mut Planes, count: usize, deaths: &DeathLog) -> Vec<Band<'a>> {
-    let (rows, drift) = (planes.rows(), mem::take(&mut planes.drift));
+    let rows = planes.rows();
+    let drift = mem::take(&mut planes.drift);
     let Parts { layout, mut words, mut wolf_flags } = planes.parts();
     words.sheep.rotate_right(layout.words(layout.lanes(drift)).sheep);
-    let (mut bands, mut first_lane) = (Vec::new(), 0);
+    let mut bands = Vec::new();
+    let mut first_lane = 0;
     for band in 0..count {
         let height = (rows + band) / count;
         let lengths = layout.words(layout.lanes(height));
@@ -107,7 +110,8 @@ impl Band<'_> {
     /// row of land meets its sheep in the order of the turns, and a row of sheep its land: within a patch because the
     /// turns count up, and between patches because they go from north to south, as the sheep do.
     fn play(&mut self, block: &Block, lead: usize) {
-        let (height, sheep_rows) = (self.land.wolf_flags.len(), self.sheep.len() / block.sheep_stride);
+        let height = self.land.wolf_flags.len();
+        let sheep_rows = self.sheep.len() / block.sheep_stride;
         for top in (0..height).step_by(block.patch_rows) {
             let bottom = height.min(top + block.patch_rows);
             for elapsed in 1..block.turns + 1 {

@@ -7,7 +7,7 @@ use crate::engine::storage::planes::Planes;
 
 /// With fewer tiles, waking threads costs more than it gains.
 pub(crate) const MIN_PARALLEL_TILES: usize = 1 << 17;
-/// So it does with fewer tile-turns than this.
+/// With fewer tile-turns in a block, too, threads cost more than they gain.
 const MIN_PARALLEL_WORK: u64 = 1 << 24;
 /// With fewer turns, cutting the world into bands costs more than it gains.
 const MIN_TURNS: usize = 4;

@@ -13,7 +13,8 @@ use crate::engine::simd::lane::{Bits, Lane, Words};
 use crate::engine::storage::field::as_counters;
 use crate::engine::storage::layout::Layout;
 
-/// Consecutive strips of all that never leaves its row. A strip is a wide row, or a patch of narrow ones.
+/// The soil, carcasses and wolves of consecutive strips: all that never leaves its row.
+/// A strip is a wide row, or a patch of narrow ones.
 pub(super) struct Land<'a> {
     /// Its place in the world, for the positions of events.
     pub(super) first_lane: usize,
@@ -28,7 +29,7 @@ pub(super) struct Land<'a> {
 /// Some strips of the land, and the sheep that arrive on them.
 pub(super) struct Arrival<'a> {
     pub(super) strips: Range<usize>,
-    /// It may go on past the last of those.
+    /// The slice starts with the first strip's sheep, and may be longer than the strips need.
     pub(super) sheep: &'a mut [u64],
 }
 

@@ -14,7 +14,7 @@ fn shift_by_tile<B: Bits>(lane: B, before: B) -> B {
 /// Moves the wolves of a wide row east. The one in the last column goes round to the first.
 #[inline(always)]
 pub(super) fn wolves_in_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout, row: &mut [[Words; DIGITS]]) {
-    // That one is taken off the last lane, and put at the end of a lane that is taken to lie west of the first.
+    // The wolf that wraps is taken off the last lane, and put at the end of a lane that is taken to lie west of the first.
     let last_lane = &mut row[row.len() - 1];
     let edge = (layout.columns - 1) % LANE_TILES;
     let mut staying = Counter::load(cpu, last_lane);

@@ -25,7 +25,8 @@ struct Band<'a> {
 
 /// Plays 1 to `limit` turns after the turn `now`, and returns how many.
 pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut DeathLog) -> usize {
-    let (rows, lanes) = (planes.rows(), planes.lanes());
+    let rows = planes.rows();
+    let lanes = planes.lanes();
     let Parts { layout, words, wolf_flags } = planes.parts();
     let count = threads.min(lanes * layout.lane_bytes() / PATCH_BYTES);
     let turns = limit.min(rows / count / ROWS_FOR_A_TURN).max(1);
@@ -56,7 +57,7 @@ fn leaving_sheep(layout: &Layout, band: &Patch, turns: usize) -> Vec<Words> {
 
     let mut crossings = vec![Lane::EMPTY.0; turns * layout.digits().sheep];
     for crossing in crossings.chunks_mut(layout.digits().sheep) {
-        copy.play_apart(layout, crossing, None);
+        copy.play_with_crossing(layout, crossing, None);
     }
     crossings
 }
@@ -68,7 +69,7 @@ impl Band<'_> {
             let mut patch = self.rows.split_off_first(layout, PATCH_BYTES / layout.lane_bytes());
             for (crossing, turn) in self.crossings.chunks_mut(layout.digits().sheep).zip(now + 1..=u64::MAX) {
                 let lanes = patch.first_lane..patch.first_lane + patch.lanes();
-                self.deaths.watch(turn, lanes, |sink| patch.play_apart(layout, crossing, sink));
+                self.deaths.watch(turn, lanes, |sink| patch.play_with_crossing(layout, crossing, sink));
             }
             has_wolves |= patch.has_wolves;
         }

@@ -1,6 +1,7 @@
 //! One turn: the animals move, and then the kernel plays each lane.
 //!
-//! An animal is its counter, so it moves when the bits of all its digits do. How depends on the world's width, which
+//! An animal is a [counter](crate::engine::simd::counter) of the turns that it has left, with a plane of bits for each
+//! binary digit. So it moves when all those bits do. How depends on how many rows fit in a lane of 256 tiles, which
 //! `storage/layout.rs` pictures.
 //!
 //! **Wide: a row has whole lanes.** The sheep stay where they are in memory. Their *drift* grows by one, which pairs each
@@ -16,7 +17,7 @@
 //!
 //! **Narrow: a lane has whole rows.** [`moving::narrow_sheep`] shifts the sheep by a row's bits, and
 //! [`moving::narrow_wolves`] shifts the wolves of all rows in a lane by one. A tall world is cut into patches that fit in
-//! the cache. For the smallest, [`small`] does the same shifts and the kernel in one loop.
+//! the cache. For the contest's sizes and rules, [`small`] does the same shifts and the kernel in one loop.
 //!
 //! Sheep and wolves have a field each, so one of each can arrive on a tile. The kernel then leaves only the wolf.
 
@@ -26,7 +27,7 @@ use super::kernel_loop::{Arrival, Land};
 use super::{moving, small};
 use crate::engine::simd::cpu::{Cpu, Plain, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_TILES, Lane, Words};
-use crate::engine::storage::layout::{Fields, Layout};
+use crate::engine::storage::layout::{Counters, Fields, Layout};
 use crate::engine::storage::planes::{Parts, Planes};
 
 /// The lanes that are played together should fit in the first-level cache.
@@ -56,9 +57,9 @@ fn tick_wide(planes: &mut Planes, sink: Option<&mut EventSink>) {
     planes.drift = drift;
     let Parts { layout, words: Fields { soil, carcass, sheep, wolves }, wolf_flags } = planes.parts();
     // The sheep that are stored last have drifted round the edge, and so arrive on the first rows.
-    let (southern, northern) = sheep.split_at_mut(layout.words(layout.lanes(rows - drift)).sheep);
+    let (unwrapped, wrapped) = sheep.split_at_mut(layout.words(layout.lanes(rows - drift)).sheep);
     let arrivals =
-        &mut [Arrival { strips: 0..drift, sheep: northern }, Arrival { strips: drift..rows, sheep: southern }];
+        &mut [Arrival { strips: 0..drift, sheep: wrapped }, Arrival { strips: drift..rows, sheep: unwrapped }];
     let mut land = Land { first_lane: 0, strip_lanes: layout.row_lanes(), soil, carcass, wolves, wolf_flags };
     dispatch::play(layout, &mut land, arrivals, sink);
 }
@@ -73,13 +74,13 @@ fn tick_narrow(planes: &mut Planes, mut sink: Option<&mut EventSink>) {
         wolf_flags[0] = world.has_wolves;
         return;
     }
-    let mut crossing = [Lane::EMPTY.0; u8::BITS as usize];
+    let mut crossing = [Lane::EMPTY.0; Counters::Long.digits().sheep as usize];
     let crossing = &mut crossing[..layout.digits().sheep];
     world.copy_last_sheep(layout, crossing);
     wolf_flags[0] = false;
     while world.bits > 0 {
         let mut patch = world.split_off_first(layout, PATCH_BYTES / layout.lane_bytes());
-        patch.play_apart(layout, crossing, sink.as_deref_mut());
+        patch.play_with_crossing(layout, crossing, sink.as_deref_mut());
         wolf_flags[0] |= patch.has_wolves;
     }
 }
@@ -113,7 +114,7 @@ impl Patch<'_> {
 
     /// Plays a turn. `crossing` holds the sheep that arrive from the north, and afterwards those that left to the south.
     #[inline(never)]
-    pub(super) fn play_apart(&mut self, layout: &Layout, crossing: &mut [Words], sink: Option<&mut EventSink>) {
+    pub(super) fn play_with_crossing(&mut self, layout: &Layout, crossing: &mut [Words], sink: Option<&mut EventSink>) {
         self.play(layout, Some(crossing), sink);
     }
 

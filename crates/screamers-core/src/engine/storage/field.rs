@@ -154,7 +154,7 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
 }
 
 impl Bitmap {
-    /// It has the memory for its rows, but does not touch it until it is [cleared](Self::clear).
+    /// A bitmap that has the memory for its rows, but does not touch it until it is [cleared](Self::clear).
     pub(crate) fn reserved(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
         let mut bitmap = Self::new(Aligned::default(), 1, 64 * layout.row_words(), rows);
         bitmap.words.reserve(bitmap.length())?;

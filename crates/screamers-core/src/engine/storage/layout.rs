@@ -124,7 +124,7 @@ pub(crate) struct Layout {
     pub(crate) pitch: usize,
     pub(crate) last_column: Lane,
     pub(crate) counters: Counters,
-    /// Those of the `counters`, unless the wolves' have been left out.
+    /// The digits of the `counters`, unless the wolves' have been left out.
     digits: Fields<u8>,
     pub(crate) level: Level,
 }

@@ -97,7 +97,7 @@ pub(crate) struct Animals<'a> {
 #[derive(Clone, Copy, Default)]
 struct AnimalWord {
     first: Position,
-    /// Those that have not been listed yet.
+    /// The animals that have not been listed yet.
     animals: u64,
     wolves: u64,
     lives: Numbers,
