@@ -95,7 +95,8 @@ fn worst() {
                 timed(|| turns_to_settle(&world))
             });
             let [small_ms, large_ms] = [small, large].map(milliseconds);
-            let (durations, laps) = (durations(rules), turns as f64 / 512.0);
+            let durations = durations(rules);
+            let laps = turns as f64 / 512.0;
             println!("| {name} | {durations} | {small_ms} | {large_ms} | {:.1} | {laps:.1} |", large / small);
         }
     }

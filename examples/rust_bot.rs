@@ -25,7 +25,8 @@ fn choose(position: &Position) -> Square {
 fn spar() -> Result<(), Box<dyn Error>> {
     let board = Generator::new().side(15).generate(1)?;
     for &strategy in Strategy::ALL {
-        let (mut game, mut rival) = (Game::new(board.clone(), 2)?, Player::new(strategy, 1));
+        let mut game = Game::new(board.clone(), 2)?;
+        let mut rival = Player::new(strategy, 1);
         game.play_with(|seat, position| if seat == 0 { choose(position) } else { rival.choose(position) });
         let [ours, theirs] = [0, 1].map(|seat| game.seats()[seat].score().to_f64());
         println!("{ours:4.1} to {theirs:4.1} against {strategy}");

@@ -32,7 +32,8 @@ impl Naive {
     }
 
     pub(crate) fn tick(&mut self) {
-        let (cells, columns) = (&self.cells, self.columns);
+        let cells = &self.cells;
+        let columns = self.columns;
         let rows = cells.len() / columns;
         for row in 0..rows {
             let north = if row == 0 { rows } else { row } - 1;

@@ -26,7 +26,8 @@ fn side(world: &World) -> Direction {
 }
 
 fn turn_with_sets(world: &mut World) {
-    let (side, seed) = (side(world), 3 * world.turn());
+    let side = side(world);
+    let seed = 3 * world.turn();
     let events = world.tick_with_sets();
     let cubs = events.sheep_eaten.sample(CUB, seed).shifted(side) - &world.occupied();
     world.set_animals(&cubs, Some(Animal::WOLF)).unwrap();

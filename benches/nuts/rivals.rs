@@ -47,8 +47,7 @@ pub(crate) fn play(field: &str, boards: usize) {
     let count = shares.len() as f64;
     let mean = shares.iter().sum::<f64>() / count;
     let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    // Student's t for 95%, to the first order.
-    let margin = (1.96 + 2.4 / (count - 1.0)) * (variance / count).sqrt();
+    let margin = distrs::StudentsT::ppf(0.975, count - 1.0) * (variance / count).sqrt();
     let pace = |(name, seconds): (&&str, f64)| format!("{name} {:.1} ms", 1e3 * seconds / moves);
     let paces: Vec<_> = names.iter().zip(times).map(pace).collect();
     println!("\n{field}: {mean:.2}% ± {margin:.2} on {boards} boards; mean move: {}", paces.join(", "));

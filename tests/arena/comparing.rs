@@ -127,7 +127,8 @@ route #2  sh rest   +100.0%     n/a       1  too few boards to call
 
 #[test]
 fn a_large_field_prints_neighbours_and_its_json_has_every_pair() {
-    let (arena, field) = (Arena::new(), format!("board.txt --seats 12 {}", "--bot route ".repeat(13)));
+    let arena = Arena::new();
+    let field = format!("board.txt --seats 12 {}", "--bot route ".repeat(13));
     assert_eq!(sections(&arena.run(&format!("tournament {field}")), &["Together,"]).lines().count(), 2 + 12);
     assert_eq!(arena.standings(&field)["together"]["pairs"].as_array().unwrap().len(), 13 * 12 / 2);
 }

@@ -42,7 +42,8 @@ fn long_specs_are_shortened_in_tables_alone_and_still_differ() {
 
 #[test]
 fn tables_line_up_with_double_width_letters_and_accents() {
-    let (arena, bots) = (Arena::new(), "board.txt --bot 松鼠君=route --bot e\u{301}cu=route");
+    let arena = Arena::new();
+    let bots = "board.txt --bot 松鼠君=route --bot e\u{301}cu=route";
     assert_eq!(arena.run(&format!("play {bots}")), "Finished in 2 moves\n松鼠君  1 nut\ne\u{301}cu     1 nut\n");
     assert_eq!(
         sections(&arena.run(&format!("tournament {bots}")), &["Solo,"]),
@@ -62,10 +63,12 @@ fn a_name_stays_text_in_a_spreadsheet() {
 
 #[test]
 fn no_control_character_in_a_name_reaches_stdout() {
-    let (arena, name) = (Arena::new(), "a\x1b[2J\u{9b}\x7f\r");
+    let arena = Arena::new();
+    let name = "a\x1b[2J\u{9b}\x7f\r";
     arena.write(name, BOARD);
     arena.bot("bot", "echo \"$1\" >&2");
-    let (spec, arguments) = (format!("sh bot \"{name}\""), format!("'{name}' --bot 'sh bot \"{name}\"'"));
+    let spec = format!("sh bot \"{name}\"");
+    let arguments = format!("'{name}' --bot 'sh bot \"{name}\"'");
     for command in ["play", "play --json", "play --record -", "tournament", "tournament --json", "tournament --csv -"] {
         let stdout = arena.run(&format!("{command} {arguments}"));
         assert!(stdout.contains("[2J") && !stdout.contains(|c: char| c.is_control() && c != '\n'), "{stdout:?}");

@@ -20,7 +20,8 @@ impl Picture {
     fn squares_with(&self, colour: [u8; 3]) -> Vec<(usize, usize)> {
         let is_lawn = |pixel: &[u8; 3]| LAWN.contains(pixel);
         let (first, last) = (self.pixels.iter().position(is_lawn), self.pixels.iter().rposition(is_lawn));
-        let (top_left, tile) = (first.unwrap(), (last.unwrap() - first.unwrap()) / self.width / 5 + 1);
+        let top_left = first.unwrap();
+        let tile = (last.unwrap() - first.unwrap()) / self.width / 5 + 1;
         let has_colour = |&(x, y): &(usize, usize)| {
             let corner = top_left + (4 - y) * tile * self.width + x * tile;
             (0..tile).any(|row| self.pixels[corner + row * self.width..][..tile].contains(&colour))

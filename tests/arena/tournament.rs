@@ -100,7 +100,8 @@ fn a_seed_gives_the_same_games_with_any_number_of_workers() {
 #[test]
 fn a_row_of_the_csv_can_be_played_again() {
     let arena = Arena::new();
-    let (shape, bots) = ("--side 11 --family rings", "--bot nearest --bot nearest");
+    let shape = "--side 11 --family rings";
+    let bots = "--bot nearest --bot nearest";
     let csv = arena.run(&format!("tournament {shape} {bots} --mode together --boards 2 --seeds 2 --seed 5 --csv -"));
     let row: Vec<_> = csv.lines().last().unwrap().split(',').collect();
     assert_eq!(row[..3], ["together", "gen-6", "8"]);

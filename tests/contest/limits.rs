@@ -5,7 +5,8 @@ use crate::support::{SOLUTION, judge, judge_json, repository, summary};
 #[test]
 fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {
     let case = repository("examples/grids/sample-1.in");
-    let (options, command) = (["--case", case.to_str().unwrap()], [&SOLUTION, "24-mb-of-locals"]);
+    let options = ["--case", case.to_str().unwrap()];
+    let command = [&SOLUTION, "24-mb-of-locals"];
     let report = judge_json(&options, &command);
     assert_eq!(summary(&report), "AC");
     assert!(report["memory_bytes"].as_u64().unwrap() >= 24_000_000, "{report}");

@@ -30,6 +30,13 @@ fn on_transposed(input: &str) -> Option<String> {
     parts(input).map(|([turns, rows, columns], grid)| right(&format!("{turns} {columns} {rows}\n{}", transposed(grid))))
 }
 
+fn newlines_as_tiles(input: &str) -> Option<String> {
+    let (header, tiles) = input.split_once('\n')?;
+    let [turns, rows, columns] = numbers(header)?;
+    let tiles = tiles.replace('\n', ".");
+    Some(solve(&format!("{turns} {rows} {columns} {}", tiles.get(..rows * columns)?), &|_| false))
+}
+
 fn with_turns(input: &str, change: fn(usize) -> usize) -> Option<String> {
     parts(input).map(|([turns, rows, columns], grid)| right(&format!("{} {rows} {columns}\n{grid}", change(turns))))
 }
@@ -37,14 +44,10 @@ fn with_turns(input: &str, change: fn(usize) -> usize) -> Option<String> {
 #[test]
 fn a_fault_of_reading_counting_or_printing_is_named_and_explained() {
     type Program = fn(&str) -> Option<String>;
-    let programs: [(&str, &str, Program); 12] = [
+    let programs: [(&str, &str, Program); 13] = [
         ("test-count", "number of test cases first", |input| input.strip_prefix("1\n").map(right)),
-        ("newlines", "takes a newline for a tile", |input| {
-            let (header, tiles) = input.split_once('\n')?;
-            let [turns, rows, columns] = numbers(header)?;
-            let tiles = tiles.replace('\n', ".");
-            Some(solve(&format!("{turns} {rows} {columns} {}", tiles.get(..rows * columns)?), &|_| false))
-        }),
+        ("newlines", "takes a newline for a tile", newlines_as_tiles),
+        ("newlines", "Reading each row as one word skips them", newlines_as_tiles),
         ("prompt", "`Enter the grid:`", |input| Some(format!("Enter the grid: {}", right(input)))),
         ("debug-text", "such as `t=0`", |input| Some(format!("t=0\n{}\n{}", parts(input)?.1, right(input)))),
         ("debug-text", "such as `a death`", |input| {

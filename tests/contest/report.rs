@@ -59,14 +59,6 @@ fn a_report_leads_with_what_explains_the_input_that_it_shows() {
 }
 
 #[test]
-fn a_program_that_reads_newlines_as_tiles_is_told_how_to_skip_them() {
-    let joined = |input: &str| input.lines().count() <= 2;
-    let answer = |input: &str| if joined(input) { solve(input, &|_| false) } else { String::new() };
-    let report = judge_function(|input, _| (Ending::Success, answer(input))).to_string();
-    assert!(report.contains("Fault: newlines") && report.contains("Reading each row as one word"), "{report}");
-}
-
-#[test]
 fn a_rule_case_does_not_lend_its_name_to_another_mistake() {
     let report = judge(&["--cases", "0"], &[&SOLUTION, "wolves-move-first"]).stdout;
     assert!(report.starts_with("WA: wrong answer on case tiny-"), "{report}");

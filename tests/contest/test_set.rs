@@ -110,7 +110,8 @@ fn a_kattis_package_holds_each_case_once_and_all_else_that_a_problem_needs() {
     let cases = ["data/sample", "data/secret"].map(|name| cases_in(&package.join(name), "ans")).concat();
     assert_eq!((ran.status, ran.stderr), (Some(0), format!("note: wrote {} cases to storm\n", cases.len())));
 
-    let (mut distinct, mut seen) = (oj_set(&["--cases", "1000"]), HashSet::new());
+    let mut distinct = oj_set(&["--cases", "1000"]);
+    let mut seen = HashSet::new();
     distinct.retain(|[_, input, _]| seen.insert(input.clone()));
     assert!(distinct.len() < 1053, "the seed must repeat an input");
     assert!(cases.iter().map(|case| &case[1..]).eq(distinct.iter().map(|case| &case[1..])));

@@ -32,7 +32,8 @@ fn a_run_that_is_cancelled_at_any_report_stands_at_one_whole_turn() {
     for start in [many_periods.generate().unwrap(), Generator::new(300, 130).generate().unwrap(), "W.".parse().unwrap()]
     {
         for (last, report) in reports(start.clone(), FAR).into_iter().enumerate() {
-            let (mut world, mut calls) = (start.clone(), 0);
+            let mut world = start.clone();
+            let mut calls = 0;
             let done = world.advance_with(FAR, |_| {
                 calls += 1;
                 if calls > last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -78,7 +79,8 @@ fn fate_counts_turns_as_the_world_does_and_leaves_it_alone() {
     let mut world: World = "S..\nW..\n...".parse().unwrap();
     for (turn, death) in [(0, 10), (100, 110), (u64::MAX - 3, u64::MAX)] {
         world.set_turn(turn);
-        let (before, fate) = (world.clone(), world.fate());
+        let before = world.clone();
+        let fate = world.fate();
         assert_eq!((fate.last_wolf_death, fate.last_death, &world), (Some(death), Some(death), &before));
     }
     world.advance(10);
@@ -93,7 +95,8 @@ fn the_period_is_the_least_for_all_columns_together() {
 
 #[test]
 fn the_search_for_a_fate_can_be_cancelled() {
-    let (world, mut calls) = (Generator::new(300, 300).generate().unwrap(), 0);
+    let world = Generator::new(300, 300).generate().unwrap();
+    let mut calls = 0;
     let cancelled = world.fate_with(|_| {
         calls += 1;
         ControlFlow::Break(())

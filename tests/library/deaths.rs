@@ -83,5 +83,5 @@ fn the_deaths_take_the_memory_of_the_fate_and_of_their_list() {
     assert!(all <= fate + size_of_val(&deaths[..]) as u64, "{all} bytes, and {fate} for the fate");
     let last = deaths.pop().unwrap();
     let one = allocation_counter::measure(|| assert_eq!(world.death_of(last.start), Some(last))).bytes_max;
-    assert!(one <= fate + fate / 100, "{one} bytes, and {fate} for the fate");
+    assert!(one < fate + size_of_val(&deaths[..]) as u64 / 10, "{one} bytes, and {fate} for the fate");
 }

@@ -37,7 +37,8 @@ fn a_crop_has_the_whole_state_and_wraps_as_often_as_it_must() {
 #[test]
 fn a_paste_changes_its_own_tiles_and_no_others() {
     for (columns, corner, piece_columns) in [(300, 290, 30), (300, 63, 200), (130, 1, 130), (20, 19, 2)] {
-        let (before, piece) = (lived_in(7, columns, Rules::CONTEST, 1), lived_in(4, piece_columns, Rules::CONTEST, 2));
+        let before = lived_in(7, columns, Rules::CONTEST, 1);
+        let piece = lived_in(4, piece_columns, Rules::CONTEST, 2);
         let mut world = before.clone();
         world.set_turn(99);
         world.paste(Position::new(5, corner), &piece).unwrap();
@@ -62,7 +63,9 @@ fn a_pasted_wolf_hunts() {
 #[test]
 fn a_refused_crop_or_paste_names_its_cause_and_changes_nothing() {
     let before = lived_in(3, 4, Rules::CONTEST, 1);
-    let (mut world, outside, corner) = (before.clone(), Position::new(3, 0), Position::new(0, 0));
+    let mut world = before.clone();
+    let outside = Position::new(3, 0);
+    let corner = Position::new(0, 0);
     assert_eq!(world.crop(outside, 1, 1), Err(CropError::Outside(outside)));
     assert_eq!(world.crop(corner, 0, 1), Err(CropError::Size(SizeError::Empty)));
     assert_eq!(world.crop(corner, usize::MAX, 1), Err(CropError::Size(SizeError::SideTooLong)));

@@ -118,7 +118,8 @@ fn a_sample_keeps_members_at_its_rate() {
 #[test]
 fn every_tile_is_as_lucky_as_any_other() {
     const SEEDS: u64 = 2000;
-    let (all, mut kept) = (full(3, 130), [[0; 130]; 3]);
+    let all = full(3, 130);
+    let mut kept = [[0; 130]; 3];
     for position in (0..SEEDS).flat_map(|seed| all.sample(0.3, seed)) {
         kept[position.row][position.column] += 1;
     }

@@ -17,7 +17,8 @@ fn new_game(seed: u64, seats: usize) -> Game {
 
 /// The moves of `choose` in seat 0 against `nearest` rivals, in a game that must be cleared.
 fn play(mut game: Game, mut choose: impl FnMut(&nuts_core::Position) -> Square) -> Vec<Square> {
-    let (mut rivals, mut ours) = (Player::new(Nearest, 1), Vec::new());
+    let mut rivals = Player::new(Nearest, 1);
+    let mut ours = Vec::new();
     while let Some(position) = game.position(0) {
         ours.push(choose(&position));
         let mut moves = vec![ours.last().copied()];
@@ -63,7 +64,8 @@ fn games_that_share_a_folder_at_once_play_as_the_built_in_muncher_and_leave_noth
 
 #[test]
 fn a_game_ends_when_every_seat_is_the_command_and_all_share_a_folder() {
-    let (temporary, mut game) = (TempDir::new().unwrap(), new_game(1, 3));
+    let temporary = TempDir::new().unwrap();
+    let mut game = new_game(1, 3);
     while game.ending().is_none() {
         let moves: Vec<_> = (0..3).map(|seat| Some(ask(&game.position(seat)?, temporary.path()))).collect();
         game.step(&moves).unwrap();
@@ -126,7 +128,8 @@ fn plans_are_private_and_a_folder_that_is_not_is_left_alone() {
 
     let temporary = TempDir::new().unwrap();
     abandon(1, &temporary);
-    let (folder, before) = (entries(temporary.path()).remove(0), plans(&temporary));
+    let folder = entries(temporary.path()).remove(0);
+    let before = plans(&temporary);
     assert_eq!(
         [&folder, &before[0]].map(|path| fs::metadata(path).unwrap().permissions().mode() & 0o777),
         [0o700, 0o600]

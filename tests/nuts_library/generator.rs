@@ -7,7 +7,8 @@ fn every_family_keeps_the_contests_rules_at_every_size() {
     for &family in Family::ALL {
         assert_eq!(family.to_string().parse(), Ok(family));
         for side in (3..=41).step_by(2) {
-            let (generator, half) = (Generator::new().family(family).side(side), usize::from(side * side / 2));
+            let generator = Generator::new().family(family).side(side);
+            let half = usize::from(side * side / 2);
             for (generator, counts) in
                 [(generator, 1..=half), (generator.nuts(1), 1..=1), (generator.nuts(half), half..=half)]
             {

@@ -38,7 +38,9 @@ fn a_muncher_that_always_forgets_goes_round_the_centre_rather_than_open_the_game
 fn copies_of_the_muncher_do_not_dither_among_themselves() {
     let board = Generator::new().nuts(30).generate(1).unwrap();
     let alone = Solver::new().solve(&Position::new(board.clone(), board.centre(), []).unwrap()).len() as u64;
-    let (mut game, mut player, mut step) = (Game::new(board, 5).unwrap(), Player::new(Muncher, 0), Square::default());
+    let mut game = Game::new(board, 5).unwrap();
+    let mut player = Player::new(Muncher, 0);
+    let mut step = Square::default();
     // Copies that are shown the same positions make the same moves, so one can answer for all.
     let ending = game.play_with(|seat, position| {
         if seat == 0 {

@@ -143,7 +143,8 @@ fn a_refused_step_changes_nothing() {
 
 #[test]
 fn a_closure_is_asked_for_each_seat_that_is_still_in_the_game() {
-    let (mut game, mut asked) = (Game::new(board(7, 1, "0,0"), 2).unwrap(), Vec::new());
+    let mut game = Game::new(board(7, 1, "0,0"), 2).unwrap();
+    let mut asked = Vec::new();
     let ending = game.play_with(|seat, position| {
         asked.push((seat, position.you().x, position.rivals().len()));
         if seat == 0 { Square::new(0, 0) } else { position.you().step_towards(Square::new(0, 0)) }
@@ -160,7 +161,9 @@ fn a_board_after_meals_is_like_one_that_was_made_so_and_earlier_copies_keep_thei
     let earlier = game.board().clone();
     assert_eq!(earlier.nuts(), squares("0,0 4,4"));
     step(&mut game, "0,0");
-    let (played, made, hasher) = (game.board(), &board(5, 5, "4,4"), RandomState::new());
+    let played = game.board();
+    let made = &board(5, 5, "4,4");
+    let hasher = RandomState::new();
     assert_eq!((played, played.nut_count(), played.has_nut(Square::new(0, 0))), (made, 1, false));
     assert_eq!((hasher.hash_one(played), format!("{played:?}")), (hasher.hash_one(made), format!("{made:?}")));
     assert_eq!(earlier, board(5, 5, "0,0 4,4"));

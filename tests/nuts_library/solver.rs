@@ -72,7 +72,9 @@ fn a_seed_repeats_its_route_and_another_varies_it() {
 
 #[test]
 fn watching_a_search_changes_nothing_and_shows_its_work_grow() {
-    let (position, solver, mut reports) = (on_centre(Generator::new()), Solver::new().effort(20), Vec::new());
+    let position = on_centre(Generator::new());
+    let solver = Solver::new().effort(20);
+    let mut reports = Vec::new();
     let route = solver.solve_with(&position, |progress| {
         reports.push(progress);
         ControlFlow::Continue(())

@@ -14,7 +14,8 @@ fn game_from(start: &Position) -> Game {
 
 /// Plays the muncher in seat 0, which loses its plan before each move whose bit is set in `forgets`.
 fn play_muncher(start: &Position, forgets: u64, mut rival: impl FnMut(&Position) -> Square) -> Option<Ending> {
-    let (mut game, mut muncher) = (game_from(start), Player::new(Muncher, 0));
+    let mut game = game_from(start);
+    let mut muncher = Player::new(Muncher, 0);
     while let Some(position) = game.position(0) {
         if forgets.rotate_right(game.moves() as u32) & 1 == 1 {
             muncher = Player::new(Muncher, 0);
@@ -68,7 +69,8 @@ proptest! {
 
     #[test]
     fn nearest_steps_towards_a_nearest_nut_on_a_board_of_any_size(start in positions(1001, 6, 1)) {
-        let (you, nuts) = (start.you(), start.board().nuts());
+        let you = start.you();
+        let nuts = start.board().nuts();
         let least = nuts.iter().map(|&nut| you.distance(nut)).min();
         let step = Player::new(Nearest, 0).choose(&start);
         prop_assert!(nuts.iter().any(|&nut| Some(you.distance(nut)) == least && you.step_towards(nut) == step));

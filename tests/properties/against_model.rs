@@ -11,7 +11,8 @@ use crate::worlds::{config, edge_worlds, worlds};
 
 /// Sets a tile or an animal in both, from numbers that fit any world.
 fn edit(world: &mut World, model: &mut Model, (place, kind, number): (Index, u8, u8)) {
-    let (index, rules) = (place.index(model.tiles.len()), world.rules());
+    let index = place.index(model.tiles.len());
+    let rules = world.rules();
     let position = Position { row: index / model.columns, column: index % model.columns };
     let (tile, animal) = &mut model.tiles[index];
     match kind {
@@ -67,7 +68,9 @@ proptest! {
     fn events_agree_in_content_and_order(mut world in edge_worlds()) {
         let mut model = Model::of(&world);
         for _ in 0..12 {
-            let (mut events, mut expected, mut unwatched) = (Vec::new(), Vec::new(), world.clone());
+            let mut events = Vec::new();
+            let mut expected = Vec::new();
+            let mut unwatched = world.clone();
             world.tick_with(|event| events.push(event));
             model.tick(|event| expected.push(event));
             unwatched.tick();

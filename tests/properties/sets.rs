@@ -52,7 +52,8 @@ fn assert_holds(world: &World, set: &PositionSet, members: &Members) {
     assert!(set.iter().eq(members.iter().copied()), "{set:?} is not {members:?}");
     assert_eq!((set.len(), set.is_empty()), (members.len(), members.is_empty()));
     assert!(positions(world).all(|position| set.contains(position) == members.contains(&position)));
-    let (inserted, hasher) = (set_of(world, members), RandomState::new());
+    let inserted = set_of(world, members);
+    let hasher = RandomState::new();
     assert_eq!(*set, inserted);
     assert_eq!(hasher.hash_one(set), hasher.hash_one(&inserted));
 }
@@ -99,7 +100,8 @@ proptest! {
 
     #[test]
     fn a_turn_gives_the_same_events_as_sets_and_one_by_one(mut world in played_worlds()) {
-        let (mut twin, mut events) = (world.clone(), Vec::new());
+        let mut twin = world.clone();
+        let mut events = Vec::new();
         twin.tick_with(|event| events.push(event));
         let sets = world.tick_with_sets();
         let places = |is_kind: fn(&&Event) -> bool| events.iter().filter(is_kind).map(Event::position).collect();

@@ -149,7 +149,8 @@ fn cancelling_ends_the_program_and_its_children() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = shell("sleep 600 & echo $! > draft; mv draft pid; wait");
     command.current_dir(&folder);
-    let (cancel, pid) = (AtomicBool::new(false), folder.path().join("pid"));
+    let cancel = AtomicBool::new(false);
+    let pid = folder.path().join("pid");
     thread::scope(|scope| {
         let running = scope.spawn(|| run(command, b"", AMPLE, &cancel));
         while !pid.exists() && !running.is_finished() {

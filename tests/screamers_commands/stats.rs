@@ -53,7 +53,8 @@ fn the_chart_has_a_point_for_each_row_and_leaves_the_table_as_it_is() {
     let folder = Folder::with(&crowd(30, 12, 17));
     let csv = folder.run("stats world.in --plot chart.svg");
     assert_eq!(csv, folder.run("stats world.in"));
-    let (svg, rows) = (text(folder.read("chart.svg")), rows(&csv));
+    let svg = text(folder.read("chart.svg"));
+    let rows = rows(&csv);
     for (name, field) in [("sheep", 1), ("wolves", 2), ("grass", 4)] {
         assert!(svg.contains(&format!(">{name}</text>")));
         let points = line(&svg, name);

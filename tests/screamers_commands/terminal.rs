@@ -36,7 +36,8 @@ impl Terminal {
             format!(r#"was=$(stty -g); {command}; s=$?; [ "$was" = "$(stty -g)" ] && echo "restored, $s"; read _"#);
         let shell = Command::new("sh").args(["-c", &script, SCREAMERS]).env_remove("NO_COLOR");
         let shell = shell.current_dir(folder.path("")).spawn(pts).unwrap();
-        let (pty, (sender, output)) = (Arc::new(pty), channel());
+        let pty = Arc::new(pty);
+        let (sender, output) = channel();
         let reader = Arc::clone(&pty);
         thread::spawn(move || {
             let mut buffer = [0; 4096];

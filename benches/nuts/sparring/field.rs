@@ -15,7 +15,8 @@ pub(super) struct Field<'a> {
 impl<'a> Field<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
         let board = position.board();
-        let (nuts, height) = (board.nuts(), usize::from(board.height()));
+        let nuts = board.nuts();
+        let height = usize::from(board.height());
         let squares = height * usize::from(board.width());
         let squirrels = [&[position.you()], position.rivals()].concat();
         let mut field = Self { nuts, squirrels, height, nut_at: vec![None; squares], rankings: vec![vec![]; squares] };
@@ -36,7 +37,8 @@ impl<'a> Field<'a> {
 
     /// Every nut, nearest to `from` first.
     pub(super) fn ranking(&mut self, from: Square) -> impl Iterator<Item = usize> {
-        let (index, nuts) = (self.index(from), self.nuts);
+        let index = self.index(from);
+        let nuts = self.nuts;
         let ranking = &mut self.rankings[index];
         if ranking.is_empty() {
             let mut keys: Vec<_> =
@@ -49,7 +51,8 @@ impl<'a> Field<'a> {
 
     /// How many moves to look ahead: more when the nuts are far apart.
     pub(super) fn horizon(&mut self) -> usize {
-        let (you, nuts) = (self.squirrels[0], self.nuts);
+        let you = self.squirrels[0];
+        let nuts = self.nuts;
         30 + 3 * self.ranking(you).take(6).last().map_or(0, |nut| usize::from(you.distance(nuts[nut])))
     }
 }

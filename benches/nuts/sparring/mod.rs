@@ -17,7 +17,8 @@ pub(crate) type Bot = Box<dyn FnMut(&Position) -> Square>;
 
 /// The bot of that name for a new game.
 pub(crate) fn bot(name: &str, seed: u64) -> Option<Bot> {
-    let (mut rng, mut last) = (Rng(seed), Vec::new());
+    let mut rng = Rng(seed);
+    let mut last = Vec::new();
     Some(finishing(match name {
         "trees" => Box::new(move |position| trees::choose(position, PLAYOUTS, &mut rng)),
         "routes" => Box::new(move |position| routes::choose(position, &mut last, TRIALS, &mut rng)),
@@ -30,7 +31,8 @@ pub(crate) fn bot(name: &str, seed: u64) -> Option<Bot> {
 fn finishing(mut bot: Bot) -> Bot {
     let (mut nuts, mut fast) = (0, 0);
     Box::new(move |position| {
-        let (board, you) = (position.board(), position.you());
+        let board = position.board();
+        let you = position.you();
         (nuts, fast) = (board.nut_count(), if board.nut_count() == nuts { fast + 1 } else { 0 });
         if fast < board.width() {
             return bot(position);

@@ -25,7 +25,8 @@ struct Search<'a> {
 
 pub(super) fn choose(position: &Position, last: &mut Routes, trials: usize, rng: &mut Rng) -> Square {
     let mut field = Field::new(position);
-    let (squirrels, nuts) = (field.squirrels.clone(), field.nuts);
+    let squirrels = field.squirrels.clone();
+    let nuts = field.nuts;
     let mut routes: Vec<_> = squirrels.iter().map(|&at| inherit(&field, at, last)).collect();
     let worth = (0..field.horizon() as i32 + 10).map(|time| DISCOUNT.powi(time)).collect();
     let arrivals = vec![vec![[u16::MAX; MEMORY]; nuts.len()]; squirrels.len()];
@@ -93,7 +94,9 @@ impl Search<'_> {
         deadlines: &[[u16; MEMORY]],
         mut visit: impl FnMut(usize, u16),
     ) -> f32 {
-        let (mut at, mut now, mut score) = (self.field.squirrels[seat], 0, 0.0);
+        let mut at = self.field.squirrels[seat];
+        let mut now = 0;
+        let mut score = 0.0;
         let spite = 0.5 / (self.arrivals.len() - 1) as f32;
         for &nut in route {
             let time = now + at.distance(self.field.nuts[nut]);

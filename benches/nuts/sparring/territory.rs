@@ -19,7 +19,9 @@ struct Route {
 
 pub(super) fn choose(position: &Position, width: usize) -> Square {
     let mut field = Field::new(position);
-    let (you, nuts, horizon) = (position.you(), field.nuts, field.horizon());
+    let you = position.you();
+    let nuts = field.nuts;
+    let horizon = field.horizon();
     let worth = |nut: usize, time: usize| {
         let chance = |rival: &Square| {
             let distance = f32::from(rival.distance(nuts[nut]));

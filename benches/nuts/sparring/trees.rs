@@ -36,7 +36,8 @@ struct Search<'a> {
 
 pub(super) fn choose(position: &Position, playouts: usize, rng: &mut Rng) -> Square {
     let mut field = Field::new(position);
-    let (horizon, nodes) = (field.horizon(), field.squirrels.iter().map(|_| Node::default()).collect());
+    let horizon = field.horizon();
+    let nodes = field.squirrels.iter().map(|_| Node::default()).collect();
     let mut search = Search { is_left: vec![true; field.nuts.len()], field, nodes, rng };
     (0..playouts).for_each(|_| search.play(horizon));
     let most_tried = search.nodes[0].children.iter().max_by_key(|&&(_, node)| search.nodes[node].visits as u32);
@@ -48,7 +49,8 @@ impl Search<'_> {
         let runner = |(root, &at)| Runner { at, target: None, path: vec![root], is_in_tree: true, score: 0.0 };
         let mut runners: Vec<_> = self.field.squirrels.iter().enumerate().map(runner).collect();
         self.is_left.fill(true);
-        let (mut left, mut worth) = (self.is_left.len(), 1.0);
+        let mut left = self.is_left.len();
+        let mut worth = 1.0;
         for _ in 0..horizon {
             for runner in &mut runners {
                 let target = runner.target.filter(|&nut| self.is_left[nut]).unwrap_or_else(|| self.aim(runner));
@@ -78,7 +80,8 @@ impl Search<'_> {
 
     /// By the upper confidence bound while in the tree, which grows by a node. Beyond it, a nearest nut.
     fn aim(&mut self, runner: &mut Runner) -> usize {
-        let (nuts, is_left) = (self.field.nuts, &self.is_left);
+        let nuts = self.field.nuts;
+        let is_left = &self.is_left;
         let mut near = self.field.ranking(runner.at).filter(|&nut| is_left[nut]);
         if !runner.is_in_tree {
             let first = near.next().unwrap();

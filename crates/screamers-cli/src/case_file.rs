@@ -12,6 +12,7 @@ use crate::source_args::{bad_input, fault_at};
 pub(crate) fn read(path: &Path) -> anyhow::Result<(String, Case)> {
     let Input { name, bytes } = Input::open(Some(path))?;
     let reading = Reader::new().read(bytes).map_err(|error| bad_input(&name, &error))?;
+    let [start, ..] = reading.header_places();
     let (cause, place) = match reading.turns.map(|turns| (turns, Case::new(turns, &reading.world))) {
         Some((_, Ok(case))) => {
             reading.notes.iter().for_each(|message| note(format_args!("{name}, {message}")));
@@ -19,16 +20,17 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<(String, Case)> {
         }
         // The error's own place is in the tidied text.
         Some((turns, Err(error))) => (error.cause, first_fault(&reading, turns)),
-        None => ("it has no header `turns rows columns`".to_owned(), &reading.header_places()[0]),
+        None => ("it has no header `turns rows columns`".to_owned(), start),
     };
     Err(fault_at(&name, place, format!("this is no contest input: {cause}")))
 }
 
 /// The first number that is out of range, or else the first grass or carcass.
 fn first_fault(reading: &Reading, turns: u64) -> &Place {
-    let (world, places) = (&reading.world, reading.header_places());
+    let world = &reading.world;
+    let places @ [start, ..] = reading.header_places();
     let fits =
         [(1..=Case::MAX_TURNS).contains(&turns), world.rows() <= Case::MAX_SIDE, world.columns() <= Case::MAX_SIDE];
     let number = places.iter().zip(fits).find_map(|(place, fits)| (!fits).then_some(place));
-    number.or(reading.first_grass_or_carcass()).unwrap_or(&places[0])
+    number.or(reading.first_grass_or_carcass()).unwrap_or(start)
 }

@@ -19,7 +19,7 @@ impl ThreadArgs {
     /// Starts the pool if the world is large enough to use it. The calling thread, which runs the world, is a member.
     pub(crate) fn start_for(&self, world: &World) -> anyhow::Result<()> {
         if world.rows() * world.columns() >= World::MIN_PARALLEL_TILES {
-            start_pool(thread_count(self.threads).get(), true)?;
+            start_pool(thread_count(self.threads).get(), Caller::Joins)?;
         }
         Ok(())
     }
@@ -27,17 +27,25 @@ impl ThreadArgs {
     /// Starts the pool for worlds that other threads run, and says how many of those there may be.
     pub(crate) fn start(&self) -> anyhow::Result<NonZeroUsize> {
         let count = thread_count(self.threads);
-        start_pool(count.get(), count == NonZeroUsize::MIN)?;
+        start_pool(count.get(), if count == NonZeroUsize::MIN { Caller::Joins } else { Caller::StaysOut })?;
         Ok(count)
     }
 }
 
+/// Whether the thread that starts the pool counts as one of its threads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caller {
+    Joins,
+    StaysOut,
+}
+
 /// Starts rayon's global pool with as many of `threads` as the system grants.
-fn start_pool(threads: usize, with_caller: bool) -> Result<(), ThreadPoolBuildError> {
+fn start_pool(threads: usize, caller: Caller) -> Result<(), ThreadPoolBuildError> {
     // rayon has one try at its global pool, and fails it if a thread is refused. So the threads are started first.
-    let mut idle: Vec<_> = (with_caller.into()..threads).map_while(|_| start_idle_thread().ok()).collect();
+    let mut idle: Vec<_> =
+        (usize::from(caller == Caller::Joins)..threads).map_while(|_| start_idle_thread().ok()).collect();
     let pool = match idle.len() {
-        granted @ 1.. if !with_caller => ThreadPoolBuilder::new().num_threads(granted),
+        granted @ 1.. if caller == Caller::StaysOut => ThreadPoolBuilder::new().num_threads(granted),
         granted => ThreadPoolBuilder::new().num_threads(1 + granted).use_current_thread(),
     };
     let hand_over = |worker| {

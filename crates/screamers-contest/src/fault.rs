@@ -19,7 +19,7 @@ pub(crate) enum Fault {
     ReadsTransposed,
     #[strum(serialize = "transposed")]
     PrintsTransposed,
-    /// Both of those.
+    /// Both reads and prints transposed.
     Transposed,
     ExtraTurn,
     MissingTurn,
@@ -56,6 +56,11 @@ impl Fault {
             LineEnds => "It prints trailing spaces or CRLF, or leaves out the last newline.",
         }
         .to_owned()
+    }
+
+    /// The statement's prose gives the columns first, though its samples do not.
+    pub(crate) fn follows_the_statement(&self) -> bool {
+        *self == ColumnsFirst
     }
 
     /// The rule that it breaks.

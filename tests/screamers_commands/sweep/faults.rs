@@ -72,7 +72,8 @@ fn an_endless_sweep_streams_and_ends_quietly_when_its_reader_leaves() {
 
 #[test]
 fn the_chart_is_finished_when_the_tables_reader_leaves() {
-    let (folder, flags) = (Folder::with(""), "sweep --regrowth 1:3 --seeds 100 --turns 5 --plot");
+    let folder = Folder::with("");
+    let flags = "sweep --regrowth 1:3 --seeds 100 --turns 5 --plot";
     let mut child = start(&folder, &format!("{flags} unread.svg"));
     drop(child.stdout.take());
     assert!(child.wait().unwrap().success());

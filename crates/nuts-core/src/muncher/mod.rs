@@ -50,7 +50,7 @@ impl Muncher {
     }
 }
 
-/// Whether this could be the last move, after which nobody would throw a plan away.
+/// Whether this move could end the game. No plan is kept then, since no later move would remove it.
 fn may_end_now(position: &Position) -> bool {
     let nuts = position.board().nuts();
     let squirrels = position.squirrels();

@@ -37,7 +37,8 @@ impl Plan {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (body, _) = bytes.split_last_chunk().filter(|&(body, sum)| checksum(body) == *sum)?;
         let mut pairs = body.as_chunks().0.iter().map(|&[a, b, c, d]| [[a, b], [c, d]].map(u16::from_le_bytes));
-        let ([kind, free_moves], [width, height]) = (pairs.next()?, pairs.next()?);
+        let [kind, free_moves] = pairs.next()?;
+        let [width, height] = pairs.next()?;
         let square = |[x, y]: [u16; 2]| Square::new(x, y);
         let board = Board::new(width, height, pairs.by_ref().take_while(|&pair| pair != DIVIDER).map(square)).ok()?;
         let intent = match kind {

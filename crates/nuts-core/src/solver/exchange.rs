@@ -1,7 +1,7 @@
 //! Ways to swap two or three legs of a tour for others.
 
 use super::map::Map;
-use super::tour::{Stop, Tour};
+use super::tour::{Stop, Tour, Way};
 
 /// A change that starts by cutting the leg `a`–`b`. It joins `b`–`c`, cuts `c`–`d`, joins `d`–`e`, cuts `e`–`f`, and
 /// closes the tour with `f`–`a`.
@@ -29,17 +29,17 @@ impl Exchange {
     /// The first exchange that shortens the tour, given the `gain` so far with `a`–`b` cut. Failing that, the one with
     /// the most to spend on another, among those that cut no leg which the `chain` has joined.
     pub(super) fn find(map: &Map, tour: &mut Tour, [a, b]: [Stop; 2], gain: i32, chain: &[Self]) -> Option<Self> {
-        let forwards = tour.next(a, true) == b;
+        let way = tour.way(a, b);
         let mut best: Option<Self> = None;
         let may_cut = |leg| !chain.iter().any(|earlier| earlier.joins(leg));
         for (c, bc) in map.candidates(b, gain) {
-            if c == a || c == tour.next(b, forwards) {
+            if c == a || c == tour.next(b, way) {
                 continue;
             }
             // "Inside" is the stretch from `b` to `c`.
-            let span = tour.legs(b, c, forwards);
+            let span = tour.legs(b, c, way);
             for d_is_inside in [true, false] {
-                let d = tour.next(c, forwards != d_is_inside);
+                let d = tour.next(c, if d_is_inside { way.reversed() } else { way });
                 if map.is_fixed(c, d) || d == a {
                     continue;
                 }
@@ -47,20 +47,20 @@ impl Exchange {
                 if d_is_inside && gain > map.distance(d, a) {
                     return Some(Self { shape: Shape::Reverse, stops: [a, b, c, d, c, d], open_gain: gain });
                 }
-                let beside_d = [tour.next(d, true), tour.next(d, false)];
+                let beside_d = [tour.next(d, Way::Forwards), tour.next(d, Way::Backwards)];
                 for (e, de) in map.candidates(d, gain) {
                     tour.work += 8;
                     if beside_d.contains(&e) || e == a {
                         continue;
                     }
-                    let e_is_inside = tour.legs(b, e, forwards) < span;
+                    let e_is_inside = tour.legs(b, e, way) < span;
                     let shapes: &[_] = match (d_is_inside, e_is_inside) {
                         (true, _) => &[(Shape::ReverseTwice, e_is_inside)],
                         (false, true) => &[(Shape::Move, true), (Shape::TurnBoth, false)],
                         (false, false) => &[],
                     };
                     for &(shape, f_is_after) in shapes {
-                        let f = tour.next(e, forwards == f_is_after);
+                        let f = tour.next(e, if f_is_after { way } else { way.reversed() });
                         if f == a || map.is_fixed(e, f) {
                             continue;
                         }

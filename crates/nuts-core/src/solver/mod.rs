@@ -3,7 +3,7 @@
 //! A tour visits *stops*, and a *leg* joins two of them.
 
 mod budget;
-mod crossing;
+mod crossover;
 mod exchange;
 mod grid;
 mod links;

@@ -1,7 +1,7 @@
-//! A genetic search. On a large board each tour gets other parts right, and crossing brings those parts together.
+//! A genetic search. On a large board each tour gets other parts right, and crossover brings those parts together.
 
 use super::budget::Budget;
-use super::crossing::cross;
+use super::crossover::cross;
 use super::links::Links;
 use super::map::Map;
 use super::search::Search;

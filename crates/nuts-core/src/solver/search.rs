@@ -6,6 +6,7 @@ use std::{iter, mem};
 use super::budget::Budget;
 use super::exchange::Exchange;
 use super::map::{Map, START};
+use super::tour::Way::{self, Backwards, Forwards};
 use super::tour::{Stop, Tour};
 use crate::rng::Rng;
 
@@ -64,8 +65,8 @@ impl<'a> Search<'a> {
 
     /// The nuts in order.
     pub(super) fn nuts(&self) -> impl Iterator<Item = Stop> {
-        let forwards = self.tour.next(START, false) == self.map.finish();
-        let stops = iter::successors(Some(START), move |&stop| Some(self.tour.next(stop, forwards)));
+        let way = if self.tour.next(START, Backwards) == self.map.finish() { Forwards } else { Backwards };
+        let stops = iter::successors(Some(START), move |&stop| Some(self.tour.next(stop, way)));
         stops.skip(1).take_while(|&stop| stop != self.map.finish())
     }
 
@@ -76,8 +77,8 @@ impl<'a> Search<'a> {
         let longest = STRETCH.min((tour.len() - 1) / 3);
         let mut at = rng.below(tour.len()) as Stop;
         let legs = [(); 4].map(|()| {
-            at = (0..=rng.below(longest)).fold(at, |at, _| tour.next(at, true));
-            (at, tour.next(at, true))
+            at = (0..=rng.below(longest)).fold(at, |at, _| tour.next(at, Forwards));
+            (at, tour.next(at, Forwards))
         });
         if longest == 0 || legs.iter().any(|&(from, to)| map.is_fixed(from, to)) {
             return;
@@ -102,15 +103,15 @@ impl<'a> Search<'a> {
             && let Some(stop) = self.pending.pop_front()
         {
             self.is_pending[stop as usize] = false;
-            if !self.shorten(stop, true) {
-                self.shorten(stop, false);
+            if !self.shorten(stop, Forwards) {
+                self.shorten(stop, Backwards);
             }
         }
     }
 
     /// Cuts a leg of `a`, and makes one exchange after another until the tour is shorter. Otherwise it undoes them all.
-    fn shorten(&mut self, a: Stop, forwards: bool) -> bool {
-        let mut b = self.tour.next(a, forwards);
+    fn shorten(&mut self, a: Stop, way: Way) -> bool {
+        let mut b = self.tour.next(a, way);
         if self.map.is_fixed(a, b) {
             return false;
         }

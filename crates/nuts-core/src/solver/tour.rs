@@ -1,7 +1,21 @@
 //! A round trip that can be rewired, and wound back.
 
+use self::Way::{Backwards, Forwards};
+
 /// The number of a square that a route must visit.
 pub(super) type Stop = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    Forwards,
+    Backwards,
+}
+
+impl Way {
+    pub(super) fn reversed(self) -> Self {
+        if self == Forwards { Backwards } else { Forwards }
+    }
+}
 
 pub(super) struct Tour {
     order: Vec<Stop>,
@@ -40,20 +54,25 @@ impl Tour {
     }
 
     /// The stop after `stop`, going forwards or backwards.
-    pub(super) fn next(&self, stop: Stop, forwards: bool) -> Stop {
-        self.order[self.wrap(self.place(stop) + if forwards { 1 } else { self.len() - 1 })]
+    pub(super) fn next(&self, stop: Stop, way: Way) -> Stop {
+        self.order[self.wrap(self.place(stop) + if way == Forwards { 1 } else { self.len() - 1 })]
+    }
+
+    /// The way from a stop to one beside it.
+    pub(super) fn way(&self, from: Stop, to: Stop) -> Way {
+        if self.next(from, Forwards) == to { Forwards } else { Backwards }
     }
 
     /// How many legs lie between two stops, going forwards or backwards.
-    pub(super) fn legs(&self, from: Stop, to: Stop, forwards: bool) -> usize {
-        let (from, to) = if forwards { (from, to) } else { (to, from) };
+    pub(super) fn legs(&self, from: Stop, to: Stop, way: Way) -> usize {
+        let (from, to) = if way == Forwards { (from, to) } else { (to, from) };
         self.wrap(self.place(to) + self.len() - self.place(from))
     }
 
     /// Replaces the legs `a`–`b` and `c`–`d`, which run the same way, by `a`–`c` and `b`–`d`.
     pub(super) fn flip(&mut self, [a, b, c, d]: [Stop; 4]) {
-        let (first, last, after) = if self.next(a, true) == b { (b, c, d) } else { (c, b, a) };
-        let inside = self.legs(first, last, true) + 1;
+        let (first, last, after) = if self.way(a, b) == Forwards { (b, c, d) } else { (c, b, a) };
+        let inside = self.legs(first, last, Forwards) + 1;
         let outside = self.len() - inside;
         let stretch = if inside <= outside { (self.place(first), inside) } else { (self.place(after), outside) };
         self.reverse(stretch);

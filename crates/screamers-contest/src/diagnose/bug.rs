@@ -13,7 +13,7 @@ pub(crate) struct Bug {
     pub(crate) shows: bool,
 }
 
-/// A mistake misreads the statement, and a fault is a slip in reading input or printing.
+/// A mistake misreads the statement, be it only the order of its header. A fault is any other slip in reading or printing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
     Mistake,
@@ -28,8 +28,7 @@ impl Bug {
 
     pub(super) fn fault(fault: &Fault, shows: bool) -> Self {
         let description = fault.description();
-        // The statement's prose gives the columns first.
-        let kind = if *fault == Fault::ColumnsFirst { Kind::Mistake } else { Kind::Fault };
+        let kind = if fault.follows_the_statement() { Kind::Mistake } else { Kind::Fault };
         Self { name: fault.into(), description, right_rule: fault.right_rule(), kind, shows }
     }
 }

@@ -5,6 +5,7 @@ use std::{fmt, io, str};
 
 use super::snapshot;
 use crate::World;
+use crate::engine::storage::to_bytes::Content;
 
 /// The `Debug` text of a larger world is a summary.
 const MAX_DEBUG_TILES: usize = 4096;
@@ -57,7 +58,7 @@ impl fmt::Display for World {
         let mut text = Vec::with_capacity(piece_rows * (self.columns() + 1));
         for first in (0..self.rows()).step_by(piece_rows) {
             text.clear();
-            self.planes.write_rows(first..self.rows().min(first + piece_rows), None, &mut text);
+            self.planes.write_rows(first..self.rows().min(first + piece_rows), Content::Printed, &mut text);
             f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Where two worlds differ.
 
-use crate::{Position, World};
+use crate::layer::Layers;
+use crate::{Layer, Position, World};
 
 impl World {
     /// The first position, row by row, at which two worlds have different ground or animals, counting timers and hunger.
@@ -19,12 +20,13 @@ impl World {
     #[must_use]
     pub fn first_difference(&self, other: &Self) -> Option<Position> {
         let shared_rows = self.rows().min(other.rows());
-        let mut our_layers = [const { Vec::new() }; 4];
-        let mut their_layers = [const { Vec::new() }; 4];
+        let mut our_layers = Layers::default();
+        let mut their_layers = Layers::default();
         for row in 0..shared_rows {
             self.get_rows(row..row + 1, &mut our_layers);
             other.get_rows(row..row + 1, &mut their_layers);
-            let columns = our_layers.iter().zip(&their_layers).filter_map(|(ours, theirs)| mismatch(ours, theirs));
+            let (ours, theirs) = (our_layers.as_slices(), their_layers.as_slices());
+            let columns = Layer::ALL.into_iter().filter_map(|layer| mismatch(ours.get(layer), theirs.get(layer)));
             if let Some(column) = columns.min() {
                 return Some(Position::new(row, column));
             }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use crate::engine::storage::builder::{Builder, batches};
+use crate::engine::storage::to_bytes::Content;
+use crate::layer::Layers;
 use crate::search::first_fault;
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Layer, Position, Rules, SizeError, World, size};
@@ -60,7 +62,7 @@ impl World {
     /// ```
     pub fn write_layer(&self, layer: Layer, bytes: &mut Vec<u8>) {
         bytes.reserve(self.rows() * self.columns());
-        self.planes.write_rows(0..self.rows(), Some(layer), bytes);
+        self.planes.write_rows(0..self.rows(), Content::Of(layer), bytes);
     }
 
     /// Makes a world at turn 0 from layers as [`write_layer`](Self::write_layer) writes them.
@@ -85,9 +87,9 @@ impl World {
         layers: &[(Layer, &[u8])],
     ) -> Result<Self, LayerError> {
         size::check(rows, columns)?;
-        let mut given = [None; 4];
+        let mut given = Layers::<Option<&[u8]>>::default();
         for &(layer, bytes) in layers {
-            if given[layer as usize].replace(bytes).is_some() {
+            if given.each_mut().get(layer).replace(bytes).is_some() {
                 return Err(LayerError::Repeated(layer));
             } else if bytes.len() != rows * columns {
                 return Err(LayerError::Length { layer, bytes: bytes.len(), tiles: rows * columns });
@@ -97,7 +99,8 @@ impl World {
         let [mut nobody, mut soil, mut full_timers, mut fed] = [const { Vec::new() }; 4];
         for batch in batches(rows, columns) {
             let tiles = batch.len() * columns;
-            let [animals, ground, timers, hunger] = given.map(|bytes| Some(&bytes?[batch.start * columns..][..tiles]));
+            let Layers { animals, ground, timers, hunger } =
+                given.map(|bytes| Some(&bytes?[batch.start * columns..][..tiles]));
             let animals = animals.unwrap_or_else(|| repeat(NOBODY, tiles, &mut nobody));
             let ground = ground.unwrap_or_else(|| repeat(SOIL, tiles, &mut soil));
             let hunger = hunger.unwrap_or_else(|| repeat(0, tiles, &mut fed));
@@ -106,7 +109,7 @@ impl World {
                 full_timers.extend(ground.iter().map(|&ground| on(ground, SOIL, rules.regrowth())));
                 &full_timers
             });
-            let layers = [animals, ground, timers, hunger];
+            let layers = Layers { animals, ground, timers, hunger };
             if fault_in_row(layers, rules).is_some() {
                 return Err(first_wrong_value(layers, batch.start, columns, rules));
             }
@@ -116,22 +119,23 @@ impl World {
     }
 
     /// Replaces `layers` with some rows of each.
-    pub(crate) fn get_rows(&self, rows: Range<usize>, layers: &mut [Vec<u8>; 4]) {
-        for (layer, bytes) in Layer::ALL.into_iter().zip(layers) {
+    pub(crate) fn get_rows(&self, rows: Range<usize>, layers: &mut Layers<Vec<u8>>) {
+        for layer in Layer::ALL {
+            let bytes = layers.each_mut().get(layer);
             bytes.clear();
-            self.planes.write_rows(rows.clone(), Some(layer), bytes);
+            self.planes.write_rows(rows.clone(), Content::Of(layer), bytes);
         }
     }
 }
 
 /// The fault in the first row that has one.
 #[cold]
-fn first_wrong_value(layers: [&[u8]; 4], first_row: usize, columns: usize, rules: Rules) -> LayerError {
+fn first_wrong_value(layers: Layers<&[u8]>, first_row: usize, columns: usize, rules: Rules) -> LayerError {
     let fault = (0..).find_map(|row| {
         let layers = layers.map(|layer| &layer[row * columns..][..columns]);
         let (layer, column, cause) = fault_in_row(layers, rules)?;
         let position = Position::new(first_row + row, column);
-        Some(LayerError::Value { layer, position, value: layers[layer as usize][column], cause })
+        Some(LayerError::Value { layer, position, value: layers.get(layer)[column], cause })
     });
     fault.expect("the caller has seen one")
 }
@@ -143,7 +147,7 @@ fn repeat(byte: u8, length: usize, buffer: &mut Vec<u8>) -> &[u8] {
 
 /// The layer, index and cause of what no game could hold. Its loops are free of branches, so they become vector code.
 pub(crate) fn fault_in_row(
-    [animals, ground, timers, hunger]: [&[u8]; 4],
+    Layers { animals, ground, timers, hunger }: Layers<&[u8]>,
     rules: Rules,
 ) -> Option<(Layer, usize, &'static str)> {
     let is_starved = |(&animal, &hunger): (&u8, &u8)| hunger >= hunger_limit(animal, rules);

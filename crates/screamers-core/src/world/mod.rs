@@ -20,6 +20,7 @@ use crate::engine::play::blocks;
 use crate::engine::storage::builder::{Builder, batches};
 use crate::engine::storage::listing::{Animals, Tiles};
 use crate::engine::storage::planes::Planes;
+use crate::engine::storage::to_bytes::Content;
 use crate::tile::symbol;
 use crate::{Animal, Census, Direction, Position, Rules, SizeError, Tile, size};
 
@@ -150,7 +151,7 @@ impl World {
     /// This is the fast way to draw a large world.
     pub fn write_row(&self, row: usize, symbols: &mut Vec<u8>) {
         if row < self.rows() {
-            self.planes.write_rows(row..row + 1, None, symbols);
+            self.planes.write_rows(row..row + 1, Content::Printed, symbols);
             symbols.pop();
         }
     }

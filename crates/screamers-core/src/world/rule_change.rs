@@ -1,6 +1,7 @@
 //! Giving a world other rules.
 
 use crate::engine::storage::builder::{Builder, batches};
+use crate::layer::Layers;
 use crate::world::layers::hunger_limit;
 use crate::{Rules, SizeError, World};
 
@@ -35,15 +36,15 @@ impl World {
         let old_regrowth = self.rules().regrowth();
         let regrowth = rules.regrowth();
         let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));
-        let mut layers = [const { Vec::new() }; 4];
+        let mut layers = Layers::default();
         for batch in batches(self.rows(), self.columns()) {
             self.get_rows(batch, &mut layers);
-            let [animals, ground, timers, hunger] = &mut layers;
+            let Layers { animals, timers, hunger, .. } = &mut layers;
             for ((timer, hunger), &animal) in timers.iter_mut().zip(&mut *hunger).zip(&*animals) {
                 *timer = if self.turn == 0 && *timer == old_regrowth { regrowth } else { regrowth.min(*timer) };
                 *hunger = (hunger_limit(animal, rules) - 1).min(*hunger);
             }
-            builder.push_layers([animals, ground, timers, hunger])?;
+            builder.push_layers(layers.as_slices())?;
         }
         Ok(Self { planes: builder.finish(), turn: self.turn })
     }

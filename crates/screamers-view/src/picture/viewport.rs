@@ -88,8 +88,8 @@ fn add(one: [u32; 4], other: [u32; 4]) -> [u32; 4] {
 }
 
 /// The mean of opaque colours, whose summed alpha tells how many they are.
-fn mean(sum: [u32; 4]) -> [u8; 4] {
-    let tiles = sum[3] / 255;
+fn mean(sum @ [.., alpha]: [u32; 4]) -> [u8; 4] {
+    let tiles = alpha / 255;
     sum.map(|channel| (channel / tiles) as u8)
 }
 

@@ -25,6 +25,13 @@ const FASTEST: u32 = 4096;
 /// At higher speeds, frames are skipped.
 const MOST_REDRAWS_A_SECOND: u32 = 32;
 
+/// Whether a key finds the player in a jump or a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Activity {
+    Idle,
+    Working,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LastDeath {
     OfWolves,
@@ -68,12 +75,12 @@ impl Controls {
         Position { row: self.rows.cursor, column: self.columns.cursor }
     }
 
-    pub(super) fn press(&mut self, key: KeyEvent, is_working: bool) {
+    pub(super) fn press(&mut self, key: KeyEvent, activity: Activity) {
         let go = if key.modifiers.contains(KeyModifiers::SHIFT) { Axis::pan } else { Axis::step };
         let frame_before = self.goal.saturating_sub(1) / self.frames.every;
         match key.code {
             _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
-            KeyCode::Char(' ') if is_working => self.state = State::Stopping,
+            KeyCode::Char(' ') if activity == Activity::Working => self.state = State::Stopping,
             KeyCode::Char(' ') => self.play_or_pause(),
             KeyCode::Char('.' | '>' | 'n') => self.pause_at(self.goal_after(1)),
             KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frames.turns_to(frame_before)),
@@ -151,8 +158,8 @@ mod tests {
     fn space_at_the_end_plays_again_unless_there_is_nothing_to_play() {
         for (turns, state) in [(5, State::Playing), (0, State::Paused)] {
             let mut controls = controls(turns);
-            controls.press(KeyCode::End.into(), false);
-            controls.press(KeyCode::Char(' ').into(), false);
+            controls.press(KeyCode::End.into(), Activity::Idle);
+            controls.press(KeyCode::Char(' ').into(), Activity::Idle);
             assert_eq!((controls.goal, controls.state), (0, state));
         }
     }

@@ -170,13 +170,15 @@ mod tests {
 
     use super::*;
     use crate::frames::Frames;
+    use crate::player::controls::Activity;
 
     #[test]
     fn any_size_of_screen_can_be_drawn_and_all_but_the_tiniest_show_the_cursor() {
         let world = "S.W......\n".repeat(9).parse().unwrap();
         let mut controls = Controls::new(&world, Frames { turns: u64::MAX, every: NonZeroU64::MAX }, false);
         for (width, height) in [0, 1, 2, 3, 4, 19, 80].into_iter().flat_map(|width| (0..16).map(move |h| (width, h))) {
-            controls.press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into(), false);
+            controls
+                .press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into(), Activity::Idle);
             let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
             terminal.draw(|frame| draw_work(frame, 1, &controls)).unwrap();
             terminal.draw(|frame| draw(frame, &world, &mut controls, true)).unwrap();

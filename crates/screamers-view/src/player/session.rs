@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use screamers_core::{Fate, FateError};
 
-use super::controls::{Controls, State};
+use super::controls::{Activity, Controls, State};
 use super::history::History;
 use super::screen;
 use super::terminal::RawTerminal;
@@ -58,7 +58,7 @@ impl Session<'_> {
 
             let was_playing = self.controls.state == State::Playing;
             self.wait(was_playing.then(|| last_frame + self.controls.frame_time()))?;
-            self.handle_input(false)?;
+            self.handle_input(Activity::Idle)?;
             if !was_playing {
                 last_frame = Instant::now();
             } else if self.controls.state == State::Playing && last_frame.elapsed() >= self.controls.frame_time() {
@@ -120,7 +120,7 @@ impl Session<'_> {
     }
 
     /// Handles the signals, and all waiting keys at once, so that a held key does not pile up behind a slow world.
-    fn handle_input(&mut self, is_working: bool) -> Result<(), Exit> {
+    fn handle_input(&mut self, activity: Activity) -> Result<(), Exit> {
         if self.suspend_wanted.load(Ordering::SeqCst) {
             self.suspend()?;
         }
@@ -133,11 +133,11 @@ impl Session<'_> {
                 KeyCode::Char('c') if with_control => command_io::interrupt(),
                 KeyCode::Char('z') if with_control => self.suspend()?,
                 KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Err(Exit::Left),
-                _ => self.controls.press(key, is_working),
+                _ => self.controls.press(key, activity),
             }
             self.end_if_interrupted()?;
             // Keys that were typed after `w` or `d` wait until the death is found, so that a step counts from there.
-            if !is_working && matches!(self.controls.state, State::Seeking(_)) {
+            if activity == Activity::Idle && matches!(self.controls.state, State::Seeking(_)) {
                 break;
             }
         }
@@ -174,7 +174,7 @@ impl Poller {
     /// Shows the `turn` that the work has reached. Breaks when the player is to end, or the work is no longer wanted.
     fn poll(&mut self, session: &mut Session<'_>, turn: u64, is_wanted: impl Fn(&Controls) -> bool) -> ControlFlow<()> {
         if self.result.is_ok() && self.last_poll.elapsed() >= POLL_INTERVAL {
-            self.result = session.handle_input(true).and_then(|()| match session.controls.state {
+            self.result = session.handle_input(Activity::Working).and_then(|()| match session.controls.state {
                 State::Playing => Ok(()),
                 _ => Ok(session.terminal.draw_over(|frame| screen::draw_work(frame, turn, &session.controls))?),
             });

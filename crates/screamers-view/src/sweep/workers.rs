@@ -59,8 +59,7 @@ impl Sweep {
         let first = self.parameters.first_seed;
         let last = first + (self.parameters.seeds.get() - 1);
         self.combinations().flat_map(move |combination| {
-            // A narrow row costs as much as a full vector of tiles.
-            let length = (BATCH_TILES / (combination.rows * combination.columns.max(256))).clamp(1, BATCH_RUNS);
+            let length = (BATCH_TILES / (combination.rows * combination.columns)).clamp(1, BATCH_RUNS);
             let seeds = move |seed: u64| seed..=seed.saturating_add(length as u64 - 1).min(last);
             (first..=last).step_by(length).map(move |seed| (combination, seeds(seed)))
         })

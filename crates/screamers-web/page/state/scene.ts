@@ -4,7 +4,7 @@ import type { Run } from "generated/core.js";
 import { refresh } from "../frame.ts";
 import { tell } from "../messages.ts";
 import { clamp } from "../numbers.ts";
-import type { Drawing } from "../storage/drawings.ts";
+import type { Drawing } from "./drawing.ts";
 
 export interface Scene {
   /** The scene owns its run, which is freed when the scene is forgotten. */

@@ -4,10 +4,11 @@ import { encodeLink } from "generated/core.js";
 import { write } from "../dom.ts";
 import { durationsOf } from "../durations.ts";
 import { complain } from "../messages.ts";
+import type { Drawing } from "../state/drawing.ts";
 import { playback } from "../state/playback.ts";
 import { committedScene, onNewScene, type Scene, undoneScenes } from "../state/scene.ts";
 import { inBackground } from "../work/workers.ts";
-import { type Drawing, onListChange, readDrawing, saveDrawing, standing } from "./drawings.ts";
+import { onListChange, readDrawing, saveDrawing, standing } from "./drawings.ts";
 import { serialise, type WorldRecord } from "./record.ts";
 import { type Failure, tabStore } from "./store.ts";
 

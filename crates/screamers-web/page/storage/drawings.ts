@@ -1,21 +1,13 @@
 // The list of the user's drawings. Each has a key of its own, so that writing one cannot touch another.
 
 import type { Run } from "generated/core.js";
+import type { Drawing } from "../state/drawing.ts";
 import { contentOf, parse, serialise, type WorldRecord } from "./record.ts";
 import { browserStore, type Failure } from "./store.ts";
 
 /** Version 1 kept one drawing under this key. The keys of the list start with it. */
 const FIRST_KEY = "screamers-playground";
 const PREFIX = `${FIRST_KEY}-drawing-`;
-
-/** This tab's hold on a drawing, which all the drawing's undo steps share. */
-export interface Drawing {
-  name: string;
-  /** The version that this tab last read from the list or wrote to it. */
-  saved?: { key: string; content: string; run: Run; isAuthor: boolean } | undefined;
-  /** The first version that was shown, if the drawing began in this tab. */
-  first?: Run;
-}
 
 export interface Entry {
   key: string;

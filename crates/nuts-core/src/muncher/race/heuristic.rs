@@ -26,7 +26,7 @@ const MAX_GAP: u16 = 8;
 /// Whether a rival is on its way to `nut`, and is nearer to it than we are.
 pub(super) fn is_lost(view: &View, runners: &[Runner], nut: Nut) -> bool {
     let steps = |runner: &Runner| runner.at.distance(view.square(nut));
-    runners[1..].iter().any(|rival| rival.target == nut && steps(rival) < steps(&runners[US]))
+    runners[US + 1..].iter().any(|rival| rival.target == nut && steps(rival) < steps(&runners[US]))
 }
 
 pub(super) fn target(view: &mut View, runners: &[Runner], is_left: &[bool]) -> Option<Nut> {
@@ -54,7 +54,7 @@ fn rivalry(view: &View, runners: &[Runner], nut: Nut, steps: u16) -> u32 {
         rival.at.distance(target) + target.distance(view.square(nut))
     };
     let theirs =
-        runners[1..].iter().filter(|rival| rival.habit.moves_in_playout()).map(arrival).min().unwrap_or(u16::MAX);
+        runners[US + 1..].iter().filter(|rival| rival.habit.moves_in_playout()).map(arrival).min().unwrap_or(u16::MAX);
     match theirs.saturating_sub(steps) {
         0 if is_lost(view, runners, nut) => LOST,
         0 => LATE,

@@ -51,7 +51,8 @@ impl Playout {
         mut aim: impl FnMut(&mut View, usize, &[Runner], &[bool]) -> Option<Nut>,
         mut eat: impl FnMut(usize, Stop, bool),
     ) {
-        let (runners, is_left) = (&mut self.runners[..], &mut self.is_left[..]);
+        let runners = &mut self.runners[..];
+        let is_left = &mut self.is_left[..];
         let mut left = view.len();
         for time in 1..view.horizon() {
             for seat in (0..runners.len()).rev() {

@@ -63,11 +63,14 @@ impl Belief {
     /// A habit by its chance. A shadow is taken for a planner until it is known.
     pub(super) fn draw(self, rng: &mut Rng) -> Habit {
         let fraction = rng.fraction();
-        match self.chances {
-            [.., shadow] if shadow > SURE => Habit::Shadow,
-            [_, greedy, ..] if fraction < greedy => Habit::Greedy,
-            [_, greedy, aimless, _] if fraction < greedy + aimless => Habit::Aimless,
-            _ => Habit::Plans,
+        if self.chance(Habit::Shadow) > SURE {
+            Habit::Shadow
+        } else if fraction < self.chance(Habit::Greedy) {
+            Habit::Greedy
+        } else if fraction < self.chance(Habit::Greedy) + self.chance(Habit::Aimless) {
+            Habit::Aimless
+        } else {
+            Habit::Plans
         }
     }
 }

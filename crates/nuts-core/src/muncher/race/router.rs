@@ -102,9 +102,10 @@ impl Router {
         let mut route = Route::new();
         for &nut in nuts.iter().rev() {
             let time = match route.last() {
-                Some(last) => last.time + view.square(last.nut).distance(view.square(nut)),
-                None => starts.iter().find(|start| start.nut == nut).map_or(u16::MAX, |start| start.time),
+                Some(last) => Some(last.time + view.square(last.nut).distance(view.square(nut))),
+                None => starts.iter().find(|start| start.nut == nut).map(|start| start.time),
             };
+            let Some(time) = time else { continue };
             let price = table.get(usize::from(time) * view.len() + usize::from(nut));
             if price > Some(&0) && route.iter().all(|stop| stop.nut != nut) {
                 route.push(Stop { nut, time });

@@ -1,5 +1,7 @@
 //! The nuts around our squirrel, numbered and indexed for the searches.
 
+use std::num::NonZeroU32;
+
 use crate::{Position, Square};
 
 /// A nut's number in a [`View`]. The lower, the nearer to our squirrel.
@@ -45,8 +47,9 @@ const NEAREST: usize = 6;
 /// A route is expected to hold for this many moves before it changes, plus three times the spacing of the nuts.
 const LIFETIME: f32 = 32.0;
 const LIFETIME_PER_SPACING: f32 = 3.0;
-/// The searches look this many lifetimes beyond the walk to our fourth nearest nut.
+/// The searches look so many lifetimes beyond the walk to the furthest of our nearest few nuts.
 const LIFETIMES_AHEAD: f32 = 1.5;
+const NEAREST_FEW: usize = 4;
 
 pub(super) struct View {
     pub(super) nuts: Vec<Square>,
@@ -59,8 +62,8 @@ pub(super) struct View {
     height: usize,
     /// By square.
     nut_at: Vec<Nut>,
-    /// By square: an index into `rankings`, where 0 is none yet.
-    ranking_at: Vec<u32>,
+    /// By square: its number in `rankings`, from 1.
+    ranking_at: Vec<Option<NonZeroU32>>,
     rankings: Vec<Vec<Leg>>,
     /// The work spent on this view so far, in units of about a nanosecond. Each loop adds an estimate of its own cost.
     pub(super) work: u64,
@@ -78,7 +81,8 @@ impl View {
         let spacing = if gaps.is_empty() { 1.0 } else { gaps.iter().sum::<f32>() / gaps.len() as f32 };
 
         let lifetime = LIFETIME + LIFETIME_PER_SPACING * spacing;
-        let horizon = usize::from(you.distance(nuts[(nuts.len() - 1).min(3)])) + (LIFETIMES_AHEAD * lifetime) as usize;
+        let horizon =
+            usize::from(you.distance(nuts[nuts.len().min(NEAREST_FEW) - 1])) + (LIFETIMES_AHEAD * lifetime) as usize;
         let worth = vec![1.0; horizon.min(MAX_CELLS / nuts.len())];
 
         let height = usize::from(board.height());
@@ -87,8 +91,8 @@ impl View {
         for (square, nut) in nuts.iter().zip(0..) {
             nut_at[usize::from(square.x) * height + usize::from(square.y)] = nut;
         }
-        let ranking_at = vec![0; squares];
-        let mut view = Self { nuts, legs, spacing, worth, height, nut_at, ranking_at, rankings: vec![vec![]], work: 0 };
+        let ranking_at = vec![None; squares];
+        let mut view = Self { nuts, legs, spacing, worth, height, nut_at, ranking_at, rankings: Vec::new(), work: 0 };
         view.discount(lifetime);
         view
     }
@@ -131,20 +135,19 @@ impl View {
     #[inline]
     pub(super) fn ranking(&mut self, from: Square) -> &[Leg] {
         let index = self.index(from);
-        if self.ranking_at[index] == 0 {
-            self.ranking_at[index] = self.rankings.len() as u32;
-            self.add_ranking(from);
-        }
-        &self.rankings[self.ranking_at[index] as usize]
+        let number = self.ranking_at[index].unwrap_or_else(|| self.add_ranking(from));
+        &self.rankings[number.get() as usize - 1]
     }
 
     #[cold]
-    fn add_ranking(&mut self, from: Square) {
+    fn add_ranking(&mut self, from: Square) -> NonZeroU32 {
         let mut keys: Vec<_> =
             self.nuts.iter().zip(0..).map(|(&at, nut)| u32::from(from.distance(at)) << 16 | nut).collect();
         keys.sort_unstable();
         self.rankings.push(keys.iter().map(|&key| Leg { nut: key as Nut, steps: (key >> 16) as u16 }).collect());
         self.work += 8 * self.len() as u64;
+        let index = self.index(from);
+        *self.ranking_at[index].insert(NonZeroU32::new(self.rankings.len() as u32).expect("one was just added"))
     }
 }
 
@@ -152,19 +155,19 @@ impl View {
 fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
     // A key is the distance, the shorter side and the nut, in ten bits each.
     let mut keys = Vec::with_capacity(nuts.len());
-    let mut directions = [u32::MAX; 8];
+    let mut directions = [None; 8];
     for (to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {
         let (x, y) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
         let key = (x.abs().max(y.abs()) << 20 | x.abs().min(y.abs()) << 10 | nut) as u32;
         let nearest = &mut directions[usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0)];
-        *nearest = key.min(*nearest);
+        *nearest = Some(nearest.map_or(key, |nearest: u32| nearest.min(key)));
         keys.push(key);
     }
     if keys.len() > NEAREST {
         keys.select_nth_unstable(NEAREST);
         keys.truncate(NEAREST);
     }
-    keys.extend(directions.into_iter().filter(|&key| key != u32::MAX));
+    keys.extend(directions.into_iter().flatten());
     keys.sort_unstable();
     keys.dedup();
     keys.iter().map(|key| Leg { nut: (key & 1023) as Nut, steps: (key >> 20) as u16 }).collect()

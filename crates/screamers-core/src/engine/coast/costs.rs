@@ -11,7 +11,7 @@ use crate::engine::storage::planes::Planes;
 
 /// The work of starting a turn, whatever the world's size.
 const TURN_OVERHEAD: u64 = 64;
-/// The time of this many turns of a wide world passes between two looks at whether coasting pays. A look takes three.
+/// A look at whether coasting pays costs three turns of a wide world, so it comes once in the time of this many.
 const TURNS_BETWEEN_LOOKS: u64 = 16;
 
 #[derive(Clone, Copy, Debug)]

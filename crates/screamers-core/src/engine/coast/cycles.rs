@@ -18,7 +18,7 @@ use crate::engine::storage::planes::Planes;
 /// The times that the first attempt waits for the sheep to be back. No period is longer under the contest's rules.
 const FIRST_ROUNDS: u64 = 4;
 
-/// Its columns are numbered as in the pen.
+/// What is known of each penned column's period. Columns are numbered as in the pen.
 pub(super) struct Cycles {
     known: Vec<Cycle>,
     unsettled: Columns,

@@ -3,9 +3,9 @@
 //! Each runs a copy of `world`, which stands at the turn `now`.
 
 use super::costs::Costs;
-use super::journey::Coast;
 use super::run::{Observer, Run, Stop};
 use super::search::{self, Found};
+use super::travel::Coast;
 use crate::engine::play::death_list::DeathList;
 use crate::engine::play::death_log::{DeathLog, LastDeaths, Tracked};
 use crate::engine::storage::census;

@@ -28,7 +28,8 @@ impl Flock {
         let sheep = planes.fields().sheep;
         let mut homes = Bitmap::empty(&planes.layout, rows)?;
         for row in 0..rows {
-            let (sheep, mut homes) = (sheep.row(row), homes.row_mut(row));
+            let sheep = sheep.row(row);
+            let mut homes = homes.row_mut(row);
             for (lane, &open) in open.lanes.iter().enumerate() {
                 homes.set_lane(lane, 0, sheep.any(lane) & open);
             }

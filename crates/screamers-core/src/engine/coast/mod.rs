@@ -10,8 +10,8 @@
 //!
 //! Meanwhile only the world's carcasses are kept up. A coast *lands* by writing the rest back.
 //!
-//! To read it from the top: `advance` and `fate` both call `search`, which plays turns until a coast pays and then starts
-//! a `journey`. `open` tells what becomes of the open columns, and `run` keeps the books.
+//! To read it from the top: `advance` and `fate` both call `search`, which plays turns until a coast pays and then lets
+//! one `travel`. `open` tells what becomes of the open columns, and `run` tracks the progress.
 
 mod advance;
 mod columns;
@@ -20,7 +20,6 @@ mod cycles;
 mod fate;
 mod flock;
 mod hunt;
-mod journey;
 mod landing;
 mod open;
 mod pen;
@@ -30,6 +29,7 @@ mod search;
 mod shadows;
 mod spacing;
 mod traps;
+mod travel;
 
 pub(crate) use self::advance::advance;
 pub(crate) use self::costs::Costs;

@@ -99,7 +99,7 @@ impl OpenColumns {
     /// Notes the sheep that starve up to the turn `last`.
     pub(super) fn note_starvations(&self, last: u64, deaths: &mut DeathLog) {
         shadows::for_each(&self.traps, self.flock.ring, &mut |shadow| {
-            // The latest come first, after which a log of the last deaths wants no more.
+            // Go from the latest turn back, so that a log of only the last deaths can stop at the first.
             for turn in shadow.turns(last).rev() {
                 if !deaths.wants_starved_sheep(turn, shadow.column()) {
                     break;
@@ -115,7 +115,7 @@ impl OpenColumns {
     /// Writes these columns back as they are after `turn`.
     pub(super) fn land(mut self, planes: &mut Planes, turn: u64) {
         if self.traps.columns().is_empty() {
-            // Nobody has starved, and nobody will ask for a home again.
+            // With no trap, every sheep of the flock is alive. The flock is not needed again, so take its bitmap.
             mem::swap(&mut self.living, &mut self.flock.homes);
         } else {
             shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);

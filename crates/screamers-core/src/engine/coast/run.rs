@@ -1,4 +1,4 @@
-//! The books of a run of many turns: how far it is, who follows it, and its deaths.
+//! A long run's progress, observer and deaths.
 
 use std::ops::ControlFlow;
 

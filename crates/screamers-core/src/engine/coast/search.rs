@@ -1,8 +1,8 @@
 //! The one search that every long run makes: play until coasting is cheaper, and coast until every column has settled.
 
 use super::costs::Costs;
-use super::journey::{Coast, Travelled};
 use super::run::{Run, Stop};
+use super::travel::{Coast, Travelled};
 use crate::engine::storage::planes::Planes;
 
 #[expect(clippy::large_enum_variant, reason = "there is one for each run, and a box would cost an allocation")]

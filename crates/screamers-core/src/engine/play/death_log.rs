@@ -91,7 +91,8 @@ impl DeathLog {
     /// Plays `turn` on the whole world.
     #[inline]
     pub(crate) fn tick(&mut self, planes: &mut Planes, turn: u64) {
-        // A wolf that lives now dies in this turn or later, so no sink is needed, and a small world plays faster without.
+        // If only the last deaths are wanted, none matters while a wolf lives, for it dies in this turn or later. A small
+        // world plays faster without a sink.
         // Before the first turn, `has_wolves` may still tell of a wolf that was edited away.
         if let Self::Last(last) = self
             && turn > 1

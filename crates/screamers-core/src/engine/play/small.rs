@@ -30,7 +30,7 @@ pub(super) fn fits(planes: &Planes) -> bool {
 /// Moves and plays each lane in one go, without a trip to memory between the two.
 #[inline(always)]
 pub(super) fn tick<C: Cpu>(cpu: C, planes: &mut Planes) {
-    // Asking again tells the compiler the pitch's range and the digits.
+    // The caller has checked this. The assertion lets the compiler assume the pitch's range and the digits.
     assert!(fits(planes));
     let bits = planes.rows() * planes.layout.pitch;
     let Parts { layout, words, wolf_flags } = planes.parts();

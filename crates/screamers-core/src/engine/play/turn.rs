@@ -5,7 +5,7 @@
 //! `storage/layout.rs` pictures.
 //!
 //! **Wide: a row has whole lanes.** The sheep stay where they are in memory. Their *drift* grows by one, which pairs each
-//! row of the land with another row of them:
+//! row of the *land* (soil, carcasses and wolves) with another row of them:
 //!
 //! ```text
 //!     row of the land           0  1  2  3

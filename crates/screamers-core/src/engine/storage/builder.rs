@@ -6,6 +6,7 @@ use super::from_bytes;
 use super::layout::{Layout, pitch};
 use super::memory::Memory;
 use super::planes::Planes;
+use crate::layer::Layers;
 use crate::{Rules, SizeError, size};
 
 /// Room for all promised rows is taken once one in this many has come, so a lying header costs little memory.
@@ -42,8 +43,8 @@ impl Builder {
     }
 
     /// Adds rows from their animals, ground, timers and hunger, which the caller has checked against the rules.
-    pub(crate) fn push_layers(&mut self, layers @ [animals, ..]: [&[u8]; 4]) -> Result<(), SizeError> {
-        let (planes, rows) = self.add_rows(animals.len())?;
+    pub(crate) fn push_layers(&mut self, layers: Layers<&[u8]>) -> Result<(), SizeError> {
+        let (planes, rows) = self.add_rows(layers.animals.len())?;
         from_bytes::read_layers(planes, rows, layers);
         Ok(())
     }

@@ -8,6 +8,7 @@ use super::portion::{Portion, portions};
 use super::remainder::Remainder;
 use crate::engine::simd::cpu::{Cpu, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_TILES, Lane, Words};
+use crate::layer::Layers;
 use crate::tile::symbol::{CARCASS, SHEEP, SOIL, WOLF};
 
 pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u8]) {
@@ -26,7 +27,8 @@ pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u
     });
 }
 
-pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, [animals, ground, timers, hunger]: [&[u8]; 4]) {
+pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, layers: Layers<&[u8]>) {
+    let Layers { animals, ground, timers, hunger } = layers;
     let Parts { layout, mut words, wolf_flags } = planes.parts();
     let rules = layout.rules;
     let mut buffer = [0; LANE_TILES];

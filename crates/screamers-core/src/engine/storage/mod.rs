@@ -18,5 +18,5 @@ mod remainder;
 pub(crate) mod row;
 mod sets;
 pub(crate) mod tiles;
-mod to_bytes;
+pub(crate) mod to_bytes;
 pub(crate) mod wolf_rows;

@@ -12,9 +12,17 @@ use crate::engine::simd::lane::{Bits, LANE_WORDS, Lane, Words};
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Layer, Rules};
 
+/// What the byte of a tile shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Content {
+    /// The printed grid, in which each row has a line end too.
+    Printed,
+    Of(Layer),
+}
+
 impl Planes {
-    /// Appends rows of one layer. With `None` it appends them as they are printed, each with its line end.
-    pub(crate) fn write_rows(&self, rows: Range<usize>, layer: Option<Layer>, bytes: &mut Vec<u8>) {
+    /// Appends a byte for each tile of some rows.
+    pub(crate) fn write_rows(&self, rows: Range<usize>, content: Content, bytes: &mut Vec<u8>) {
         let layout = &self.layout;
         let fields = self.fields();
         let mut painted = [[0; 64]; LANE_WORDS];
@@ -24,13 +32,13 @@ impl Planes {
                 // Not reading the wolves spares a third of the memory traffic.
                 counters.wolves = &[Lane::EMPTY.0];
             }
-            Canvas { cpu, portion: &portion, bytes: &mut painted }.draw(counters, layer, layout.rules);
+            Canvas { cpu, portion: &portion, bytes: &mut painted }.draw(counters, content, layout.rules);
 
             let mut first = portion.bits.start;
             let length = layout.columns.min(portion.bits.len());
             while first < portion.bits.end {
                 bytes.extend_from_slice(&painted.as_flattened()[first..][..length]);
-                if layer.is_none() && portion.ends_rows {
+                if content == Content::Printed && portion.ends_rows {
                     bytes.push(b'\n');
                 }
                 first += layout.pitch;
@@ -48,25 +56,25 @@ struct Canvas<'a, C> {
 
 impl<C: Cpu> Canvas<'_, C> {
     #[inline(always)]
-    fn draw(&mut self, Fields { soil, carcass, sheep, wolves }: Fields<&[Words]>, layer: Option<Layer>, rules: Rules) {
+    fn draw(&mut self, Fields { soil, carcass, sheep, wolves }: Fields<&[Words]>, content: Content, rules: Rules) {
         let cpu = self.cpu;
-        match layer {
-            None => {
+        match content {
+            Content::Printed => {
                 let (sheep, wolves) = (any(cpu, sheep), any(cpu, wolves));
                 let free = !(sheep | wolves);
                 let soil = any(cpu, soil) & free;
                 let carcass = cpu.load(carcass[0]) & free;
                 self.paint(GRASS, [(soil, SOIL), (carcass, CARCASS), (sheep, SHEEP), (wolves, WOLF)]);
             }
-            Some(Layer::Animals) => self.paint(NOBODY, [(any(cpu, sheep), SHEEP), (any(cpu, wolves), WOLF)]),
-            Some(Layer::Ground) => self.paint(GRASS, [(any(cpu, soil), SOIL), (cpu.load(carcass[0]), CARCASS)]),
-            Some(Layer::Timers) => {
+            Content::Of(Layer::Animals) => self.paint(NOBODY, [(any(cpu, sheep), SHEEP), (any(cpu, wolves), WOLF)]),
+            Content::Of(Layer::Ground) => self.paint(GRASS, [(any(cpu, soil), SOIL), (cpu.load(carcass[0]), CARCASS)]),
+            Content::Of(Layer::Timers) => {
                 self.paint(0, []);
                 for (digit, &plane) in soil.iter().enumerate() {
                     self.add_digit(digit, plane);
                 }
             }
-            Some(Layer::Hunger) => {
+            Content::Of(Layer::Hunger) => {
                 self.paint(0, []);
                 let mut of_sheep = Remainder::of(cpu, rules.sheep_starvation(), any(cpu, sheep));
                 let mut of_wolves = Remainder::of(cpu, rules.wolf_starvation(), any(cpu, wolves));

@@ -8,7 +8,7 @@ use crate::engine::simd::lane::Words;
 
 /// A flag for each *strip* of lanes: in a wide world a row, and in a narrow one the whole world.
 ///
-/// A flag that is not set is a promise. A turn makes every flag exact, and an edit only sets them.
+/// A clear flag means that the strip has no wolf. A turn makes every flag exact, and an edit only sets them.
 #[derive(Clone)]
 pub(crate) enum WolfRows {
     Wide(Vec<bool>),

@@ -61,7 +61,8 @@ fn plain_ending(start: &World) -> (Fate, Vec<Death>) {
 
 /// Checks the fate, the deaths, and the deaths of about `samples` single animals and of the last to die.
 fn check(world: &World, costs: Costs, samples: usize, (fate, deaths): &(Fate, Vec<Death>)) {
-    let (planes, now) = (&world.planes, world.turn());
+    let planes = &world.planes;
+    let now = world.turn();
     assert_eq!(coast::fate(planes, now, costs, &mut go_on).as_ref(), Ok(fate));
     let found = coast::deaths(planes, now, costs, &mut go_on).unwrap();
     assert_eq!(found.iter().zip(deaths).find(|(found, expected)| found != expected), None);

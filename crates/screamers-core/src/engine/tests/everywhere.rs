@@ -10,6 +10,7 @@ use super::model_after;
 use super::worlds::{config, edge_worlds, worlds};
 use crate::engine::simd::cpu::Level;
 use crate::engine::storage::builder::Builder;
+use crate::layer::Layers;
 use crate::{Animal, Generator, Position, Reader, Rules, Tile, World};
 
 fn levels() -> [Level; 2] {
@@ -77,13 +78,14 @@ proptest! {
     fn text_is_the_same_at_every_level(world in edge_worlds()) {
         let grid = Reader::new().rules(world.rules()).read(world.to_string().as_bytes()).unwrap().world;
         for level in levels() {
-            let (copy, mut layers) = (at_level(&world, level), [const { Vec::new() }; 4]);
+            let copy = at_level(&world, level);
+            let mut layers = Layers::default();
             prop_assert_eq!(copy.to_string(), world.to_string());
             let builder = || Builder::new(world.columns(), world.rules(), None).at_level(level);
             let (mut from_layers, mut from_symbols) = (builder(), builder());
             for (row, symbols) in world.to_string().lines().enumerate() {
                 copy.get_rows(row..row + 1, &mut layers);
-                from_layers.push_layers(layers.each_ref().map(Vec::as_slice)).unwrap();
+                from_layers.push_layers(layers.as_slices()).unwrap();
                 from_symbols.push_symbols(symbols.as_bytes()).unwrap();
             }
             prop_assert!(from_layers.finish() == world.planes);

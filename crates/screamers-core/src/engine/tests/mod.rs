@@ -24,7 +24,8 @@ fn model_after(start: &World, mut turns: u64) -> Model {
     for column in 0..whole.columns {
         let tiles = whole.tiles.iter().skip(column).step_by(whole.columns).copied().collect();
         let mut model = Model { rules: whole.rules, columns: 1, tiles };
-        let (mut seen, mut left) = (HashMap::new(), turns);
+        let mut seen = HashMap::new();
+        let mut left = turns;
         while left > 0 {
             if left.is_multiple_of(start.rows() as u64)
                 && let Some(earlier) = seen.insert(model.clone(), left)

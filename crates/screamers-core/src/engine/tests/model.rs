@@ -17,7 +17,9 @@ impl Model {
     }
 
     pub(crate) fn tick(&mut self, mut report: impl FnMut(Event)) {
-        let (rules, columns, rows) = (self.rules, self.columns, self.tiles.len() / self.columns);
+        let rules = self.rules;
+        let columns = self.columns;
+        let rows = self.tiles.len() / self.columns;
         let before = self.tiles.clone();
         for row in 0..rows {
             for column in 0..columns {

@@ -56,14 +56,15 @@ impl Grid {
     /// The first row's width shows which of the header's sides is which.
     pub(super) fn start(row: &Row, frame: &Frame, options: Options) -> Result<Self, ReadError> {
         let columns = row.symbols.len();
-        let (promised, is_columns_first) = match frame {
-            Frame::Headerless(_) => (None, false),
-            Frame::Header(header) if columns == header.columns.length => (Some(header.rows.clone()), false),
+        let promised = match frame {
+            Frame::Headerless(_) => None,
+            Frame::Header(header) if columns == header.columns.length => Some(header.rows.clone()),
             Frame::Header(header) if columns == header.rows.length && header.may_be_columns_first => {
-                (Some(header.columns.clone()), true)
+                Some(header.columns.clone())
             }
             Frame::Header(header) => return Err(row.wrong_width(header.columns.length, "the header says")),
         };
+        let is_columns_first = matches!(frame, Frame::Header(header) if columns != header.columns.length);
         let promised_rows = promised.as_ref().map(|rows| rows.length);
         Ok(Self {
             builder: Builder::new(columns, options.rules.unwrap_or_default(), promised_rows),
@@ -180,7 +181,7 @@ impl Grid {
             }
             Frame::Headerless(doubts) => {
                 notes.extend(doubts.verdict()?);
-                // A printed result has no header, so under one `#` and `*` are plainly meant.
+                // Only a grid with no header can be a printed result, so only there do `#` and `*` get a note.
                 notes.extend(self.first_ground.clone().map(|place| Note::FreshWorld { place }));
                 array::repeat(self.first_row)
             }

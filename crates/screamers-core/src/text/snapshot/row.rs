@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::format::digits;
+use crate::layer::Layers;
 use crate::search::first_fault;
 use crate::text::error::{ReadError, ReadErrorKind};
 use crate::text::lines::Line;
@@ -26,7 +27,7 @@ impl Decoder {
     }
 
     /// The animals, ground, timers and hunger of a line such as `SW. .## 300 040`.
-    pub(super) fn decode<'a>(&'a mut self, line: &'a Line) -> Result<[&'a [u8]; 4], ReadError> {
+    pub(super) fn decode<'a>(&'a mut self, line: &'a Line) -> Result<Layers<&'a [u8]>, ReadError> {
         let columns = self.timers.len();
         let digits = digits(self.rules);
         let text = line.bytes.trim_ascii();
@@ -50,7 +51,12 @@ impl Decoder {
             }
         }
 
-        let layers = [&text[..columns], &text[columns + 1..timers_at - 1], &self.timers, &self.hunger];
+        let layers = Layers {
+            animals: &text[..columns],
+            ground: &text[columns + 1..timers_at - 1],
+            timers: &self.timers,
+            hunger: &self.hunger,
+        };
         match fault_in_row(layers, self.rules) {
             None => Ok(layers),
             Some((Layer::Animals, column, cause)) => Err(refuse(column, cause)),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::format::{END, SIGNATURE, VERSION, digits};
 use crate::engine::storage::builder::batches;
+use crate::layer::Layers;
 use crate::{Rules, World};
 
 pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Result<()> {
@@ -17,12 +18,12 @@ pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Resul
 
     let columns = world.columns();
     let mut lines = Vec::new();
-    let mut layers = [const { Vec::new() }; 4];
+    let mut layers = Layers::default();
     for batch in batches(world.rows(), columns) {
         world.get_rows(batch.clone(), &mut layers);
         lines.clear();
         for row in 0..batch.len() {
-            push_line(layers.each_ref().map(|layer| &layer[row * columns..][..columns]), rules, &mut lines);
+            push_line(layers.as_slices().map(|layer| &layer[row * columns..][..columns]), rules, &mut lines);
         }
         writer.write_all(&lines)?;
     }
@@ -30,7 +31,7 @@ pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Resul
     writer.flush()
 }
 
-fn push_line([animals, ground, timers, hunger]: [&[u8]; 4], rules: Rules, lines: &mut Vec<u8>) {
+fn push_line(Layers { animals, ground, timers, hunger }: Layers<&[u8]>, rules: Rules, lines: &mut Vec<u8>) {
     lines.extend_from_slice(animals);
     lines.push(b' ');
     lines.extend_from_slice(ground);

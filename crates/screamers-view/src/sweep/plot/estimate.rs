@@ -1,5 +1,7 @@
 //! The mean of a measure over the seeds, and how far it can be trusted.
 
+use distrs::StudentsT;
+
 /// A running mean and spread, by Welford's method, which keeps no value and loses no digits.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
@@ -27,18 +29,8 @@ impl Estimate {
     /// Student's 95% confidence interval of the mean, cut to what lies between 0 and `most`. One value has none.
     pub(super) fn interval(self, most: f64) -> Option<(f64, f64)> {
         let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
-        let margin = critical_t(freedom) * (self.squares / freedom / self.count as f64).sqrt();
+        let margin = StudentsT::ppf(0.975, freedom) * (self.squares / freedom / self.count as f64).sqrt();
         Some(((self.mean - margin).max(0.0), (self.mean + margin).min(most)))
-    }
-}
-
-/// The 97.5% point of Student's distribution, to within 0.2%.
-fn critical_t(freedom: f64) -> f64 {
-    match freedom {
-        1.0 => 12.706,
-        2.0 => 4.303,
-        // The series in 1 / freedom around the normal distribution's point.
-        _ => 1.96 + (2.372 + (2.822 + (2.556 + 1.59 / freedom) / freedom) / freedom) / freedom,
     }
 }
 
@@ -54,9 +46,6 @@ mod tests {
 
     #[test]
     fn the_interval_is_students() {
-        for (freedom, table) in [(1.0, 12.706), (2.0, 4.303), (3.0, 3.182), (4.0, 2.776), (19.0, 2.093), (1e6, 1.96)] {
-            assert!((critical_t(freedom) / table - 1.0).abs() < 0.002, "{freedom}");
-        }
         let (low, high) = over(&[1e9 + 1.0, 1e9 + 3.0, 1e9 + 5.0]).interval(f64::INFINITY).unwrap();
         assert!((high - 1e9 - 7.969).abs() < 0.001 && (low - 1e9 + 1.969).abs() < 0.001, "{low} {high}");
     }

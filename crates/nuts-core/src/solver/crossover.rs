@@ -10,8 +10,10 @@ use super::map::Map;
 use super::tour::Stop;
 use crate::rng::Rng;
 
-/// The most rings that are tried in one crossing.
+/// The most rings that are tried in one crossover.
 const TRIES: usize = 30;
+/// Stands in a table that is read too often to hold an `Option`.
+const NO_LOOP: usize = usize::MAX;
 
 /// The best child of `tour` and `donor`, if one is shorter than `tour`.
 pub(super) fn cross(tour: &Links, donor: &Links, map: &Map, rng: &mut Rng, work: &mut u64) -> Option<Links> {
@@ -81,10 +83,10 @@ fn rings(tour: &Links, donor: &Links, rng: &mut Rng) -> Vec<Vec<Stop>> {
 
 /// Joins the smallest loop to another until one is left. It gives up once the length is `to_beat`.
 fn join_loops(tour: &mut Links, map: &Map, ring: &[Stop], to_beat: i32, work: &mut u64) -> Option<()> {
-    let mut loop_of = vec![usize::MAX; tour.beside.len()];
+    let mut loop_of = vec![NO_LOOP; tour.beside.len()];
     let mut loops: Vec<Vec<Stop>> = Vec::new();
     for &stop in ring {
-        if loop_of[stop as usize] == usize::MAX {
+        if loop_of[stop as usize] == NO_LOOP {
             loops.push(tour.loop_from(stop).inspect(|&stop| loop_of[stop as usize] = loops.len()).collect());
         }
     }
