@@ -1,8 +1,10 @@
 //! `screamers.gif`
 
+use std::io;
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use screamers_view::{Animation, AnimationError, FrameRate};
+use screamers_view::{Animation, FrameRate};
 
 use crate::arguments::{Number, tile_pixels};
 use crate::buffer::Buffer;
@@ -36,12 +38,12 @@ pub(crate) fn gif<'py>(worlds: &Bound<'py, PyAny>, fps: f64, tile_size: Option<N
 /// Borrows the world for one frame only, since the iterable may go on to change it.
 fn draw<T: Send>(
     world: &Bound<'_, PyAny>,
-    frame: impl FnOnce(&screamers_core::World) -> Result<T, AnimationError> + Send,
+    frame: impl FnOnce(&screamers_core::World) -> io::Result<T> + Send,
 ) -> PyResult<T> {
     let py = world.py();
     let world = &world.cast::<World>()?.try_borrow()?.0;
-    py.detach(|| frame(world)).map_err(|error| match error {
-        AnimationError::Io(error) => error.into(),
-        error => value_error(error),
+    py.detach(|| frame(world)).map_err(|error| match error.kind() {
+        io::ErrorKind::InvalidInput => value_error(error),
+        _ => error.into(),
     })
 }
