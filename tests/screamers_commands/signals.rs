@@ -14,9 +14,10 @@ use signal_hook::consts::{SIGINT, SIGQUIT};
 use crate::support::{Folder, PASTURE, SCREAMERS, text, unignore_signals, wait_until};
 
 const ENDLESS: &str = "stats world.in --turns 1e18 -o /dev/null --plot old.svg";
-const JUDGE: &str = "judge --time-limit 600 --save-failure old.svg -- sh -c 'sleep 600 & echo $! >id; mv id pid; wait'";
+const JUDGE: &str = "judge --time-limit 600 --save-failure old.in -- sh -c 'sleep 600 & echo $! >id; mv id pid; wait'";
+const OLD_FILES: [&str; 2] = ["old.svg", "old.in"];
 
-/// The command in a terminal of its own, beside a file `old.svg`.
+/// The command in a terminal of its own, beside the old files.
 struct Session {
     folder: Folder,
     terminal: Pty,
@@ -28,7 +29,7 @@ impl Session {
     fn start(script: &str) -> Self {
         unignore_signals();
         let folder = Folder::with(PASTURE);
-        fs::write(folder.path("old.svg"), "old").unwrap();
+        OLD_FILES.iter().for_each(|name| fs::write(folder.path(name), "old").unwrap());
         let (terminal, pts) = open().unwrap();
         let shell = Command::new("sh").args(["-c", &format!("ulimit -c 0; {script}"), SCREAMERS]);
         Self { child: shell.current_dir(folder.path("")).spawn(pts).unwrap(), folder, terminal }
@@ -57,10 +58,10 @@ impl Session {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
 
-    /// How it ended, having left no process, the old file whole, and on Linux no draft.
+    /// How it ended, having left no process, the old files whole, and on Linux no draft.
     fn clean_end(mut self) -> ExitStatus {
         wait_until("it ends", || self.child.try_wait().unwrap().is_some());
-        assert_eq!(self.folder.read("old.svg"), b"old");
+        OLD_FILES.iter().for_each(|name| assert_eq!(self.folder.read(name), b"old"));
         assert!(!(cfg!(target_os = "linux") && self.has(".")));
         if self.has("pid") {
             let pid = Pid::from_raw(text(self.folder.read("pid")).trim().parse().unwrap()).unwrap();
