@@ -38,9 +38,7 @@ impl Pen {
         let layout = Layout::new(crowded.count(), world.rules()).at_level(world.layout.level);
         let mut planes = Planes::meadow(layout.without_wolves(), world.rows())?;
         for_each_stretch(&crowded, world.rows(), &mut |rows, stretch| {
-            for (source, mut target) in world.fields().zip(planes.fields_mut()).all_but_wolves() {
-                rows.clone().for_each(|row| stretch.copy(&source.row(row), &mut target.row_mut(row)));
-            }
+            copy(world, &mut planes, rows, stretch, stretch.tiles());
         });
         let running_total = |count: &mut u32, word: u64| Some(mem::replace(count, *count + word.count_ones()));
         let crowded_before = crowded.words().scan(0, running_total).collect();
@@ -51,13 +49,10 @@ impl Pen {
     /// Writes some of its own columns back into the world.
     pub(super) fn unpack(&self, world: &mut Planes, columns: &Columns) {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, Stretch { from, to, length }| {
-            let stretch = Stretch { from: to, to: from, length };
-            let tiles = stretch.tiles() & stretch.carry(columns.word(to / 64));
-            if tiles == 0 {
-                return;
-            }
-            for (source, mut target) in self.planes.fields().zip(world.fields_mut()).all_but_wolves() {
-                rows.clone().for_each(|row| stretch.copy_only(tiles, &source.row(row), &mut target.row_mut(row)));
+            let back = Stretch { from: to, to: from, length };
+            let tiles = back.tiles() & columns.word(to / 64) >> (to % 64);
+            if tiles != 0 {
+                copy(&self.planes, world, rows, back, tiles);
             }
         });
     }
@@ -66,18 +61,18 @@ impl Pen {
     pub(super) fn unchanged(&self, world: &Planes, mut columns: Columns) -> Columns {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, stretch| {
             let candidates = columns.word_mut(stretch.to / 64);
-            if *candidates & stretch.tiles() == 0 {
+            if *candidates >> (stretch.to % 64) & stretch.tiles() == 0 {
                 return;
             }
+            let mut changed = 0;
             for (then, now) in world.fields().zip(self.planes.fields()).all_but_wolves() {
-                for (then, now) in rows.clone().map(|row| (then.row(row), now.row(row))) {
-                    for digit in 0..now.digits {
-                        let earlier = stretch.carry(then.word(stretch.from / 64, digit));
-                        let changed = earlier ^ now.word(stretch.to / 64, digit);
-                        *candidates &= !(changed & stretch.tiles());
-                    }
+                for row in rows.clone() {
+                    let then = then.digits_from(Position::new(row, stretch.from));
+                    let now = now.digits_from(Position::new(row, stretch.to));
+                    changed = then.zip(now).fold(changed, |changed, (then, now)| changed | then ^ now);
                 }
             }
+            *candidates &= !((changed & stretch.tiles()) << (stretch.to % 64));
         });
         columns
     }
@@ -165,6 +160,16 @@ impl Pen {
         let has_paid_for_itself = self.age() * costs::turn_work(&self.planes) >= self.coast_work;
         let is_mostly_open = 2 * crowded.count() < self.columns();
         crowded.is_disjoint(unsettled) || has_paid_for_itself && is_mostly_open
+    }
+}
+
+/// Copies some of a stretch's `tiles` in each of the `rows`, without the wolves.
+fn copy(source: &Planes, target: &mut Planes, rows: &Range<usize>, stretch: Stretch, tiles: u64) {
+    for (source, mut target) in source.fields().zip(target.fields_mut()).all_but_wolves() {
+        for row in rows.clone() {
+            let digits = source.digits_from(Position::new(row, stretch.from));
+            target.put_digits(Position::new(row, stretch.to), tiles, digits);
+        }
     }
 }
 

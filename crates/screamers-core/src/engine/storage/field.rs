@@ -101,6 +101,13 @@ impl<W: Deref<Target = [u64]>> Field<W> {
             as u8
     }
 
+    /// Each digit of the tiles from `position` to the end of its word, with that tile in the lowest bit.
+    #[inline(always)]
+    pub(crate) fn digits_from(&self, position: Position) -> impl Iterator<Item = u64> {
+        let (planes, word, bit) = self.locate(position);
+        self.words.as_chunks::<LANE_WORDS>().0[planes].iter().map(move |plane| plane[word] >> bit)
+    }
+
     /// The words of the northern rows, and those of the southern ones. In memory the drift has swapped them.
     pub(crate) fn north_and_south(&self) -> [&[u64]; 2] {
         let (south, north) = self.words.split_at(self.words.len() - self.drifted_words());
@@ -144,6 +151,15 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
         with_constant!(digits => for (digit, plane) in counter[..digits].iter_mut().enumerate() {
             plane[word] = plane[word] & !(1 << bit) | u64::from(value >> digit & 1) << bit;
         });
+    }
+
+    /// Replaces some `tiles` within one word. Their bits count from `position`, as in [`digits_from`](Self::digits_from).
+    #[inline(always)]
+    pub(crate) fn put_digits(&mut self, position: Position, tiles: u64, digits: impl Iterator<Item = u64>) {
+        let (planes, word, bit) = self.locate(position);
+        for (plane, digit) in self.words.as_chunks_mut::<LANE_WORDS>().0[planes].iter_mut().zip(digits) {
+            plane[word] ^= (plane[word] ^ digit << bit) & tiles << bit;
+        }
     }
 
     pub(crate) fn north_and_south_mut(&mut self) -> [&mut [u64]; 2] {

@@ -3,7 +3,6 @@
 use std::iter;
 
 use super::planes::Planes;
-use super::row::Row;
 use crate::Position;
 
 /// Neighbouring tiles that lie within one word on both sides.
@@ -21,29 +20,10 @@ impl Stretch {
         Self { from, to, length: limit.min(64 - from % 64).min(64 - to % 64) }
     }
 
-    /// Its tiles in the word that they go to.
+    /// A bit for each of its tiles, from the lowest.
     #[inline]
     pub(crate) fn tiles(self) -> u64 {
-        u64::MAX >> (64 - self.length) << (self.to % 64)
-    }
-
-    /// Moves a word's bits to where they go. Those outside the stretch mean nothing.
-    #[inline]
-    pub(crate) fn carry(self, word: u64) -> u64 {
-        word >> (self.from % 64) << (self.to % 64)
-    }
-
-    #[inline]
-    pub(crate) fn copy(self, source: &Row<&[u64]>, target: &mut Row<&mut [u64]>) {
-        self.copy_only(self.tiles(), source, target);
-    }
-
-    /// Copies some of its [`tiles`](Self::tiles).
-    #[inline]
-    pub(crate) fn copy_only(self, tiles: u64, source: &Row<&[u64]>, target: &mut Row<&mut [u64]>) {
-        for digit in 0..source.digits {
-            target.put_digit(self.to / 64, digit, tiles, self.carry(source.word(self.from / 64, digit)));
-        }
+        u64::MAX >> (64 - self.length)
     }
 }
 
@@ -65,8 +45,10 @@ impl Planes {
         for row in 0..rows {
             let (from, to) = ((from.row + row) % source.rows(), (to.row + row) % target_rows);
             for (source, mut target) in sources.zip(self.fields_mut()).all() {
-                let (source, mut target) = (source.row(from), target.row_mut(to));
-                stretches.iter().for_each(|stretch| stretch.copy(&source, &mut target));
+                for stretch in &stretches {
+                    let digits = source.digits_from(Position::new(from, stretch.from));
+                    target.put_digits(Position::new(to, stretch.to), stretch.tiles(), digits);
+                }
             }
             if source.wolf_rows.may_have_wolf(from) {
                 self.wolf_rows.mark(to);

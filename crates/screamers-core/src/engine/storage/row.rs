@@ -81,7 +81,7 @@ impl<'a> Row<&'a mut [u64]> {
 
     /// Replaces one digit of the chosen tiles of a word.
     #[inline(always)]
-    pub(crate) fn put_digit(&mut self, word: usize, digit: usize, tiles: u64, bits: u64) {
+    fn put_digit(&mut self, word: usize, digit: usize, tiles: u64, bits: u64) {
         debug_assert_eq!(tiles & !self.own_bits(), 0);
         let (index, shift) = (self.index(word, digit), self.offset % 64);
         self.words[index] ^= (self.words[index] ^ bits << shift) & tiles << shift;

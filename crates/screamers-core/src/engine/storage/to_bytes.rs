@@ -8,7 +8,7 @@ use super::planes::Planes;
 use super::portion::{Portion, portions};
 use super::remainder::Remainder;
 use crate::engine::simd::cpu::{Cpu, on_cpu};
-use crate::engine::simd::lane::{Bits, LANE_WORDS, Lane, Words};
+use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Layer, Rules};
 
@@ -37,7 +37,11 @@ impl Planes {
             let mut first = portion.bits.start;
             let length = layout.columns.min(portion.bits.len());
             while first < portion.bits.end {
-                bytes.extend_from_slice(&painted.as_flattened()[first..][..length]);
+                match length {
+                    // A copy of a known length needs no call.
+                    LANE_TILES => bytes.extend_from_slice(painted.as_flattened()),
+                    _ => bytes.extend_from_slice(&painted.as_flattened()[first..][..length]),
+                }
                 if content == Content::Printed && portion.ends_rows {
                     bytes.push(b'\n');
                 }
