@@ -70,10 +70,11 @@ fn patterns() {
     }
 }
 
-/// Twice the side is four times the tiles, so a ratio of 4 is linear, and 8 is a number of laps for every column.
+/// Twice the side is four times the tiles. So a ratio of 4 is linear, 8 is a number of laps for every column, and 16 is a
+/// number of turns for every tile.
 fn worst() {
     type Shape = fn(usize, Rules) -> World;
-    let shapes: [(&str, Shape); 9] = [
+    let shapes: [(&str, Shape); 10] = [
         ("Stripes with a seam", |side, rules| square(side, rules, |tile| tile.row % 3 == 0)),
         ("Upright stripes with a gap", |side, rules| square(side, rules, |tile| tile.column % 2 == 0 && tile.row > 0)),
         ("Blocks", |side, rules| square(side, rules, |tile| (tile.row / 7 + tile.column / 7) % 2 == 0)),
@@ -85,6 +86,7 @@ fn worst() {
         }),
         ("One long-lived wolf", |side, rules| long_hunt(side, rules, |_| false)),
         ("The same beside full columns", |side, rules| long_hunt(side, rules, |tile| tile.column >= side / 2)),
+        ("The same among crowded columns that it never meets", hunt_among_crowds),
     ];
     println!("| World | Durations | `fate` on 256² | On 512² | Ratio | Laps that 512² takes to settle |");
     println!("|---|---|---|---|---|---|");
@@ -147,11 +149,27 @@ fn square(side: usize, rules: Rules, has_sheep: impl Fn(Position) -> bool) -> Wo
 fn long_hunt(side: usize, rules: Rules, has_other_sheep: impl Fn(Position) -> bool) -> World {
     let (rows, columns) = (side + 1, side - 1);
     let mut world = draw(rows, columns, rules, has_other_sheep);
-    for turn in (0..rows * columns).step_by(usize::from(rules.wolf_starvation() / 2)) {
+    lay_out_hunt(&mut world, (0..rows * columns).step_by(usize::from(rules.wolf_starvation() / 2)));
+    world
+}
+
+/// With both sides even, a wolf meets only the sheep on its own colour of a chessboard. It lives on some of those, in
+/// the even columns. The odd columns have a sheep on every tile of the other colour, and so stay crowded.
+fn hunt_among_crowds(side: usize, rules: Rules) -> World {
+    let (rows, columns) = (side + 2, side);
+    let mut world = draw(rows, columns, rules, |tile| tile.row % 2 == 0 && tile.column % 2 == 1);
+    let has_meal = |turn: &usize| turn % 4 == 2 * (turn / columns % 2);
+    lay_out_hunt(&mut world, (0..rows * columns / 2).filter(has_meal));
+    world
+}
+
+/// Puts a wolf in the corner for turn 0, and a sheep in its way for each of the other `turns`.
+fn lay_out_hunt(world: &mut World, turns: impl Iterator<Item = usize>) {
+    let (rows, columns) = (world.rows(), world.columns());
+    for turn in turns {
         let start = Position::new((rows - turn % rows) % rows, turn % columns);
         world.set_animal(start, Some(if turn == 0 { Animal::WOLF } else { Animal::SHEEP })).unwrap();
     }
-    world
 }
 
 /// Wolves starve as slowly as sheep.

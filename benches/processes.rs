@@ -133,7 +133,7 @@ impl Bench<'_> {
         path
     }
 
-    /// The worst case: a wolf that meets a sheep every five turns for a million turns, and crosses full columns.
+    /// A wolf that meets a sheep every five turns for a million turns, and crosses full columns.
     ///
     /// Its kills thin those out. With a sheep in every fifth tile, the other columns are open.
     fn long_hunt(&self, crowded: usize) -> PathBuf {

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 /// One build's time varies by a fifth on a shared machine.
 const ROUNDS: usize = 3;
-/// As the README gives it.
+/// As the guide gives it.
 const OVERRIDE: &str = "[profile.dev.package.screamers-core]\nopt-level = 3\n";
 const SOURCES: [(&str, &str); 3] = [
     ("main.rs", include_str!("embedder.rs")),
