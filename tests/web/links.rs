@@ -60,7 +60,7 @@ fn the_longest_snapshot_that_the_page_can_make_still_opens() {
 
 #[test]
 fn a_link_is_found_in_a_message_however_that_is_wrapped() {
-    let message = format!("Look at v1.2 of this:\n<https://example.org/p.html#{LINK}>, and tell me");
+    let message = format!("Look at v1.2 of our #v2 world:\n<https://example.org/p.html#{LINK}>, and tell me");
     for width in 7..80 {
         let lines: Vec<_> = message.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
         let opened = open_file("mail", &lines.join("\r\n> ")).unwrap();
@@ -72,4 +72,10 @@ fn a_link_is_found_in_a_message_however_that_is_wrapped() {
 fn a_damaged_grid_with_an_address_in_its_title_is_not_called_a_link() {
     let error = open_file("grid.in", "From https://example.org\n1 2 3\nS..\n.X.\n").unwrap_err();
     assert!(error.starts_with("grid.in, line 4, column 2"), "{error}");
+}
+
+#[test]
+fn a_cut_link_among_lines_of_dots_is_called_a_link() {
+    let error = open_file("mail", &format!("Look\n...\nhttps://example.org/p.html#{}\n", &LINK[..40])).unwrap_err();
+    assert_eq!(error, LinkError::Damaged.to_string());
 }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use screamers_core::{Cause, Death, Position, Tile};
+use screamers_view::describe_turn;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::snapshot;
@@ -43,7 +44,7 @@ pub fn animal_death(present: &[u8], row: usize, column: usize) -> Result<DeathNo
                 Cause::WolfStarved => "wolf will starve",
                 _ => "animal will die",
             };
-            format!("This {end} in turn {turn}, at row {row}, column {column}.")
+            format!("This {end} in {}, at row {row}, column {column}.", describe_turn(turn))
         }
     };
     Ok(DeathNotice::new(text, death.as_ref(), picked))

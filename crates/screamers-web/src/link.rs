@@ -49,8 +49,9 @@ pub fn find(text: &str) -> Option<String> {
         joined = joined.replace(escaped_filler, "");
     }
     let starts_with_version = |text: &str| text.starts_with(|character: char| character.is_ascii_digit());
-    let after_hash = joined.match_indices("#v").find(|&(index, _)| starts_with_version(&joined[index + 2..]));
-    let start = after_hash.map(|(index, _)| index + 1).or_else(|| joined.find("v1."))?;
+    // A hashtag such as `#v2` may come first.
+    let any_version = || joined.match_indices("#v").map(|(at, _)| at).find(|at| starts_with_version(&joined[at + 2..]));
+    let start = joined.find("#v1.").or_else(any_version).map(|hash| hash + 1).or_else(|| joined.find("v1."))?;
     Some(joined.split_off(start))
 }
 

@@ -39,7 +39,8 @@ pub fn open_file(name: &str, text: &str) -> Result<Opened, String> {
         return Err(point_at(name, &error));
     }
     // A damaged grid may have an address or a version in its title.
-    open_link(text).map_err(|cause| if text.lines().any(is_like_a_row) { point_at(name, &error) } else { cause })
+    let is_grid = !text.contains("#v1.") && text.lines().any(is_like_a_row);
+    open_link(text).map_err(|cause| if is_grid { point_at(name, &error) } else { cause })
 }
 
 /// Reads the link in a text.

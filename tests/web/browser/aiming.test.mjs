@@ -113,7 +113,7 @@ for (const [name, options] of Object.entries({ click: {}, tap: PHONE })) {
         const behind = await page.locator("#board").boundingBox();
         await pressTwice(playground, name, [point[0], Math.min(point[1], behind.y + behind.height - 20)]);
         assert.equal(await page.locator("dialog[open]").count(), 0);
-        assert.doesNotMatch(await playground.text("#title"), /drawing/);
+        assert.equal(await playground.text("#title"), dialog === "save" ? "world.in" : "The long hunt");
       }
     },
     options,

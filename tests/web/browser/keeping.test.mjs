@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { ADDRESS } from "./playground.mjs";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ADDRESS, launchWithProfile, Playground } from "./playground.mjs";
 import { onPage, read, screamers, snapshotAfter } from "./support.mjs";
 
 const KEY = "screamers-playground";
@@ -67,11 +71,63 @@ onPage("undo takes back a stroke, but undoing them all deletes nothing", async (
   assert.deepEqual(await playground.drawings(), ["SSS\n", "W..\n"]);
 });
 
+onPage("undoing all that was added to a reopened drawing deletes nothing", async (playground) => {
+  await draw(playground, "Sheep", 0);
+  await playground.exhibit("The trap");
+  await playground.openDrawing("Your drawing");
+  for (const column of [1, 2]) await playground.stroke("Wolf", [0, column]);
+  await playground.press("Control+z", "Control+z", "Control+z");
+  assert.deepEqual([await playground.text("#title"), await playground.drawings()], ["The trap", ["SWW\n"]]);
+});
+
+onPage("a smaller size leaves the drawing whole, and a larger one grows it", async (playground) => {
+  await draw(playground, "Sheep", 0, 2);
+  await playground.enter("#columns", 4);
+  await playground.enter("#columns", 2);
+  assert.deepEqual(await playground.drawings(), ["S.\n", "S.S.\n"]);
+});
+
+onPage("edits that waited for a cancelled jump or a refused file are dropped", async (playground, page) => {
+  await draw(playground, "Sheep", 0);
+  await playground.hold("jump", "openFile");
+  await page.fill("#turn", "1e18");
+  await page.click("#go");
+  await playground.drag([0, 1]);
+  await playground.click("#cancel");
+  await page.setInputFiles("#file", { name: "bad.in", mimeType: "text/plain", buffer: Buffer.from("S?") });
+  await playground.drag([0, 2]);
+  await playground.release();
+  assert.deepEqual([await playground.save("grid"), await playground.drawings()], ["S..\n", ["S..\n"]]);
+});
+
+test("every drawing is there when the browser is opened again", async (t) => {
+  const profile = mkdtempSync(join(tmpdir(), "profile-"));
+  t.after(() => rmSync(profile, { recursive: true }));
+  for (const [tools, expected] of [
+    [
+      ["Sheep", "Wolf"],
+      ["S..\n", "W..\n"],
+    ],
+    [["Grass"], ["#..\n", "S..\n", "W..\n"]],
+  ]) {
+    const browser = await launchWithProfile(profile);
+    try {
+      const playground = new Playground(await browser.newPage());
+      await playground.visit();
+      for (const tool of tools) await draw(playground, tool, 0);
+      assert.deepEqual(await playground.drawings(), expected);
+    } finally {
+      await browser.close();
+    }
+  }
+});
+
 onPage("two tabs that draw on one drawing each keep theirs", async (playground) => {
   await draw(playground, "Sheep", 1);
   const other = await playground.newTab();
   await other.stroke("Wolf", [0, 0]);
   assert.deepEqual(await playground.drawings(), [".S.\n", "WS.\n"]);
+  assert.deepEqual(await other.drawingNames(), ["Your drawing", "Your drawing 2"]);
   await playground.stroke("Grass", [0, 2]);
   await other.stroke("Carcass", [0, 2]);
   assert.deepEqual(await playground.drawings(), [".S#\n", "WS*\n"]);
@@ -84,6 +140,13 @@ onPage("undo or a duration in an older tab leaves a newer drawing alone", async 
   await playground.click("#undo");
   await playground.enter("#regrowth", 5);
   assert.deepEqual(await playground.drawings(), ["S..\n", "W..\n"]);
+});
+
+onPage("undo in an older tab leaves another tab's version of the same drawing alone", async (playground) => {
+  await draw(playground, "Sheep", 0, 1);
+  await (await playground.newTab()).stroke("Wolf", [0, 2]);
+  await playground.click("#undo");
+  assert.deepEqual(await playground.drawings(), ["S..\n", "SSW\n"]);
 });
 
 onPage("a tab that only looks at a drawing makes no copy until it edits", async (playground) => {
@@ -242,6 +305,14 @@ onPage("when storage is off the page says so, and asks before a drawing is lost"
   const asked = tab.page.waitForEvent("dialog").then((dialog) => dialog.accept());
   await Promise.all([tab.reload(), asked]);
   assert.match(await tab.text("#message"), /Not restored.*switched off/);
+});
+
+onPage("a reload brings back a snapshot of 2048 by 2048", async (playground) => {
+  await playground.open("S.W", "small.in");
+  const large = screamers("", "gen", "--rows", 2048, "--columns", 2048, "--sheep", "1%", "--wolves", 0);
+  await playground.open(snapshotAfter(large, 7), "large.snap");
+  await playground.reload();
+  assert.deepEqual([await playground.text("#title"), await playground.turn()], ["large.snap", "7"]);
 });
 
 onPage("a world that the tab has no room for is not swapped for an older one in silence", async (playground, page) => {

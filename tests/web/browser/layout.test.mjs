@@ -77,3 +77,27 @@ for (const hasTouch of [false, true]) {
     { hasTouch },
   );
 }
+
+onPage("a picked animal's end comes into sight beside the world", async (playground, page) => {
+  await playground.open("S..\n..W\n");
+  for (const [width, height, tile] of [
+    [900, 700, [0, 0]],
+    [1024, 768, [1, 2]],
+    [1180, 600, [0, 0]],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await playground.stroke("Look", tile);
+    for (const part of ["#board", "#tile-death"]) await assertInSight(page, part);
+  }
+});
+
+onPage("the slider stays under the pointer while the turn loses its digits", async (playground, page) => {
+  await page.setViewportSize({ width: 900, height: 700 });
+  await playground.enter("#turn", "2^64-1");
+  const box = await page.locator("#slider").boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await playground.settle();
+  assert.ok((await playground.turn()).length < 5);
+  assert.deepEqual(await page.locator("#slider").boundingBox(), box);
+});

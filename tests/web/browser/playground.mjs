@@ -17,11 +17,16 @@ export const TIMEOUT = 180_000;
 export const requireTool = createRequire(inRepository("target/web/package.json"));
 export const onPath = (command) => execFileSync("sh", ["-c", `command -v ${command}`], { encoding: "utf8" }).trim();
 
-export function launch() {
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  return requireTool("playwright-core").chromium.launch({ executablePath, args, timeout: TIMEOUT });
-}
+const { chromium } = requireTool("playwright-core");
+
+const launchOptions = () => ({
+  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  timeout: TIMEOUT,
+});
+
+export const launch = () => chromium.launch(launchOptions());
+export const launchWithProfile = (folder) => chromium.launchPersistentContext(folder, launchOptions());
 
 export class Playground {
   constructor(page) {

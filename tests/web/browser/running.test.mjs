@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { PAGE } from "./playground.mjs";
 import { LAST_TURN, onPage, read, rendered, screamers, snapshotAfter } from "./support.mjs";
@@ -7,6 +7,9 @@ import { LAST_TURN, onPage, read, rendered, screamers, snapshotAfter } from "./s
 const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
 
 test("the page is under 600 kB", () => assert.ok(statSync(PAGE).size < 600_000));
+
+test("Safari is told not to select text under a stroke", () =>
+  assert.match(readFileSync(PAGE, "utf8"), /-webkit-user-select/));
 
 onPage("it opens on a world that is playing, and pauses", async (playground, page) => {
   await page.waitForFunction(() => document.getElementById("turn").value >= 2);
@@ -207,6 +210,14 @@ onPage("a picked carcass tells the first death there, and how many have followed
   await button.click();
   await playground.settle();
   assert.equal(await playground.turn(), "1");
+});
+
+onPage("on a large world, a picked carcass tells who starved there", async (playground, page) => {
+  await playground.open(screamers("", "gen", "--rows", 140, "--columns", 140, "--sheep", 0, "--wolves", "100%"));
+  await playground.enter("#turn", 12);
+  await playground.stroke("Look", [70, 135]);
+  await page.waitForSelector("#tile-origin[aria-busy=false] button");
+  assert.equal(await playground.text("#tile-origin p"), "A wolf starved here in turn 10. No death has followed.");
 });
 
 onPage("on a large world, the picked animal's end is the command's", async (playground, page) => {

@@ -15,6 +15,7 @@ const speed = element("speed", HTMLSelectElement);
 
 /** The slider runs from the start to a little past the last death. */
 let span = 40;
+let isDragging = false;
 
 everyFrame(() => {
   const { turn, run } = scene();
@@ -24,7 +25,8 @@ everyFrame(() => {
   button("reset").ariaDisabled = button("back").ariaDisabled = String(turn === firstTurn);
   button("play").ariaDisabled = button("forward").ariaDisabled = String(turn === LAST_TURN);
   if (!hasTyping(turnField) && turnField.value !== String(turn)) setField(turnField, String(turn));
-  turnField.style.setProperty("--digits", String(turnField.value.length));
+  // A field of another width would move the slider under the pointer.
+  if (!isDragging) turnField.style.setProperty("--digits", String(turnField.value.length));
 
   const fate = knownFate();
   if (fate) span = Math.max(Math.ceil(Number((fate.lastDeath ?? firstTurn) - firstTurn) * 1.15), 40);
@@ -42,6 +44,16 @@ slider.oninput = () => {
   const turns = BigInt(slider.value);
   stopAt(() => clamp(scene().run.firstTurn + turns, 0n, LAST_TURN));
 };
+
+slider.onpointerdown = () => {
+  isDragging = true;
+};
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, () => {
+    isDragging = false;
+    refresh();
+  });
+}
 
 speed.onchange = () => {
   playback.speed = Number(speed.value);

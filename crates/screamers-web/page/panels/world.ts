@@ -73,7 +73,9 @@ element("size").onsubmit = (event) => {
     const { run, drawing } = scene();
     const [rows, columns] = size();
     const about = drawing ? "" : `Resized to ${counted(rows, "row")} and ${counted(columns, "column")}.`;
-    if (rows !== run.rows || columns !== run.columns) showEdit(run.resized(rows, columns), { about });
+    // A smaller size is often typed for the next drawing, so the one that it cuts must stay whole.
+    const copy = drawing && (rows < run.rows || columns < run.columns) ? { drawing: { name: drawing.name } } : {};
+    if (rows !== run.rows || columns !== run.columns) showEdit(run.resized(rows, columns), { about, ...copy });
     setField(FIELDS.rows, String(rows));
     setField(FIELDS.columns, String(columns));
     setPlaying(false);

@@ -5,6 +5,6 @@ export interface Drawing {
   name: string;
   /** The version that this tab last read from the list or wrote to it. */
   saved?: { key: string; content: string; run: Run; isAuthor: boolean } | undefined;
-  /** The first version that was shown, if the drawing began in this tab. */
+  /** The first version that this tab showed. */
   first?: Run;
 }

@@ -3,7 +3,7 @@
 import { attempt, complain, dismiss } from "../messages.ts";
 import { Task } from "../work/tasks.ts";
 import { commitDraft } from "./scene.ts";
-import { isJumping, onJumpEnd } from "./turns.ts";
+import { isJumping, type Outcome, onJumpEnd } from "./turns.ts";
 
 /**
  * What must be ready before an action. One that brings another world needs `nothing`. One that only reads or sets the
@@ -11,7 +11,7 @@ import { isJumping, onJumpEnd } from "./turns.ts";
  */
 type Need = "nothing" | "world" | "turn";
 
-const queue: { need: Need; action: () => void }[] = [];
+let queue: { need: Need; action: () => void }[] = [];
 /** The work on the wanted world, while it is being read or made. */
 let loading: Task | undefined;
 
@@ -23,7 +23,13 @@ function runQueue(): void {
   while (queue[0] && isReady(queue[0].need)) queue.shift()?.action();
 }
 
-onJumpEnd(runQueue);
+/** An edit that waited for a world or a turn that never came must not land on another. */
+function resume(outcome: Outcome): void {
+  if (outcome === "failed") queue = queue.filter(({ need }) => need !== "turn");
+  runQueue();
+}
+
+onJumpEnd(resume);
 
 export function enqueue(need: Need, action: () => void): void {
   queue.push({ need, action });
@@ -52,11 +58,13 @@ export async function load<T>(
 ): Promise<void> {
   const task = new Task(label);
   loading = task;
+  let outcome: Outcome = "done";
   try {
     use(await task.run(work));
   } catch (error) {
     complain(heading, error);
+    if (loading === task) outcome = "failed";
   }
   if (loading === task) loading = undefined;
-  runQueue();
+  resume(outcome);
 }

@@ -14,8 +14,11 @@ interface Jump {
   task: Task;
 }
 
+/** Work that is cancelled has failed. */
+export type Outcome = "done" | "failed";
+
 let jump: Jump | undefined;
-let afterJump: (() => void) | undefined;
+let afterJump: ((outcome: Outcome) => void) | undefined;
 /** When the run last moved by exactly one turn, which the board shows as a walk. */
 let lastStep = { run: undefined as Run | undefined, time: 0 };
 
@@ -25,7 +28,7 @@ export const millisecondsSinceStep = (): number =>
   lastStep.run === scene().run ? performance.now() - lastStep.time : Infinity;
 
 /** `listener` is called when a jump has arrived, failed or been cancelled. */
-export function onJumpEnd(listener: () => void): void {
+export function onJumpEnd(listener: (outcome: Outcome) => void): void {
   afterJump = listener;
 }
 
@@ -63,16 +66,18 @@ async function startJump(started: Jump): Promise<void> {
   jump = started;
   // The page plays the last turns itself, which fills the charts and makes steps back quick.
   const checkpoint = turn - run.reach;
+  let outcome: Outcome = "done";
   try {
     run.setCheckpoint(await task.run(() => inWorker(task, "jump", run.snapshotBy(checkpoint), checkpoint)));
   } catch (error) {
     if (jump !== started) return;
     complain(`Cannot go to turn ${grouped(scene().turn)}`, error);
     scene().turn = run.turn;
+    outcome = "failed";
   }
   jump = undefined;
   follow();
-  afterJump?.();
+  afterJump?.(outcome);
 }
 
 onNewScene(follow);

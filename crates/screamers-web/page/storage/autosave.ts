@@ -116,7 +116,7 @@ async function storeSoon(): Promise<void> {
 
 /** Stores a drawing that the user leaves, which may be before its link is ready. */
 function storeLeft(left: Scene): void {
-  // Undoing all of a drawing is the way back to an earlier world, and must not leave only its first stroke.
+  // Undoing all of a drawing is the way back to an earlier world, and must not throw away what was drawn.
   const isUndone = left.drawing?.first === left.run;
   const last = isUndone ? undoneScenes().find(({ drawing }) => drawing === left.drawing) : undefined;
   storeDrawing(last ?? left);
@@ -124,7 +124,7 @@ function storeLeft(left: Scene): void {
 
 onNewScene((_, previous) => {
   const { drawing, run } = committedScene();
-  if (drawing && !drawing.saved) drawing.first ??= run;
+  if (drawing) drawing.first ??= run;
   if (previous && previous.drawing !== drawing) storeLeft(previous);
   storeSoon();
 });

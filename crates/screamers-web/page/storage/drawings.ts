@@ -72,7 +72,10 @@ export function saveDrawing(drawing: Drawing, run: Run, record: WorldRecord): Fa
   const ownKey = standing(drawing) === "kept" ? drawing.saved?.key : undefined;
   const key = ownKey ?? newKey();
   const title = readDrawing(key)?.title ?? unusedName(drawing.name);
-  const failure = browserStore.set(key, serialise({ ...record, title, changed: Date.now() }));
+  // A version that is only rescued from another tab's edit is older than that edit.
+  const newer = drawing.saved?.run === run ? readDrawing(drawing.saved.key)?.changed : undefined;
+  const changed = newer === undefined ? Date.now() : newer - 1;
+  const failure = browserStore.set(key, serialise({ ...record, title, changed }));
   if (failure) return failure;
   drawing.name = title;
   drawing.saved = { key, content: contentOf(record), run, isAuthor: true };
