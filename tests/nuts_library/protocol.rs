@@ -107,6 +107,9 @@ fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
         "Size: big",
         "Nuts 2026-12-25",
         "Nuts 1.0",
+        "Nuts: 20",
+        "Nut muncher test 3",
+        "Run 3",
         "Nuts 2004, round 3",
         "side=9 nuts=20",
         "Nut muncher test",
@@ -146,6 +149,15 @@ fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
         "1, 1",
         "Also NUT: 1,1",
         "SQUIREL (1, 1) rival",
+        "NUT x=1 y=1",
+        "NUT1: x=1 y=1",
+        "NUT one,one",
+        "NUT O O",
+        "NTU 1 1",
+        "NUTS 1 1",
+        "NTU=1,",
+        "NTU: 1",
+        "\x1b[32mNUT=1\x1b[0m,1",
     ] {
         assert_eq!(refusal(format!("{line}\n{TIDY}")).0, 1, "{line}");
         assert_eq!(refusal(format!("```\n{TIDY}```\n{line}")).0, 9, "{line}");

@@ -22,11 +22,11 @@ impl Keyword {
         KEYWORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, keyword)| keyword)
     }
 
-    /// Whether the letters of `text` spell a keyword, but for one that is added, lost, changed or swapped with the
-    /// next.
-    pub(super) fn resembles(text: &str) -> bool {
+    /// The keyword that the letters of `text` spell, but for one that is added, lost, changed or swapped with the next.
+    pub(super) fn like(text: &str) -> Option<Self> {
         let word: Vec<_> = text.to_ascii_uppercase().chars().filter(|letter| letter.is_alphabetic()).take(10).collect();
-        KEYWORDS.iter().any(|(name, _)| is_within_one_edit(&word, &name.chars().collect::<Vec<_>>()))
+        let found = KEYWORDS.iter().find(|(name, _)| is_within_one_edit(&word, &name.chars().collect::<Vec<_>>()));
+        found.map(|&(_, keyword)| keyword)
     }
 }
 

@@ -9,8 +9,12 @@ const VALUE_BYTES: usize = 64;
 
 /// Whether a whole line is safe to skip.
 pub(super) fn is_prose(line: &str) -> bool {
-    let is_a_broken_keyword = Keyword::resembles(line) && line.contains(COMMAS) && line.contains(char::is_numeric);
-    !(is_a_broken_keyword || may_hold_an_entry(line) || starts_as_an_entry(line) || is_a_bare_square(line))
+    let is_a_broken_keyword = Keyword::like(line).is_some() && line.contains(COMMAS) && line.contains(char::is_numeric);
+    !(is_a_broken_keyword
+        || may_hold_an_entry(line)
+        || starts_as_an_entry(line)
+        || is_a_word_and_coordinates(line)
+        || is_a_bare_square(line))
 }
 
 /// Whether an entry may stand anywhere in `text`, which may be a part of a line.
@@ -20,7 +24,7 @@ pub(super) fn may_hold_an_entry(text: &str) -> bool {
         match Keyword::of(word) {
             Some(_) => rest.starts_with('=') || starts_like_a_square(rest),
             // Within a sentence, "not 2,3" is no misspelt nut.
-            None => (index == 0 || is_marked) && Keyword::resembles(word) && starts_like_a_square(rest),
+            None => (index == 0 || is_marked) && Keyword::like(word).is_some() && starts_like_a_square(rest),
         }
     };
     words(text).enumerate().any(is_entry) || is_a_labelled_square(text)
@@ -32,11 +36,29 @@ fn starts_as_an_entry(line: &str) -> bool {
     let is_only_word = words(rest).next().is_none();
     match Keyword::of(word) {
         Some(Keyword::Nut | Keyword::Squirrel) => {
-            is_only_word || rest.starts_with(':') || words(rest).any(|(_, after)| starts_like_a_square(after))
+            let is_one_pair = rest.contains(COMMAS) && !rest.contains(' ');
+            is_only_word
+                || is_one_pair
+                || rest.starts_with(':')
+                || words(rest).any(|(_, after)| starts_like_a_square(after))
         }
         Some(Keyword::Size | Keyword::You) => is_only_word,
         None => false,
     }
+}
+
+/// `NUT x=2 y=3`, `NTU 2 3` or `NTU=2`. A plural may begin a title, such as `Nuts 2004` or `Nuts 1.0`.
+fn is_a_word_and_coordinates(line: &str) -> bool {
+    let Some((word, rest)) = words(line).next() else { return false };
+    let values = tokens(rest).filter(|token| !matches!(*token, "x" | "y" | "X" | "Y"));
+    let count = values.map(is_coordinate).try_fold(0, |count, is_one| is_one.then_some(count + 1));
+    let is_plural = word.strip_suffix(['s', 'S']).and_then(Keyword::of).is_some();
+    matches!(Keyword::like(word), Some(Keyword::Nut | Keyword::Squirrel))
+        && match count {
+            Some(2) if is_plural => !rest.contains('.'),
+            Some(1..=3) => !is_plural,
+            _ => false,
+        }
 }
 
 /// `any words = 2,3`, or `word: 2,3`.
@@ -65,13 +87,23 @@ fn is_a_square(value: &str) -> bool {
 /// Whether `rest` starts with two coordinates. Each may have a letter for a digit, and after a mark the comma may be
 /// lost.
 fn starts_like_a_square(rest: &str) -> bool {
-    let is_gap = |character: char| !character.is_alphanumeric();
-    let is_coordinate = |token: &str| token.chars().filter(|character| character.is_alphabetic()).count() <= 1;
     let value = rest[..rest.floor_char_boundary(VALUE_BYTES)].trim_start_matches(is_gap);
-    let tokens: Vec<_> = value.split(is_gap).filter(|token| !token.is_empty()).collect();
+    let tokens: Vec<_> = tokens(value).collect();
     let [x, y, ref others @ ..] = tokens[..] else { return false };
     let has_comma = value[x.len()..].chars().take_while(|&next| is_gap(next)).any(|gap| COMMAS.contains(&gap));
     is_coordinate(x) && is_coordinate(y) && (has_comma || rest.starts_with(MARKS) && others.is_empty())
+}
+
+fn is_gap(character: char) -> bool {
+    !character.is_alphanumeric()
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|token| !token.is_empty())
+}
+
+fn is_coordinate(token: &str) -> bool {
+    token.chars().filter(|character| character.is_alphabetic()).count() <= 1
 }
 
 /// Each run of letters, with the text that follows it after any spaces.
