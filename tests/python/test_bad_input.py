@@ -40,7 +40,7 @@ REFUSED = [
     (lambda world: world.tile(2, 0), IndexError, "row 2, column 0 is outside"),
     (lambda world: world.animal(0, -1), IndexError, "outside"),
     (lambda world: world.set_tile(0, 3, Grass()), IndexError, "outside"),
-    (lambda world: world.set_tile(0, 0, Soil(4)), ValueError, "grass_in must be from 1 to 3, not 4"),
+    (lambda world: world.set_tile(0, 0, Soil(4)), ValueError, "grass_in must be from 1 to 3, the regrowth, not 4"),
     (lambda world: world.set_tile(0, 0, Grass), TypeError, "an instance of"),
     (lambda world: world.set_animal(0, 0, Sheep(5)), ValueError, "hunger must be below 5, not 5"),
     (lambda world: world.set_animal(0, 0, Sheep(-1)), ValueError, "hunger"),
@@ -58,6 +58,8 @@ REFUSED = [
     (lambda world: world.png(tile_size=0), ValueError, "tile_size must be from 1 to 255"),
     (lambda _: World(1, 9000).png(tile_size=255), ValueError, "cannot make a picture of 2295000 by"),
     (lambda _: gif([]), ValueError, "at least one world"),
+    (lambda world: gif([world, world]), ValueError, "world.copy"),
+    (lambda world: world.set_tiles(EVERYWHERE, Soil), TypeError, "add parentheses"),
     (lambda world: gif(world), TypeError, "iterable"),
     (lambda world: gif([world, None]), TypeError, "World"),
     (lambda world: gif([world, World(3, 2)]), ValueError, "3 by 2"),
@@ -165,3 +167,13 @@ except MemoryError:
     print("refused")
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "refused\n"
+
+
+def test_a_death_past_the_last_turn_gets_no_number():
+    world = World.parse("W..")
+    world.turn = 2**64 - 12
+    assert world.fate().last_death == world.death_of(0, 0).turn == 2**64 - 2
+    world.turn = 2**64 - 4
+    for question in [world.fate, world.deaths, lambda: world.death_of(0, 0)]:
+        with pytest.raises(ValueError, match="where counting stops"):
+            question()

@@ -171,6 +171,7 @@ def test_a_frame_of_events_tells_the_kinds_of_ground_apart():
     assert list(frame["ground"]) == [Soil(2), Grass(), Carcass(), Grass()]
     assert frame.groupby("ground").size().to_dict() == {Soil(2): 1, Grass(): 2, Carcass(): 1}
     assert frame.to_csv().splitlines()[1].endswith(",Soil(grass_in=2)")
+    assert [ground["symbol"] for ground in json.loads(frame["ground"].to_json(orient="records"))] == list(".#*#")
 
 
 def test_ground_is_a_frozen_value_that_patterns_match():

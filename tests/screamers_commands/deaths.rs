@@ -45,3 +45,17 @@ fn one_animal_dies_or_lives_for_ever_and_no_animal_is_an_error() {
         assert!(folder.refused(&format!("deaths world.in --of {position}")).contains("a row and a column"));
     }
 }
+
+#[test]
+fn a_death_past_the_last_turn_gets_no_number() {
+    let folder = Folder::with("W..\n");
+    for (name, turn) in [("late", u64::MAX - 11), ("later", u64::MAX - 3)] {
+        let snapshot = folder.run("world.in --turns 0 --save -").replace("turn 0", &format!("turn {turn}"));
+        std::fs::write(folder.path(name), snapshot).unwrap();
+    }
+    assert_eq!(folder.run("deaths late"), format!("{HEADER}{},wolf_starved,0,1,0,0\n", u64::MAX - 1));
+    for arguments in ["deaths later", "deaths later --of 0,0", "fate later --json"] {
+        assert!(folder.refused(arguments).contains("or later, where counting stops"), "{arguments}");
+    }
+    assert!(folder.run("fate later").starts_with(&format!("The last wolf dies in turn {} or later.", u64::MAX)));
+}

@@ -4,6 +4,7 @@ use std::io;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 use screamers_view::{Animation, FrameRate};
 
 use crate::arguments::{Number, tile_pixels};
@@ -22,6 +23,7 @@ pub(crate) fn gif<'py>(worlds: &Bound<'py, PyAny>, fps: f64, tile_size: Option<N
     let py = worlds.py();
     let rate: FrameRate = fps.to_string().parse().map_err(|error| value_error(format!("fps is {fps}: {error}")))?;
     let tile_size = tile_pixels(tile_size)?;
+    check_not_one_world_repeated(worlds)?;
     let mut file = Buffer::default();
     let mut worlds = worlds.try_iter()?;
     let first = worlds.next().ok_or_else(|| PyValueError::new_err("a GIF needs at least one world"))?;
@@ -33,6 +35,15 @@ pub(crate) fn gif<'py>(worlds: &Bound<'py, PyAny>, fps: f64, tile_size: Option<N
     }
     animation.finish()?;
     class(py, "Gif")?.call1((file.into_bytes(py)?,))
+}
+
+/// A list that collected one world after each turn holds only its last state.
+fn check_not_one_world_repeated(worlds: &Bound<'_, PyAny>) -> PyResult<()> {
+    let Ok(list) = worlds.cast::<PyList>() else { return Ok(()) };
+    if list.len() > 1 && list.iter().zip(list.iter().skip(1)).all(|(one, next)| one.is(next)) {
+        return Err(value_error("every item of the list is the same World: collect world.copy(), or pass a generator"));
+    }
+    Ok(())
 }
 
 /// Borrows the world for one frame only, since the iterable may go on to change it.

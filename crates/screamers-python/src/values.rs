@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyList, PyString, PyType};
 use screamers_core::{Animal, Death, Event, EventKinds, Position, Tile};
 
 use crate::arguments::whole;
@@ -45,7 +45,8 @@ fn which(value: &Bound<'_, PyAny>, classes: &[&'static str]) -> PyResult<&'stati
         }
     }
     let expected: Vec<_> = classes.iter().map(|name| format!("screamers.{name}")).collect();
-    Err(PyTypeError::new_err(format!("expected an instance of {}, not {}", expected.join(" or "), value.repr()?)))
+    let hint = if value.is_instance_of::<PyType>() { "; add parentheses to make one" } else { "" };
+    Err(PyTypeError::new_err(format!("expected an instance of {}, not {}{hint}", expected.join(" or "), value.repr()?)))
 }
 
 pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> PyResult<Bound<'py, PyList>> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 use screamers_core::{Census, EventKinds, Layer, SizeError};
-use screamers_view::{Painter, STATS_COLUMNS, fate_values, stats_row};
+use screamers_view::{Painter, STATS_COLUMNS, check_last_death, fate_values, stats_row};
 
 use crate::arguments::{Number, count, position, side, tile_pixels, whole};
 use crate::buffer::Buffer;
@@ -264,6 +264,7 @@ impl World {
     /// How the world ends, as a `Fate`. The world itself does not move.
     fn fate<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let fate = interruptible(py, |signals| self.0.fate_with(|_| signals.check()))?.map_err(refused)?;
+        check_last_death(fate.last_death).map_err(value_error)?;
         class(py, "Fate")?.call1(PyTuple::new(py, fate_values(&fate))?)
     }
 
@@ -272,6 +273,7 @@ impl World {
     /// The result has a NumPy array for each field of `Death`, in a dict that `pandas.DataFrame` takes.
     fn deaths<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let deaths = interruptible(py, |signals| self.0.deaths_with(|_| signals.check()))?.map_err(refused)?;
+        check_last_death(deaths.last().map(|death| death.turn)).map_err(value_error)?;
         deaths::to_columns(py, deaths)
     }
 
@@ -279,6 +281,7 @@ impl World {
     fn death_of<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         let start = position(&self.0, row, column)?;
         let death = interruptible(py, |signals| self.0.death_of_with(start, |_| signals.check()))?.map_err(refused)?;
+        check_last_death(death.map(|death| death.turn)).map_err(value_error)?;
         death.map(|death| values::from_death(py, death)).transpose()
     }
 

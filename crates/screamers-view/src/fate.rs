@@ -15,11 +15,11 @@ pub fn fate_values(fate: &Fate) -> [Option<u64>; 5] {
 /// The fate of a world of `rows` rows, in whole sentences.
 pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
     let last_wolf = match fate.last_wolf_death {
-        Some(death) => format!("The last wolf dies in {}.", turn(death)),
+        Some(death) => format!("The last wolf dies in {}.", describe_turn(death)),
         None => "There are no wolves.".to_owned(),
     };
     let last_death = match fate.last_death {
-        Some(death) => format!("The last death of all is in {}.", turn(death)),
+        Some(death) => format!("The last death of all is in {}.", describe_turn(death)),
         None => "No death is to come.".to_owned(),
     };
     let sheep = match fate.sheep {
@@ -43,7 +43,17 @@ pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
     vec![last_wolf, last_death, format!("{sheep} for ever, and {carcass}."), period]
 }
 
-fn turn(turn: u64) -> String {
-    // A world's turn stops counting at its limit, while the world goes on.
+/// A world's turn stops counting at its limit, while the world goes on. So a death in that turn may be later.
+pub fn describe_turn(turn: u64) -> String {
     format!("turn {turn}{}", if turn == u64::MAX { " or later" } else { "" })
+}
+
+/// A death whose turn no number can tell.
+#[derive(Debug, thiserror::Error)]
+#[error("an animal dies in {}, where counting stops; set the world's turn lower", describe_turn(u64::MAX))]
+pub struct PastLastTurn;
+
+/// Refuses to pass on the turn of the last death as a number, if it may be later.
+pub fn check_last_death(turn: Option<u64>) -> Result<(), PastLastTurn> {
+    if turn == Some(u64::MAX) { Err(PastLastTurn) } else { Ok(()) }
 }

@@ -19,7 +19,7 @@ mod words;
 
 pub use chart::Chart;
 pub use deaths::{DEATH_COLUMNS, write_deaths};
-pub use fate::{FATE_FIELDS, describe_fate, fate_values};
+pub use fate::{FATE_FIELDS, PastLastTurn, check_last_death, describe_fate, describe_turn, fate_values};
 pub use frames::Frames;
 pub use grid_image::FrameRate;
 pub use picture::{Animation, DEFAULT_FPS, MOST_GIF_FRAMES, Painter, Viewport};

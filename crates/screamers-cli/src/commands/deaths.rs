@@ -2,7 +2,7 @@
 
 use command_io::{count_in, note};
 use screamers_core::Position;
-use screamers_view::write_deaths;
+use screamers_view::{check_last_death, write_deaths};
 
 use crate::output_args::OutputArgs;
 use crate::progress;
@@ -36,6 +36,7 @@ impl Args {
             Some(position) => Vec::from_iter(world.death_of_with(position, progress::search(&world))?),
             None => world.deaths_with(progress::search(&world))?,
         };
+        check_last_death(deaths.last().map(|death| death.turn))?;
         if let Some(position) = self.of.filter(|_| deaths.is_empty()) {
             note(format_args!("the sheep in {position} lives for ever"));
         }

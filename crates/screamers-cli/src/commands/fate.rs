@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use screamers_core::Fate;
-use screamers_view::{FATE_FIELDS, describe_fate, fate_values};
+use screamers_view::{FATE_FIELDS, check_last_death, describe_fate, fate_values};
 
 use crate::progress;
 use crate::source_args::SourceArgs;
@@ -30,6 +30,7 @@ impl Args {
         let world = self.source.read()?.world;
         let mut out = self.source.files().create("the fate", None)?;
         let fate = world.fate_with(progress::search(&world))?;
+        check_last_death(fate.last_death.filter(|_| self.json))?;
         writeln!(out, "{}", if self.json { json(&fate) } else { describe_fate(&fate, world.rows()).join("\n") })?;
         Ok(out.finish()?)
     }

@@ -11,7 +11,7 @@ pub enum EditError {
     #[error("{0} is outside the grid")]
     Outside(Position),
     /// The soil's timer is 0 or above the rules' regrowth.
-    #[error("grass_in must be from 1 to {regrowth}, not {grass_in}")]
+    #[error("grass_in must be from 1 to {regrowth}, the regrowth, not {grass_in}")]
     Timer {
         /// The timer given.
         grass_in: u8,

@@ -13,7 +13,7 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
-from typing import Literal, NoReturn, final
+from typing import ClassVar, Literal, NoReturn, final
 
 from screamers._native import Rules, World, __version__, generate, gif, read_problem, sweep
 
@@ -44,6 +44,8 @@ __all__ = [
 class _Ground:
     """A frozen value. pandas would turn a dataclass inside an `Event` into a dict, which loses its kind."""
 
+    symbol: ClassVar[str]
+
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
         return f"{type(self).__name__}({fields})"
@@ -68,6 +70,7 @@ class _Ground:
 class Soil(_Ground):
     """Bare ground, printed `.`. It is grass after `grass_in` turns, from 1 to the rules' regrowth."""
 
+    symbol = "."
     __match_args__ = ("grass_in",)
     grass_in: int
 
@@ -78,9 +81,13 @@ class Soil(_Ground):
 class Grass(_Ground):
     """Food for one sheep, printed `#`."""
 
+    symbol = "#"
+
 
 class Carcass(_Ground):
     """Where an animal died and nothing grows again, printed `*`."""
+
+    symbol = "*"
 
 
 @dataclass(frozen=True)
