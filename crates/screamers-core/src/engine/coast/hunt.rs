@@ -19,8 +19,8 @@ pub(super) struct Pack(Vec<Wolf>);
 struct Wolf {
     row: u32,
     column: u32,
-    /// The turns that it has left without a meal.
-    life: u8,
+    /// The turns that it has left without a meal. A `u8` would leave padding, which each step would have to copy.
+    life: u32,
 }
 
 impl Wolf {
@@ -45,7 +45,7 @@ impl Pack {
             for lane in 0..planes.layout.row_lanes() {
                 for (word, tiles) in (LANE_WORDS * lane..).zip(row_lives.any(lane).0) {
                     for column in set_bits(tiles).map(|bit| word * 64 + bit) {
-                        let life = lives.get(Position { row, column });
+                        let life = lives.get(Position { row, column }).into();
                         wolves.push(Wolf { row: row as u32, column: column as u32, life });
                     }
                 }
@@ -72,7 +72,7 @@ impl Pack {
             }
         }
         for wolf in &self.0 {
-            planes.fields_mut().wolves.set(wolf.position(), wolf.life);
+            planes.fields_mut().wolves.set(wolf.position(), wolf.life as u8);
             planes.wolf_rows.mark(wolf.row as usize);
         }
     }
@@ -117,7 +117,7 @@ pub(super) struct Prey<'a> {
     carcasses: Field<&'a mut [u64]>,
     deaths: &'a mut DeathLog,
     columns: u32,
-    wolf_starvation: u8,
+    wolf_starvation: u32,
 }
 
 impl<'a> Prey<'a> {
@@ -128,7 +128,7 @@ impl<'a> Prey<'a> {
         deaths: &'a mut DeathLog,
     ) -> Self {
         let columns = world.columns() as u32;
-        let wolf_starvation = world.rules().wolf_starvation();
+        let wolf_starvation = world.rules().wolf_starvation().into();
         Self { open, pen, carcasses: world.fields_mut().carcass, deaths, columns, wolf_starvation }
     }
 
@@ -139,7 +139,7 @@ impl<'a> Prey<'a> {
 
     /// Steps 2 and 4 of a turn, for a wolf that has just arrived with so much `life`. Returns its life afterwards.
     #[inline(never)]
-    fn meet(&mut self, position: Position, life: u8) -> u8 {
+    fn meet(&mut self, position: Position, life: u32) -> u32 {
         let turn = self.open.turn();
         let mut pen = self.pen.as_deref_mut().filter(|pen| pen.holds(position.column));
         let has_eaten = match &mut pen {
