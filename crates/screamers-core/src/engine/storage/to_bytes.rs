@@ -23,10 +23,16 @@ pub(crate) enum Content {
 impl Planes {
     /// Appends a byte for each tile of some rows.
     pub(crate) fn write_rows(&self, rows: Range<usize>, content: Content, bytes: &mut Vec<u8>) {
+        on_cpu!(self.layout.level, cpu => self.write_rows_on(cpu, rows, content, bytes));
+    }
+
+    /// The fields are taken in here, so that the compiler sees that only the sheep drift.
+    #[inline(always)]
+    fn write_rows_on(&self, cpu: impl Cpu, rows: Range<usize>, content: Content, bytes: &mut Vec<u8>) {
         let layout = &self.layout;
         let fields = self.fields();
         let mut painted = [[0; 64]; LANE_WORDS];
-        on_cpu!(layout.level, cpu => for portion in portions(layout, rows.clone()) {
+        for portion in portions(layout, rows) {
             let mut counters = fields.each_ref().map(|field| field.counter(portion.lane));
             if !self.wolf_rows.flags()[portion.strip] {
                 // Not reading the wolves spares a third of the memory traffic.
@@ -47,7 +53,7 @@ impl Planes {
                 }
                 first += layout.pitch;
             }
-        });
+        }
     }
 }
 
@@ -72,21 +78,18 @@ impl<C: Cpu> Canvas<'_, C> {
             }
             Content::Of(Layer::Animals) => self.paint(NOBODY, [(any(cpu, sheep), SHEEP), (any(cpu, wolves), WOLF)]),
             Content::Of(Layer::Ground) => self.paint(GRASS, [(any(cpu, soil), SOIL), (cpu.load(carcass[0]), CARCASS)]),
-            Content::Of(Layer::Timers) => {
-                self.paint(0, []);
-                for (digit, &plane) in soil.iter().enumerate() {
-                    self.add_digit(digit, plane);
-                }
-            }
+            Content::Of(Layer::Timers) => self.write_numbers(soil),
             Content::Of(Layer::Hunger) => {
-                self.paint(0, []);
                 let mut of_sheep = Remainder::of(cpu, rules.sheep_starvation(), any(cpu, sheep));
                 let mut of_wolves = Remainder::of(cpu, rules.wolf_starvation(), any(cpu, wolves));
-                for digit in 0..sheep.len().max(wolves.len()) {
+                let mut hunger = [Lane::EMPTY.0; u8::BITS as usize];
+                let hunger = &mut hunger[..sheep.len().max(wolves.len())];
+                for (digit, plane) in hunger.iter_mut().enumerate() {
                     let sheep = of_sheep.next(digit, cpu.load(*sheep.get(digit).unwrap_or(&Lane::EMPTY.0)));
                     let wolves = of_wolves.next(digit, cpu.load(*wolves.get(digit).unwrap_or(&Lane::EMPTY.0)));
-                    self.add_digit(digit, (sheep | wolves).words());
+                    *plane = (sheep | wolves).words();
                 }
+                self.write_numbers(hunger);
             }
         }
     }
@@ -105,11 +108,16 @@ impl<C: Cpu> Canvas<'_, C> {
         }
     }
 
+    /// Gives each tile the number that it has in `counter`.
     #[inline(always)]
-    fn add_digit(&mut self, digit: usize, tiles: Words) {
-        for (word, (bytes, tiles)) in self.bytes.iter_mut().zip(tiles).enumerate() {
+    fn write_numbers(&mut self, counter: &[Words]) {
+        for word in 0..LANE_WORDS {
             if self.portion.touches(word) {
-                self.cpu.flip(bytes, tiles, 1 << digit);
+                let mut numbers = [0; 64];
+                for (digit, plane) in counter.iter().enumerate() {
+                    self.cpu.flip(&mut numbers, plane[word], 1 << digit);
+                }
+                self.bytes[word] = numbers;
             }
         }
     }
