@@ -92,6 +92,20 @@ proptest! {
             prop_assert!(from_symbols.finish() == grid.planes);
         }
     }
+
+    #[test]
+    fn rows_become_bytes_and_back_in_batches_that_start_within_a_lane(
+        world in prop_oneof![worlds(2..=80, 1..=20), worlds(2..=80, 60..=130), worlds(2..=9, 250..=260)],
+        batch_rows in 2..=40usize,
+    ) {
+        let mut builder = Builder::new(world.columns(), world.rules(), None);
+        let mut layers = Layers::default();
+        for first in (0..world.rows()).step_by(batch_rows) {
+            world.get_rows(first..world.rows().min(first + batch_rows), &mut layers);
+            builder.push_layers(layers.as_slices()).unwrap();
+        }
+        prop_assert!(builder.finish() == world.planes);
+    }
 }
 
 proptest! {
@@ -150,6 +164,12 @@ fn check_every_turn(start: &World, turns: usize) {
             world.animals().eq(world.tiles().filter_map(|(position, _)| Some((position, world.animal(position)?))))
         );
         assert!(world.tiles().all(|(position, tile)| world.tile(position) == Some(tile)));
+        let mut tiles = world.tiles();
+        for left in (0..=model.tiles.len()).rev() {
+            assert_eq!(tiles.size_hint(), (left, Some(left)));
+            tiles.next();
+        }
+        drop(tiles);
 
         // A copy that is made tile by tile has no drift, and nothing in its padding.
         let mut rebuilt = World::new(world.rows(), world.columns(), world.rules()).unwrap();
@@ -191,6 +211,19 @@ fn tall_narrow_worlds_play_right_across_patches_and_bands() {
             check_every_turn(&world, 6);
             check(&world, 45);
         }
+    }
+}
+
+#[test]
+fn two_wolves_at_the_same_place_in_two_lanes_are_not_forgotten() {
+    for (rows, columns, second) in [(16, 20, (8, 0)), (4, 100, (2, 0)), (1, 512, (0, 256))] {
+        let mut start = World::new(rows, columns, Rules::CONTEST).unwrap();
+        for (row, column) in [(0, 0), second] {
+            start.set_animal(Position { row, column }, Some(Animal::WOLF)).unwrap();
+        }
+        (1..=11).for_each(|turns| check(&start, turns));
+        start.tick();
+        assert_eq!(start.census().wolves, 2);
     }
 }
 
