@@ -64,3 +64,52 @@ fn repeating_after(planes: &Planes, length: usize, mut columns: Columns) -> Colu
     }
     columns
 }
+
+/// A column that is wrongly taken for crowded, or for having no pattern, changes no result. So no other test would notice.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Animal, Position, Rules, World};
+
+    const ROWS: usize = 12;
+    const COLUMNS: usize = 1 << ROWS;
+
+    /// The digits of a column's number are its sheep, so there is every possible column.
+    fn has_sheep(column: usize, row: usize) -> bool {
+        column >> (row % ROWS) & 1 == 1
+    }
+
+    fn every_column(regrowth: u8) -> World {
+        let mut world = World::new(ROWS, COLUMNS, Rules::new(regrowth, 5, 10).unwrap()).unwrap();
+        for column in 0..COLUMNS {
+            for row in (0..ROWS).filter(|&row| has_sheep(column, row)) {
+                world.set_animal(Position { row, column }, Some(Animal::SHEEP)).unwrap();
+            }
+        }
+        world
+    }
+
+    #[test]
+    fn only_columns_with_close_sheep_are_crowded() {
+        for regrowth in [1, 3, 5, 11, 12, 13] {
+            let crowded = crowded_columns(&every_column(regrowth).planes);
+            for column in 0..COLUMNS {
+                let is_followed = |row| (1..=regrowth.into()).any(|gap: usize| has_sheep(column, row + gap));
+                let expected = (0..ROWS).any(|row| has_sheep(column, row) && is_followed(row));
+                assert_eq!(crowded.contains(column), expected, "{column:012b} with a regrowth of {regrowth}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_column_is_sorted_under_its_shortest_pattern() {
+        let groups = by_pattern(&every_column(3).planes, Columns::all(COLUMNS));
+        for column in 0..COLUMNS {
+            let repeats =
+                |&length: &usize| (0..ROWS).all(|row| has_sheep(column, row) == has_sheep(column, row + length));
+            let lengths =
+                groups.iter().filter(|group| group.columns.contains(column)).map(|group| group.length as usize);
+            assert!(lengths.eq((1..=ROWS).find(repeats)), "{column:012b}");
+        }
+    }
+}
