@@ -8,6 +8,8 @@ use proptest::prelude::*;
 use super::model::Model;
 use super::model_after;
 use super::worlds::{config, edge_worlds, worlds};
+use crate::engine::play::blocks::play_block;
+use crate::engine::play::death_log::DeathLog;
 use crate::engine::simd::cpu::Level;
 use crate::engine::storage::builder::Builder;
 use crate::layer::Layers;
@@ -210,6 +212,24 @@ fn tall_narrow_worlds_play_right_across_patches_and_bands() {
             let world = busy_world(rows, columns, choice);
             check_every_turn(&world, 6);
             check(&world, 45);
+        }
+    }
+}
+
+#[test]
+fn many_threads_play_right_in_bands_that_have_fewer_rows_than_there_are_turns() {
+    const TURNS: u64 = 256;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(24).build().unwrap();
+    for (rows, columns) in [(1100, 128), (520, 257)] {
+        for choice in 0..RULES.len() {
+            let mut world = busy_world(rows, columns, choice);
+            let mut ticked = world.clone();
+            (0..TURNS).for_each(|_| ticked.tick());
+            let mut done = 0;
+            while done < TURNS {
+                done += pool.install(|| play_block(&mut world.planes, done, TURNS - done, &mut DeathLog::Off));
+            }
+            assert!(world.planes == ticked.planes, "{rows} by {columns} under {}", world.rules());
         }
     }
 }
