@@ -71,6 +71,21 @@ fn play_copy<C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WO
 ) {
     cpu.run(
         #[inline(always)]
-        || KernelLoop::<C, V, SOIL, SHEEP, WOLF>::new(cpu, layout, sink).play(land, arrivals),
+        || {
+            // It costs a register, and the contest's rules spill too little to gain.
+            if V::FIXED_RULES.is_none() {
+                align_stack();
+            }
+            KernelLoop::<C, V, SOIL, SHEEP, WOLF>::new(cpu, layout, sink).play(land, arrivals);
+        },
     );
+}
+
+/// Lanes that find no register go to the stack, which the compiler aligns to only half a lane. At an unlucky depth of
+/// the stack, a turn then takes half as long again. One local with a lane's alignment aligns them all.
+#[inline(always)]
+fn align_stack() {
+    #[repr(align(32))]
+    struct Aligned(#[expect(dead_code, reason = "a local without bytes would get no place")] u8);
+    std::hint::black_box(&mut Aligned(0));
 }
