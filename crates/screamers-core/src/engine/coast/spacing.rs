@@ -65,7 +65,7 @@ fn repeating_after(planes: &Planes, length: usize, mut columns: Columns) -> Colu
     columns
 }
 
-/// A column that is wrongly taken for crowded, or for having no pattern, changes no result. So no other test would notice.
+/// A column that is wrongly taken for crowded, or for having no pattern, costs time but changes no result.
 #[cfg(test)]
 mod tests {
     use super::*;
