@@ -1,8 +1,7 @@
 //! Judging a right program, beside a shell loop that only runs it on the same cases.
 
-#[path = "../tests/contest/build_solution.rs"]
+#[path = "../tests/screamers_commands/contest/build_solution.rs"]
 mod build_solution;
-#[path = "timing.rs"]
 mod timing;
 
 use std::fs;

@@ -3,7 +3,6 @@
 //!
 //! Each reads a file on stdin and writes a file on stdout. They take turns, and the medians are compared.
 
-#[path = "timing.rs"]
 mod timing;
 
 use std::env;

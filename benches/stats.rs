@@ -1,6 +1,5 @@
 //! What `screamers stats` costs for every turn of a 1024² world, beside as many plain `tick()` calls.
 
-#[path = "timing.rs"]
 mod timing;
 
 use std::num::NonZeroU64;

@@ -3,7 +3,6 @@
 //! They take turns, and the medians are compared. The loop is the quickest one of its kind: `stats` prints only the
 //! first and the last turn, and nothing filters its output.
 
-#[path = "timing.rs"]
 mod timing;
 
 use std::process::Command;

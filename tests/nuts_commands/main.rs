@@ -1,5 +1,7 @@
-//! Tests of `nut_muncher`, and of the parts of `nuts` that need no referee.
+//! The `nut_muncher` and `nuts` commands, used as a person would use them.
 
+#[cfg(unix)]
+mod arena;
 mod commands;
 #[cfg(unix)]
 #[path = "../support/docs.rs"]

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod access;
+mod contest;
 mod deaths;
 #[cfg(unix)]
 #[path = "../support/docs.rs"]

@@ -10,7 +10,7 @@ use program_runner::{Ending, Outcome};
 use screamers_contest::{Comparison, Judge, Judgement, Stage, Suite};
 use serde_json::Value;
 
-use crate::build_solution::build_solution;
+use super::build_solution::build_solution;
 
 pub(crate) const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
 

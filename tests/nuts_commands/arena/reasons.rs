@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Arena, BOARD, sections};
+use super::support::{Arena, BOARD, sections};
 
 #[test]
 fn reasons_are_counted_by_kind_with_the_first_case_of_each() {

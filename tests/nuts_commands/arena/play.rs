@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Arena, STEP_EAST};
+use super::support::{Arena, STEP_EAST};
 
 fn scores(result: &Value) -> BTreeMap<String, f64> {
     let entry = |player: &Value| (player["name"].as_str().unwrap().to_owned(), player["score"].as_f64().unwrap());

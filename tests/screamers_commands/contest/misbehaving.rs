@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{SOLUTION, judge, judge_json, screamers_in, summary};
+use super::support::{SOLUTION, judge, judge_json, screamers_in, summary};
 
 /// A shell script in which `$0` is a right solution.
 fn script(text: &str) -> [&str; 4] {

@@ -4,7 +4,7 @@ use std::fs;
 
 use screamers_contest::Case;
 
-use crate::support::screamers_in;
+use super::support::screamers_in;
 
 #[test]
 fn each_departure_from_the_format_is_named_with_its_place() {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Arena, STEP_EAST};
+use super::support::{Arena, STEP_EAST};
 
 /// `sh bot` never eats, so both the others beat it on every board.
 const GAMES: &str =

@@ -16,7 +16,7 @@ pub(crate) const BOARD: &str = "SIZE=4,4\nNUT=3,2\nNUT=4,2\nSQUIRREL=0,0\nSQUIRR
 const PRELUDE: &str = r#"for file; do :; done; while IFS='=,' read -r word a b; do x=$a y=$b; done < "$file""#;
 pub(crate) const STEP_EAST: &str = "echo $((x + 1)),$y";
 /// A game of version 1, which every release must read. Never write it anew.
-pub(crate) const VERSION_1: &str = include_str!("../data/nuts-game-v1.json");
+pub(crate) const VERSION_1: &str = include_str!("../../data/nuts-game-v1.json");
 
 /// Holds `board.txt`, the bots `sh east` and `sh rest`, and the command's temporary folder. Its path has spaces.
 pub(crate) struct Arena(TempDir);

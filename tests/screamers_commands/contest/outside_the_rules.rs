@@ -3,8 +3,8 @@
 use program_runner::Ending;
 use screamers_contest::{Case, Judgement};
 
-use crate::solution::solve;
-use crate::support::{json_of, judge_function, right, summary};
+use super::solution::solve;
+use super::support::{json_of, judge_function, right, summary};
 
 /// A program for which `None` is a crash, or whatever else `ending` says.
 fn judged(ending: Ending, program: impl Fn(&str) -> Option<String>) -> Judgement {

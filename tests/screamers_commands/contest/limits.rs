@@ -1,6 +1,6 @@
 //! The stack, time and memory.
 
-use crate::support::{SOLUTION, judge, judge_json, repository, summary};
+use super::support::{SOLUTION, judge, judge_json, repository, summary};
 
 #[test]
 fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {

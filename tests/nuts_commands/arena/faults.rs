@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::support::{Arena, VERSION_1};
+use super::support::{Arena, VERSION_1};
 
 /// Each command that writes a file, with that file. Each writes over 1 KiB.
 const WRITERS: [(&str, &str); 4] = [

@@ -1,12 +1,9 @@
 //! Tests of `nuts play`, `nuts tournament` and `nuts render`, with bots written for the POSIX shell.
-#![cfg(unix)]
 
 mod archive;
 mod builds;
 mod comparing;
 mod crashes;
-#[path = "../support/drafts.rs"]
-mod drafts;
 mod faults;
 mod misbehaving;
 mod names;

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use nuts_arena::Record;
 use serde_json::{Value, json};
 
-use crate::support::{Arena, STEP_EAST, VERSION_1};
+use super::support::{Arena, STEP_EAST, VERSION_1};
 
 fn fault(text: &str) -> String {
     Record::read(text.as_bytes()).unwrap_err().to_string()

@@ -4,8 +4,8 @@ use std::fs;
 
 use program_runner::Ending;
 
-use crate::solution::solve;
-use crate::support::{MISTAKES, SOLUTION, judge, judge_function, names_in, screamers_in, without_usage};
+use super::solution::solve;
+use super::support::{MISTAKES, SOLUTION, judge, judge_function, names_in, screamers_in, without_usage};
 
 #[test]
 fn the_report_marks_the_tile_tells_its_story_and_gives_the_rule() {

@@ -3,8 +3,8 @@
 use program_runner::Ending;
 use screamers_contest::Stage;
 
-use crate::solution::solve;
-use crate::support::{json_of, judge_function, right, summary};
+use super::solution::solve;
+use super::support::{json_of, judge_function, right, summary};
 
 #[test]
 fn a_failure_that_passes_when_run_again_is_flaky_and_is_neither_shrunk_nor_diagnosed() {

@@ -1,6 +1,6 @@
 //! Standings and their CSV.
 
-use crate::support::{Arena, BOARD, STEP_EAST, sections, untimed};
+use super::support::{Arena, BOARD, STEP_EAST, sections, untimed};
 
 /// Four moves long, with the centre at 4,4.
 const LONG_BOARD: &str = "SIZE=8,8\nNUT=5,4\nNUT=8,4\nSQUIRREL=4,4\nYOU=4,4\n";

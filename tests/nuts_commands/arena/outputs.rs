@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 
-use crate::support::{Arena, BOARD, VERSION_1};
+use super::support::{Arena, BOARD, VERSION_1};
 
 #[test]
 fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {

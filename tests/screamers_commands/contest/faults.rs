@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use crate::support::{Ran, SCREAMERS, names_in, run, screamers_in};
+use super::support::{Ran, SCREAMERS, names_in, run, screamers_in};
 
 /// Runs a shell script in which `$0` is the command.
 fn shell(folder: impl AsRef<Path>, script: &str) -> Ran {

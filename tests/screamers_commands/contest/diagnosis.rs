@@ -4,8 +4,8 @@ use program_runner::Ending;
 use screamers_contest::{Case, Stage, Suite};
 use serde_json::{Value, json};
 
-use crate::solution::solve;
-use crate::support::{
+use super::solution::solve;
+use super::support::{
     MISTAKES, SCREAMERS, SOLUTION, json_of, judge_function, judge_function_on, judge_json, right, summary,
 };
 

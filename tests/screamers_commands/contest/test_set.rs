@@ -6,8 +6,8 @@ use std::path::Path;
 
 use screamers_contest::Case;
 
-use crate::solution::solve;
-use crate::support::{MISTAKES, names_in, repository, screamers_in};
+use super::solution::solve;
+use super::support::{MISTAKES, names_in, repository, screamers_in};
 
 /// The name, input and answer of each case in a folder that holds nothing else.
 fn cases_in(folder: &Path, extension: &str) -> Vec<[String; 3]> {

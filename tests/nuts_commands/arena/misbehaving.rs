@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Arena, STEP_EAST};
+use super::support::{Arena, STEP_EAST};
 
 #[test]
 fn a_bot_that_fouls_goes_out_with_the_reason_and_the_game_goes_on() {
@@ -81,6 +81,6 @@ fn what_a_bot_does_to_its_own_files_harms_nobody() {
         arena.bot("bot", &format!(r#"[ -d "$TMPDIR" ] || exit 1; {damage}; {STEP_EAST}"#));
         let result = arena.run("play board.txt --bot 'sh bot' --bot 'sh east'");
         assert_eq!(result, "Finished in 2 moves\nsh bot   1 nut\nsh east  1 nut\n", "{damage}");
-        assert_eq!(arena.read("board.txt"), crate::support::BOARD);
+        assert_eq!(arena.read("board.txt"), super::support::BOARD);
     }
 }

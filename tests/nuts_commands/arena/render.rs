@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::BufReader;
 
-use crate::support::{Arena, VERSION_1};
+use super::support::{Arena, VERSION_1};
 
 const FIRST_SEAT: [u8; 3] = [213, 62, 0];
 const NUT: [u8; 3] = [196, 146, 78];

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Arena, STEP_EAST, sections};
+use super::support::{Arena, STEP_EAST, sections};
 
 /// Boards with a nut 1 to 9 steps to the east of the centre.
 fn with_nine_boards() -> Arena {

@@ -5,7 +5,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{judge_json, repository, run, summary};
+use super::support::{judge_json, repository, run, summary};
 
 /// The summary of the judge's report, and the text to replace in the right program.
 type Trial = (&'static str, &'static [(&'static str, &'static str)]);
@@ -133,7 +133,7 @@ const JAVA: &[Trial] = &[
 
 /// In `build` and `command`, `@` is the folder that holds the edited source.
 fn check(source: &str, build: &[&str], command: &[&str], trials: &[Trial]) {
-    let right = fs::read_to_string(repository("tests/contest/beginners").join(source)).unwrap();
+    let right = fs::read_to_string(repository("tests/screamers_commands/contest/beginners").join(source)).unwrap();
     let mut wrong = Vec::new();
     for (expected, edits) in trials {
         let folder = tempfile::tempdir().unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::Arena;
+use super::support::Arena;
 
 fn quoted(arena: &Arena, stderr: &str) -> String {
     arena.write("stderr", stderr);

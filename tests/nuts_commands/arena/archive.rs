@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use nuts_arena::Record;
 
-use crate::support::{Arena, STEP_EAST, sections, untimed};
+use super::support::{Arena, STEP_EAST, sections, untimed};
 
 /// Nine games. The bot walks off the board in each of its six, and notes each time that it begins one.
 const GAMES: &str = "tournament --bot nearest --bot ./bot --side 5 --boards 3";

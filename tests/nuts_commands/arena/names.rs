@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Arena, BOARD, STEP_EAST, sections};
+use super::support::{Arena, BOARD, STEP_EAST, sections};
 
 #[test]
 fn a_name_changes_no_game() {
