@@ -38,7 +38,7 @@ fn with_wolves() {
 }
 
 fn without_wolves() {
-    /// Too few to coast.
+    /// Too few to jump.
     const TURNS: u64 = 80;
     /// In the loop for 256 tiles without wolves under the contest's rules, as compiled for AVX2.
     const OPERATIONS: f64 = 21.0;

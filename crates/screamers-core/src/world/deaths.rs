@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::World;
-use crate::engine::coast::{self, Costs};
+use crate::engine::jump::{self, Costs};
 use crate::{Death, DeathOfError, FateError, Position, Progress};
 
 impl World {
@@ -34,7 +34,7 @@ impl World {
     ///
     /// When it is cancelled, or the system refuses the memory for a copy of the world or for the list.
     pub fn deaths_with(&self, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<Death>, FateError> {
-        coast::deaths(&self.planes, self.turn, Costs::MEASURED, &mut observe)
+        jump::deaths(&self.planes, self.turn, Costs::MEASURED, &mut observe)
     }
 
     /// The death of the animal that stands at `position` now, or `None` if it lives for ever. It takes about as
@@ -75,6 +75,6 @@ impl World {
             return Err(DeathOfError::Outside { position, rows: self.rows(), columns: self.columns() });
         }
         self.animal(position).ok_or(DeathOfError::NoAnimal { position })?;
-        Ok(coast::death_of(&self.planes, self.turn, position, Costs::MEASURED, &mut observe)?)
+        Ok(jump::death_of(&self.planes, self.turn, position, Costs::MEASURED, &mut observe)?)
     }
 }

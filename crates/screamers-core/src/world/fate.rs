@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::World;
-use crate::engine::coast::{self, Costs};
+use crate::engine::jump::{self, Costs};
 use crate::{Fate, FateError, Progress};
 
 impl World {
@@ -31,6 +31,6 @@ impl World {
     ///
     /// When it is cancelled, or the system refuses the memory.
     pub fn fate_with(&self, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Fate, FateError> {
-        coast::fate(&self.planes, self.turn, Costs::MEASURED, &mut observe)
+        jump::fate(&self.planes, self.turn, Costs::MEASURED, &mut observe)
     }
 }

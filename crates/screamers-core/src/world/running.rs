@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::World;
-use crate::engine::coast::{self, Costs, Run};
+use crate::engine::jump::{self, Costs, Run};
 use crate::engine::play::events::EventSink;
 use crate::engine::play::turn;
 use crate::{Event, EventKinds, Progress, SizeError};
@@ -112,7 +112,7 @@ impl World {
         mut observe: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<u64, SizeError> {
         let mut run = Run::new(turns, &mut observe);
-        let outcome = coast::advance(&mut self.planes, &mut run, Costs::MEASURED);
+        let outcome = jump::advance(&mut self.planes, &mut run, Costs::MEASURED);
         self.turn = self.turn.saturating_add(run.done());
         outcome.map(|()| run.done())
     }

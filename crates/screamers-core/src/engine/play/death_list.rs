@@ -1,6 +1,6 @@
 //! Every death of a run, in four bytes each until the run is over.
 //!
-//! Deaths come out of order, because bands of rows run ahead of each other and a coast tells of its traps last. But most
+//! Deaths come out of order, because bands of rows run ahead of each other and a jump tells of its traps last. But most
 //! come in long *batches* of one turn that are in order already, so it is the batches that get sorted.
 
 use std::collections::TryReserveError;

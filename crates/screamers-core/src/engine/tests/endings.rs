@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::coasts::{FREE, close_hunts, costs, hunts, patterns, slow_grass};
+use super::jump_worlds::{FREE, close_hunts, costs, hunts, patterns, slow_grass};
 use super::model::Model;
 use super::worlds::{config, worlds};
-use crate::engine::coast::{self, Costs};
+use crate::engine::jump::{self, Costs};
 use crate::engine::simd::cpu::Level;
 use crate::{Animal, Cause, Death, Event, Fate, Generator, Position, Progress, Rules, Tile, World};
 
@@ -63,8 +63,8 @@ fn plain_ending(start: &World) -> (Fate, Vec<Death>) {
 fn check(world: &World, costs: Costs, samples: usize, (fate, deaths): &(Fate, Vec<Death>)) {
     let planes = &world.planes;
     let now = world.turn();
-    assert_eq!(coast::fate(planes, now, costs, &mut go_on).as_ref(), Ok(fate));
-    let found = coast::deaths(planes, now, costs, &mut go_on).unwrap();
+    assert_eq!(jump::fate(planes, now, costs, &mut go_on).as_ref(), Ok(fate));
+    let found = jump::deaths(planes, now, costs, &mut go_on).unwrap();
     assert_eq!(found.iter().zip(deaths).find(|(found, expected)| found != expected), None);
     assert_eq!(found.len(), deaths.len());
 
@@ -72,7 +72,7 @@ fn check(world: &World, costs: Costs, samples: usize, (fate, deaths): &(Fate, Ve
     let last = deaths.last().map(|death| death.start);
     for start in animals.iter().copied().step_by(animals.len() / samples + 1).chain(last) {
         let expected = deaths.iter().copied().find(|death| death.start == start);
-        assert_eq!(coast::death_of(planes, now, start, costs, &mut go_on), Ok(expected));
+        assert_eq!(jump::death_of(planes, now, start, costs, &mut go_on), Ok(expected));
     }
 }
 

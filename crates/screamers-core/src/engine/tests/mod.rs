@@ -2,11 +2,11 @@
 //!
 //! `model` and `worlds` serve the workspace's tests and benchmarks too. They are here so that the packaged crate has them.
 
-mod coasts;
 mod endings;
 mod everywhere;
+mod jump_worlds;
+mod jumps;
 mod model;
-mod skipping;
 mod worlds;
 
 use std::collections::HashMap;

@@ -1,4 +1,4 @@
-//! The open columns of a coast: a flock, and the traps that starve it.
+//! The open columns of a jump: a flock, and the traps that starve it.
 
 use std::mem;
 

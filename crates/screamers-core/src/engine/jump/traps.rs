@@ -37,7 +37,7 @@ use crate::{Position, SizeError};
 pub(super) struct Traps {
     ring: Ring,
     starvation: u64,
-    /// The turn at which the coast started.
+    /// The turn at which the jump started.
     start: u64,
     /// The traps that kill since `start`, sorted. The first victim of each stands on it then, so its tile is also the
     /// home that it is filed under. They can be many, so nothing else is kept.
@@ -161,7 +161,7 @@ impl Traps {
         }
     }
 
-    /// The first turn of the coast in which a sheep on `trap` has met all its carcasses after they were made.
+    /// The first turn of the jump in which a sheep on `trap` has met all its carcasses after they were made.
     fn first_arrival_over_recent_carcasses(&self, trap: Position) -> u64 {
         let arrivals = (0..self.starvation).filter_map(|tiles| {
             let made = self.recent_carcasses.get(&self.ring.number(self.ring.north(trap, tiles)))?;

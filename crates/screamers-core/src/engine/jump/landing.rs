@@ -85,12 +85,12 @@ impl Landing<'_> {
         }
     }
 
-    /// The last turns of the coast, whose meals still show on the soil.
+    /// The last turns of the jump, whose meals still show on the soil.
     fn trail_length(&self, planes: &Planes) -> u8 {
         (self.turn - self.flock.start).min(planes.rules().regrowth().into()) as u8
     }
 
-    /// Gives each living sheep its trail, and lets the soil from before the coast grow.
+    /// Gives each living sheep its trail, and lets the soil from before the jump grow.
     fn write_soil<const DIGITS: usize>(&self, planes: &mut Planes) {
         let ring = self.flock.ring;
         let regrowth = planes.rules().regrowth();

@@ -1,4 +1,4 @@
-//! Worlds and costs that lead a run through every part of a coast.
+//! Worlds and costs that lead a run through every part of a jump.
 //!
 //! The worlds of `strategies` seldom have a wolf that completes a trap ahead of a sheep, or columns that stay crowded.
 
@@ -7,22 +7,17 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::worlds::edge_worlds;
-use crate::engine::coast::Costs;
+use crate::engine::jump::Costs;
 use crate::{Animal, Position, Rules, Tile, World};
 
-/// Under these a run coasts as soon as it can, and reports every turn of a hunt.
-pub(super) const FREE: Costs = Costs { wolf_step: 0, coast_turns: 0, least_coast: 0, turns_to_open: 0 };
+/// Under these a run jumps as soon as it can, and reports every turn of a hunt.
+pub(super) const FREE: Costs = Costs { wolf_step: 0, jump_turns: 0, least_jump: 0, turns_to_open: 0 };
 
 /// Drawn at random, so that small worlds take every path and every switch.
 pub(super) fn costs() -> impl Strategy<Value = Costs> {
     let among = |values: &[u64]| prop::sample::select(values.to_vec());
     (among(&[0, 0, 0, 1, 16]), among(&[0, 1, 5, 48]), among(&[0, 64]), among(&[0, 0, 20, 128])).prop_map(
-        |(wolf_step, coast_turns, least_coast, turns_to_open)| Costs {
-            wolf_step,
-            coast_turns,
-            least_coast,
-            turns_to_open,
-        },
+        |(wolf_step, jump_turns, least_jump, turns_to_open)| Costs { wolf_step, jump_turns, least_jump, turns_to_open },
     )
 }
 

@@ -15,7 +15,7 @@ pub(crate) fn advance(planes: &mut Planes, run: &mut Run, costs: Costs) -> Resul
         return Ok(());
     }
     let outcome = search::settle(planes, run, costs).and_then(|found| match found {
-        Found::Settled(coast) => coast.jump(planes, run),
+        Found::Settled(jump) => jump.finish(planes, run),
         Found::EndOfRun => Ok(()),
     });
     match outcome {

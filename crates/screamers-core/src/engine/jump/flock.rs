@@ -1,6 +1,6 @@
 //! The sheep of the open columns, as a pattern that drifts south.
 //!
-//! The pattern is never moved. A sheep is known by its *home*, the tile on which it stood when the coast started, and
+//! The pattern is never moved. A sheep is known by its *home*, the tile on which it stood when the jump started, and
 //! so many turns later it stands so many tiles south of that.
 
 use std::collections::VecDeque;
@@ -14,7 +14,7 @@ use crate::{Position, SizeError};
 /// A sheep that is eaten leaves the pattern. One that starves stays in it: only the traps know that it is dead.
 pub(super) struct Flock {
     pub(super) ring: Ring,
-    /// The turn at which the coast started.
+    /// The turn at which the jump started.
     pub(super) start: u64,
     pub(super) homes: Bitmap,
     regrowth: u64,

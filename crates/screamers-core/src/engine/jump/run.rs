@@ -25,7 +25,7 @@ impl From<SizeError> for Stop {
     }
 }
 
-/// Turns are counted from the start of the run, here and in all of `coast`.
+/// Turns are counted from the start of the run, here and in all of `jump`.
 pub(crate) struct Run<'a> {
     progress: Progress,
     pub(super) deaths: DeathLog,
@@ -60,7 +60,7 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// A column that has settled stays so, though a later coast may not have seen it yet.
+    /// A column that has settled stays so, though a later jump may not have seen it yet.
     pub(super) fn note_settled(&mut self, columns: usize) {
         self.progress.settled_columns = self.progress.settled_columns.max(columns);
     }

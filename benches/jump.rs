@@ -1,6 +1,6 @@
 //! What `deaths` costs beside `fate`, and the worlds on which a jump is slowest. All of it runs on one thread.
 //!
-//! `cargo bench -p screamers-core --bench coast [-- deaths | patterns | worst | cancel]`
+//! `cargo bench -p screamers-core --bench jump [-- deaths | patterns | worst | cancel]`
 
 mod timing;
 

@@ -1,14 +1,14 @@
-//! Runs to a given turn through coasts, pens and cycles, and cancelling them.
+//! Runs to a given turn through jumps, pens and cycles, and cancelling them.
 
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::coasts::{FREE, any_world, close_hunts, costs, slow_grass};
+use super::jump_worlds::{FREE, any_world, close_hunts, costs, slow_grass};
 use super::model::Model;
 use super::model_after;
 use super::worlds::config;
-use crate::engine::coast::{self, Costs, Run};
+use crate::engine::jump::{self, Costs, Run};
 use crate::{Generator, Progress, Rules, World};
 
 const FAR: u64 = u64::MAX - 12;
@@ -23,7 +23,7 @@ fn run(start: &World, turns: u64, costs: Costs, last: Option<usize>) -> (World, 
         if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let mut run = Run::new(turns, &mut observe);
-    coast::advance(&mut world.planes, &mut run, costs).unwrap();
+    jump::advance(&mut world.planes, &mut run, costs).unwrap();
     let done = run.done();
     (world, done, reports)
 }
@@ -50,7 +50,7 @@ proptest! {
 
     /// Sheep that only just escape a new trap, and wolves that starve in the pen, show for a turn or two at most.
     #[test]
-    fn a_coast_lands_right_in_every_turn_of_a_close_hunt(start in prop_oneof![close_hunts(), slow_grass()]) {
+    fn a_jump_lands_right_in_every_turn_of_a_close_hunt(start in prop_oneof![close_hunts(), slow_grass()]) {
         let mut model = Model::of(&start);
         for turns in 1..=60 {
             model.tick(|_| {});

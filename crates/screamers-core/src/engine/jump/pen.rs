@@ -25,8 +25,8 @@ pub(super) struct Pen {
     turn: u64,
     /// The turn from which it is worth asking again whether it has thinned.
     next_look: u64,
-    /// The work of landing the world and starting a new coast.
-    coast_work: u64,
+    /// The work of landing the world and starting a new jump.
+    jump_work: u64,
     /// Its columns, as the world numbers them.
     crowded: Columns,
     /// For each word of a world's row, the crowded columns west of it.
@@ -42,8 +42,8 @@ impl Pen {
         });
         let running_total = |count: &mut u32, word: u64| Some(mem::replace(count, *count + word.count_ones()));
         let crowded_before = crowded.words().scan(0, running_total).collect();
-        let coast_work = costs.coast_work(world);
-        Ok(Self { planes, start: turn, turn, next_look: turn, coast_work, crowded, crowded_before })
+        let jump_work = costs.jump_work(world);
+        Ok(Self { planes, start: turn, turn, next_look: turn, jump_work, crowded, crowded_before })
     }
 
     /// Writes some of its own columns back into the world.
@@ -150,14 +150,14 @@ impl Pen {
         fields.soil.set(position, 0);
     }
 
-    /// Whether so many of its columns have opened that a new coast with a smaller pen would pay.
+    /// Whether so many of its columns have opened that a new jump with a smaller pen would pay.
     pub(super) fn has_thinned(&mut self, unsettled: &Columns, costs: Costs) -> bool {
         if self.turn < self.next_look {
             return false;
         }
-        self.next_look = self.turn + costs.turns_worth_a_coast(&self.planes);
+        self.next_look = self.turn + costs.turns_worth_a_jump(&self.planes);
         let crowded = spacing::crowded_columns(&self.planes);
-        let has_paid_for_itself = self.age() * costs::turn_work(&self.planes) >= self.coast_work;
+        let has_paid_for_itself = self.age() * costs::turn_work(&self.planes) >= self.jump_work;
         let is_mostly_open = 2 * crowded.count() < self.columns();
         crowded.is_disjoint(unsettled) || has_paid_for_itself && is_mostly_open
     }

@@ -1,4 +1,4 @@
-//! One coast, from taking the world apart to putting it together again.
+//! One jump, from taking the world apart to putting it together again.
 
 use super::columns::Columns;
 use super::costs::Costs;
@@ -11,7 +11,7 @@ use crate::engine::play::death_log::DeathLog;
 use crate::engine::storage::planes::Planes;
 
 /// A world that is taken apart. It stands at the turn that the run last reported.
-pub(super) struct Coast {
+pub(super) struct Jump {
     start: u64,
     open: OpenColumns,
     pack: Pack,
@@ -23,11 +23,11 @@ pub(super) struct Coast {
 pub(super) enum Travelled {
     /// No wolf is left, and the future of every column is known.
     Settled,
-    /// The run is over, or a new coast with a smaller pen would pay. This one must land.
+    /// The run is over, or a new jump with a smaller pen would pay. This one must land.
     FarEnough,
 }
 
-impl Coast {
+impl Jump {
     /// Plays the few turns that the open columns need to become a flock, and takes the world apart.
     pub(super) fn start(planes: &mut Planes, crowded: Columns, run: &mut Run, costs: Costs) -> Result<Self, Stop> {
         let open = OpenColumns::start(planes, crowded.others(), run)?;
@@ -72,7 +72,7 @@ impl Coast {
 
     /// Puts the world together again at the turn that was last reported.
     pub(super) fn land(self, planes: &mut Planes, run: &mut Run) {
-        // Until the coast has moved, the world is still whole.
+        // Until the jump has moved, the world is still whole.
         if run.done() == self.start {
             return;
         }
@@ -85,10 +85,10 @@ impl Coast {
         self.pack.put_back(planes);
     }
 
-    /// Takes a coast that has settled to the end of the run. If that is cancelled, it lands where the pen stands.
-    pub(super) fn jump(mut self, planes: &mut Planes, run: &mut Run) -> Result<(), Stop> {
+    /// Takes a jump that has settled to the end of the run. If that is cancelled, it lands where the pen stands.
+    pub(super) fn finish(mut self, planes: &mut Planes, run: &mut Run) -> Result<(), Stop> {
         if let Some(pen) = &mut self.pen
-            && let Err(stop) = self.cycles.jump(pen, planes, run)
+            && let Err(stop) = self.cycles.finish(pen, planes, run)
         {
             self.land(planes, run);
             return Err(stop);
@@ -104,7 +104,7 @@ impl Coast {
         self.open.note_starvations(turn, deaths);
     }
 
-    /// The sheep that live for ever, once the coast has settled.
+    /// The sheep that live for ever, once the jump has settled.
     pub(super) fn survivors(&self) -> usize {
         self.open.survivors() + self.pen.as_deref().map_or(0, Pen::sheep)
     }

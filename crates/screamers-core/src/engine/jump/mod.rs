@@ -1,6 +1,6 @@
 //! Passing turns without playing them. `docs/rules.md` explains why this is right.
 //!
-//! A column is *open* when its sheep are more than `regrowth` tiles apart, and else *crowded*. A *coast* takes the world
+//! A column is *open* when its sheep are more than `regrowth` tiles apart, and else *crowded*. A *jump* takes the world
 //! apart into three things, each of which is cheap to follow:
 //!
 //! - The sheep of the open columns find grass on every tile but a carcass. So they are a `flock` that only drifts south,
@@ -8,9 +8,9 @@
 //! - The crowded columns are played by the kernel, side by side in a `pen`, until they open or their `cycles` are known.
 //! - The wolves are a list, and `hunt` in both.
 //!
-//! Meanwhile only the world's carcasses are kept up. A coast *lands* by writing the rest back.
+//! Meanwhile only the world's carcasses are kept up. A jump *lands* by writing the rest back.
 //!
-//! To read it from the top: `advance` and `fate` both call `search`, which plays turns until a coast pays and then lets
+//! To read it from the top: `advance` and `fate` both call `search`, which plays turns until a jump pays and then lets
 //! one `travel`. `open` tells what becomes of the open columns, and `run` tracks the progress.
 
 mod advance;

@@ -5,7 +5,7 @@
 use super::costs::Costs;
 use super::run::{Observer, Run, Stop};
 use super::search::{self, Found};
-use super::travel::Coast;
+use super::travel::Jump;
 use crate::engine::play::death_list::DeathList;
 use crate::engine::play::death_log::{DeathLog, LastDeaths, Tracked};
 use crate::engine::storage::census;
@@ -14,16 +14,16 @@ use crate::{Death, Fate, FateError, Position};
 
 pub(crate) fn fate(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Fate, FateError> {
     let mut run = endless_run(DeathLog::Last(LastDeaths::default()), observe);
-    let (planes, coast) = run_copy(world, &mut run, costs).map_err(error)?;
+    let (planes, jump) = run_copy(world, &mut run, costs).map_err(error)?;
     let DeathLog::Last(last) = run.deaths else { unreachable!("a log keeps its kind") };
     let in_world_time = |turn| now.saturating_add(turn);
     Ok(Fate {
         last_wolf_death: last.wolf.map(in_world_time),
         last_death: last.wolf.max(last.sheep).map(in_world_time),
-        sheep: coast.survivors(),
+        sheep: jump.survivors(),
         // Sheep of open columns starve only on carcasses, and in a cycle nothing dies.
         carcass: census::count(&planes.layout, planes.fields().carcass),
-        period_laps: coast.period_laps(planes.rows()),
+        period_laps: jump.period_laps(planes.rows()),
     })
 }
 
@@ -59,13 +59,13 @@ fn endless_run(deaths: DeathLog, observe: Observer) -> Run {
 }
 
 /// Runs a copy until every column has settled, and notes the deaths that the traps still hold in store.
-fn run_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<(Planes, Coast), Stop> {
+fn run_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<(Planes, Jump), Stop> {
     let mut planes = world.try_clone()?;
-    let Found::Settled(coast) = search::settle(&mut planes, run, costs)? else {
+    let Found::Settled(jump) = search::settle(&mut planes, run, costs)? else {
         unreachable!("a run can pass 2^64 turns only by a jump")
     };
-    coast.note_starvations(run.total(), &mut run.deaths);
-    Ok((planes, coast))
+    jump.note_starvations(run.total(), &mut run.deaths);
+    Ok((planes, jump))
 }
 
 fn error(stop: Stop) -> FateError {

@@ -87,7 +87,7 @@ impl Cycles {
     /// Unpacks every column as it is at the end of the run, by playing only what is left over from whole periods.
     ///
     /// The pen itself stays a true state throughout, so a run that is cancelled can land on it.
-    pub(super) fn jump(&self, pen: &mut Pen, world: &mut Planes, run: &mut Run) -> Result<(), Stop> {
+    pub(super) fn finish(&self, pen: &mut Pen, world: &mut Planes, run: &mut Run) -> Result<(), Stop> {
         debug_assert!(self.unsettled.is_empty());
         let now = pen.turn();
         let left = run.left();
@@ -120,7 +120,7 @@ impl Attempt {
         }
         let waiting = spacing::by_pattern(pen.planes(), unsettled.clone());
         let longest = waiting.last().expect("some column is unsettled").length;
-        let turns = (rounds * longest).max(costs.turns_worth_a_coast(pen.planes()));
+        let turns = (rounds * longest).max(costs.turns_worth_a_jump(pen.planes()));
         Self { start: pen.turn(), end: pen.turn() + turns, rounds, waiting }
     }
 

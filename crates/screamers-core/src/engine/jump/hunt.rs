@@ -1,4 +1,4 @@
-//! The wolves of a coast, followed one by one.
+//! The wolves of a jump, followed one by one.
 //!
 //! Each step is within `wolf_starvation` turns of the start or of a meal, and a meal costs a sheep. So all wolves
 //! together take at most that many steps for each animal, however long the last one lives.
