@@ -1,5 +1,6 @@
 //! The strategies themselves: what they reach, and how small they make a failure.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -15,7 +16,8 @@ fn samples<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S::Va
     (0..count).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
 }
 
-/// What each seed finds against a false law. These are proptest's default efforts, whatever the environment asks for.
+/// Returns the shrunk counterexample that each seed finds. The effort is proptest's default, whatever the environment
+/// asks for.
 fn counterexamples<S: Strategy>(strategy: S, breaks_law: impl Fn(S::Value) -> bool) -> Vec<S::Value> {
     let search = |seed| {
         let rng_seed = RngSeed::Fixed(seed);
@@ -92,6 +94,21 @@ fn a_law_that_always_fails_shrinks_to_the_least_fresh_world_and_the_contests_rul
     assert_eq!(counterexamples(worlds(3..=200, 7), |_| true), fresh(3, 7));
     assert_eq!(counterexamples(worlds(0..9, ..9), |_| true), fresh(1, 1));
     assert_eq!(counterexamples(any::<Rules>(), |_| true), [Rules::CONTEST; SEEDS as usize]);
+}
+
+#[test]
+fn a_world_stays_within_its_ranges_while_it_shrinks() {
+    for (rows, columns) in [(1..=30, 2..=2), (1..=1, 1..=40), (2..=3, 5..=30), (5..=9, 1..=3)] {
+        let has_left = Cell::new(false);
+        // The law holds for the smallest worlds, so shrinking tries every kind of step.
+        counterexamples(worlds(rows.clone(), columns.clone()), |world| {
+            let is_within = rows.contains(&world.rows()) && columns.contains(&world.columns());
+            // Proptest would catch a panic here and take it for a failure of the law.
+            has_left.set(has_left.get() || !is_within);
+            animals(&world) >= 5
+        });
+        assert!(!has_left.get(), "{rows:?} by {columns:?}");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! A world that fails a test shrinks towards a small, empty, fresh one under the contest's rules. It is printed as a
-//! snapshot, which [`str::parse`] takes back. The worlds that a seed gives may change between releases.
+//! snapshot, which [`str::parse`] reads back. The worlds that a seed gives may change between releases.
 
 mod random;
 mod shrink;
@@ -29,30 +29,30 @@ use crate::{Layer, Problem, Rules, World, size};
 const CONTEST_SIDES: RangeInclusive<usize> = 1..=20;
 const CONTEST_TURNS: RangeInclusive<u64> = 1..=100;
 
-/// Worlds in any legal state: any rules and turn, any hunger and timers, and any ground under the animals.
+/// Generates worlds in any valid state: any rules and turn, any hunger and timers, and any ground under the animals.
 ///
-/// `rows` and `columns` are each a number or a range. A range that starts at 0 starts at 1. Some worlds are at turn
-/// `u64::MAX`, where [`World::turn`] stops, so a test that counts turns should start with [`World::set_turn`].
+/// `rows` and `columns` are each a number or a range, and a world stays within them while it shrinks. A range that
+/// starts at 0 is taken to start at 1. Some worlds are at turn `u64::MAX`, where [`World::turn`] stops, so a test that
+/// counts turns should start with [`World::set_turn`].
 ///
 /// # Panics
 ///
-/// When a range has no number above 0, or the largest size is past the limits of a [`World`].
+/// Panics if a range has no number above 0, or if the largest size is past the limits of a [`World`].
 pub fn worlds(rows: impl Into<SizeRange>, columns: impl Into<SizeRange>) -> BoxedStrategy<World> {
     let (rows, columns) = (sides(rows.into()), sides(columns.into()));
     if let Err(error) = size::check(*rows.end(), *columns.end()) {
         panic!("there are no worlds of {} by {}: {error}", rows.end(), columns.end());
     }
-    let least = shrink::Size { rows: *rows.start(), columns: *columns.start() };
-    Shrinking { worlds: random::worlds(rows, columns), least }.boxed()
+    Shrinking { worlds: random::worlds(rows.clone(), columns.clone()), rows, columns }.boxed()
 }
 
-/// The contest's inputs: 1 to 100 turns of soil, sheep and wolves, with 1 to 20 tiles a side.
+/// Generates the contest's inputs: 1 to 100 turns of soil, sheep and wolves, with 1 to 20 tiles a side.
 pub fn problems() -> BoxedStrategy<Problem> {
     let worlds = worlds(CONTEST_SIDES, CONTEST_SIDES).prop_map(|world| only_animals(&world));
     (worlds, CONTEST_TURNS).prop_map(|(world, turns)| Problem { turns, world }).boxed()
 }
 
-/// As [`worlds`] with 1 to 20 tiles a side.
+/// Generates [`worlds`] with 1 to 20 tiles a side.
 impl Arbitrary for World {
     type Parameters = ();
     type Strategy = BoxedStrategy<Self>;
@@ -62,7 +62,7 @@ impl Arbitrary for World {
     }
 }
 
-/// Any rules, most often the contest's or others as short. They shrink towards the contest's.
+/// Generates any rules, but most often the contest's or other short durations. They shrink towards the contest's.
 impl Arbitrary for Rules {
     type Parameters = ();
     type Strategy = BoxedStrategy<Self>;
@@ -78,7 +78,7 @@ fn sides(range: SizeRange) -> RangeInclusive<usize> {
     sides
 }
 
-/// A fresh world under the contest's rules, with the same animals.
+/// Returns a fresh world under the contest's rules, with the same animals.
 fn only_animals(world: &World) -> World {
     let mut animals = Vec::new();
     world.write_layer(Layer::Animals, &mut animals);

@@ -1,4 +1,4 @@
-//! Draws rules and worlds.
+//! Generates random rules and worlds.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ use crate::{Animal, Position, Rules, Tile, World};
 /// Chances are in thousandths.
 const CERTAIN: u32 = 1000;
 
-/// The contest's rules, short ones, ones under which sheep live long, and any.
+/// Generates the contest's rules, short durations, rules under which sheep live long, and any rules at all.
 pub(super) fn rules() -> impl Strategy<Value = Rules> {
     prop_oneof![
         3 => Just(Rules::CONTEST),
@@ -41,7 +41,7 @@ fn duration(range: RangeInclusive<i16>, simplest: u8) -> impl Strategy<Value = u
     (range.start() - simplest..=range.end() - simplest).prop_map(move |distance| (simplest + distance) as u8)
 }
 
-/// Worlds that do not shrink by themselves, since their tiles come from a seed.
+/// Generates worlds whose tiles come from a seed. Proptest cannot shrink those, so `tree` does it.
 pub(super) fn worlds(rows: RangeInclusive<usize>, columns: RangeInclusive<usize>) -> impl Strategy<Value = World> {
     let turn = prop_oneof![3 => Just(0), 2 => 0..=1000u64, 2 => any::<u64>(), 1 => u64::MAX - 9..=u64::MAX];
     (side(rows), side(columns), rules(), turn, chances(), any::<u64>()).prop_map(
@@ -54,7 +54,7 @@ pub(super) fn worlds(rows: RangeInclusive<usize>, columns: RangeInclusive<usize>
     )
 }
 
-/// The shortest sides come more often, since animals there meet themselves and each other round the edge.
+/// Generates the shortest sides more often, because animals there soon meet themselves and each other round the edge.
 fn side(range: RangeInclusive<usize>) -> impl Strategy<Value = usize> {
     let shortest = *range.start()..=*range.end().min(&(range.start() + 1));
     prop_oneof![7 => range, 1 => shortest]
@@ -64,10 +64,10 @@ fn side(range: RangeInclusive<usize>) -> impl Strategy<Value = usize> {
 #[derive(Clone, Copy, Debug)]
 struct Chances {
     wolf: u32,
-    /// Where there is no wolf.
+    /// The chance of a sheep on a tile that has no wolf.
     sheep: u32,
     carcass: u32,
-    /// Where there is no carcass.
+    /// The chance of grass on a tile that has no carcass.
     grass: u32,
     /// The chance that a hunger or a timer differs from a fresh world's.
     aged: u32,
@@ -115,7 +115,7 @@ impl Chances {
         }
     }
 
-    /// How many turns of a duration have passed.
+    /// Draws how many turns of a duration have already passed.
     fn age(self, duration: u8, random: &mut Pcg32) -> u8 {
         if happens(self.aged, random) { (random.next_u32() % u32::from(duration)) as u8 } else { 0 }
     }

@@ -1,18 +1,18 @@
 //! The steps that make a world simpler.
 //!
-//! Shrinking ends because every step lowers one of these and raises none before it: the tiles, the animals, the rules'
-//! distance from the contest's, the turn, the ground that is not fresh soil, the hunger.
+//! Shrinking terminates because every step lowers one of these measures and raises none that is listed before it: the
+//! tiles, the animals, the rules' distance from the contest's, the turn, the ground that is not fresh soil, the hunger.
 
 use std::iter;
 use std::ops::Range;
 
 use crate::{Animal, Position, Rules, Tile, World};
 
-/// Each pass lists steps of one kind for a world, boldest first. By default proptest tries only 1,024 candidates in all.
+/// Each pass lists steps of one kind. The largest come first, because proptest tries only 1,024 candidates by default.
 pub(super) const PASSES: [fn(&World) -> Vec<Step>; 9] =
     [turns, contest_rules, cuts, animals, ground, folds, deaths, durations, hunger];
 
-/// Into how many parts a pass divides a side or a list at most, so that it is short for a large world too.
+/// A pass divides a side or a list into at most this many parts, so that it has few steps even for a large world.
 const MOST_PARTS: usize = 32;
 /// The longest side that a world is folded to.
 const FOLDED_SIDE: usize = 4;
@@ -46,7 +46,7 @@ fn contest_rules(_: &World) -> Vec<Step> {
     vec![Step::NearContest([u8::MAX; 3])]
 }
 
-/// This pass comes late, because a long duration often does the work of several tiles and animals.
+/// Changes one duration at a time. This comes late, because a long duration can let a smaller world fail the test.
 fn durations(_: &World) -> Vec<Step> {
     let singly = |by| [[by, 0, 0], [0, by, 0], [0, 0, by]];
     [u8::MAX, 32, 8, 1].into_iter().flat_map(singly).map(Step::NearContest).collect()
@@ -84,13 +84,13 @@ fn hunger(world: &World) -> Vec<Step> {
     [u8::MAX, 16, 1].into_iter().flat_map(lower).collect()
 }
 
-/// The number, its half, and so on down to 1.
+/// Returns the number, its half, and so on down to 1.
 fn halvings(number: u64) -> impl Iterator<Item = u64> {
     iter::successors(Some(number), |number| Some(number / 2)).take_while(|&number| number > 0)
 }
 
-/// The whole of `0..length`, then its halves, its quarters and so on. The last of each comes first, so that cutting it
-/// out moves none of the others.
+/// Returns the whole of `0..length`, then its halves, its quarters and so on. Parts of one size come from last to
+/// first, so that cutting one out does not move those that are still to be tried.
 fn parts(length: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes = halvings(length as u64).map(|size| size as usize).filter(move |size| size * MOST_PARTS >= length);
     sizes.flat_map(move |size| (0..length).step_by(size).rev().map(move |start| start..length.min(start + size)))
@@ -102,8 +102,8 @@ fn groups(positions: impl Iterator<Item = Position>) -> impl Iterator<Item = Vec
 }
 
 impl Step {
-    /// The simpler world, unless the step changes nothing or goes below `least`.
-    pub(super) fn apply(&self, world: &World, least: Size) -> Option<World> {
+    /// Returns the simpler world, or `None` if the step does not apply or changes nothing.
+    pub(super) fn apply(&self, world: &World) -> Option<World> {
         let mut simpler = world.clone();
         match self {
             Self::LowerTurn(by) => simpler.set_turn(world.turn().checked_sub(*by)?),
@@ -121,7 +121,7 @@ impl Step {
                 }
             }
         }
-        (simpler != *world && simpler.rows() >= least.rows && simpler.columns() >= least.columns).then_some(simpler)
+        (simpler != *world).then_some(simpler)
     }
 }
 
@@ -153,7 +153,8 @@ fn fold(world: &World, size: Size) -> Option<World> {
     rearrange(world, size, |from| Some(Position::new(from.row % size.rows, from.column % size.columns)))
 }
 
-/// A world of another size, with the animals and the changed ground at their `destination`. Of several, the last stays.
+/// Copies the animals and the ground that is not fresh soil to their `destination` in a new world. If several land on
+/// one tile, the last one stays.
 fn rearrange(world: &World, size: Size, destination: impl Fn(Position) -> Option<Position>) -> Option<World> {
     let mut new = World::new(size.rows, size.columns, world.rules()).ok()?;
     new.set_turn(world.turn());

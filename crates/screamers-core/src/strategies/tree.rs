@@ -1,16 +1,19 @@
 //! Offers proptest one simpler world after another, and keeps each that still fails the test.
 
+use std::ops::RangeInclusive;
+
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use super::shrink::{PASSES, Size, Step};
+use super::shrink::{PASSES, Step};
 use crate::World;
 
-/// Draws from `worlds`, and shrinks what it drew down to a size of `least`.
+/// Draws from `worlds`, and shrinks the result without leaving the ranges of `rows` and `columns`.
 #[derive(Debug)]
 pub(super) struct Shrinking<S> {
     pub(super) worlds: S,
-    pub(super) least: Size,
+    pub(super) rows: RangeInclusive<usize>,
+    pub(super) columns: RangeInclusive<usize>,
 }
 
 impl<S: Strategy<Value = World>> Strategy for Shrinking<S> {
@@ -19,20 +22,22 @@ impl<S: Strategy<Value = World>> Strategy for Shrinking<S> {
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         let failing = self.worlds.new_tree(runner)?.current();
-        Ok(WorldTree { failing, candidate: None, least: self.least, steps: Vec::new(), next_pass: 0, idle_passes: 0 })
+        let (rows, columns) = (self.rows.clone(), self.columns.clone());
+        Ok(WorldTree { failing, candidate: None, rows, columns, steps: Vec::new(), next_pass: 0, idle_passes: 0 })
     }
 }
 
 pub(super) struct WorldTree {
     /// The simplest world that is known to fail.
     failing: World,
-    /// The world that is being tried, made from that one by the last of `steps`.
+    /// The world that is being tested, which the last of `steps` made from `failing`.
     candidate: Option<World>,
-    least: Size,
-    /// What is left of the present pass, in reverse.
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+    /// The remaining steps of the current pass, in reverse order.
     steps: Vec<Step>,
     next_pass: usize,
-    /// The passes begun since a step last helped. When that is all of them, the world is as simple as it gets.
+    /// How many passes have started since a step last helped. Shrinking ends when every pass has had its turn.
     idle_passes: usize,
 }
 
@@ -40,7 +45,10 @@ impl WorldTree {
     fn next_candidate(&mut self) -> Option<World> {
         loop {
             while let Some(step) = self.steps.last() {
-                if let Some(candidate) = step.apply(&self.failing, self.least) {
+                if let Some(candidate) = step.apply(&self.failing)
+                    && self.rows.contains(&candidate.rows())
+                    && self.columns.contains(&candidate.columns())
+                {
                     return Some(candidate);
                 }
                 self.steps.pop();
@@ -63,7 +71,7 @@ impl ValueTree for WorldTree {
         self.candidate.as_ref().unwrap_or(&self.failing).clone()
     }
 
-    /// The current world failed the test. The step that made it is tried again, since it may help twice.
+    /// Proptest calls this when the current world failed the test. The same step is tried again, as it may help twice.
     fn simplify(&mut self) -> bool {
         if let Some(candidate) = self.candidate.take() {
             self.failing = candidate;
@@ -73,8 +81,8 @@ impl ValueTree for WorldTree {
         self.candidate.is_some()
     }
 
-    /// The current world passed the test. After the last candidate, the failing world is offered once more: an answer
-    /// of `false` would keep proptest from shrinking the test's other arguments.
+    /// Proptest calls this when the current world passed the test. After the last candidate, the failing world is
+    /// offered once more, because returning `false` would keep proptest from shrinking the test's other arguments.
     fn complicate(&mut self) -> bool {
         if self.candidate.is_none() {
             return false;
