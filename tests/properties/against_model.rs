@@ -1,4 +1,4 @@
-//! The engine beside the plain model.
+//! Compares the engine with the plain model, which plays the same rules a tile at a time.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -9,7 +9,7 @@ use screamers_core::{Animal, EventKinds, Position, Tile, World};
 use crate::model::Model;
 use crate::worlds::{config, edge_worlds, worlds};
 
-/// Sets a tile or an animal in both, from numbers that fit any world.
+/// Makes the same edit in the world and in the model. The random numbers are reduced to fit the world.
 fn edit(world: &mut World, model: &mut Model, (place, kind, number): (Index, u8, u8)) {
     let index = place.index(model.tiles.len());
     let rules = world.rules();

@@ -1,4 +1,4 @@
-//! Laws of the whole world and of many turns. No model is used.
+//! States laws about the whole world and about many turns, without the plain model.
 
 use proptest::prelude::*;
 use screamers_core::{Census, Event, Position, Tile, World};
@@ -10,7 +10,7 @@ fn after(mut world: World, turns: u64) -> World {
     world
 }
 
-/// Turns that are played, or so many that most are jumped. Two of them add up without overflow.
+/// Generates either a few turns, which are played, or so many that most are jumped. Two of them add without overflow.
 fn turns() -> impl Strategy<Value = u64> {
     prop_oneof![0..10u64, 0..300u64, 0..u64::MAX / 2]
 }

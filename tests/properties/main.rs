@@ -1,6 +1,7 @@
-//! What holds for every world. `PROPTEST_CASES` sets the effort and `PROPTEST_RNG_SEED` another seed.
+//! The laws that hold for every world. `PROPTEST_CASES` sets the effort, and `PROPTEST_RNG_SEED` picks another seed.
 //!
-//! `carcasses` has the law to copy for one of your own. `steps` and `long_run` state the game, law by law.
+//! Start with `carcasses`, whose first test you can paste into your own crate. `steps` and `long_run` state the rest of
+//! the game, law by law.
 
 mod against_model;
 mod carcasses;

@@ -1,4 +1,4 @@
-//! The six steps of a turn, each as a law about one tile. No model is used.
+//! States each of the six steps of a turn as a law about one tile, without the plain model.
 
 use proptest::prelude::*;
 use screamers_core::{Animal, Direction, Event, Tile, World};
@@ -14,20 +14,20 @@ struct Visit {
     sheep: Option<u8>,
     ground_before: Tile,
     ground: Tile,
-    /// Who stands here after the turn.
+    /// The animal that stands here after the turn.
     animal: Option<Animal>,
     event: Option<Event>,
 }
 
 impl Visit {
-    /// Whether an animal arrived and is gone.
+    /// Returns whether an animal arrived here and died.
     fn is_deadly(&self) -> bool {
         let arrivals = usize::from(self.wolf.is_some()) + usize::from(self.sheep.is_some());
         arrivals > usize::from(self.animal.is_some())
     }
 }
 
-/// What every tile sees in each of the next few turns.
+/// Plays the next few turns, and returns what every tile sees in each.
 fn visits(mut world: World) -> Vec<Visit> {
     let mut visits = Vec::new();
     for _ in 0..4 {

@@ -1,4 +1,4 @@
-//! Reading and writing.
+//! States laws about reading and writing text.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -7,7 +7,7 @@ use screamers_core::{Problem, Reader, World};
 
 use crate::worlds::{config, edge_worlds, worlds};
 
-/// Text gives a world that can be run and saved, or an error with a place.
+/// Checks that a text gives either a world that can be run and saved, or an error with a place.
 fn read_anything(bytes: &[u8]) -> Result<(), TestCaseError> {
     match Reader::new().read(bytes) {
         Ok(mut reading) => {
