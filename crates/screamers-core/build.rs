@@ -1,4 +1,4 @@
-//! Tells the crate two things that `cfg` does not know.
+//! Sets `cfg(optimised)` and `cfg(packaged)`, for which Cargo has no built-in flags.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

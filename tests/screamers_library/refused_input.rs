@@ -188,6 +188,32 @@ fn nothing_that_might_stand_for_soil_is_guessed() {
 }
 
 #[test]
+fn a_last_column_of_grass_is_not_dropped_as_a_comment() {
+    check(
+        Ambiguous,
+        &[
+            ("S . # grass\n. W # grass\n", "line 1, column 5: every row ends in a `#` that may be grass"),
+            ("S\t.\t# grass\n.\tW\t#\tgrass\n", "line 1, column 5: every row ends in a `#`"),
+            ("  S  .  #  # grass\r\n  .  W  #  # grass\r\n", "line 1, column 12: every row ends in a `#`"),
+            ("S # sheep\n. # soil\n", "line 1, column 3: every row ends in a `#`"),
+        ],
+    );
+    for text in [
+        "0 2 2\nS . # grass\n. W # grass\n",
+        "S . # sheep\n. W\n",
+        "S .\n. W # wolf\n",
+        "S . # sheep\n. W // wolf\n",
+        "S. # sheep\n.W # wolf\n",
+        "S .  # sheep\n. W  # wolf\n",
+        "S\t. # sheep\n.\tW # wolf\n",
+        "S,. # sheep\n.,W # wolf\n",
+        "|S .| # sheep\n|. W| # wolf\n",
+    ] {
+        assert_eq!(Reader::new().read(text.as_bytes()).expect(text).world.to_string(), "S.\n.W\n", "{text:?}");
+    }
+}
+
+#[test]
 fn two_grids_without_headers_are_not_joined() {
     check(
         Ambiguous,

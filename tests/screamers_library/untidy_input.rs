@@ -91,6 +91,11 @@ fn a_comment_may_follow_any_line_and_never_takes_a_tile_with_it() {
         for rows in [["#S#", ".#W"], ["# S #", ". # W"], ["#;S;#", ".;#;W"], ["# ; S ; #", ". ; # ; W"]] {
             for header in ["", "7 2 3", "T=7 N=2 M=3"] {
                 let text = format!("{header}{comment}\n{}{comment}\n{}{comment}\n{comment}", rows[0], rows[1]);
+                if header.is_empty() && rows[0] == "# S #" && comment.starts_with(" # ") {
+                    let error = Reader::new().read(text.as_bytes()).unwrap_err();
+                    assert!(error.cause().contains("may be grass"), "{text:?}: {error}");
+                    continue;
+                }
                 let Reading { turns, world, .. } = read(&text);
                 assert_eq!((turns, &*world.to_string()), ((!header.is_empty()).then_some(7), "#S#\n.#W\n"), "{text:?}");
             }

@@ -1,4 +1,4 @@
-//! How an animal ends.
+//! The record of one animal's death.
 
 use crate::{FateError, Position};
 
@@ -13,7 +13,7 @@ pub struct Death {
     pub cause: Cause,
     /// Where it dies.
     pub position: Position,
-    /// Where it stands now.
+    /// Where the animal stands in the world that was asked, which identifies it.
     pub start: Position,
 }
 
@@ -31,7 +31,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The [`Event::name`](crate::Event::name) of such a death, such as `sheep_eaten`.
+    /// Returns the [`Event::name`](crate::Event::name) of such a death, such as `sheep_eaten`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::SheepEaten => "sheep_eaten",
@@ -41,7 +41,7 @@ impl Cause {
     }
 }
 
-/// [`World::death_of_with`](crate::World::death_of_with) came to no answer.
+/// The error of [`World::death_of_with`](crate::World::death_of_with).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DeathOfError {

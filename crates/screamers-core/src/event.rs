@@ -14,39 +14,39 @@ use crate::{Position, Tile};
 pub enum Event {
     /// A wolf ate a sheep.
     SheepEaten {
-        /// Where they met.
+        /// The tile on which they met.
         position: Position,
-        /// What the carcass replaced.
+        /// The ground that the carcass replaced.
         ground: Tile,
     },
     /// A sheep turned grass into soil.
     GrassEaten {
-        /// Where it arrived.
+        /// The tile at which the animal arrived in this turn.
         position: Position,
     },
     /// A wolf starved.
     WolfStarved {
-        /// Where it arrived.
+        /// The tile at which the animal arrived in this turn.
         position: Position,
-        /// What the carcass replaced.
+        /// The ground that the carcass replaced.
         ground: Tile,
     },
     /// A sheep starved.
     SheepStarved {
-        /// Where it arrived.
+        /// The tile at which the animal arrived in this turn.
         position: Position,
-        /// What the carcass replaced.
+        /// The ground that the carcass replaced.
         ground: Tile,
     },
     /// Soil became grass.
     GrassGrew {
-        /// Where.
+        /// The tile that is now grass.
         position: Position,
     },
 }
 
 impl Event {
-    /// Where it happened.
+    /// Returns the tile on which the event happened.
     pub const fn position(&self) -> Position {
         match *self {
             Self::SheepEaten { position, .. }
@@ -57,7 +57,7 @@ impl Event {
         }
     }
 
-    /// The set of just its kind.
+    /// Returns the set that holds only this event's kind.
     ///
     /// ```
     /// use screamers_core::{Event, EventKinds, Position};
@@ -75,7 +75,7 @@ impl Event {
         }
     }
 
-    /// The name of its kind, such as `sheep_eaten`. It is the same in every release.
+    /// Returns the name of the event's kind, such as `sheep_eaten`. It is the same in every release.
     pub const fn name(&self) -> &'static str {
         EventKinds::NAMED[self.kind().0.trailing_zeros() as usize].0
     }
@@ -112,7 +112,7 @@ impl EventKinds {
     /// No kind.
     pub const NONE: Self = Self(0);
 
-    /// In the order of their bits, which is that of a turn's steps.
+    /// The kinds and their names, in the order of their bits, which is also the order of a turn's steps.
     const NAMED: [(&str, Self); 5] = [
         ("sheep_eaten", Self::SHEEP_EATEN),
         ("grass_eaten", Self::GRASS_EATEN),
@@ -121,7 +121,7 @@ impl EventKinds {
         ("grass_grew", Self::GRASS_GREW),
     ];
 
-    /// The kind that has this [`Event::name`], or [`DEATHS`](Self::DEATHS) for `deaths`.
+    /// Returns the kind that has this [`Event::name`], or [`DEATHS`](Self::DEATHS) for `deaths`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::NAMED
             .into_iter()
@@ -129,12 +129,12 @@ impl EventKinds {
             .find_map(|(known, kind)| (known == name).then_some(kind))
     }
 
-    /// The [`Event::name`] of each kind in the set, in the order of a turn's steps.
+    /// Returns the [`Event::name`] of each kind in the set, in the order of a turn's steps.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         Self::NAMED.into_iter().filter_map(move |(name, kind)| self.contains(kind).then_some(name))
     }
 
-    /// Whether it has every kind that `other` has.
+    /// Returns whether this set has every kind that `other` has.
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }

@@ -20,11 +20,11 @@ pub struct Fate {
     pub period_laps: Option<u64>,
 }
 
-/// [`World::fate_with`](crate::World::fate_with) or [`World::deaths_with`](crate::World::deaths_with) came to no answer.
+/// The error of [`World::fate_with`](crate::World::fate_with) and [`World::deaths_with`](crate::World::deaths_with).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FateError {
-    /// The observer broke off.
+    /// The callback cancelled the search.
     #[error("the search for the world's fate was cancelled")]
     Cancelled,
     /// The system refused the memory for a copy of the world, for running it, or for the list of its deaths.

@@ -30,14 +30,14 @@ pub struct Generator {
     seed: u64,
 }
 
-/// A [`Generator`] was asked for the impossible.
+/// The settings of a [`Generator`] are invalid.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The size is out of range.
     #[error(transparent)]
     Size(#[from] SizeError),
-    /// A share is negative or no number, or the two need more tiles than there are.
+    /// A share is negative or NaN, or the two shares add up to more than 1.
     #[error("the shares of sheep ({sheep}) and wolves ({wolves}) must be at least 0 and add up to at most 1")]
     Shares {
         /// The share of sheep.
@@ -50,7 +50,7 @@ pub enum GenerateError {
     Grass(f64),
 }
 
-/// Shares that add up to 1 on paper may miss it by this much as floats.
+/// Shares whose exact sum is 1 may miss it by this much as floats.
 const ROUNDING: f64 = 1e-12;
 
 impl Generator {
@@ -59,7 +59,7 @@ impl Generator {
     /// The share of wolves unless [`wolves`](Self::wolves) is called. It shrinks to what the sheep leave.
     pub const DEFAULT_WOLVES: f64 = 0.02;
 
-    /// A generator with the default shares, no grass, the contest's rules and seed 0.
+    /// Creates a generator with the default shares, no grass, the contest's rules and seed 0.
     pub const fn new(rows: usize, columns: usize) -> Self {
         Self { rows, columns, sheep: None, wolves: None, grass: 0.0, rules: Rules::CONTEST, seed: 0 }
     }
@@ -74,9 +74,9 @@ impl Generator {
         Self { wolves: Some(share), ..self }
     }
 
-    /// Sets the share of grass among the tiles without an animal, from 0 to 1. It does not change where the animals stand.
+    /// Sets the share of grass among the tiles without an animal, from 0 to 1. The animals' places stay the same.
     ///
-    /// Without any, all sheep starve before the first grass grows unless their starvation is longer than the regrowth.
+    /// With no grass, all sheep starve before any grows, unless their starvation is longer than the regrowth.
     pub const fn grass(self, share: f64) -> Self {
         Self { grass: share, ..self }
     }
@@ -91,12 +91,12 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// The share of sheep that it will use.
+    /// Returns the share of sheep that the generator will use.
     pub fn sheep_share(&self) -> f64 {
         self.sheep.unwrap_or(Self::DEFAULT_SHEEP.min(room_beside(self.wolves.unwrap_or(0.0))))
     }
 
-    /// The share of wolves that it will use.
+    /// Returns the share of wolves that the generator will use.
     pub fn wolf_share(&self) -> f64 {
         self.wolves.unwrap_or(Self::DEFAULT_WOLVES.min(room_beside(self.sheep_share())))
     }
@@ -105,7 +105,7 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// When the size or a share is out of range.
+    /// Returns an error if the size or a share is out of range.
     pub fn generate(&self) -> Result<World, GenerateError> {
         size::check(self.rows, self.columns)?;
         let tiles = (self.rows * self.columns) as u64;
@@ -115,7 +115,7 @@ impl Generator {
         }
         let mut grass = nearest_count(self.grass, tiles - animals);
         let mut animal_lots = Lots { random: Pcg64::new(self.seed.into(), 0), left: tiles };
-        // Grass has a sequence of its own, so that it moves no animal.
+        // Grass has its own random numbers, so that adding it does not change where a seed puts the animals.
         let mut grass_lots = Lots { random: Pcg64::new(!u128::from(self.seed), 1), left: tiles - animals };
 
         let mut builder = Builder::new(self.columns, self.rules, Some(self.rows));
@@ -127,7 +127,7 @@ impl Generator {
                 let (is_sheep, is_animal) = (lot < sheep, lot < animals);
                 sheep -= u64::from(is_sheep);
                 animals -= u64::from(is_animal);
-                // A table, because a branch would be mispredicted at every animal.
+                // This is a table lookup because a branch would be mispredicted at every animal.
                 *tile = [SOIL, WOLF, SHEEP][usize::from(is_animal) + usize::from(is_sheep)];
             }
             if grass > 0 {
@@ -142,7 +142,7 @@ impl Generator {
         Ok(World { planes: builder.finish(), turn: 0 })
     }
 
-    /// The number of sheep, and of all animals.
+    /// Returns the number of sheep, and the number of all animals.
     fn head_counts(&self, tiles: u64) -> Result<(u64, u64), GenerateError> {
         let (sheep, wolves) = (self.sheep_share(), self.wolf_share());
         if !(sheep >= 0.0 && wolves >= 0.0 && sheep + wolves <= 1.0 + ROUNDING) {
@@ -162,7 +162,8 @@ fn nearest_count(share: f64, tiles: u64) -> u64 {
     (share * tiles as f64).round() as u64
 }
 
-/// Selection sampling: each tile draws a number below that of the tiles left, and is chosen if more are still wanted.
+/// Selection sampling: each tile draws a number below the count of tiles that are left, and is chosen if that number
+/// is below the count that is still wanted. This picks an exact count in one pass.
 struct Lots {
     random: Pcg64,
     left: u64,
@@ -171,7 +172,7 @@ struct Lots {
 impl Lots {
     #[inline(always)]
     fn draw(&mut self) -> u64 {
-        // Raw output only: rand's ranges and shuffles change between its releases.
+        // This uses the generator's raw output, because the results of rand's ranges change between its releases.
         let lot = (u128::from(self.random.next_u64()) * u128::from(self.left)) >> 64;
         self.left -= 1;
         lot as u64

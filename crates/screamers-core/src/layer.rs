@@ -1,8 +1,8 @@
-//! The four things that there are to know about a tile.
+//! The four layers of a world, each with one byte for every tile.
 
 use std::fmt;
 
-/// One thing about every tile. The four together are a world's whole grid, as in a snapshot.
+/// One property of the tiles, as a byte for each. The four layers together hold the whole grid, as a snapshot does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
@@ -18,13 +18,13 @@ pub enum Layer {
 }
 
 impl fmt::Display for Layer {
-    /// Its name in lower case.
+    /// Prints the layer's name in lower case.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(Layers { animals: "animals", ground: "ground", timers: "timers", hunger: "hunger" }.get(*self))
     }
 }
 
-/// One of something for each layer.
+/// Holds a `T` for each layer.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Layers<T> {
     pub(crate) animals: T,

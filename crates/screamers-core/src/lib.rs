@@ -69,7 +69,7 @@ mod layer;
 mod position;
 mod progress;
 mod rules;
-mod search;
+mod scan;
 mod size;
 #[cfg(any(test, feature = "proptest"))]
 pub mod strategies;

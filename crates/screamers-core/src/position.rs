@@ -1,4 +1,4 @@
-//! Places on the grid, and the ways between them.
+//! Positions on the grid, and the four directions.
 
 use std::fmt;
 
@@ -6,14 +6,14 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
-    /// From 0 in the north.
+    /// The row, which counts from 0 in the north.
     pub row: usize,
-    /// From 0 in the west.
+    /// The column, which counts from 0 in the west.
     pub column: usize,
 }
 
 impl Position {
-    /// The row comes first, as in a grid's header.
+    /// Creates a position. The row comes first, as in a grid's header.
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
@@ -25,25 +25,25 @@ impl fmt::Display for Position {
     }
 }
 
-/// One of the four ways to a neighbouring tile.
+/// The direction from a tile to one of the four tiles that share an edge with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Direction {
-    /// To the row before.
+    /// Up, to the previous row.
     North,
-    /// To the next column, as wolves go.
+    /// Right, to the next column. Wolves move east.
     East,
-    /// To the next row, as sheep go.
+    /// Down, to the next row. Sheep move south.
     South,
-    /// To the column before.
+    /// Left, to the previous column.
     West,
 }
 
 impl Direction {
-    /// Clockwise from north.
+    /// The four directions, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// The way back.
+    /// Returns the opposite direction.
     #[must_use]
     pub const fn opposite(self) -> Self {
         match self {

@@ -29,11 +29,11 @@ impl Rules {
     /// The contest's rules, which are also the default.
     pub const CONTEST: Self = Self { regrowth: 3, sheep_starvation: 5, wolf_starvation: 10 };
 
-    /// Checks three durations.
+    /// Creates rules from three durations.
     ///
     /// # Errors
     ///
-    /// When one is 0.
+    /// Returns an error if a duration is 0.
     pub const fn new(regrowth: u8, sheep_starvation: u8, wolf_starvation: u8) -> Result<Self, RulesError> {
         match (regrowth, sheep_starvation, wolf_starvation) {
             (0, _, _) => Err(RulesError { name: "regrowth" }),
@@ -43,34 +43,34 @@ impl Rules {
         }
     }
 
-    /// The same rules with another [`regrowth`](Self::regrowth).
+    /// Returns the same rules with another [`regrowth`](Self::regrowth).
     ///
     /// # Errors
     ///
-    /// When it is 0.
+    /// Returns an error if `turns` is 0.
     pub const fn with_regrowth(self, turns: u8) -> Result<Self, RulesError> {
         Self::new(turns, self.sheep_starvation, self.wolf_starvation)
     }
 
-    /// The same rules with another [`sheep_starvation`](Self::sheep_starvation).
+    /// Returns the same rules with another [`sheep_starvation`](Self::sheep_starvation).
     ///
     /// # Errors
     ///
-    /// When it is 0.
+    /// Returns an error if `turns` is 0.
     pub const fn with_sheep_starvation(self, turns: u8) -> Result<Self, RulesError> {
         Self::new(self.regrowth, turns, self.wolf_starvation)
     }
 
-    /// The same rules with another [`wolf_starvation`](Self::wolf_starvation).
+    /// Returns the same rules with another [`wolf_starvation`](Self::wolf_starvation).
     ///
     /// # Errors
     ///
-    /// When it is 0.
+    /// Returns an error if `turns` is 0.
     pub const fn with_wolf_starvation(self, turns: u8) -> Result<Self, RulesError> {
         Self::new(self.regrowth, self.sheep_starvation, turns)
     }
 
-    /// The whole turns that a tile is soil before grass grows, at the start and after every meal.
+    /// Returns how many whole turns a tile is soil before grass grows, at the start and after every meal.
     pub const fn regrowth(self) -> u8 {
         self.regrowth
     }

@@ -5,7 +5,7 @@ use std::collections::TryReserveError;
 pub(crate) const MAX_SIDE: usize = 1 << 20;
 pub(crate) const MAX_TILES: usize = 1 << 30;
 
-/// A world of that size cannot be made.
+/// A world of the requested size cannot be created.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {

@@ -2,7 +2,7 @@
 
 use crate::Direction;
 
-/// The ground at one position, whoever stands on it.
+/// The ground at one position, whether or not an animal stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Tile {
@@ -18,7 +18,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// How it is printed when no animal stands on it.
+    /// Returns the character that a grid shows for this tile when no animal stands on it.
     pub const fn symbol(self) -> char {
         (match self {
             Self::Soil { .. } => symbol::SOIL,
@@ -32,12 +32,12 @@ impl Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Animal {
-    /// Walks south and eats grass, printed `S`.
+    /// A sheep walks south and eats grass. It is printed `S`.
     Sheep {
         /// The turns since its last meal, below [`Rules::sheep_starvation`](crate::Rules::sheep_starvation).
         hunger: u8,
     },
-    /// Walks east and eats sheep, printed `W`.
+    /// A wolf walks east and eats sheep. It is printed `W`.
     Wolf {
         /// The turns since its last meal, below [`Rules::wolf_starvation`](crate::Rules::wolf_starvation).
         hunger: u8,
@@ -50,17 +50,17 @@ impl Animal {
     /// A wolf that has just eaten.
     pub const WOLF: Self = Self::Wolf { hunger: 0 };
 
-    /// Whether it is a sheep, however hungry.
+    /// Returns whether the animal is a sheep, however hungry.
     pub const fn is_sheep(self) -> bool {
         matches!(self, Self::Sheep { .. })
     }
 
-    /// Whether it is a wolf, however hungry.
+    /// Returns whether the animal is a wolf, however hungry.
     pub const fn is_wolf(self) -> bool {
         matches!(self, Self::Wolf { .. })
     }
 
-    /// The way that it moves in every turn.
+    /// Returns the direction in which the animal moves in every turn.
     pub const fn direction(self) -> Direction {
         match self {
             Self::Sheep { .. } => Direction::South,
@@ -68,13 +68,13 @@ impl Animal {
         }
     }
 
-    /// The turns since its last meal.
+    /// Returns the number of turns since the animal's last meal.
     pub const fn hunger(self) -> u8 {
         let (Self::Sheep { hunger } | Self::Wolf { hunger }) = self;
         hunger
     }
 
-    /// How it is printed.
+    /// Returns the character that a grid shows for this animal.
     pub const fn symbol(self) -> char {
         (match self {
             Self::Sheep { .. } => symbol::SHEEP,
@@ -83,7 +83,7 @@ impl Animal {
     }
 }
 
-/// How much there is of everything. `soil`, `grass` and `carcass` count every tile, also under animals.
+/// The numbers of animals and tiles. `soil`, `grass` and `carcass` also count the tiles under animals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -107,6 +107,6 @@ pub(crate) mod symbol {
     pub(crate) const CARCASS: u8 = b'*';
     pub(crate) const SHEEP: u8 = b'S';
     pub(crate) const WOLF: u8 = b'W';
-    /// In the layer of animals, a tile without one.
+    /// A tile without an animal, in the layer of animals.
     pub(crate) const NOBODY: u8 = b'.';
 }

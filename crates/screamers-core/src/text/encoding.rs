@@ -1,10 +1,10 @@
-//! Turns UTF-16 that has a byte-order mark into UTF-8. All other bytes pass as they are.
+//! Converts UTF-16 that has a byte-order mark to UTF-8, and passes all other bytes on unchanged.
 
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// A source whose own buffer is no larger reads straight into this one.
+/// A `BufReader` of at most this size bypasses its own buffer when it fills this one, which saves a copy.
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) fn to_utf8(source: &mut dyn BufRead) -> impl BufRead {
@@ -12,7 +12,7 @@ pub(super) fn to_utf8(source: &mut dyn BufRead) -> impl BufRead {
     BufReader::with_capacity(BUFFER_BYTES, decoder)
 }
 
-/// Never reads past the end, as the decoder would. A terminal signals its end once, and waits if it is asked again.
+/// Stops reading a source once it has ended. The decoder would read again, and a terminal would then wait for more.
 struct Fused<'a>(Option<&'a mut dyn BufRead>);
 
 impl Read for Fused<'_> {

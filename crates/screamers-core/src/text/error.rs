@@ -1,4 +1,4 @@
-//! What went wrong with a text, and where.
+//! The error of reading a text, and the place in the text that it points to.
 
 use std::error::Error;
 use std::{fmt, io};
@@ -16,7 +16,7 @@ struct Details {
     place: Option<Place>,
 }
 
-/// The sort of a [`ReadError`], for programs that act on it.
+/// The category of a [`ReadError`], for programs that handle some errors differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
@@ -30,13 +30,13 @@ pub enum ReadErrorKind {
     OutOfMemory,
     /// The header is damaged, missing or misplaced.
     Header,
-    /// A character is no tile.
+    /// A character in a row is not a tile.
     Tile,
     /// There are too few or too many rows or columns.
     Shape,
     /// The text could be read in more than one way.
     Ambiguous,
-    /// [`Reader`](crate::Reader) would take the text with a warning, which `parse` cannot give.
+    /// [`Reader`](crate::Reader) would accept the text with a note, which `parse` cannot return.
     Untidy,
     /// The snapshot is cut short or inconsistent.
     DamagedSnapshot,
@@ -45,17 +45,17 @@ pub enum ReadErrorKind {
 }
 
 impl ReadError {
-    /// What sort of fault it is.
+    /// Returns the category of the error.
     pub fn kind(&self) -> ReadErrorKind {
         self.0.kind
     }
 
-    /// What is wrong, in words, without the place.
+    /// Returns the message without the place.
     pub fn cause(&self) -> &str {
         &self.0.cause
     }
 
-    /// Where it is. Only a failing source has no place.
+    /// Returns the place of the error in the text, or `None` if the source itself failed.
     pub fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()
     }
@@ -80,11 +80,11 @@ impl Error for ReadError {}
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Place {
-    /// The line, from 1.
+    /// The number of the line, which counts from 1.
     pub line: usize,
-    /// The column in characters, from 1.
+    /// The column in characters, which counts from 1.
     pub column: usize,
-    /// The line, or if it is long the part around the column. It may hold control characters.
+    /// The text of the line or, if that is long, the part around the column. It may hold control characters.
     pub excerpt: String,
     /// How many characters of the excerpt come before the column.
     pub offset: usize,
@@ -95,7 +95,7 @@ const MAX_EXCERPT_CHARACTERS: usize = 72;
 const MAX_OFFSET: usize = 48;
 
 impl Place {
-    /// The place of the character at `index`, from 0, in `text`.
+    /// Returns the place of the character of `text` at `index`, which counts from 0.
     pub(super) fn new(line: usize, text: &str, index: usize) -> Self {
         let offset = index.min(MAX_OFFSET);
         let excerpt = text.chars().skip(index - offset).take(MAX_EXCERPT_CHARACTERS).collect();

@@ -1,12 +1,12 @@
-//! The code fences of Markdown. In a chat, a fence may share its line with the text.
+//! Strips the code fences of Markdown. In text from a chat, a fence may share its line with the grid.
 
 use std::ops::Range;
 
 /// A line without its fences.
 pub(super) struct Unfenced {
-    /// The bytes that are left.
+    /// The bytes of the line that are not part of a fence.
     pub(super) range: Range<usize>,
-    /// Whether the line ends in a fence, or is nothing else.
+    /// Whether the line ends in a fence, which includes a line that is only a fence.
     pub(super) ends_in_fence: bool,
 }
 
@@ -20,7 +20,7 @@ pub(super) fn strip(line: &str) -> Unfenced {
     Unfenced { range: start..line.len(), ends_in_fence: start > 0 && text.is_empty() }
 }
 
-/// What follows a fence and the name of its language.
+/// Returns the rest of a line that starts with a fence, without the name of a language.
 fn after_leading_fence(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let rest = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"))?.trim_start_matches(['`', '~']);

@@ -1,15 +1,14 @@
-//! Lines with any ending, from a source that may never end.
+//! Splits a source into lines at LF, CRLF or CR, and refuses a source that never ends.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 use super::error::{Place, ReadError, ReadErrorKind};
 use crate::SizeError;
-use crate::search::first_of;
 
-/// How much text may pass without yielding a row. The widest row fits, with quotes and separators.
+/// The most bytes that are read without finding a row. The widest row fits in this, with quotes and separators.
 const MAX_ALLOWANCE: usize = 16 << 20;
-/// What a row earns back, for itself and for each of its tiles.
+/// Each row raises the allowance by this much, plus [`TILE_ALLOWANCE`] for each of its tiles.
 const ROW_ALLOWANCE: usize = 1024;
 const TILE_ALLOWANCE: usize = 16;
 
@@ -21,7 +20,7 @@ pub(super) struct Lines<'a> {
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
     is_exhausted: bool,
-    /// The bytes that may still pass before the next row.
+    /// How many more bytes may be read before the next row must come.
     allowance: usize,
 }
 
@@ -33,17 +32,16 @@ pub(super) struct Line {
 }
 
 impl<'a> Lines<'a> {
-    /// `source` is taken as UTF-8.
     pub(super) fn new(source: &'a mut dyn BufRead) -> Self {
         Self { source, line: Line::default(), after_cr: false, is_exhausted: false, allowance: MAX_ALLOWANCE }
     }
 
-    /// The line that [`advance`](Self::advance) moved to. Past the end it is empty.
+    /// Returns the line that [`advance`](Self::advance) moved to. After the last line, it is empty.
     pub(super) fn current(&self) -> &Line {
         &self.line
     }
 
-    /// Moves to the next line, and says whether there is one.
+    /// Moves to the next line, and returns whether there is one.
     pub(super) fn advance(&mut self) -> Result<bool, ReadError> {
         self.line.number += 1;
         self.line.bytes.clear();
@@ -63,7 +61,7 @@ impl<'a> Lines<'a> {
                         let cause = "too much text without a row of tiles: the limit is 16 MiB";
                         return Err(self.line.place(0).error(ReadErrorKind::TooLarge, cause));
                     }
-                    let ending = first_of(buffer, *b"\n\r");
+                    let ending = memchr::memchr2(b'\n', b'\r', buffer);
                     self.line.bytes.extend_from_slice(&buffer[..ending.unwrap_or(buffer.len())]);
                     self.line.has_ending = ending.is_some();
                     self.after_cr = ending.is_some_and(|ending| buffer[ending] == b'\r');
@@ -79,10 +77,11 @@ impl<'a> Lines<'a> {
         Ok(self.line.has_ending || !self.line.bytes.is_empty())
     }
 
-    /// Offers `take` the next lines without copying them, and passes those that it takes as rows.
+    /// Passes the next lines to `take` straight from the source's buffer, until it returns `false` for one.
     ///
-    /// A line is offered if it is in the source's buffer and a line end follows its first `columns` bytes. `take` must
-    /// refuse any that holds a line end. Only [`advance`](Self::advance) makes a line current again.
+    /// This is the fast path for rows, so it does not search for line ends. It stops unless the buffer has one after
+    /// exactly `columns` bytes, and `take` must return `false` if there is an earlier one. [`current`](Self::current)
+    /// is out of date until the next [`advance`](Self::advance).
     pub(super) fn take_rows(
         &mut self,
         columns: usize,
@@ -112,7 +111,7 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// Raises the allowance for a row. A world has only so many rows, so endless input still runs out of it.
+    /// Raises the allowance after a row. The number of rows is limited, so endless input still exhausts it.
     pub(super) fn count_row(&mut self, columns: usize) {
         self.allowance = MAX_ALLOWANCE.min(self.allowance + ROW_ALLOWANCE + TILE_ALLOWANCE * columns);
     }
@@ -123,7 +122,7 @@ impl Line {
         String::from_utf8_lossy(&self.bytes)
     }
 
-    /// The place of the character at `index`, from 0.
+    /// Returns the place of the character at `index`, which counts from 0.
     pub(super) fn place(&self, index: usize) -> Place {
         Place::new(self.number, &self.text(), index)
     }

@@ -1,4 +1,4 @@
-//! Everything about text: grids and snapshots, read and written.
+//! Reads and writes worlds as text, in the two formats: grids and snapshots.
 
 #[cfg(feature = "utf16")]
 mod encoding;

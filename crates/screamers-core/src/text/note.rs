@@ -5,7 +5,7 @@ use std::fmt;
 use super::error::Place;
 use crate::Rules;
 
-/// Something that the user may not have meant. It prints as a sentence for them.
+/// A warning that the text may not say what its author meant. `Display` prints it as a sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {
@@ -24,7 +24,7 @@ pub enum Note {
         /// The first `#` or `*`.
         place: Place,
     },
-    /// A grid with no header has blank lines or rules between all its rows, and was read as one grid.
+    /// A grid with no header has blank or ruled lines between all its rows, and was read as one grid.
     DoubleSpaced {
         /// The row after the first blank line.
         place: Place,

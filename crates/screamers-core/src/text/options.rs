@@ -1,4 +1,4 @@
-//! What a reader is told before it reads: the rules for a grid, and the largest world to take.
+//! A reader's settings: the rules for a grid, and the largest world that it accepts.
 
 use super::error::{Place, ReadError, ReadErrorKind};
 use crate::{Rules, SizeError, size};

@@ -1,4 +1,4 @@
-//! [`str::parse`] for worlds and problems. It has no way to give a note, so it refuses text that it would have to warn of.
+//! [`str::parse`] for worlds and problems. It cannot return a note, so it refuses text that would need a warning.
 
 use std::str::FromStr;
 
@@ -42,7 +42,7 @@ impl FromStr for World {
     /// # Ok::<(), screamers_core::ReadError>(())
     /// ```
     ///
-    /// A title is refused, and so are blank lines between the rows. [`Reader`] takes both, with a note.
+    /// A title is refused, and so are blank lines between the rows. [`Reader`] accepts both, with a note.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match read_tidy(text)? {
             Reading { turns: None, world, .. } => Ok(world),
@@ -51,7 +51,7 @@ impl FromStr for World {
     }
 }
 
-/// Reads text of which no part was skipped or joined.
+/// Reads the text, and returns an error if the reader skipped a title or joined rows across blank lines.
 fn read_tidy(text: &str) -> Result<Reading, ReadError> {
     let reading = Reader::new().read_utf8(&mut text.as_bytes())?;
     for note in &reading.notes {
@@ -66,7 +66,7 @@ fn read_tidy(text: &str) -> Result<Reading, ReadError> {
     Ok(reading)
 }
 
-/// An error about the text as a whole, placed on its first line.
+/// Returns an error about the text as a whole, placed on its first line that is not blank.
 fn wrong_form(text: &str, cause: &str) -> ReadError {
     let (index, line) = text.lines().enumerate().find(|(_, line)| !line.trim().is_empty()).unwrap_or_default();
     Place::new(index + 1, line, 0).error(ReadErrorKind::Header, cause)

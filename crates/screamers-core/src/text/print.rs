@@ -1,4 +1,4 @@
-//! A world as text: its grid, its snapshot and its `Debug` form.
+//! Prints a world as its grid, as its snapshot, and for `Debug`.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::{fmt, io, str};
@@ -11,8 +11,8 @@ use crate::engine::storage::to_bytes::Content;
 const MAX_DEBUG_TILES: usize = 4096;
 
 impl World {
-    /// The whole state as text, which [`str::parse`] and [`Reader`](crate::Reader) read back in every later release.
-    /// It may be trimmed, indented or put in a code fence on the way.
+    /// Returns the whole state as text, which [`str::parse`] and [`Reader`](crate::Reader) read back in every later
+    /// release. They also accept it trimmed, indented or in a code fence.
     ///
     /// ```
     /// use screamers_core::World;
@@ -44,7 +44,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When `writer` fails.
+    /// Returns the error of `writer` if it fails.
     pub fn write_snapshot(&self, mut writer: impl io::Write) -> io::Result<()> {
         snapshot::write(self, &mut writer)
     }
@@ -66,10 +66,10 @@ impl fmt::Display for World {
 }
 
 impl fmt::Debug for World {
-    /// A world of up to 4,096 tiles shows its snapshot, on lines of its own, which [`str::parse`] takes back.
+    /// A world of up to 4,096 tiles shows its snapshot, on lines of its own, which [`str::parse`] reads back.
     ///
-    /// A larger one shows a summary with a hash of its whole state, so that the two sides of a failed `assert_eq!` differ.
-    /// [`World::first_difference`] tells where.
+    /// A larger world shows a summary with a hash of its whole state, so that the two sides of a failed `assert_eq!`
+    /// look different. [`World::first_difference`] finds the tile at which they differ.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.rows() * self.columns() <= MAX_DEBUG_TILES {
             return write!(f, "\n{}", self.snapshot());

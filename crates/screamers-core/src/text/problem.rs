@@ -10,7 +10,7 @@ use crate::World;
 pub struct Problem {
     /// The turns that the header asks for.
     pub turns: u64,
-    /// The world before them.
+    /// The world at the start.
     pub world: World,
 }
 

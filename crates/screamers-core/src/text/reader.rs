@@ -1,4 +1,4 @@
-//! The one way in for text: grids as people save them, and snapshots.
+//! The public entry point for reading grids and snapshots.
 
 use std::io::BufRead;
 
@@ -12,9 +12,9 @@ use crate::{Rules, World};
 
 /// Reads a grid, with or without a header, or a snapshot.
 ///
-/// It takes any line ends, lower case, spaces, separators, borders, titles, comments and code fences. The header may
-/// have either order, labels, or several lines. It never guesses: what could be read in two ways is refused. The input
-/// is streamed, and endless input is refused.
+/// It accepts any line ends, lower case, spaces, separators, borders, titles, comments and code fences. The header may
+/// give the rows or the columns first, may have labels, and may span several lines. Text that could be read in two ways
+/// is an error. The input is streamed, and endless input is an error too.
 ///
 /// The text is UTF-8. With the default feature `utf16`, it may also be UTF-16 with a byte-order mark.
 ///
@@ -33,18 +33,18 @@ use crate::{Rules, World};
 pub struct Reader(Options);
 
 impl Reader {
-    /// A reader that gives grids the contest's rules.
+    /// Creates a reader that gives grids the contest's rules.
     pub const fn new() -> Self {
         Self(Options::DEFAULT)
     }
 
-    /// Sets the rules for a grid. A snapshot keeps its own, with [`Note::SnapshotRules`] if they differ.
-    /// [`Reading::set_rules`] changes those too.
+    /// Sets the rules for a grid. A snapshot keeps its own rules, and gets [`Note::SnapshotRules`] if they differ.
+    /// To change a snapshot's rules, call [`Reading::set_rules`].
     pub const fn rules(self, rules: Rules) -> Self {
         Self(Options { rules: Some(rules), ..self.0 })
     }
 
-    /// Lowers the limits of [`World::MAX_SIDE`] and [`World::MAX_TILES`], for a program that reads strangers' text.
+    /// Lowers the limits of [`World::MAX_SIDE`] and [`World::MAX_TILES`], for a program that reads untrusted text.
     ///
     /// A header or a snapshot that asks for more is refused before any of its rows is read.
     ///
@@ -62,7 +62,7 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// When `source` fails, or its text is damaged, ambiguous or past the limits of a [`World`].
+    /// Returns an error if `source` fails, or if its text is invalid, ambiguous or past the limits of a [`World`].
     pub fn read(&self, mut source: impl BufRead) -> Result<Reading, ReadError> {
         self.read_bytes(&mut source)
     }

@@ -4,26 +4,27 @@ use super::error::Place;
 use super::note::Note;
 use crate::{Rules, SizeError, World};
 
-/// What a [`Reader`](crate::Reader) found. Two are equal when their public fields are.
+/// The result of [`Reader::read`](crate::Reader::read). Two readings are equal when their public fields are.
 #[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Reading {
     /// The world.
     pub world: World,
-    /// The turns that the header asks for, if there is one.
+    /// The turns that the header asks for, or `None` if the text has no header.
     pub turns: Option<u64>,
-    /// Whether it was a snapshot, which has its own rules and turn, and no header.
+    /// Whether the text was a snapshot, which has its own rules and turn, and no header.
     pub is_snapshot: bool,
-    /// What the user should be told.
+    /// Warnings to show to the user, such as that a title was skipped.
     pub notes: Vec<Note>,
     pub(super) header_places: [Place; 3],
     pub(super) first_ground: Option<Place>,
 }
 
 impl Reading {
-    /// Where the header gives its turns, rows and columns, so that a program with limits of its own can point there.
+    /// Returns the places of the header's turns, rows and columns. A program with limits of its own can show them in
+    /// its errors.
     ///
-    /// With no header, all three are the start of the grid or snapshot.
+    /// If there is no header, all three places are the start of the grid or snapshot.
     ///
     /// ```
     /// let reading = screamers_core::Reader::new().read("Columns first\n500 2 1\nSW".as_bytes())?;
@@ -35,18 +36,18 @@ impl Reading {
         &self.header_places
     }
 
-    /// Where a grid has its first `#` or `*`, for a program that takes neither.
+    /// Returns the place of a grid's first `#` or `*`, for a program that accepts only the contest's symbols.
     pub fn first_grass_or_carcass(&self) -> Option<&Place> {
         self.first_ground.as_ref()
     }
 
     /// Gives the world these rules, as [`World::set_rules`] does, and brings the notes up to date.
     ///
-    /// A snapshot that had other rules gets [`Note::RulesChanged`], and none keeps [`Note::SnapshotRules`].
+    /// This removes [`Note::SnapshotRules`], and adds [`Note::RulesChanged`] if a snapshot had other rules.
     ///
     /// # Errors
     ///
-    /// [`SizeError::OutOfMemory`]. Nothing is changed then.
+    /// Returns [`SizeError::OutOfMemory`], and changes nothing, if the system refuses the memory.
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), SizeError> {
         let old = self.world.rules();
         self.world.set_rules(rules)?;

@@ -1,4 +1,4 @@
-//! The serde forms that are not just their fields, since reading one must check what a constructor checks.
+//! The serde implementations that cannot be derived, because deserialising must validate the value.
 
 use serde::de::{self, Deserialize, Deserializer};
 use serde::ser::{Serialize, Serializer};
@@ -6,7 +6,7 @@ use serde::ser::{Serialize, Serializer};
 use super::reader::Reader;
 use crate::{EventKinds, Rules, World};
 
-/// One string: the world's snapshot, which has a version and opens in every later release.
+/// A world is serialised as one string, its snapshot, which has a version and opens in every later release.
 impl Serialize for World {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.snapshot())
@@ -35,7 +35,7 @@ impl<'de> Deserialize<'de> for Rules {
     }
 }
 
-/// A list of [names](EventKinds::names).
+/// The set is serialised as a list of [names](EventKinds::names).
 impl Serialize for EventKinds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Some formats must know the length first.

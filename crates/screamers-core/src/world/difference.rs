@@ -1,10 +1,10 @@
-//! Where two worlds differ.
+//! Finds the first tile at which two worlds differ.
 
 use crate::layer::Layers;
 use crate::{Layer, Position, World};
 
 impl World {
-    /// The first position, row by row, at which two worlds have different ground or animals, counting timers and hunger.
+    /// Returns the first position, row by row, at which two worlds differ in ground, animal, timer or hunger.
     ///
     /// A position that is on only one of the grids is a difference. Rules and turns have no position, so worlds that
     /// differ in nothing else give `None`, as equal ones do.
@@ -35,7 +35,7 @@ impl World {
     }
 }
 
-/// The first index at which the bytes differ, or at which only one has any. Equal rows cost one `memcmp`.
+/// Returns the first index at which the slices differ or one of them ends. Equal rows cost only one `memcmp`.
 fn mismatch(ours: &[u8], theirs: &[u8]) -> Option<usize> {
     (ours != theirs).then(|| ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count())
 }

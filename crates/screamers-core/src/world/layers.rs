@@ -1,19 +1,19 @@
-//! A world as layers, each a byte for every tile.
+//! Converts a world to and from layers, which have a byte for every tile.
 
 use std::ops::Range;
 
 use crate::engine::storage::builder::{Builder, batches};
 use crate::engine::storage::to_bytes::Content;
 use crate::layer::Layers;
-use crate::search::first_fault;
+use crate::scan::first_invalid;
 use crate::tile::symbol::{CARCASS, GRASS, NOBODY, SHEEP, SOIL, WOLF};
 use crate::{Layer, Position, Rules, SizeError, World, size};
 
-/// [`World::from_layers`] was given no state that a game could be in.
+/// The layers given to [`World::from_layers`] are invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayerError {
-    /// No world of that size can be made.
+    /// A world of the requested size cannot be created.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// A layer was given twice.
@@ -23,24 +23,24 @@ pub enum LayerError {
     #[error("the {layer} layer has {bytes} bytes for {tiles} tiles")]
     #[non_exhaustive]
     Length {
-        /// Which.
+        /// The layer whose length is wrong.
         layer: Layer,
         /// Its length.
         bytes: usize,
         /// The rows times the columns.
         tiles: usize,
     },
-    /// A byte is no symbol of its layer, or does not fit the rules or the other layers.
+    /// A byte is not a symbol of its layer, or does not fit the rules or the other layers.
     #[error("the {layer} layer has {value} at {position}: {cause}")]
     #[non_exhaustive]
     Value {
-        /// Where it stands.
+        /// The layer that has the byte.
         layer: Layer,
-        /// Its tile.
+        /// The tile that the byte describes.
         position: Position,
         /// The byte.
         value: u8,
-        /// Why it cannot be.
+        /// Why the byte is invalid.
         cause: &'static str,
     },
 }
@@ -79,7 +79,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When the size or a layer's length is wrong, or the layers hold what a snapshot may not.
+    /// Returns an error if the size or a layer's length is wrong, if a layer is given twice, or if a byte is invalid.
     pub fn from_layers(
         rows: usize,
         columns: usize,
@@ -110,15 +110,15 @@ impl World {
                 &full_timers
             });
             let layers = Layers { animals, ground, timers, hunger };
-            if fault_in_row(layers, rules).is_some() {
-                return Err(first_wrong_value(layers, batch.start, columns, rules));
+            if invalid_value(layers, rules).is_some() {
+                return Err(first_error(layers, batch.start, columns, rules));
             }
             builder.push_layers(layers)?;
         }
         Ok(Self { planes: builder.finish(), turn: 0 })
     }
 
-    /// Replaces `layers` with some rows of each.
+    /// Replaces the contents of `layers` with the given rows of this world.
     pub(crate) fn get_rows(&self, rows: Range<usize>, layers: &mut Layers<Vec<u8>>) {
         for layer in Layer::ALL {
             let bytes = layers.each_mut().get(layer);
@@ -128,12 +128,12 @@ impl World {
     }
 }
 
-/// The fault in the first row that has one.
+/// Returns the error for the first row that has an invalid value.
 #[cold]
-fn first_wrong_value(layers: Layers<&[u8]>, first_row: usize, columns: usize, rules: Rules) -> LayerError {
+fn first_error(layers: Layers<&[u8]>, first_row: usize, columns: usize, rules: Rules) -> LayerError {
     let fault = (0..).find_map(|row| {
         let layers = layers.map(|layer| &layer[row * columns..][..columns]);
-        let (layer, column, cause) = fault_in_row(layers, rules)?;
+        let (layer, column, cause) = invalid_value(layers, rules)?;
         let position = Position::new(first_row + row, column);
         Some(LayerError::Value { layer, position, value: layers.get(layer)[column], cause })
     });
@@ -145,24 +145,24 @@ fn repeat(byte: u8, length: usize, buffer: &mut Vec<u8>) -> &[u8] {
     buffer
 }
 
-/// The layer, index and cause of what no game could hold. Its loops are free of branches, so they become vector code.
-pub(crate) fn fault_in_row(
+/// Returns the layer, index and cause of an invalid value. The loops have no branches, so they become vector code.
+pub(crate) fn invalid_value(
     Layers { animals, ground, timers, hunger }: Layers<&[u8]>,
     rules: Rules,
 ) -> Option<(Layer, usize, &'static str)> {
     let is_starved = |(&animal, &hunger): (&u8, &u8)| hunger >= hunger_limit(animal, rules);
-    if let Some(column) = first_fault(animals.iter().zip(hunger), is_starved) {
+    if let Some(column) = first_invalid(animals.iter().zip(hunger), is_starved) {
         return Some(match animals[column] {
             SHEEP | WOLF => (Layer::Hunger, column, "an animal with this hunger has starved"),
             NOBODY => (Layer::Hunger, column, "there is hunger without an animal"),
             _ => (Layer::Animals, column, "an animal is `S`, `W`, or `.` for none"),
         });
     }
-    let is_sound = |ground: u8, timer: u8| {
+    let is_valid = |ground: u8, timer: u8| {
         (timer.wrapping_sub(1) < on(ground, SOIL, rules.regrowth()))
             | (timer == 0) & ((ground == GRASS) | (ground == CARCASS))
     };
-    let column = first_fault(ground.iter().zip(timers), |(&ground, &timer)| !is_sound(ground, timer))?;
+    let column = first_invalid(ground.iter().zip(timers), |(&ground, &timer)| !is_valid(ground, timer))?;
     Some(match ground[column] {
         SOIL => (Layer::Timers, column, "soil's timer must be from 1 to the regrowth"),
         GRASS | CARCASS => (Layer::Timers, column, "only soil has a timer"),
@@ -170,7 +170,7 @@ pub(crate) fn fault_in_row(
     })
 }
 
-/// The least hunger that a tile with this symbol cannot have.
+/// Returns the lowest hunger that is invalid for a tile with this symbol in the layer of animals.
 #[inline(always)]
 pub(crate) fn hunger_limit(animal: u8, rules: Rules) -> u8 {
     on(animal, SHEEP, rules.sheep_starvation()) | on(animal, WOLF, rules.wolf_starvation()) | on(animal, NOBODY, 1)

@@ -1,4 +1,4 @@
-//! The world, as users see it.
+//! The public `World`. Its methods validate their arguments and pass the work on to the engine.
 
 mod deaths;
 mod difference;
@@ -53,11 +53,12 @@ impl World {
     /// A world with fewer tiles never touches a thread pool, so there is no need to set one up for it.
     pub const MIN_PARALLEL_TILES: usize = blocks::MIN_PARALLEL_TILES;
 
-    /// Bare soil at turn 0, with grass due after [`Rules::regrowth`] turns.
+    /// Creates a world of bare soil at turn 0, in which grass grows after [`Rules::regrowth`] turns.
     ///
     /// # Errors
     ///
-    /// When a side is 0, or the size is past [`MAX_SIDE`](Self::MAX_SIDE) or [`MAX_TILES`](Self::MAX_TILES).
+    /// Returns an error if a side is 0, if the size is past [`MAX_SIDE`](Self::MAX_SIDE) or
+    /// [`MAX_TILES`](Self::MAX_TILES), or if the system refuses the memory.
     pub fn new(rows: usize, columns: usize, rules: Rules) -> Result<Self, SizeError> {
         size::check(rows, columns)?;
         let mut builder = Builder::new(columns, rules, Some(rows));
@@ -69,50 +70,50 @@ impl World {
         Ok(Self { planes: builder.finish(), turn: 0 })
     }
 
-    /// Like `clone`, for a world so large that a copy may not fit.
+    /// Works like `clone`, but does not abort if the copy does not fit in memory.
     ///
     /// # Errors
     ///
-    /// [`SizeError::OutOfMemory`].
+    /// Returns [`SizeError::OutOfMemory`] if the system refuses the memory.
     pub fn try_clone(&self) -> Result<Self, SizeError> {
         Ok(Self { planes: self.planes.try_clone()?, turn: self.turn })
     }
 
-    /// The height.
+    /// Returns the number of rows.
     #[inline]
     pub fn rows(&self) -> usize {
         self.planes.rows()
     }
 
-    /// The width.
+    /// Returns the number of columns.
     #[inline]
     pub fn columns(&self) -> usize {
         self.planes.columns()
     }
 
-    /// The rules in force.
+    /// Returns the current rules.
     pub fn rules(&self) -> Rules {
         self.planes.rules()
     }
 
-    /// The turns played. It stops at `u64::MAX` while the world goes on.
+    /// Returns the number of turns played. It stops counting at `u64::MAX`, although the world can still be played.
     pub fn turn(&self) -> u64 {
         self.turn
     }
 
-    /// The ground at `position`, or `None` outside the grid.
+    /// Returns the ground at `position`, or `None` outside the grid.
     #[inline]
     pub fn tile(&self, position: Position) -> Option<Tile> {
         self.contains(position).then(|| self.planes.tile(position))
     }
 
-    /// The animal at `position`, or `None` on a free tile or outside the grid.
+    /// Returns the animal at `position`, or `None` on a free tile or outside the grid.
     #[inline]
     pub fn animal(&self, position: Position) -> Option<Animal> {
         self.contains(position).then(|| self.planes.animal(position))?
     }
 
-    /// The next tile in a direction, round the edge if need be. A `position` outside the grid is wrapped onto it first.
+    /// Returns the next tile in a direction, wrapping round the edges. A `position` outside the grid is wrapped first.
     pub fn neighbour(&self, position: Position, direction: Direction) -> Position {
         let (rows, columns) = (self.rows(), self.columns());
         let (row, column) = (position.row % rows, position.column % columns);
@@ -124,13 +125,13 @@ impl World {
         }
     }
 
-    /// Every tile, row by row.
+    /// Iterates over all tiles, row by row.
     #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = (Position, Tile)> {
         Tiles::new(&self.planes)
     }
 
-    /// Every animal, row by row. Free stretches are passed over 64 tiles at a time.
+    /// Iterates over all animals, row by row. It skips free tiles 64 at a time, so a sparse world is quick.
     #[inline]
     pub fn animals(&self) -> impl Iterator<Item = (Position, Animal)> {
         Animals::new(&self.planes)
@@ -141,7 +142,8 @@ impl World {
         self.planes.census()
     }
 
-    /// Sets the turn's number. No step of a turn depends on it.
+    /// Sets the turn's number. No step of a turn depends on it, but [`set_rules`](Self::set_rules) treats a world at
+    /// turn 0 as fresh.
     pub fn set_turn(&mut self, turn: u64) {
         self.turn = turn;
     }

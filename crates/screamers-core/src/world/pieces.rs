@@ -4,19 +4,19 @@ use crate::engine::storage::layout::Layout;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError, World, size};
 
-/// [`World::crop`] was refused.
+/// The error of [`World::crop`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CropError {
     /// The corner is not on the grid.
     #[error("{0} is outside the grid")]
     Outside(Position),
-    /// No world of that size can be made.
+    /// A world of the requested size cannot be created.
     #[error(transparent)]
     Size(#[from] SizeError),
 }
 
-/// [`World::paste`] was refused, and the world is unchanged.
+/// The error of [`World::paste`], which leaves the world unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PasteError {
@@ -53,7 +53,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When the corner is outside the grid, or no world can have that size.
+    /// Returns an error if the corner is outside the grid, or if a world of that size cannot be created.
     pub fn crop(&self, corner: Position, rows: usize, columns: usize) -> Result<Self, CropError> {
         if !self.contains(corner) {
             return Err(CropError::Outside(corner));
@@ -81,7 +81,8 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When the corner is outside the grid, the piece has more rows or columns than this world, or memory is refused.
+    /// Returns an error if the corner is outside the grid, if the piece has more rows or columns than this world, or if
+    /// the system refuses memory.
     pub fn paste(&mut self, corner: Position, piece: &Self) -> Result<(), PasteError> {
         let (rows, columns) = (piece.rows(), piece.columns());
         if !self.contains(corner) {

@@ -6,7 +6,7 @@ use crate::world::layers::hunger_limit;
 use crate::{Rules, SizeError, World};
 
 impl World {
-    /// Changes the rules from this turn on. A timer or hunger that no longer fits is cut to the most that does.
+    /// Changes the rules from this turn on. A timer or hunger that is too high for them is lowered until it fits.
     ///
     /// At turn 0, soil whose timer is the old regrowth gets the new one. So a fresh world becomes the one that would have
     /// been made under these rules.
@@ -23,7 +23,8 @@ impl World {
     ///
     /// # Errors
     ///
-    /// [`SizeError::OutOfMemory`], since the world is stored anew. It is then unchanged.
+    /// The new rules need a copy of the world. If the system refuses the memory, this returns
+    /// [`SizeError::OutOfMemory`] and leaves the world unchanged.
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), SizeError> {
         if rules != self.rules() {
             *self = self.under(rules)?;
@@ -31,7 +32,7 @@ impl World {
         Ok(())
     }
 
-    /// A copy with other rules.
+    /// Returns a copy of the world that has other rules.
     pub(super) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
         let old_regrowth = self.rules().regrowth();
         let regrowth = rules.regrowth();

@@ -1,4 +1,4 @@
-//! The lines from the first row to the end: rows, and what may stand between and after them.
+//! Reads the lines from the first row to the end: the rows, and whatever may stand between and after them.
 
 use super::header;
 use super::row::{self, EMPTY_CELL, Row};
@@ -18,7 +18,7 @@ pub(super) fn header_after_row(row_line: usize) -> String {
     format!("the header must come before the rows, and line {row_line} reads as a row")
 }
 
-/// Reads the `held` lines, and then from the current line to the end.
+/// Reads the `held` lines, which `opening` has already taken from the source, and then the rest of `lines`.
 pub(super) fn read(held: &[Tidy], lines: &mut Lines, frame: Frame, options: Options) -> Result<Reading, ReadError> {
     let mut body = Body { frame, options, grid: None, captions: Vec::new(), closing_fence: None };
     for line in held {
@@ -58,7 +58,7 @@ struct Body {
 }
 
 impl Body {
-    /// Takes in a line, and returns how many tiles it has.
+    /// Processes a line, and returns how many tiles it has.
     fn see(&mut self, line: &Tidy) -> Result<usize, ReadError> {
         let row = match row::read(line) {
             Ok(row) => row,
@@ -98,7 +98,7 @@ impl Body {
         }
         match &mut self.frame {
             Frame::Headerless(doubts) => doubts.see_row(row)?,
-            Frame::Header(header) if row.layout.before.delimiters > header.empty_cells_before => {
+            Frame::Header(header) if row.spacing.before.delimiters > header.empty_cells_before => {
                 return refuse(EMPTY_CELL.to_owned());
             }
             Frame::Header(_) => {}
@@ -110,7 +110,7 @@ impl Body {
         grid.push(row, &self.frame)
     }
 
-    /// Whether it is a title such as `Grid:`, between the header and the first row.
+    /// Returns whether the line is a title between the header and the first row, such as `Grid:`.
     fn is_caption(&self, line: &Tidy) -> bool {
         let (Frame::Header(header), None) = (&self.frame, &self.grid) else { return false };
         self.captions.len() < MAX_TITLES
@@ -118,14 +118,14 @@ impl Body {
             && header.lengths().into_iter().all(|columns| title::is_safe_to_skip(line, columns))
     }
 
-    /// Whether it is the prose that follows a fenced grid.
+    /// Returns whether the line is prose that follows the closing fence of a grid.
     fn is_afterword(&self, line: &Tidy) -> bool {
         self.closing_fence.is_some()
             && Meaning::of(line) == Meaning::Title
             && self.grid.as_ref().is_some_and(|grid| !title::starts_with_row(line.untrimmed(), grid.columns))
     }
 
-    /// Replaces "unknown tile" where the line was never meant as a row.
+    /// Replaces the error "unknown tile" with a better one if the line was clearly not meant as a row.
     fn explain(&self, error: ReadError, line: &Tidy) -> ReadError {
         let is_complete = self.grid.as_ref().is_some_and(Grid::is_complete);
         let is_header = header::is_whole(line.text()) || header::has_labels(line.text());

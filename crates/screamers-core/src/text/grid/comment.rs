@@ -1,22 +1,22 @@
-//! Where a comment starts.
+//! Finds the comment of a line.
 //!
-//! `//` always starts one. The other marks could be grass, a separator or a damaged tile, so they count only after a
-//! space or at the start of a line, and only where no row could stand: after a number, or before words.
+//! `//` always starts a comment. The other marks could also be grass, a separator or a damaged tile. So they start one
+//! only after a space or at the start of a line, and only if a number comes before them or words come after them.
 
 use super::characters::{fields, has_others, has_word, is_other, is_tile};
 
 /// The marks whose comments run to the end of the line.
 const MARKS: [&str; 6] = ["#", ";", "%", "--", "<-", "←"];
-/// The marks whose comments are closed, each with its closer.
+/// The opening and closing marks of block comments.
 const BRACKETS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
-/// How many bytes after a mark decide. The bound keeps a line that is full of marks quick.
+/// Only this many bytes after a mark are examined, so that a line that is full of marks does not take quadratic time.
 const SAMPLE: usize = 200;
 
-/// The offset of the line's comment.
+/// Returns the byte offset at which the line's comment starts.
 pub(super) fn start(text: &str) -> Option<usize> {
-    // Every comment has a character that no row has, or follows one.
+    // A line whose every character could be part of a row has no comment.
     text.find(is_other)?;
-    // As in `# --- Title ---`, which is no row of one tile.
+    // `# --- Title ---` is all comment. The loop below would read it as a tile of grass and a `--` comment.
     let after_hashes = text.trim_start().strip_prefix('#').map(|rest| rest.trim_start_matches('#').trim_start());
     if after_hashes.is_some_and(|rest| rest.starts_with(['-', '%']) && has_word(rest)) {
         return Some(0);
@@ -38,7 +38,7 @@ pub(super) fn starts_with_mark(text: &str) -> bool {
     ["//"].iter().chain(&MARKS).chain(&openers).any(|mark| text.starts_with(mark))
 }
 
-/// Whether `text`, the rest of a line, is a comment.
+/// Returns whether `text`, which is the rest of the line after `before`, is a comment.
 fn is_comment(before: &str, text: &str, is_after_number: bool) -> bool {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     if let Some((_, closer)) = BRACKETS.iter().find(|(opener, _)| text.starts_with(opener)) {
@@ -57,13 +57,13 @@ fn is_comment(before: &str, text: &str, is_after_number: bool) -> bool {
     }
 }
 
-/// Whether a `;` separates cells: another one follows, or a header's last number does.
+/// Returns whether a `;` separates cells, which it does if another `;` or a number of the header follows it.
 fn is_between_cells(before: &str, rest: &str) -> bool {
     let is_before_number = fields(rest).next().is_some_and(|(_, field)| field.contains(char::is_numeric));
     rest.contains(';') || is_before_number && (!has_word(rest) || before.contains(';'))
 }
 
-/// Whether it has three different letters that no row has, as `T R C` does, and no ground.
+/// Returns whether the text is loose letters such as `T R C`: three different ones that are not tiles, and no ground.
 fn has_letters(text: &str) -> bool {
     let letters = text.replace(|character: char| !character.is_alphabetic(), "");
     has_others(&letters, 3) && !text.contains(['.', '…', '#', '*'])
@@ -74,7 +74,8 @@ fn is_number_or_ornament(text: &str) -> bool {
     !text.contains(is_tile) && (text.contains(char::is_numeric) || is_ornament)
 }
 
-/// Whether the row goes on after a `#` or `;`, as in `. # . // note`. An `S` or a `W` may also start a word.
+/// Returns whether the row continues after a `#` or `;`, as in `. # . // note`. An `S` or a `W` proves nothing, because
+/// it may also be the first letter of a word.
 fn is_inside_a_row(rest: &str) -> bool {
     let may_lead_words = |next: char| next.is_whitespace() || next == '"' || next.is_alphabetic() && is_tile(next);
     let rest = rest.trim_start_matches(may_lead_words);

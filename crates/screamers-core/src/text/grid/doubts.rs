@@ -1,51 +1,58 @@
 //! The ways in which a grid with no header could be misread.
 //!
 //! A header fixes the grid's shape, so spaces and blank lines cannot change what is read. Without one they can: a space
-//! or an empty cell may be soil, and a blank line may start a second grid.
+//! or an empty cell may be soil, a blank line may start a second grid, and the `#` of a comment may be grass.
 
-use super::row::{EMPTY_CELL, Layout, Row, SPACE};
+use super::row::{EMPTY_CELL, Gap, Row, SPACE, Spacing};
 use crate::text::error::{Place, ReadError, ReadErrorKind};
 use crate::text::note::Note;
 use crate::tile::symbol::SOIL;
 
-/// Gathers the evidence on a grid with no header.
+/// Collects the signs that a grid with no header is ambiguous. Most of them can be judged only after its last row.
 #[derive(Default)]
 pub(super) struct Doubts {
-    first_row: Option<Layout>,
+    first_row: Option<Spacing>,
     /// The first space or border that could be soil, which matters only if soil is never written `.`.
     first_gap: Option<(Place, &'static str)>,
     has_dots: bool,
+    /// The `#` that ends the first row, for as long as every row ends in one that could be a tile.
+    last_column: Option<Place>,
     /// The first empty cell on a line with no tiles.
     empty_cells: Option<Place>,
-    /// The line of the last row, or of a rule that belongs to it.
+    /// The line of the last row, or of a table's ruled line directly below it.
     last_line: usize,
     /// The first row that follows a blank line or a comment.
     first_break: Option<Place>,
     rows: usize,
-    /// The rows that follow a blank line or a comment.
+    /// How many rows follow a blank line or a comment.
     breaks: usize,
 }
 
 impl Doubts {
-    pub(super) fn see_blank(&mut self, Row { line, layout, .. }: &Row) {
+    pub(super) fn see_blank(&mut self, Row { line, spacing, .. }: &Row) {
         if line.raw.number == self.last_line + 1 && line.is_inner_rule() {
             self.last_line += 1;
         }
-        if layout.after.delimiters > 0 {
+        if spacing.after.delimiters > 0 {
             self.empty_cells.get_or_insert_with(|| line.place(0));
-        } else if layout.after.spaces > 0 {
+        } else if spacing.after.spaces > 0 {
             self.first_gap.get_or_insert_with(|| (line.place(0), SPACE));
         }
     }
 
     pub(super) fn see_row(&mut self, row: &Row) -> Result<(), ReadError> {
-        let first_row = *self.first_row.get_or_insert(row.layout);
+        let first_row = *self.first_row.get_or_insert(row.spacing);
         check_cells(row)?;
         check_spaces(row, &first_row)?;
         if self.first_gap.is_none() {
             self.first_gap = gap_like_soil(row);
         }
         let Row { line, symbols, .. } = row;
+        match comment_like_grass(row) {
+            Some(index) if self.rows == 0 => self.last_column = Some(line.place(index)),
+            Some(_) => {}
+            None => self.last_column = None,
+        }
         if self.rows > 0 && line.raw.number > self.last_line + 1 {
             self.breaks += 1;
             self.first_break.get_or_insert_with(|| line.place(0));
@@ -54,14 +61,14 @@ impl Doubts {
         Ok(())
     }
 
-    /// Takes in a row whose layout raises no new doubt.
+    /// Counts a row whose spacing raises no new doubt.
     pub(super) fn count_row(&mut self, line: usize, symbols: &[u8]) {
         self.has_dots = self.has_dots || symbols.contains(&SOIL);
         self.rows += 1;
         self.last_line = line;
     }
 
-    /// Refuses the grid if it can be read in another way, or else says what to note.
+    /// Returns an error if the grid can be read in another way, and otherwise the note that it needs, if any.
     pub(super) fn verdict(self) -> Result<Option<Note>, ReadError> {
         if let Some(place) = self.empty_cells {
             return Err(place.error(ReadErrorKind::Ambiguous, EMPTY_CELL));
@@ -69,24 +76,27 @@ impl Doubts {
         if let Some((place, cause)) = self.first_gap.filter(|_| !self.has_dots) {
             return Err(place.error(ReadErrorKind::Ambiguous, format!("{cause}, or add a header")));
         }
+        if let Some(place) = self.last_column {
+            return Err(place.error(ReadErrorKind::Ambiguous, GRASS_OR_COMMENT));
+        }
         match self.first_break {
             None => Ok(None),
-            // Three or more grids of one row each are not plausible, and double spacing is.
+            // Double spacing is far more likely than three or more grids of one row each.
             Some(place) if self.rows > 2 && self.breaks + 1 == self.rows => Ok(Some(Note::DoubleSpaced { place })),
             Some(place) => Err(place.error(ReadErrorKind::Ambiguous, SECOND_GRID)),
         }
     }
 
-    /// Whether the row just seen came after a blank line, so that another width means another grid.
+    /// Returns whether the row is the first after a blank line. If its width differs, it belongs to a second grid.
     pub(super) fn is_at_break(&self, row: &Row) -> bool {
         self.first_break.as_ref().is_some_and(|place| place.line == row.line.raw.number)
     }
 }
 
 /// Refuses an empty cell at either end of the row.
-fn check_cells(Row { line, layout, .. }: &Row) -> Result<(), ReadError> {
-    let has_tab_cells = layout.between.delimiters == 0 && layout.between.tabs > 0;
-    for (gap, index) in [(layout.before, 0), (layout.after, layout.end)] {
+fn check_cells(Row { line, spacing, .. }: &Row) -> Result<(), ReadError> {
+    let has_tab_cells = spacing.between.delimiters == 0 && spacing.between.tabs > 0;
+    for (gap, index) in [(spacing.before, 0), (spacing.after, spacing.end)] {
         if gap.delimiters > 0 || has_tab_cells && gap.tabs > 0 {
             return Err(line.place(index).error(ReadErrorKind::Ambiguous, EMPTY_CELL));
         }
@@ -94,26 +104,36 @@ fn check_cells(Row { line, layout, .. }: &Row) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Refuses a row whose spaces are uneven, or other than those of the first row.
-fn check_spaces(Row { line, layout, .. }: &Row, first_row: &Layout) -> Result<(), ReadError> {
+/// Refuses a row whose spaces are uneven, or differ from those of the first row.
+fn check_spaces(Row { line, spacing, .. }: &Row, first_row: &Spacing) -> Result<(), ReadError> {
     let has_same_indent =
-        layout.before.spaces == first_row.before.spaces && layout.before.tabs == first_row.before.tabs;
-    let index = match layout.uneven {
+        spacing.before.spaces == first_row.before.spaces && spacing.before.tabs == first_row.before.tabs;
+    let index = match spacing.uneven {
         Some(tile) => tile - 1,
-        None if has_same_indent && separating_spaces(layout) == separating_spaces(first_row) => return Ok(()),
+        None if has_same_indent && separating_spaces(spacing) == separating_spaces(first_row) => return Ok(()),
         None => 0,
     };
     Err(line.place(index).error(ReadErrorKind::Ambiguous, SPACE))
 }
 
-/// The spaces between two tiles, unless they only pad a cell.
-fn separating_spaces(layout: &Layout) -> usize {
-    if layout.between.cell_ends() > 0 { 0 } else { layout.between.spaces }
+/// Returns the number of spaces between two tiles, or 0 if they only pad a cell that has a separator.
+fn separating_spaces(spacing: &Spacing) -> usize {
+    if spacing.between.cell_ends() > 0 { 0 } else { spacing.between.spaces }
 }
 
-/// The place of a space or a border that could be soil, and the cause to give for it.
-fn gap_like_soil(Row { line, layout, .. }: &Row) -> Option<(Place, &'static str)> {
-    let Layout { before, between, after, has_border, .. } = layout;
+/// Returns the index of a comment's `#` if it is set off just as the row's tiles are, as in `S . # grass`.
+fn comment_like_grass(Row { line, symbols, spacing }: &Row) -> Option<usize> {
+    let (before, after) = line.tail().split_once('#')?;
+    let is_set_off = before.trim().is_empty() && after.starts_with(char::is_whitespace) && !spacing.has_border;
+    // A row of one tile has no gap to compare with, so any single space or tab may separate tiles.
+    let is_like_tile =
+        if symbols.len() == 1 { before.chars().count() == 1 } else { Gap::of_whitespace(before) == spacing.between };
+    (is_set_off && is_like_tile).then(|| line.text().chars().count() + before.chars().count())
+}
+
+/// Returns the place of a space or a border that could be soil, and the message for it.
+fn gap_like_soil(Row { line, spacing, .. }: &Row) -> Option<(Place, &'static str)> {
+    let Spacing { before, between, after, has_border, .. } = spacing;
     if between.cell_ends() == 0 && before.spaces + between.spaces + after.spaces > 0 {
         let index = line.text().chars().position(char::is_whitespace).unwrap_or(0);
         Some((line.place(index), SPACE))
@@ -123,6 +143,9 @@ fn gap_like_soil(Row { line, layout, .. }: &Row) -> Option<(Place, &'static str)
         None
     }
 }
+
+const GRASS_OR_COMMENT: &str = "every row ends in a `#` that may be grass or may start a comment; \
+                                add a header, or put `//` before each comment";
 
 pub(super) const SECOND_GRID: &str =
     "a second grid may start here, after a blank line or a comment; remove that, add a header, or use one file a grid";

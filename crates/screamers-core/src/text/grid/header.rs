@@ -1,4 +1,4 @@
-//! The numbers `turns rows columns`, on one line or several, with labels or without.
+//! Reads the numbers `turns rows columns`, on one line or several, with labels or without.
 
 use super::characters::{Role, fields, is_gap, split};
 use super::tidy::Tidy;
@@ -13,9 +13,9 @@ pub(super) struct Header {
     pub(super) turns_place: Place,
     pub(super) rows: Side,
     pub(super) columns: Side,
-    /// Whether no label says which side is which, so that `rows` and `columns` may be the wrong way round.
+    /// This is true if no label says which side is which, so that `rows` and `columns` may be swapped.
     pub(super) may_be_columns_first: bool,
-    /// A spreadsheet whose table starts further right puts as many empty cells before every line.
+    /// The empty cells before the header. If a spreadsheet's table starts further right, every row has as many.
     pub(super) empty_cells_before: usize,
 }
 
@@ -60,13 +60,13 @@ impl Label {
             "m" | "c" | "cols" | "columns" | "w" | "width" => Quantity::Columns,
             _ => return None,
         };
-        // The contest's prose and its samples use its letters in different orders.
+        // The contest's statement and its samples use N and M in opposite orders, so these labels fix no side.
         let is_contest_letter = word == "n" || word == "m";
         Some(Self { quantity, names_a_side: !matches!(quantity, Quantity::Turns) && !is_contest_letter })
     }
 }
 
-/// What stands where a number should.
+/// A field of the header that should be a number, with its label if it has one.
 #[derive(Clone, Copy)]
 struct Value<'a> {
     label: Option<Label>,
@@ -81,9 +81,9 @@ impl<'a> Value<'a> {
     }
 }
 
-/// The values of a line such as `T=6 N=6 M=5`, `rows: 6` or `6 turns`.
+/// Returns the values of a line such as `T=6 N=6 M=5`, `rows: 6` or `6 turns`, or `None` for a line without labels.
 fn labelled_values(text: &str) -> Option<Vec<Value<'_>>> {
-    // Three pairs are the most, so a seventh word is enough to show that there are too many.
+    // A header has at most three pairs, so a seventh word is enough to show that there are too many.
     let words: Vec<_> = split(text, |character| is_gap(character) || "=:".contains(character)).take(7).collect();
     let (pairs, []) = words.as_chunks() else { return None };
     let mut values = Vec::new();
@@ -93,7 +93,7 @@ fn labelled_values(text: &str) -> Option<Vec<Value<'_>>> {
     values.iter().any(|value| is_like_number(value.text)).then_some(values)
 }
 
-/// The values of a line. A fourth is enough to show that there are too many.
+/// Returns up to four values of a line. The fourth is enough to show that there are too many.
 fn values(text: &str) -> Vec<Value<'_>> {
     let bare = fields(text).take(4).map(|(index, text)| Value { label: None, index, text });
     labelled_values(text).unwrap_or_else(|| bare.collect())
@@ -103,12 +103,12 @@ pub(super) fn has_labels(text: &str) -> bool {
     labelled_values(text).is_some()
 }
 
-/// Whether the line is three whole numbers.
+/// Returns whether the line is a whole header of three numbers.
 pub(super) fn is_whole(text: &str) -> bool {
     fields(text).take(4).count() == 3 && fields(text).all(|(_, field)| is_number(field))
 }
 
-/// Whether the line starts with two numbers, or is mostly numbers.
+/// Returns whether the line starts with two numbers, or is mostly numbers.
 pub(super) fn is_like_header(text: &str) -> bool {
     let numbers = |most| fields(text).take(most).filter(|(_, field)| is_like_number(field)).count();
     numbers(2) == 2 || 2 * numbers(usize::MAX) > fields(text).count()
@@ -118,7 +118,7 @@ fn is_number(field: &str) -> bool {
     field.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Digits with at most one slip, such as `-6`, `6.0` or `1O`.
+/// Returns whether the field is digits with at most one other character, such as `-6`, `6.0` or `1O`.
 fn is_like_number(field: &str) -> bool {
     field.chars().any(char::is_numeric) && field.chars().filter(|character| !character.is_numeric()).count() <= 1
 }
@@ -139,7 +139,6 @@ impl Number<'_> {
 }
 
 impl Header {
-    /// Reads one line or more.
     pub(super) fn read(lines: &[Tidy], options: Options) -> Result<Self, ReadError> {
         let [turns, rows, columns] = numbers(lines)?;
         let Ok(turn_count) = turns.digits.parse() else {
@@ -161,13 +160,13 @@ impl Header {
         })
     }
 
-    /// The two lengths that a row may have.
+    /// Returns both sides. A row may be as long as either, since the header may give the columns first.
     pub(super) fn lengths(&self) -> [usize; 2] {
         [self.rows.length, self.columns.length]
     }
 }
 
-/// The turns, rows and columns. A labelled number takes its own place, and the others fill the rest in order.
+/// Returns the turns, rows and columns. Labelled numbers are assigned first, and the others fill the rest in order.
 fn numbers<'a>(lines: &'a [Tidy]) -> Result<[Number<'a>; 3], ReadError> {
     let mut found = Vec::new();
     for line in lines {
@@ -205,13 +204,13 @@ fn not_a_number(quantity: Quantity, text: &str) -> String {
     format!("the header's {} {fault}, found `{}`", quantity.name(), shown.escape_debug())
 }
 
-/// The digits of a header that is one or two numbers, and so may have lost its spaces.
+/// Returns all the digits of a header that has only one or two numbers, and so may have lost its spaces.
 pub(super) fn glued_digits(lines: &[Tidy]) -> Option<String> {
     let numbers: Vec<_> = lines.iter().flat_map(|line| fields(line.text())).map(|(_, field)| field).take(3).collect();
     (numbers.len() < 3 && numbers.iter().all(|number| is_number(number))).then(|| numbers.concat())
 }
 
-/// What those digits may have meant, given the grid under them.
+/// Suggests how to split the [`glued_digits`] so that they fit the size of the grid below them.
 pub(super) fn hint(digits: &str, world: &World) -> Option<String> {
     let (rows, columns) = (world.rows(), world.columns());
     [(rows, columns), (columns, rows)].into_iter().find_map(|(first, second)| {

@@ -1,7 +1,7 @@
-//! The lines above the grid: titles, and then a header, a first row or a snapshot.
+//! Reads the lines above the grid: any titles, and then a header, a first row or a snapshot.
 //!
-//! `S // sheep` is a row in a file with no header, and a title above one. So lines are held until one of them, the
-//! landmark, shows what the others are.
+//! `S // sheep` is a row in a file with no header, but a title if a header follows it. So such lines are held back
+//! until a line arrives that can be only one thing. That line is the *landmark*, and it decides what the others are.
 
 use super::characters::is_gap;
 use super::doubts::Doubts;
@@ -20,7 +20,7 @@ use crate::text::snapshot;
 /// A row of more bytes than this is never taken for a title.
 const WIDEST_TITLE: usize = 200;
 
-/// The line that shows what those above it are.
+/// The first line whose meaning does not depend on the lines below it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Landmark {
     /// Three whole numbers on one line.
@@ -31,7 +31,7 @@ enum Landmark {
 }
 
 struct Opening {
-    /// The lines above the landmark that are not blank. A whole header is the last of them.
+    /// The lines above the landmark that are not blank. If the landmark is a header, it is held too, as the last line.
     held: Vec<HeldLine>,
     landmark: Landmark,
     doubts: Doubts,
@@ -42,9 +42,9 @@ struct HeldLine {
     meaning: Meaning,
 }
 
-/// The held lines, by what they turned out to be.
+/// The held lines, sorted by what the landmark has shown them to be.
 #[derive(Default)]
-struct Parts<'a> {
+struct Sections<'a> {
     titles: Vec<Tidy<'a>>,
     header: Vec<Tidy<'a>>,
     rows: Vec<Tidy<'a>>,
@@ -53,24 +53,24 @@ struct Parts<'a> {
 /// Reads the whole text, whichever kind it turns out to be.
 pub(in crate::text) fn read(lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
     let Opening { held, landmark, doubts } = Opening::read(lines)?;
-    let parts = Parts::of(&held, landmark);
-    let mut reading = if !parts.header.is_empty() {
-        read_under_header(&parts, lines, options)?
+    let sections = Sections::of(&held, landmark);
+    let mut reading = if !sections.header.is_empty() {
+        read_under_header(&sections, lines, options)?
     } else if landmark == Landmark::Snapshot {
         snapshot::read(lines, options)?
-    } else if landmark == Landmark::End && parts.rows.is_empty() {
-        return Err(no_grid(&parts.titles));
+    } else if landmark == Landmark::End && sections.rows.is_empty() {
+        return Err(no_grid(&sections.titles));
     } else {
-        check_titles(&parts.titles, parts.rows.first().unwrap_or(&Tidy::of(lines.current())))?;
-        body::read(&parts.rows, lines, Frame::Headerless(doubts), options)?
+        check_titles(&sections.titles, sections.rows.first().unwrap_or(&Tidy::of(lines.current())))?;
+        body::read(&sections.rows, lines, Frame::Headerless(doubts), options)?
     };
-    let titles = parts.titles.iter().filter(|title| !title.is_fence());
+    let titles = sections.titles.iter().filter(|title| !title.is_fence());
     reading.notes.splice(..0, titles.map(|title| Note::SkippedTitle { place: title.raw.place(0) }));
     Ok(reading)
 }
 
 impl Opening {
-    /// Stops on the landmark, or just past it if it is a header.
+    /// Reads up to the landmark, which becomes the current line. After a header, the next line does.
     fn read(lines: &mut Lines) -> Result<Self, ReadError> {
         let mut opening = Self { held: Vec::new(), landmark: Landmark::End, doubts: Doubts::default() };
         while lines.advance()? {
@@ -85,7 +85,7 @@ impl Opening {
         Ok(opening)
     }
 
-    /// Takes in a line, and says whether it is the landmark.
+    /// Processes a line, and returns its kind if it is the landmark.
     fn see(&mut self, line: &Tidy) -> Result<Option<Landmark>, ReadError> {
         let is_wide = line.text().len() > WIDEST_TITLE;
         if line.is_bare && is_wide {
@@ -115,7 +115,7 @@ impl Opening {
 }
 
 impl Landmark {
-    /// Whether it starts the problem, so that no line above it can be a row.
+    /// Returns whether the landmark starts the problem, so that no line above it can be a row.
     fn is_start(self) -> bool {
         matches!(self, Self::WholeHeader | Self::Snapshot)
     }
@@ -125,7 +125,7 @@ impl HeldLine {
     fn is_header(&self, landmark: Landmark) -> bool {
         match self.meaning {
             Meaning::Numbers | Meaning::Labels if !landmark.is_start() => true,
-            // A damaged header is never skipped, even above a sound one.
+            // A damaged header is never skipped as a title, even above a valid one.
             Meaning::Numbers => {
                 let line = Tidy::of(&self.line);
                 let has_comment = line.is_changed() || comment::starts_with_mark(line.text().trim_start());
@@ -136,22 +136,22 @@ impl HeldLine {
     }
 }
 
-impl<'a> Parts<'a> {
+impl<'a> Sections<'a> {
     fn of(held: &'a [HeldLine], landmark: Landmark) -> Self {
         let header_end = held.iter().rposition(|held| held.is_header(landmark)).map_or(0, |last| last + 1);
-        let mut parts = Self::default();
+        let mut sections = Self::default();
         for (index, held) in held.iter().enumerate() {
             let is_row = held.meaning == Meaning::Row && index >= header_end && !landmark.is_start();
-            let part = if is_row || !parts.rows.is_empty() {
-                &mut parts.rows
+            let section = if is_row || !sections.rows.is_empty() {
+                &mut sections.rows
             } else if held.is_header(landmark) {
-                &mut parts.header
+                &mut sections.header
             } else {
-                &mut parts.titles
+                &mut sections.titles
             };
-            part.push(Tidy::of(&held.line));
+            section.push(Tidy::of(&held.line));
         }
-        parts
+        sections
     }
 }
 
@@ -162,43 +162,45 @@ fn check_encoding(line: &Tidy) -> Result<(), ReadError> {
     Err(line.place(index).error(ReadErrorKind::Encoding, cause))
 }
 
-/// Whether a line that reads as a row would be a title above a header, as `S // sheep` and `####` would.
+/// Returns whether a line that parses as a row would be a title if a header followed, like `S // sheep` or `####`.
 fn may_be_title(row: &Tidy) -> bool {
     row.is_changed() || is_banner(row)
 }
 
-/// Whether it is a line of `#` or `*`, such as frames a block of comments.
+/// Returns whether the line is all `#` or all `*`, like the frame around a block of comments.
 fn is_banner(line: &Tidy) -> bool {
     let text = line.text().trim_matches(is_gap);
     !text.is_empty() && ['#', '*'].iter().any(|&symbol| text.trim_matches(symbol).is_empty())
 }
 
-fn read_under_header(parts: &Parts, lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
-    let header = match Header::read(&parts.header, options) {
+fn read_under_header(sections: &Sections, lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
+    let header = match Header::read(&sections.header, options) {
         Ok(header) => header,
-        Err(error) => return Err(with_hint(&error, parts, lines, options).unwrap_or(error)),
+        Err(error) => return Err(with_hint(&error, sections, lines, options).unwrap_or(error)),
     };
-    if let Some(banner) = parts.titles.iter().find(|title| may_be_misplaced_row(title, &header)) {
-        return Err(parts.header[0].place(0).error(ReadErrorKind::Header, body::header_after_row(banner.raw.number)));
+    if let Some(banner) = sections.titles.iter().find(|title| may_be_misplaced_row(title, &header)) {
+        return Err(sections.header[0]
+            .place(0)
+            .error(ReadErrorKind::Header, body::header_after_row(banner.raw.number)));
     }
-    body::read(&parts.rows, lines, Frame::Header(header), options)
+    body::read(&sections.rows, lines, Frame::Header(header), options)
 }
 
-/// Whether the title is a banner that is as wide as the grid.
+/// Returns whether the title is a banner that is as wide as the grid, and so may be a row above the header.
 fn may_be_misplaced_row(title: &Tidy, header: &Header) -> bool {
     let width = title.text().trim_matches(is_gap).len();
     !title.is_changed() && is_banner(title) && header.lengths().contains(&width)
 }
 
 /// Reads the grid under a header such as `665`, only to suggest the split that fits it.
-fn with_hint(error: &ReadError, parts: &Parts, lines: &mut Lines, options: Options) -> Option<ReadError> {
-    let digits = header::glued_digits(&parts.header)?;
-    let reading = body::read(&parts.rows, lines, Frame::Headerless(Doubts::default()), options).ok()?;
+fn with_hint(error: &ReadError, sections: &Sections, lines: &mut Lines, options: Options) -> Option<ReadError> {
+    let digits = header::glued_digits(&sections.header)?;
+    let reading = body::read(&sections.rows, lines, Frame::Headerless(Doubts::default()), options).ok()?;
     let hint = header::hint(&digits, &reading.world)?;
     Some(error.place()?.error(error.kind(), format!("{}; {hint}", error.cause())))
 }
 
-/// Above a grid with no header, refuses a title that may be a row or a header.
+/// Refuses a title that may be a row or a header. This applies only to a grid with no header.
 fn check_titles(titles: &[Tidy], first_row: &Tidy) -> Result<(), ReadError> {
     let columns = row::read(first_row)?.symbols.len();
     let Some(title) = titles.iter().find(|title| !title::is_safe_to_skip(title, columns)) else { return Ok(()) };

@@ -1,4 +1,4 @@
-//! One row of tiles, however it is spaced.
+//! Parses one row of tiles, however it is spaced.
 
 use std::borrow::Cow;
 
@@ -16,57 +16,62 @@ pub(super) struct Gap {
 }
 
 impl Gap {
-    /// How many cells end here. Tabs end cells only where nothing else does.
+    pub(super) fn of_whitespace(text: &str) -> Self {
+        let tabs = text.matches('\t').count();
+        Self { spaces: text.chars().count() - tabs, tabs, ..Self::default() }
+    }
+
+    /// Returns how many cells end in this gap. A tab ends a cell only if the gap has no other separator.
     pub(super) fn cell_ends(self) -> usize {
         if self.delimiters > 0 { self.delimiters } else { self.tabs }
     }
 
-    /// Whether both are nothing, both are spaces, or both end a cell.
+    /// Returns whether the two gaps are both empty, both spaces, or both the end of a cell.
     fn is_same_kind(self, other: Self) -> bool {
         (self == Self::default()) == (other == Self::default()) && self.cell_ends() == other.cell_ends()
     }
 }
 
-/// How a row was laid out, for a grid with no header to judge. A row of bare symbols has the default.
+/// The gaps of a row, from which `doubts` judges a grid with no header. A row without any gaps has the default.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Layout {
+pub(super) struct Spacing {
     pub(super) before: Gap,
     /// The gap between its first two tiles.
     pub(super) between: Gap,
-    /// The index of the first tile that has other spaces before it than the second has.
+    /// The index of the first tile before which the number of spaces differs from that in `between`.
     pub(super) uneven: Option<usize>,
     pub(super) after: Gap,
-    /// Whether it stands between two `|`, which `before` and `after` do not count.
+    /// Whether the row stands between two `|`, which `before` and `after` do not count.
     pub(super) has_border: bool,
     /// The index just past the last tile.
     pub(super) end: usize,
 }
 
-/// A line as a row. A blank line has no symbols.
+/// A line that has been parsed as a row. A blank line has no symbols.
 pub(super) struct Row<'a> {
     pub(super) line: &'a Tidy<'a>,
     pub(super) symbols: Cow<'a, [u8]>,
-    pub(super) layout: Layout,
+    pub(super) spacing: Spacing,
 }
 
 pub(super) fn read<'a>(line: &'a Tidy) -> Result<Row<'a>, ReadError> {
     if line.is_bare {
-        return Ok(Row { line, symbols: Cow::Borrowed(&line.raw.bytes), layout: Layout::default() });
+        return Ok(Row { line, symbols: Cow::Borrowed(&line.raw.bytes), spacing: Spacing::default() });
     }
     let mut symbols = Vec::new();
-    let mut layout = Layout::default();
+    let mut spacing = Spacing::default();
     let mut gap = Gap::default();
     let mut open_quote = None;
     for (index, character) in line.text().chars().enumerate() {
         match Role::of(character) {
             Role::Tiles(tiles) => {
                 for &tile in tiles {
-                    layout
+                    spacing
                         .add_gap(std::mem::take(&mut gap), symbols.len(), index)
-                        .map_err(|cause| line.place(layout.end.min(index)).error(ReadErrorKind::Ambiguous, cause))?;
+                        .map_err(|cause| line.place(spacing.end.min(index)).error(ReadErrorKind::Ambiguous, cause))?;
                     symbols.push(tile);
                 }
-                layout.end = index + 1;
+                spacing.end = index + 1;
             }
             Role::Space => gap.spaces += 1,
             Role::Tab => gap.tabs += 1,
@@ -81,25 +86,25 @@ pub(super) fn read<'a>(line: &'a Tidy) -> Result<Row<'a>, ReadError> {
     if let Some(index) = open_quote {
         return Err(stray(line, index, '"'));
     }
-    layout.after = gap;
+    spacing.after = gap;
     let text = line.text().trim();
     if !symbols.is_empty() && text.starts_with('|') && text.ends_with('|') {
-        layout.has_border = true;
-        layout.before.delimiters -= 1;
-        layout.after.delimiters -= 1;
+        spacing.has_border = true;
+        spacing.before.delimiters -= 1;
+        spacing.after.delimiters -= 1;
     }
-    Ok(Row { line, symbols: Cow::Owned(symbols), layout })
+    Ok(Row { line, symbols: Cow::Owned(symbols), spacing })
 }
 
 pub(super) const EMPTY_CELL: &str = "an empty cell might stand for soil; write soil as `.`";
 pub(super) const SPACE: &str = "a space might stand for soil; write soil as `.`";
 
-impl Layout {
+impl Spacing {
     pub(super) fn has_gaps(&self) -> bool {
         self.has_border || [self.before, self.between, self.after] != [Gap::default(); 3]
     }
 
-    /// Takes in the gap before the tile whose character is at `index`.
+    /// Records the gap before the tile whose character is at `index`, or returns why the gap is ambiguous.
     fn add_gap(&mut self, gap: Gap, tiles_before: usize, index: usize) -> Result<(), &'static str> {
         match tiles_before {
             0 => self.before = gap,
@@ -117,7 +122,7 @@ impl Layout {
     }
 }
 
-/// The error for a character that has no place in a row.
+/// Returns the error for a character that cannot appear in a row.
 fn stray(line: &Tidy, index: usize, character: char) -> ReadError {
     let place = line.place(index);
     if character == char::REPLACEMENT_CHARACTER {

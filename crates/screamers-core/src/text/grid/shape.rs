@@ -8,7 +8,6 @@ use super::header::{Header, Side};
 use super::row::Row;
 use crate::World;
 use crate::engine::storage::builder::Builder;
-use crate::search::first_of;
 use crate::text::error::{Place, ReadError, ReadErrorKind};
 use crate::text::lines::Lines;
 use crate::text::note::Note;
@@ -16,18 +15,18 @@ use crate::text::options::Options;
 use crate::text::reading::Reading;
 use crate::tile::symbol::{CARCASS, GRASS};
 
-/// What came before the rows.
+/// What the rows are checked against: the header or, if there is none, the doubts about their spacing.
 pub(super) enum Frame {
     Header(Header),
     Headerless(Doubts),
 }
 
 impl Row<'_> {
-    /// Points at the first tile too many, or at where the missing one belongs.
+    /// Returns an error that points at the first extra tile, or at the place of the first missing one.
     fn wrong_width(&self, columns: usize, source: &str) -> ReadError {
         let is_bare = self.line.is_bare;
-        let index = if is_bare { columns.min(self.symbols.len()) } else { self.layout.end };
-        let has_gaps = self.symbols.len() < columns && self.layout.has_gaps();
+        let index = if is_bare { columns.min(self.symbols.len()) } else { self.spacing.end };
+        let has_gaps = self.symbols.len() < columns && self.spacing.has_gaps();
         let hint = if has_gaps { "; a space or an empty cell is not soil, which is written `.`" } else { "" };
         let cause = format!("this row has {}, but {source} {columns}{hint}", count(self.symbols.len(), "tile"));
         self.line.place(index).error(ReadErrorKind::Shape, cause)
@@ -53,7 +52,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// The first row's width shows which of the header's sides is which.
+    /// Starts a grid with the width of its first `row`, which also shows whether the header gives the columns first.
     pub(super) fn start(row: &Row, frame: &Frame, options: Options) -> Result<Self, ReadError> {
         let columns = row.symbols.len();
         let promised = match frame {
@@ -83,12 +82,12 @@ impl Grid {
         self.promised.as_ref().is_some_and(|rows| rows.length == self.rows)
     }
 
-    /// Whether the reader's limits allow another row.
+    /// Returns whether the reader's limits allow another row.
     fn has_room(&self) -> bool {
         self.options.allows(self.rows + 1, self.columns)
     }
 
-    /// When a header that seemed to give columns first does not fit, the rows' width may be the fault.
+    /// Returns a hint for a header that was read with its columns first, because the rows may just be the wrong width.
     fn other_order(&self) -> String {
         match &self.promised {
             Some(side) if self.is_columns_first => {
@@ -112,7 +111,7 @@ impl Grid {
         if !self.has_room() {
             return Err(self.options.too_large(self.rows + 1, self.columns, &line.place(0)));
         }
-        if self.first_ground.is_none() && first_of(&row.symbols, [GRASS, CARCASS]).is_some() {
+        if self.first_ground.is_none() && !are_fresh_symbols(&row.symbols) {
             let is_ground = |character| [GRASS, CARCASS].map(char::from).contains(&character);
             self.first_ground = line.text().chars().position(is_ground).map(|index| line.place(index));
         }
@@ -122,9 +121,9 @@ impl Grid {
         Ok(())
     }
 
-    /// After a bare row, takes those like it straight from the source's buffer, with one pass over each.
+    /// Reads rows that are nothing but tile symbols straight from the source's buffer. Large files take this path.
     ///
-    /// It stops before any line that needs a second look, which [`push`](Self::push) then gives it.
+    /// It stops before any other line, and leaves that to [`push`](Self::push), which makes all the checks.
     pub(super) fn take_bare_rows(&mut self, lines: &mut Lines, frame: &mut Frame) -> Result<(), ReadError> {
         let is_bare = if self.first_ground.is_some() { are_symbols } else { are_fresh_symbols };
         lines.take_rows(self.columns, |symbols| {

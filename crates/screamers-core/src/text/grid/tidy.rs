@@ -1,20 +1,21 @@
-//! The one clean-up of a line. What is left is a header, a row, a title or nothing.
+//! Cleans up a line before it is parsed. What is left is a header, a row, a title or nothing.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use super::characters::{are_symbols, is_rare_line_break};
 use super::comment;
-use crate::search::any;
+use crate::scan::any;
 use crate::text::error::Place;
 use crate::text::fence::{self, Unfenced};
 use crate::text::lines::Line;
 
-/// A line without invisible marks, code fences, rules and comments, and with look-alikes made plain.
+/// A line without its invisible characters, code fences, ruled lines and comments, and with look-alike characters
+/// replaced by their ASCII forms.
 pub(super) struct Tidy<'a> {
     pub(super) raw: &'a Line,
     plain: Cow<'a, str>,
-    /// What is left of `plain`.
+    /// The part of `plain` that is not a fence, a ruled line or a comment.
     kept: Range<usize>,
     /// Whether the line is tile symbols and nothing else.
     pub(super) is_bare: bool,
@@ -40,32 +41,37 @@ impl<'a> Tidy<'a> {
         &self.plain[self.kept.clone()]
     }
 
-    /// The text with its fences, rules and comments.
+    /// Returns what was removed after the [`text`](Self::text), such as a comment and the space before it.
+    pub(super) fn tail(&self) -> &str {
+        &self.plain[self.kept.end..]
+    }
+
+    /// Returns the text with its fences, ruled lines and comments.
     pub(super) fn untrimmed(&self) -> &str {
         &self.plain
     }
 
-    /// Whether it had a fence, a rule or a comment.
+    /// Returns whether a fence, a ruled line or a comment was removed.
     pub(super) fn is_trimmed(&self) -> bool {
         self.kept.len() < self.plain.len()
     }
 
-    /// Whether the clean-up did anything.
+    /// Returns whether the text differs from the raw line in any way.
     pub(super) fn is_changed(&self) -> bool {
         self.text().as_bytes() != self.raw.bytes
     }
 
-    /// Whether it is a code fence and nothing else.
+    /// Returns whether the line is a code fence and nothing else.
     pub(super) fn is_fence(&self) -> bool {
         self.ends_in_fence && fence::strip(&self.plain).range.is_empty()
     }
 
-    /// Whether it is a line such as `|---|---|`, which belongs to a table and so cannot part two grids.
+    /// Returns whether the line is like `|---|---|`, which belongs to a table and so cannot separate two grids.
     pub(super) fn is_inner_rule(&self) -> bool {
         is_rule(&self.plain) && self.plain.trim_start().starts_with('|')
     }
 
-    /// The place in the raw line of the character at `index`, from 0, in [`text`](Self::text).
+    /// Returns the place in the raw line of the character that has `index` in the [`text`](Self::text).
     pub(super) fn place(&self, index: usize) -> Place {
         let raw = self.raw.text();
         let trimmed = self.plain[..self.kept.start].chars().count();
@@ -78,7 +84,8 @@ fn is_printable_ascii(text: &str) -> bool {
     !any(text.bytes(), |byte| !matches!(byte, b'\t' | b' '..=b'~'))
 }
 
-/// What a reader sees for each character. At either end of a line, a form feed or its like parts nothing and is invisible.
+/// Applies [`make_plain`] to each character. A rare line break, such as a form feed, is dropped at either end of the
+/// line, where it cannot separate two rows.
 fn plain_characters(line: &str) -> impl Iterator<Item = Option<char>> {
     let is_blank = |character| make_plain(character).is_none_or(char::is_whitespace);
     let inside = line.len() - line.trim_start_matches(is_blank).len()..line.trim_end_matches(is_blank).len();
@@ -87,7 +94,7 @@ fn plain_characters(line: &str) -> impl Iterator<Item = Option<char>> {
     })
 }
 
-/// The character that a reader sees, if any.
+/// Returns the ASCII form of a look-alike, `None` for an invisible character, and any other character unchanged.
 fn make_plain(character: char) -> Option<char> {
     match character {
         // The end-of-file mark of DOS, a soft hyphen, a stray byte-order mark, and variation selectors.
@@ -112,7 +119,7 @@ fn without_rule_or_comment(text: &str) -> &str {
     comment::start(text).map_or(text, |start| text[..start].trim_end())
 }
 
-/// Whether it is a line across a table, or above or below one, such as `+---+---+`.
+/// Returns whether the text is a ruled line of a table, such as `+---+---+`.
 fn is_rule(text: &str) -> bool {
     let is_stroke = |character| matches!(character, '-' | '=' | '_' | '—' | '─'..='╿');
     text.chars().all(|character| is_stroke(character) || character.is_whitespace() || "+|:".contains(character))

@@ -1,4 +1,4 @@
-//! What a line above or below the grid was meant as, and whether it is safe to skip.
+//! Decides what a line above or below the grid was meant as, and whether it is safe to skip.
 
 use super::characters::{fields, has_others, has_word, is_gap, is_other, is_tile};
 use super::tidy::Tidy;
@@ -9,7 +9,7 @@ pub(super) const MAX_TITLES: usize = 1000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
     Blank,
-    /// Text, a comment, a fence or a rule.
+    /// Prose, a comment, a fence or a ruled line.
     Title,
     /// A header or a part of one, perhaps damaged.
     Numbers,
@@ -36,14 +36,14 @@ impl Meaning {
     }
 }
 
-/// Whether a title can be neither a header nor a row of `columns` tiles.
+/// Returns whether a title can be neither a header nor a row of `columns` tiles.
 pub(super) fn is_safe_to_skip(title: &Tidy, columns: usize) -> bool {
     let text = title.untrimmed();
     let is_header = header::is_whole(text.trim_start_matches(|character: char| !character.is_alphanumeric()));
     !is_header && !starts_with_row(text, columns) && (title.text().chars().all(is_gap) || is_prose(text))
 }
 
-/// Whether the text starts with a whole row of `columns` tiles, or with what may be a damaged one.
+/// Returns whether the text starts with a whole row of `columns` tiles, or with what may be a damaged one.
 pub(super) fn starts_with_row(text: &str, columns: usize) -> bool {
     let Some((_, first_field)) = fields(text).next() else { return false };
     // A short field that has more text after it is too often a bullet or a number.
@@ -51,12 +51,12 @@ pub(super) fn starts_with_row(text: &str, columns: usize) -> bool {
     leading_tiles(text) >= columns || is_telling && is_damaged_row(first_field, columns)
 }
 
-/// How many tiles come before the first character that no row has.
+/// Counts the tiles before the first character that cannot appear in a row.
 fn leading_tiles(text: &str) -> usize {
     let mut tiles = 0;
     for (_, field) in fields(text) {
         let (run, rest) = field.split_at(field.find(is_other).unwrap_or(field.len()));
-        // The first letters of `Sample` and `Sweet` are no animals.
+        // The first letters of words such as `Sample` and `Sweet` are not animals.
         let starts_a_word =
             run.len() <= 2 && run.chars().all(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
         if !starts_a_word {
@@ -69,15 +69,15 @@ fn leading_tiles(text: &str) -> usize {
     tiles
 }
 
-/// Whether the field is as wide as a row and mostly tiles. Dashes count, since some people draw soil with them.
+/// Returns whether the field is as wide as a row and mostly tiles. Dashes count, as some people draw soil with them.
 fn is_damaged_row(field: &str, columns: usize) -> bool {
     let like_tiles = field.matches(|character| is_tile(character) || "-_".contains(character)).count();
     field.chars().count() == columns && 2 * like_tiles > columns && !field.starts_with(['+', '/']) && !has_word(field)
 }
 
-/// Whether the text is a phrase, a name or a date, and has no piece that is all tiles.
+/// Returns whether the text is a phrase, a name or a date, and has no field that is all tiles.
 fn is_prose(text: &str) -> bool {
-    // A bullet is no carcass.
+    // A leading `* ` is the bullet of a list here, and not a carcass.
     let text = text.trim_start().strip_prefix("* ").unwrap_or(text);
     let letters = text.matches(char::is_alphabetic).count();
     let is_date = letters == 0 && text.matches(char::is_numeric).count() >= 6 && !text.contains(['#', '*']);

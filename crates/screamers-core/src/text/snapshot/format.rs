@@ -1,4 +1,4 @@
-//! What the reader and the writer of snapshots agree on.
+//! The constants that the reader and the writer of snapshots share.
 
 use crate::Rules;
 
@@ -7,7 +7,7 @@ pub(super) const SIGNATURE: &str = "@screamers snapshot";
 pub(super) const VERSION: u64 = 1;
 pub(super) const END: &str = "end";
 
-/// The hexadecimal digits of each timer and hunger.
+/// Returns how many hexadecimal digits each timer and each hunger takes.
 pub(super) fn digits(rules: Rules) -> usize {
     if rules.regrowth().max(rules.sheep_starvation()).max(rules.wolf_starvation()) < 16 { 1 } else { 2 }
 }

@@ -1,4 +1,4 @@
-//! The whole state of a world as text. `docs/formats.md` defines it; a released version never changes.
+//! A snapshot is a world's whole state as text. `docs/formats.md` defines it, and a released version never changes.
 
 mod format;
 mod read;

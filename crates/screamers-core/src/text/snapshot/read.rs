@@ -1,4 +1,4 @@
-//! Reads a snapshot's lines in their order. It may be indented, trimmed or in a code fence.
+//! Reads a snapshot, which may be indented, trimmed or in a code fence.
 
 use std::array;
 use std::ops::RangeInclusive;
@@ -13,13 +13,13 @@ use crate::text::options::Options;
 use crate::text::reading::Reading;
 use crate::{Rules, World};
 
-/// Whether the line is a snapshot's first, or what is left of it.
+/// Returns whether the line is the first line of a snapshot, which may be cut off in the middle.
 pub(in crate::text) fn starts_with(line: &Line) -> bool {
     let text = content(line);
     text.starts_with(SIGNATURE) || !line.has_ending && !text.is_empty() && SIGNATURE.starts_with(&text)
 }
 
-/// Reads from the current line, for which [`starts_with`] holds, to the end.
+/// Reads to the end of the text. [`starts_with`] must be true of the current line.
 pub(in crate::text) fn read(lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
     let header_places = array::repeat(lines.current().place(0));
     check_version(whole(lines.current())?)?;
@@ -66,7 +66,7 @@ fn read_rules(lines: &mut Lines) -> Result<Rules, ReadError> {
     Rules::new(regrowth, sheep_starvation, wolf_starvation).map_err(|error| damaged(lines.current(), 0, error))
 }
 
-/// Only a code fence may follow `end`, and then any text but another snapshot.
+/// Refuses text after `end`, unless a code fence comes between them. A second snapshot is always refused.
 fn check_after_end(lines: &mut Lines) -> Result<(), ReadError> {
     let mut is_fenced_off = ends_in_fence(lines.current());
     while skip_blanks(lines)? {
@@ -82,7 +82,7 @@ fn check_after_end(lines: &mut Lines) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Moves to the next line that is not blank, and says whether there is one.
+/// Moves to the next line that is not blank, and returns whether there is one.
 fn skip_blanks(lines: &mut Lines) -> Result<bool, ReadError> {
     while lines.advance()? {
         if !lines.current().bytes.trim_ascii().is_empty() {
@@ -97,7 +97,7 @@ fn next<'a>(lines: &'a mut Lines) -> Result<&'a Line, ReadError> {
     whole(lines.current())
 }
 
-/// Refuses a line at which the text stops, unless it is the snapshot's last.
+/// Refuses a line that has no line end, because the file was cut off there. Only `end` may lack one.
 fn whole(line: &Line) -> Result<&Line, ReadError> {
     if line.has_ending || is_end(line) {
         return Ok(line);
@@ -117,7 +117,7 @@ fn is_end(line: &Line) -> bool {
     content(line) == END
 }
 
-/// The line without its fences and the space around it.
+/// Returns the line without its fences and the space around it.
 fn content(line: &Line) -> String {
     let text = line.text();
     text[fence::strip(&text).range].trim().to_owned()

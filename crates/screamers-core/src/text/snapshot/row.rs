@@ -1,13 +1,13 @@
-//! Reads one row of a snapshot, and refuses any state that no game could be in.
+//! Reads and validates one row of a snapshot.
 
 use std::fmt::Display;
 
 use super::format::digits;
 use crate::layer::Layers;
-use crate::search::first_fault;
+use crate::scan::first_invalid;
 use crate::text::error::{ReadError, ReadErrorKind};
 use crate::text::lines::Line;
-use crate::world::layers::fault_in_row;
+use crate::world::layers::invalid_value;
 use crate::{Layer, Rules};
 
 pub(super) fn damaged(line: &Line, index: usize, cause: impl Display) -> ReadError {
@@ -26,7 +26,7 @@ impl Decoder {
         Self { rules, timers: vec![0; columns], hunger: vec![0; columns] }
     }
 
-    /// The animals, ground, timers and hunger of a line such as `SW. .## 300 040`.
+    /// Returns the animals, ground, timers and hunger of a line such as `SW. .## 300 040`.
     pub(super) fn decode<'a>(&'a mut self, line: &'a Line) -> Result<Layers<&'a [u8]>, ReadError> {
         let columns = self.timers.len();
         let digits = digits(self.rules);
@@ -42,7 +42,7 @@ impl Decoder {
         let refuse = |index, cause| damaged(line, indent + index, cause);
         for (numbers, at) in [(&mut self.timers, timers_at), (&mut self.hunger, hunger_at)] {
             let field = &text[at..at + digits * columns];
-            if let Some(index) = first_fault(field.iter(), |&digit| !matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
+            if let Some(index) = first_invalid(field.iter(), |&digit| !matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
                 return Err(refuse(at + index, "expected a hexadecimal digit, 0 to 9 or a to f"));
             }
             match digits {
@@ -57,7 +57,7 @@ impl Decoder {
             timers: &self.timers,
             hunger: &self.hunger,
         };
-        match fault_in_row(layers, self.rules) {
+        match invalid_value(layers, self.rules) {
             None => Ok(layers),
             Some((Layer::Animals, column, cause)) => Err(refuse(column, cause)),
             Some((Layer::Ground, column, cause)) => Err(refuse(columns + 1 + column, cause)),
