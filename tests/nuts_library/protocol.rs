@@ -82,6 +82,7 @@ fn a_comment_may_follow_any_line_or_stand_alone() {
         "; far",
         "; nut 2",
         "; was 1,1",
+        "; seed=7",
         "% far",
         "-- far",
         "<- far",
@@ -90,6 +91,17 @@ fn a_comment_may_follow_any_line_or_stand_alone() {
     ] {
         for text in [TIDY.replace('\n', &format!(" {comment}\n")), TIDY.replace('\n', &format!("\n{comment}\n"))] {
             assert_eq!(format!("{comment}\n{text}").parse(), Ok(tidy()), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn every_comment_mark_at_the_start_of_a_line_leaves_a_nut_out() {
+    for mark in ["#", "//", ";", ";;", "%", "--", "<-"] {
+        for line in ["{}NUT=1,1", "{} NUT=1,1", " \t{} nut: (1, 1)", "{} NUT=1,1 ; too far", "{} 1,1"] {
+            let line = line.replace("{}", mark);
+            let text = format!("{line}\n{}", TIDY.replace('\n', &format!("\n{line}\n")));
+            assert_eq!(text.parse(), Ok(tidy()), "{line}");
         }
     }
 }
@@ -180,7 +192,7 @@ fn every_saved_file_with_a_damaged_nut_is_refused_at_that_nut() {
 #[test]
 fn no_slip_of_one_key_makes_a_nut_pass_for_prose() {
     // These begin a comment, which is how a nut is left out on purpose.
-    let keys = (' '..='~').filter(|key| !"#%".contains(*key));
+    let keys = (' '..='~').filter(|key| !"#%;".contains(*key));
     for nut in ["NUT=1,1", "nut: 1,1", "NUT = (1, 1)", "NUT: (1, 1)", "NUT: 1, 1", "NUT=1;1"] {
         for (at, key) in (0..nut.len()).flat_map(|at| keys.clone().map(move |key| (at, key))) {
             let (before, after) = nut.split_at(at);
@@ -247,7 +259,7 @@ fn each_fault_is_refused_with_its_place() {
         ("NUT=2,3", "NUT=2,3 ; NUT=1,1", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=2,3 ; NUT: 1,1", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=2,3 ; NTU (1, 1)", (3, 5, NotASquare)),
-        ("NUT=2,3", "; NUT: 2,3", (3, 1, UnknownLine)),
+        ("NUT=2,3", ";NUT=2;3", (3, 1, UnknownLine)),
         ("NUT=2,3", "NUT=2,3 # \0", (3, 11, Nul)),
         ("NUT=2,3", "NUT=2,3 /* and */ NUT=1,1", (3, 5, NotASquare)),
         ("NUT=2,3", "| \u{200e}NUT=\u{200e}9,3 | # far", (3, 9, OffBoard)),

@@ -50,9 +50,11 @@ fn is_comment(before: &str, rest: &str) -> bool {
     let is_enclosed = |opener, closer| {
         rest.starts_with(opener) && rest.trim_end().strip_suffix(closer).is_some_and(|inside| !inside.contains(closer))
     };
-    // A semicolon also separates cells, so it must not hide a number or another entry.
-    let is_remark =
-        |words: &str| words.contains(char::is_alphabetic) && !words.contains('=') && !prose::may_hold_an_entry(words);
+    // A spreadsheet separates cells with semicolons, so one of those must not hide the rest of a row.
+    let is_remark = |text: &str| match before {
+        "" => text.trim_start_matches(';').split(' ').next().is_some_and(|word| !word.contains(';')),
+        _ => text.contains(char::is_alphabetic) && !prose::may_hold_an_entry(text),
+    };
     before.chars().next_back().is_none_or(char::is_whitespace)
         && (["%", "--", "<-", "←"].iter().any(|mark| rest.starts_with(mark))
             || is_enclosed("/*", "*/")
