@@ -35,4 +35,4 @@ pub use record::{Record, RecordError};
 pub use referee::{Log, PlayError, Referee, Reply, Terms};
 pub use standings::Standings;
 pub use summary::{Finisher, Out, Summary};
-pub use tournament::{Archive, BoardFile, Boards, Results, Shape, Tournament};
+pub use tournament::{Archive, BoardFile, Boards, ChangedBot, Results, Shape, Tournament};

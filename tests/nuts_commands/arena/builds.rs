@@ -31,7 +31,8 @@ fn a_bot_that_changes_during_a_tournament_gets_no_call_even_if_it_changes_back()
         assert_eq!(verdicts, ["two-builds"; 2]);
         assert_eq!(
             warnings,
-            "warning: the program of sh bot has changed between its games (bot), so it gets no call\n"
+            "warning: the program of sh bot has changed between its games (bot), so it gets no call; \
+             to play every game afresh, name a new folder with --out\n"
         );
     }
     assert_eq!(arena.read("bot"), arena.read("first"));
@@ -51,6 +52,83 @@ fn a_complete_folder_keeps_its_verdicts_until_another_build_adds_games() {
     arena.paste("rm results/games/game-000009.json");
     arena.bot("bot", REST);
     assert_eq!(verdicts(&arena, "--boards 9 --resume"), (vec!["better".into(); 2], String::new()));
+}
+
+#[test]
+fn the_results_of_a_bot_that_was_mended_since_are_said_to_be_the_earlier_builds() {
+    let arena = Arena::new();
+    let games = "tournament board.txt --bot 'mine=sh bot' --bot route --resume --out";
+    arena.bot("bot", "exit 3");
+    arena.attempt(&format!("{games} results"));
+    arena.bot("bot", STEP_EAST);
+    let (status, report, warning) = arena.attempt(&format!("{games} results"));
+    assert!(status == Some(0) && report.contains("crashed"), "{report}");
+    assert_eq!(
+        warning,
+        "warning: the program of mine has changed since the tournament began (bot), so these are the results of the \
+         earlier build; to play every game afresh, name a new folder with --out\n"
+    );
+    assert!(!arena.attempt(&format!("{games} fresh")).1.contains("crashed"));
+
+    // Once none of its games is left, nothing comes from the earlier build.
+    arena.paste("rm results/games/game-00000[13].json");
+    assert!(!arena.run(&format!("{games} results")).contains("crashed"));
+}
+
+#[test]
+fn a_package_or_a_folder_is_a_program_with_all_that_it_loads() {
+    // `true` stands for the interpreter, since only the command line and the files matter.
+    let sources = [
+        ("pkg/__init__.py", ""),
+        ("pkg/__main__.py", "import common; from .deep.search import best"),
+        ("pkg/deep/search.py", ""),
+        ("common.py", ""),
+        ("web/index.js", "require('./lib'); require('../shared')"),
+        ("web/lib/index.js", "require('./moves.cjs')"),
+        ("web/lib/moves.cjs", ""),
+        ("shared.js", ""),
+        ("app/package.json", r#"{"main": "src/play.js"}"#),
+        ("app/src/play.js", ""),
+        ("out/org/Bot.class", "com/Rules"),
+        ("out/com/Rules.class", ""),
+        ("run.sh", "python3 -m pkg"),
+        ("unrelated.py", ""),
+        ("out/Unrelated.class", ""),
+        ("pkg/diary.txt", ""),
+    ];
+    let python = "common.py, pkg/__init__.py, pkg/__main__.py, pkg/deep/search.py";
+    let node = "web/../shared.js, web/index.js, web/lib/index.js, web/lib/moves.cjs";
+    for (arguments, files) in [
+        ("-m pkg", python),
+        ("-mpkg", python),
+        ("pkg/", python),
+        ("-m pkg.deep", "pkg/__init__.py, pkg/deep/search.py"),
+        ("web", &node.replace("web/../", "")),
+        ("web/index.js", node),
+        ("./app", "./app/package.json, ./app/src/play.js"),
+        ("-cp out org.Bot", "out/com/Rules.class, out/org/Bot.class"),
+        ("run.sh", &format!("{python}, run.sh")),
+    ] {
+        let arena = Arena::new();
+        arena.paste("mkdir -p pkg/deep web/lib app/src out/org out/com");
+        let games = format!("tournament board.txt --bot 'true {arguments}' --out results");
+        sources.iter().for_each(|(name, text)| arena.write(name, text));
+        arena.run(&games);
+        sources.iter().for_each(|(name, text)| arena.write(name, &format!("{text}\n")));
+        let warning = arena.attempt(&format!("{games} --resume")).2;
+        assert!(warning.contains(&format!("({files})")), "{arguments}: {warning}");
+    }
+}
+
+#[test]
+fn a_script_that_becomes_a_package_is_another_build() {
+    let arena = Arena::new();
+    let games = "tournament --mode together --bot nearest --bot 'true -m bot' --side 5 --out results --boards";
+    arena.write("bot.py", "");
+    arena.run(&format!("{games} 1"));
+    arena.paste("mkdir bot; mv bot.py bot/__main__.py");
+    let (_, report, warnings) = arena.attempt(&format!("{games} 2 --resume"));
+    assert!(report.contains("no call") && warnings.contains("(bot.py)"), "{report}{warnings}");
 }
 
 #[test]

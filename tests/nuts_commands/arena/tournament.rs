@@ -112,6 +112,15 @@ fn a_row_of_the_csv_can_be_played_again() {
 }
 
 #[test]
+fn a_seed_that_is_higher_by_the_number_of_boards_repeats_none_of_them() {
+    let boards = |seed| -> Vec<_> {
+        let csv = Arena::new().run(&format!("tournament --bot nearest --side 5 --boards 3 --seed {seed} --csv -"));
+        csv.lines().skip(1).map(|row| row.split(',').nth(1).unwrap().to_owned()).collect()
+    };
+    assert_eq!([boards(0), boards(3)], [["gen-0", "gen-1", "gen-2"], ["gen-3", "gen-4", "gen-5"]]);
+}
+
+#[test]
 fn an_interrupt_keeps_and_reports_the_games_that_had_ended() {
     let arena = with_two_boards();
     arena.bot("bot", &format!("if [ $y = 2 ]; then {STEP_EAST}; else sleep 600 & echo $! > id; mv id child; wait; fi"));

@@ -1,73 +1,129 @@
-//! The files that make up a bot, as far as its command line and its scripts name them.
+//! Finds the files that make up a bot, so that a tournament can notice a change and no output overwrites one.
+//!
+//! The search starts from the words of the command line, and follows the words of each source file that it finds. That
+//! needs no parser for each language, but it may take in a file that is only mentioned. Such a false match can only
+//! withhold a verdict. It cannot cause a wrong one.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::Bot;
+use super::{Bot, CommandLine};
 
-/// What `java Bot`, `python3 -m bot` and `node bot` leave out.
-const IMPLIED_EXTENSIONS: [&str; 3] = ["class", "py", "js"];
-/// The kinds of file that load others of their kind when they run.
-const SCRIPT_EXTENSIONS: [&str; 9] = ["class", "py", "js", "mjs", "ts", "sh", "rb", "pl", "lua"];
+/// The endings that `java Bot`, `python3 -m bot` and `node bot` leave out.
+const IMPLIED_ENDINGS: [&str; 4] = ["", ".class", ".py", ".js"];
+/// The extensions of source files, in a group for each language.
+const LANGUAGES: [&[&str]; 9] =
+    [SHELL, &["py"], &["js", "mjs", "cjs", "ts"], &["class"], &["java"], &["go"], &["rb"], &["pl", "pm"], &["lua"]];
+const SHELL: &[&str] = &["sh"];
 
 impl Bot {
-    /// Its program, each file that its arguments name, and their modules, each under the word for it. A built-in bot's
-    /// program is this one.
-    pub fn files(&self) -> BTreeMap<String, PathBuf> {
-        let Some(line) = self.command_line() else {
-            return env::current_exe().into_iter().map(|program| ("nuts".to_owned(), program)).collect();
-        };
-        // An argument may hold a path among other things: `--weights=a.bin`, a class path, a script for `sh -c`.
-        let parts = line.arguments.iter().flat_map(|word| word.split([' ', '=', ':', ';']).chain([word.as_str()]));
-        let words: Vec<_> = parts.filter(|word| !word.is_empty()).collect();
-        let folders: Vec<_> = words.iter().filter(|word| Path::new(word).is_dir()).chain([&""]).collect();
-        let modules =
-            words.iter().flat_map(|word| IMPLIED_EXTENSIONS.map(|end| format!("{}.{end}", word.replace('.', "/"))));
-        let modules = modules.flat_map(|module| folders.iter().map(move |folder| Path::new(folder).join(&module)));
-        let files = words.iter().map(PathBuf::from).chain(modules).filter(|file| file.is_file());
-        let program = which::which(&line.program).ok().map(|program| (line.program.clone(), program));
-        let named = |file: PathBuf| (file.display().to_string(), file);
-        let mut files: BTreeMap<_, _> = files.map(named).chain(program).collect();
-        let mut unread: Vec<_> = files.values().cloned().collect();
-        let mut seen: HashSet<_> = unread.iter().flat_map(fs::canonicalize).collect();
-        // A program's path is absolute, and a module's word must not change when the folder moves.
-        let here = env::current_dir().unwrap_or_default();
-        while let Some(script) = unread.pop() {
-            for module in modules_of(script.strip_prefix(&here).unwrap_or(&script)) {
-                if fs::canonicalize(&module).is_ok_and(|real| seen.insert(real)) {
-                    files.extend([named(module.clone())]);
-                    unread.push(module);
-                }
-            }
+    /// The bot's program, the files that its arguments name, and the source files that those load.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.file_names().into_iter().filter_map(|name| self.locate(&name))
+    }
+
+    /// The names under which a tournament stores the checksums of [`files`](Self::files).
+    pub(crate) fn file_names(&self) -> BTreeSet<String> {
+        let Some(line) = self.command_line() else { return ["nuts".to_owned()].into() };
+        let files = files_of(line).into_iter().map(|file| file.display().to_string());
+        files.chain([line.program.clone()]).collect()
+    }
+
+    /// Returns the path for one of the [`file_names`](Self::file_names). The program of a built-in bot is this one.
+    pub(crate) fn locate(&self, name: &str) -> Option<PathBuf> {
+        match self.command_line() {
+            None => env::current_exe().ok(),
+            Some(line) if line.program == name => which::which(name).ok(),
+            Some(_) => Some(name.into()),
         }
-        files
     }
 }
 
-/// The files of a script's own kind whose names are words of it, beside it or in a folder that it names too.
-///
-/// This needs no parser for each language. A name that is only mentioned costs a call at worst, and never gives a wrong one.
-fn modules_of(script: &Path) -> Vec<PathBuf> {
-    let Some(kind) = script.extension().filter(|kind| SCRIPT_EXTENSIONS.iter().any(|known| kind == known)) else {
-        return Vec::new();
-    };
-    let text = String::from_utf8_lossy(&fs::read(script).unwrap_or_default()).into_owned();
-    let in_name = |character: char| character.is_alphanumeric() || "_-$".contains(character);
-    let words: HashSet<_> = text.split(|next| !in_name(next)).chain(["__init__"]).collect();
-    let mut folders = vec![script.with_file_name("")];
-    let mut modules = Vec::new();
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(Path::new(".").join(&folder)).into_iter().flatten().flatten() {
-            let path = folder.join(entry.file_name());
-            if !path.file_stem().is_some_and(|stem| words.contains(&*stem.to_string_lossy())) {
-                continue;
-            } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.push(path);
-            } else if path.extension() == Some(kind) {
-                modules.push(path);
+fn files_of(line: &CommandLine) -> Vec<PathBuf> {
+    // An argument may hold a path among other things: `--weights=a.bin`, a class path, or a script for `sh -c`.
+    let parts = line.arguments.iter().flat_map(|word| word.split([' ', '=', ':', ';']).chain([word.as_str()]));
+    let words = parts.map(|word| word.strip_prefix("-m").unwrap_or(word)).filter(|word| !word.is_empty());
+    let (folders, names): (Vec<_>, Vec<_>) = words.partition(|word| Path::new(word).is_dir());
+
+    let mut files: Vec<_> = names.iter().flat_map(|name| resolve("", name)).collect();
+    for folder in &folders {
+        // In `java -cp out Bot` the folder is a search path, and in `node bot` it is the bot itself.
+        let inside: Vec<_> = names.iter().flat_map(|name| resolve(folder, name)).collect();
+        files.extend(if inside.is_empty() { resolve("", folder) } else { inside });
+    }
+    // A script that is named by its path imports from its own folder. A module, a package or a shell script also loads
+    // files from the working folder.
+    let is_script = |name: &&str| is_source(Path::new(name)) && language(Path::new(name)) != Some(SHELL);
+    let working_folder = (!names.iter().chain([&&*line.program]).any(is_script)).then_some("");
+    let search_path: Vec<_> = folders.into_iter().chain(working_folder).map(PathBuf::from).collect();
+
+    let mut unread = [files.clone(), vec![line.program.clone().into()]].concat();
+    let mut seen: HashSet<_> = unread.iter().flat_map(fs::canonicalize).collect();
+    while let Some(source) = unread.pop() {
+        for import in imports(&source, &search_path) {
+            if fs::canonicalize(&import).is_ok_and(|real| seen.insert(real)) {
+                files.push(import.clone());
+                unread.push(import);
             }
         }
     }
-    modules
+    files
+}
+
+/// Returns the files that `word` may stand for in `folder`: as a path, as a module such as `org.Bot`, or as a package.
+fn resolve(folder: &str, word: &str) -> Vec<PathBuf> {
+    let as_module = (!word.contains('/') && !word.starts_with('.')).then(|| word.replace('.', "/"));
+    let stems = [word].into_iter().chain(as_module.as_deref());
+    let paths = stems.flat_map(|stem| IMPLIED_ENDINGS.map(|ending| Path::new(folder).join(format!("{stem}{ending}"))));
+    let files = |path: PathBuf| match path.is_file() {
+        true => vec![path],
+        false => entries(&path).filter(|entry| is_source(entry)).collect(),
+    };
+    paths.flat_map(files).collect()
+}
+
+/// Returns the source files whose names are words of `source`. It looks beside `source`, in the `search_path`, and
+/// below those in every folder whose name is such a word too.
+fn imports(source: &Path, search_path: &[PathBuf]) -> Vec<PathBuf> {
+    let Some(own_language) = language(source) else { return Vec::new() };
+    let text = String::from_utf8_lossy(&fs::read(source).unwrap_or_default()).into_owned();
+    let is_in_name = |character: char| character.is_alphanumeric() || "_-$".contains(character);
+    let words: HashSet<_> = text.split(|next| !is_in_name(next)).chain(["__init__"]).collect();
+
+    // Imports such as `../shared` and Python's `..shared` reach the folders above the source's own.
+    let ups = (0..4).map(|levels| "../".repeat(levels)).take_while(|up| text.contains(up));
+    let packages = source.ancestors().skip(2).filter(|folder| folder.join("__init__.py").is_file()).map(PathBuf::from);
+    let starts = ups.map(|up| source.with_file_name(up)).chain(packages).chain(search_path.iter().cloned());
+    let mut folders: Vec<_> = starts.map(|folder| (folder, false)).collect();
+    let mut imports = Vec::new();
+    while let Some((folder, is_package)) = folders.pop() {
+        for path in entries(&folder) {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            if !(words.contains(&*stem) || is_package && ["index", "__main__"].contains(&&*stem)) {
+                continue;
+            } else if path.is_dir() && !path.is_symlink() {
+                folders.push((path, true));
+            } else if language(&path).is_some_and(|other| own_language == other || own_language == SHELL) {
+                imports.push(path);
+            }
+        }
+    }
+    imports
+}
+
+/// Lists a folder in a fixed order. The empty path is the working folder.
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    entries.map(|entry| folder.join(entry.file_name())).collect::<BTreeSet<_>>().into_iter()
+}
+
+fn language(file: &Path) -> Option<&'static [&'static str]> {
+    // Node finds a folder's main script through its `package.json`.
+    let extension = if file.ends_with("package.json") { "js" } else { file.extension()?.to_str()? };
+    LANGUAGES.into_iter().find(|extensions| extensions.contains(&extension))
+}
+
+fn is_source(path: &Path) -> bool {
+    language(path).is_some() && path.is_file()
 }

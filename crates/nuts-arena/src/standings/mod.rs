@@ -50,8 +50,7 @@ impl<'a> Standings<'a> {
         let Results { tournament, names, games, .. } = results;
         let (solo, together): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.pairing.is_solo());
         let modes = [tournament.solo.then_some(Mode::Solo), tournament.seats.map(|_| Mode::Multi)];
-        let has_changed = results.changed_file().iter().map(Option::is_some).collect();
-        let comparison = Comparison::new(modes.into_iter().flatten(), has_changed);
+        let comparison = Comparison::new(modes.into_iter().flatten(), results.have_mixed_games());
         Self {
             games: games.len(),
             planned_games: tournament.games(),

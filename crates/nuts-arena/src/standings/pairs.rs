@@ -61,21 +61,21 @@ pub(super) struct Comparison {
     /// The chance that one test errs. By Bonferroni's correction, that of all the tests together is [`ALPHA`].
     alpha: f64,
     /// By bot: whether its games come from more than one build.
-    has_changed: Vec<bool>,
+    has_mixed_games: Vec<bool>,
 }
 
 impl Comparison {
     /// For a report on these `modes`. A pair takes two tests solo, of finishing and of moves, and one together.
-    pub(super) fn new(modes: impl IntoIterator<Item = Mode>, has_changed: Vec<bool>) -> Self {
-        let pairs = has_changed.len() * has_changed.len().saturating_sub(1) / 2;
+    pub(super) fn new(modes: impl IntoIterator<Item = Mode>, has_mixed_games: Vec<bool>) -> Self {
+        let pairs = has_mixed_games.len() * has_mixed_games.len().saturating_sub(1) / 2;
         let tests: usize = modes.into_iter().map(|mode| if mode == Mode::Solo { 2 * pairs } else { pairs }).sum();
-        Self { alpha: ALPHA / tests.max(1) as f64, has_changed }
+        Self { alpha: ALPHA / tests.max(1) as f64, has_mixed_games }
     }
 
     pub(super) fn pair<'a>(&self, first: &Standing<'a>, second: &Standing<'a>, mode: Mode) -> Pair<'a> {
         let bots = [first.bot, second.bot];
         let difference = self.difference(first, second, |outcome| outcome.value);
-        let verdict = match bots.into_iter().find(|&bot| self.has_changed[bot]) {
+        let verdict = match bots.into_iter().find(|&bot| self.has_mixed_games[bot]) {
             Some(bot) => Verdict::TwoBuilds(bot),
             None if mode == Mode::Multi => self.test(bots, difference),
             None => {

@@ -1,4 +1,4 @@
-//! Notices when a bot's files change, because games of two builds say nothing about either.
+//! Notices when a bot's files change, because a mix of games from two builds says nothing about either build.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -8,24 +8,80 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
+use super::Results;
 use crate::Bot;
 
-/// The CRC-32 of each of a bot's files, under the word that names the file.
+/// The CRC-32 of each of a bot's files, by the file's name.
 pub(super) type Build = BTreeMap<String, String>;
 
-/// The entries of several builds, so a file that has changed is in it twice.
+/// The entries of one or more [`Build`]s. A file that changed between them appears once for each of its checksums.
 pub(super) type Versions = BTreeSet<(String, String)>;
 
-/// Reads a file again only when its length or its time has changed: an interpreter is large, and is asked for each
-/// game.
+/// Stands for the checksum of a file that cannot be read, so that removing a file counts as a change.
+pub(super) const MISSING: &str = "missing";
+
+/// A bot whose files are not the same as in all the games that it has played.
+#[derive(Debug)]
+pub struct ChangedBot<'a> {
+    /// The bot's name.
+    pub name: &'a str,
+    /// The names of the files that changed, separated by commas.
+    pub files: String,
+    /// Whether its games come from more than one build. Otherwise they all come from one earlier build.
+    pub has_mixed_games: bool,
+}
+
+impl Results<'_> {
+    /// Returns the bots that changed between their games, or have changed since.
+    pub fn changed_bots(&self) -> impl Iterator<Item = ChangedBot<'_>> {
+        self.versions_played().into_iter().enumerate().filter_map(|(bot, mut versions)| {
+            let has_mixed_games = !changed_files(&versions).is_empty();
+            if !has_mixed_games {
+                versions.extend(self.current_build(bot));
+            }
+            let files = changed_files(&versions).join(", ");
+            (!files.is_empty()).then(|| ChangedBot { name: &self.names[bot], files, has_mixed_games })
+        })
+    }
+
+    /// Returns for each bot whether its games come from more than one build.
+    pub(crate) fn have_mixed_games(&self) -> Vec<bool> {
+        self.versions_played().iter().map(|versions| !changed_files(versions).is_empty()).collect()
+    }
+
+    /// Returns the present checksums of the files that the bot had when the tournament began. A file that has appeared
+    /// since is left out, because it is usually the bot's own output.
+    pub(super) fn current_build(&self, bot: usize) -> Build {
+        self.checksums.build(&self.tournament.bots[bot], self.first_builds[bot].keys().cloned())
+    }
+
+    fn versions_played(&self) -> Vec<Versions> {
+        let mut by_bot = vec![Versions::new(); self.names.len()];
+        for (&bot, versions) in self.games.iter().flat_map(|game| game.pairing.bots.iter().zip(&game.programs)) {
+            by_bot[bot].extend(versions.iter().cloned());
+        }
+        by_bot
+    }
+}
+
+fn changed_files(versions: &Versions) -> Vec<&str> {
+    let files: Vec<_> = versions.iter().map(|(file, _)| file.as_str()).collect();
+    files.chunk_by(PartialEq::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect()
+}
+
+/// A cache of checksums. It reads a file again only when its length or modification time changes, because every game
+/// asks for the checksum of an interpreter, which may be large.
 #[derive(Debug, Default)]
 pub(super) struct Checksums(Mutex<HashMap<(PathBuf, u64, SystemTime), String>>);
 
 impl Checksums {
-    /// The bot's files as they are now, if they are wanted and can be read.
-    pub(super) fn build(&self, bot: &Bot, is_wanted: impl Fn(&str) -> bool) -> Build {
-        let files = bot.files().into_iter().filter(|(word, _)| is_wanted(word));
-        files.filter_map(|(word, file)| Some((word, self.of_file(&file).ok()?))).collect()
+    /// Returns the present checksums of the bot's files with these `names`.
+    pub(super) fn build(&self, bot: &Bot, names: impl IntoIterator<Item = String>) -> Build {
+        let entry = |name: String| {
+            let checksum = bot.locate(&name).and_then(|file| self.of_file(&file).ok());
+            (name, checksum.unwrap_or_else(|| MISSING.to_owned()))
+        };
+        names.into_iter().map(entry).collect()
     }
 
     fn of_file(&self, file: &Path) -> io::Result<String> {

@@ -12,6 +12,7 @@ mod schedule;
 
 pub use archive::Archive;
 pub use boards::{BoardFile, Boards, Shape};
+pub use builds::ChangedBot;
 pub(crate) use played::{BoardId, Played, Times};
 pub use results::Results;
 pub(crate) use schedule::Pairing;

@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::archive::{self, Archive};
-use super::builds::Build;
+use super::builds::{MISSING, Versions};
 use super::played::{Played, Times};
 use super::results::Results;
 use super::schedule::Pairing;
@@ -75,25 +75,19 @@ impl Results<'_> {
         let board = tournament.boards.get(pairing.board)?;
         let referee = Referee::new(board, &pairing.seated(&tournament.bots), tournament.terms, pairing.seed)?;
         let mut times = vec![Times::default(); pairing.bots.len()];
-        let before = self.builds(&pairing);
+        let mut programs: Vec<Versions> =
+            pairing.bots.iter().map(|&bot| Versions::from_iter(self.current_build(bot))).collect();
         let record = referee.named(pairing.seated(&self.names)).play(cancel, |_, replies| {
             for (times, reply) in times.iter_mut().zip(replies) {
                 times.add(reply.as_ref().map(|reply| Times::of_move(reply.time)).unwrap_or_default());
             }
             transcript.as_mut().map_or(Ok(()), |transcript| transcript.push(replies))
         })?;
-        let builds = before.into_iter().zip(self.builds(&pairing));
-        let programs = builds.map(|(before, after)| before.into_iter().chain(after).collect()).collect();
+        for (versions, &bot) in programs.iter_mut().zip(&pairing.bots) {
+            // A file that is gone by now, as it briefly is during a rebuild, has put no other version into this game.
+            versions.extend(self.current_build(bot).into_iter().filter(|(_, checksum)| checksum != MISSING));
+        }
         Ok((Played::new(pairing, &record, times, programs), record))
-    }
-
-    /// The bot of each seat, as it is now. A file that its first build lacked is the bot's output, and is left out.
-    fn builds(&self, pairing: &Pairing) -> Vec<Build> {
-        let build = |&bot: &usize| match &self.first_builds[bot] {
-            first if first.is_empty() => Build::new(),
-            first => self.checksums.build(&self.tournament.bots[bot], |file| first.contains_key(file)),
-        };
-        pairing.bots.iter().map(build).collect()
     }
 }
 

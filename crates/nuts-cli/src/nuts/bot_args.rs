@@ -1,6 +1,6 @@
 //! The options of every command that referees games.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -39,11 +39,6 @@ impl BotArgs {
         }
         Ok((self.bots, Terms { time_limit: self.time_limit, allow_stderr: self.allow_stderr }))
     }
-}
-
-/// The files that the bots are made of, which no output may replace.
-pub(crate) fn files_of(bots: &[Bot]) -> impl Iterator<Item = PathBuf> {
-    bots.iter().flat_map(|bot| bot.files().into_values())
 }
 
 /// The board of a protocol file, if a game can start on it.

@@ -7,7 +7,7 @@ use anyhow::bail;
 use command_io::{Files, Output, all_written, defer_interrupt, note, progress_bar};
 use nuts_arena::{Bot, Log, PlayError, Referee};
 
-use crate::bot_args::{BotArgs, files_of, read_board};
+use crate::bot_args::{BotArgs, read_board};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +43,7 @@ impl Args {
         let (bots, terms) = self.bots.load()?;
         let board = read_board(&self.board)?;
         bots.iter().try_for_each(Bot::check)?;
-        let inputs: Vec<_> = files_of(&bots).chain([self.board]).collect();
+        let inputs: Vec<_> = bots.iter().flat_map(Bot::files).chain([self.board]).collect();
         if let Some(folder) = &self.log
             && let Some(file) = inputs.iter().chain(&self.record).find(|file| Log::would_replace(folder, file))
         {

@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{bail, ensure};
 use command_io::{
     Files, Output, all_written, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
 };
-use nuts_arena::{Archive, Bot, Results, Standings, Tournament};
+use nuts_arena::{Archive, Bot, ChangedBot, Results, Standings, Tournament};
 
-use crate::bot_args::files_of;
 use crate::tournament_args::TournamentArgs;
 
 /// Bots may sleep, so jobs may outnumber the cores. Many more would run out of processes or open files.
@@ -59,15 +58,19 @@ impl Args {
         let Self { tournament, run } = self;
         let mut inputs = tournament.files.clone();
         let tournament = tournament.load()?;
-        inputs.extend(files_of(&tournament.bots));
+        inputs.extend(tournament.bots.iter().flat_map(Bot::files));
         run.check_places(&inputs)?;
         // The folder comes first, as the CSV may be meant for it.
-        let (archive, mut results) = run.begin(&tournament)?;
+        let mut results = Results::new(&tournament);
+        let archive = run.open_archive(&tournament, &mut results)?;
         let mut files = Files::new().inputs(inputs);
         let csv = files.create_if_given("--csv", run.csv.as_deref())?;
         let shows_standings = !csv.as_ref().is_some_and(Output::is_stdout);
         let stdout = shows_standings.then(|| files.create("the standings", None)).transpose()?;
 
+        if !results.is_complete() {
+            run.warn_of_changed_bots(&results, "and games of two builds get no call");
+        }
         let jobs = run.jobs();
         let bar = progress_bar(tournament.games() as u64, "games").with_position(results.games() as u64);
         bar.tick();
@@ -77,8 +80,9 @@ impl Args {
             let advice = if archive.is_some() { "; add --resume to play the rest" } else { "" };
             note(format_args!("{how} after {} of {} games{advice}", results.games(), tournament.games()));
         }
-        results.warnings().for_each(|warning| warn(one_line(&warning)));
         let reported = if results.games() > 0 { run.report(&results, csv, stdout) } else { Ok(()) };
+        // This follows the report, where a long one cannot push it off the screen.
+        run.warn_of_changed_bots(&results, "so these are the results of the earlier build");
         if let (Err(_), Err(also)) = (&played, &reported) {
             note(also);
         }
@@ -100,20 +104,28 @@ impl RunArgs {
         Ok(())
     }
 
-    /// The folder of `--out`, and the games that it already has.
-    fn begin<'a>(&self, tournament: &'a Tournament) -> anyhow::Result<(Option<Archive>, Results<'a>)> {
-        let name = |folder: &Path| one_line(&folder.to_string_lossy());
-        match self.out.as_deref().filter(|_| self.resume) {
-            Some(folder) if Archive::exists(folder) => {
-                let (archive, results) = Archive::resume(folder, tournament, |warning| warn(one_line(&warning)))?;
-                return Ok((Some(archive), results));
+    /// Opens the folder of `--out`, if there is one, and adds the games that it already has to `results`.
+    fn open_archive(&self, tournament: &Tournament, results: &mut Results) -> anyhow::Result<Option<Archive>> {
+        if let Some(folder) = self.out.as_deref().filter(|_| self.resume) {
+            if Archive::exists(folder) {
+                return Ok(Some(Archive::resume(folder, results, |warning| warn(one_line(&warning)))?));
             }
-            Some(folder) => note(format_args!("{} holds no tournament to resume, so one begins", name(folder))),
-            None => {}
+            note(format_args!("{} holds no tournament to resume, so one begins", one_line(&folder.to_string_lossy())));
         }
         tournament.bots.iter().try_for_each(Bot::check)?;
-        let archive = self.out.as_deref().map(|folder| Archive::create(folder, tournament)).transpose()?;
-        Ok((archive, Results::new(tournament)))
+        Ok(self.out.as_deref().map(|folder| Archive::create(folder, results)).transpose()?)
+    }
+
+    /// Warns of each bot that has changed. The `effect` is for one whose games so far all come from an earlier build.
+    fn warn_of_changed_bots(&self, results: &Results, effect: &str) {
+        let advice = if self.out.is_some() { "; to play every game afresh, name a new folder with --out" } else { "" };
+        for ChangedBot { name, files, has_mixed_games } in results.changed_bots() {
+            let change = match has_mixed_games {
+                true => format!("between its games ({files}), so it gets no call"),
+                false => format!("since the tournament began ({files}), {effect}"),
+            };
+            warn(one_line(&format!("the program of {name} has changed {change}{advice}")));
+        }
     }
 
     fn jobs(&self) -> NonZeroUsize {

@@ -31,7 +31,7 @@ pub(crate) struct TournamentArgs {
     /// Play each board with this many seeds
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_in::<usize>(1..=MOST))]
     seeds: usize,
-    /// The first seed, of the games and of generated boards
+    /// The first seed; boards and rounds count up from it, so for all new boards raise it by at least --boards
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// The number of boards to generate

@@ -72,7 +72,7 @@ pub(in crate::tournament) fn save(
 }
 
 /// Adds each saved game to `results`, unless it is damaged.
-pub(super) fn load(folder: &Path, results: &mut Results, mut warn: impl FnMut(String)) -> io::Result<()> {
+pub(super) fn load(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> io::Result<()> {
     for pairing in numbers(folder)?.into_iter().filter_map(|number| results.tournament.pairing(number)) {
         let path = game_file(folder, pairing.number);
         match read(&path, pairing, results) {

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 
 use crate::paths::{failed, refused};
 use crate::text::{as_utf8, shortened};
-use crate::tournament::builds::{Build, Checksums};
-use crate::{Boards, Tournament};
+use crate::tournament::builds::Build;
+use crate::{Boards, Results, Tournament};
 
 pub(super) const MANIFEST: &str = "tournament.json";
 const FORMAT: &str = "nuts-tournament";
@@ -35,7 +35,7 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    pub(super) fn of(tournament: &Tournament) -> Self {
+    pub(super) fn of(Results { tournament, checksums, .. }: &Results) -> Self {
         let Tournament { bots, boards, rounds_per_board, seed, solo, seats, terms } = tournament;
         let mode = match (solo, seats) {
             (_, None) => "solo",
@@ -63,8 +63,7 @@ impl Manifest {
             ]),
         }
         let settings = settings.into_iter().map(|(option, value)| (option.to_owned(), value)).collect();
-        let checksums = Checksums::default();
-        let programs = bots.iter().map(|bot| checksums.build(bot, |_| true)).collect();
+        let programs = bots.iter().map(|bot| checksums.build(bot, bot.file_names())).collect();
         Self { format: FORMAT.to_owned(), version: VERSION, settings, programs }
     }
 

@@ -11,7 +11,6 @@ pub(super) use games::save;
 use games::{GAMES, LOGS};
 use manifest::{MANIFEST, Manifest};
 
-use super::Tournament;
 use super::results::Results;
 use crate::paths::{failed, refused, resolved};
 
@@ -39,51 +38,43 @@ impl Archive {
     }
 
     /// Begins a tournament in a folder that holds no games, and makes the folder if need be.
-    pub fn create(folder: &Path, tournament: &Tournament) -> io::Result<Self> {
+    pub fn create(folder: &Path, results: &Results) -> io::Result<Self> {
         // Checked before the lock so that a refusal leaves no file, and after it since another process may come first.
         check_unused(folder)?;
         let archive = Self::lock(folder)?;
         check_unused(folder)?;
-        Manifest::of(tournament).write(folder)?;
+        Manifest::of(results).write(folder)?;
         games::make_folder(folder)?;
         Ok(archive)
     }
 
-    /// Opens the folder of a tournament with the same settings or fewer boards, and reads the games that have ended.
+    /// Opens the folder of a tournament with the same settings or fewer boards, and adds its games to `results`.
     ///
-    /// `warn` is told of each bot that has changed, and of each game that is damaged and so counts as missing.
-    pub fn resume<'a>(
-        folder: &Path,
-        tournament: &'a Tournament,
-        mut warn: impl FnMut(String),
-    ) -> io::Result<(Self, Results<'a>)> {
+    /// `warn` is called for each game that is damaged and so counts as missing, and if `nuts` itself has changed.
+    pub fn resume(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> io::Result<Self> {
         let archive = Self::lock(folder)?;
         let mut stored = Manifest::read(folder)?;
-        let now = Manifest::of(tournament);
+        let now = Manifest::of(results);
         let has_grown = stored.add_boards_of(&now);
         if let Some(difference) = stored.difference(&now) {
             return Err(refused(folder, format!("holds a tournament with other settings: {difference}")));
         }
-        let mut results = Results::new(tournament);
-        for (index, (bot, first)) in tournament.bots.iter().zip(&stored.programs).enumerate() {
+        for (index, (bot, first_build)) in results.tournament.bots.iter().zip(&stored.programs).enumerate() {
             if !bot.is_built_in() {
-                results.first_builds[index] = first.clone();
-            }
-            let changed = first.iter().filter(|&(file, sum)| now.programs[index].get(file) != Some(sum));
-            let files = changed.map(|(file, _)| file.as_str()).collect::<Vec<_>>().join(", ");
-            if !files.is_empty() {
+                results.first_builds[index] = first_build.clone();
+            } else if *first_build != now.programs[index] {
                 let name = &results.names[index];
-                let effect =
-                    if bot.is_built_in() { "its old games still count" } else { "games of two builds get no call" };
-                warn(format!("the program of {name} has changed since the tournament began ({files}); {effect}"));
+                warn(format!(
+                    "the program of {name} has changed since the tournament began (nuts); its old games still count"
+                ));
             }
         }
         games::make_folder(folder)?;
-        games::load(folder, &mut results, warn)?;
+        games::load(folder, results, warn)?;
         if has_grown {
             stored.write(folder)?;
         }
-        Ok((archive, results))
+        Ok(archive)
     }
 
     fn lock(folder: &Path) -> io::Result<Self> {
