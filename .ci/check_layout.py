@@ -6,8 +6,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# A library user should not compile a terminal, an argument parser or an encoder.
-ONLY_FOR_COMMANDS = {"clap", "crossterm", "ratatui", "indicatif", "png", "gif", "command-io", "grid-image", "rayon"}
+ONLY_FOR_COMMANDS = {"clap", "crossterm", "ratatui", "indicatif", "command-io", "rayon"}
+ENCODERS = {"png", "gif", "grid-image"}
+# What the user of each public crate should not have to compile.
+UNWANTED = {
+    "screamers-core": ONLY_FOR_COMMANDS | ENCODERS | {"nuts-core"},
+    "nuts-core": ONLY_FOR_COMMANDS | ENCODERS | {"screamers-core"},
+    "screamers-view": ONLY_FOR_COMMANDS | {"nuts-core"},
+}
 
 
 def cargo(*arguments: str) -> str:
@@ -25,10 +31,10 @@ def unlisted_sources() -> list[str]:
 
 def unwanted_dependencies() -> list[str]:
     faults = []
-    for core, other in [("screamers-core", "nuts-core"), ("nuts-core", "screamers-core")]:
-        tree = cargo("tree", "--package", core, "--edges", "normal", "--prefix", "none")
+    for crate, unwanted in UNWANTED.items():
+        tree = cargo("tree", "--package", crate, "--edges", "normal", "--prefix", "none")
         names = {line.split()[0] for line in tree.splitlines()}
-        faults += [f"{core} depends on {name}" for name in sorted(names & (ONLY_FOR_COMMANDS | {other}))]
+        faults += [f"{crate} depends on {name}" for name in sorted(names & unwanted)]
     return faults
 
 

@@ -3,13 +3,21 @@
 //! Both kinds live on, and their numbers swing. The census of every turn is printed as CSV:
 //!
 //! `cargo run --release --example ecosystem > census.csv`
+//!
+//! Name a GIF file, an SVG file or both to get an animation and a chart as well:
+//!
+//! `cargo run --release --example ecosystem -- run.gif census.svg > census.csv`
 
 use std::error::Error;
+use std::fs::File;
 use std::io::{self, Write};
 
 use screamers_core::{Animal, Census, Direction, EditError, Generator, Tile, World};
+use screamers_view::{Animation, Chart};
 
 const TURNS: u64 = 3000;
+/// The animation shows one turn in this many, which keeps its file small.
+const TURNS_PER_FRAME: u64 = 20;
 /// The chance that a wolf has a cub after a meal.
 const CUB: f64 = 0.8;
 /// The chance that a sheep has a lamb after a meal.
@@ -18,13 +26,37 @@ const LAMB: f64 = 0.2;
 const ROT: f64 = 0.05;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let (mut animation, mut chart_file) = (None, None);
+    for name in std::env::args().skip(1) {
+        let create = || File::create(&name).map_err(|error| format!("cannot create {name}: {error}"));
+        match name.rsplit_once('.') {
+            Some((_, "gif")) => animation = Some(Animation::new(create()?).fps(10.0).tile_size(1)),
+            Some((_, "svg")) => chart_file = Some(create()?),
+            _ => return Err(format!("cannot draw {name}: the name must end in .gif or .svg").into()),
+        }
+    }
+
     let mut world = Generator::new(400, 401).sheep(0.1).wolves(0.002).grass(1.0).seed(1).generate()?;
+    let mut chart = Chart::new();
     let mut csv = io::stdout().lock();
     writeln!(csv, "turn,sheep,wolves,soil,grass,carcass")?;
     for turn in 0..=TURNS {
         let Census { sheep, wolves, soil, grass, carcass, .. } = world.census();
         writeln!(csv, "{turn},{sheep},{wolves},{soil},{grass},{carcass}")?;
+        chart.add(&world);
+        if let Some(animation) = &mut animation
+            && turn % TURNS_PER_FRAME == 0
+        {
+            animation.add(&world)?;
+        }
         play_turn(&mut world)?;
+    }
+
+    if let Some(animation) = animation {
+        animation.finish()?;
+    }
+    if let Some(mut file) = chart_file {
+        file.write_all(chart.to_string().as_bytes())?;
     }
     Ok(())
 }

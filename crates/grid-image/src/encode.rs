@@ -47,9 +47,9 @@ impl<W: Write> Gif<W> {
         self.encoder.write_frame(&gif::Frame { width, height, delay, buffer, ..Default::default() }).map_err(gif_error)
     }
 
-    /// Ends the file.
+    /// Ends the file and flushes the writer.
     pub fn finish(self) -> io::Result<()> {
-        self.encoder.into_inner().map(drop).map_err(gif_error)
+        self.encoder.into_inner().map_err(gif_error)?.flush()
     }
 }
 

@@ -38,6 +38,16 @@ pub struct FrameRate(f64);
 pub struct FrameRateError;
 
 impl FrameRate {
+    /// Checks that a GIF can play `fps` frames a second.
+    pub fn new(fps: f64) -> Result<Self, FrameRateError> {
+        if (0.01..=50.0).contains(&fps) { Ok(Self(fps)) } else { Err(FrameRateError) }
+    }
+
+    /// Returns the frames a second.
+    pub fn get(self) -> f64 {
+        self.0
+    }
+
     /// How long a frame lasts, in the GIF's hundredths of a second. Rounding errors do not add up over the frames.
     pub(crate) fn delay(self, frame: u64) -> u16 {
         let start = |frame: u64| (frame as f64 * 100.0 / self.0).round();
@@ -49,7 +59,7 @@ impl FromStr for FrameRate {
     type Err = FrameRateError;
 
     fn from_str(text: &str) -> Result<Self, FrameRateError> {
-        text.parse().ok().filter(|rate| (0.01..=50.0).contains(rate)).map(Self).ok_or(FrameRateError)
+        Self::new(text.parse().map_err(|_| FrameRateError)?)
     }
 }
 

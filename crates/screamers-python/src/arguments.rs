@@ -1,7 +1,6 @@
 //! Python's numbers as ours. An error names the argument.
 
 use std::fmt::Display;
-use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
@@ -69,8 +68,8 @@ pub(crate) fn duration(name: &str, value: Number) -> PyResult<u8> {
     whole(name, value, 1..=u8::MAX)
 }
 
-pub(crate) fn tile_pixels(tile_size: Option<Number>) -> PyResult<Option<NonZeroU8>> {
-    tile_size.map_or(Ok(None), |side| whole("tile_size", side, 1..=u8::MAX).map(NonZeroU8::new))
+pub(crate) fn tile_pixels(tile_size: Option<Number>) -> PyResult<Option<usize>> {
+    tile_size.map(|side| whole("tile_size", side, 1..=255)).transpose()
 }
 
 /// A share of the tiles. It is checked alone, since the library's message would also name a default.

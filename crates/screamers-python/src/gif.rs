@@ -2,10 +2,9 @@
 
 use std::io;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use screamers_view::{Animation, FrameRate};
+use screamers_view::Animation;
 
 use crate::arguments::{Number, tile_pixels};
 use crate::buffer::Buffer;
@@ -21,19 +20,19 @@ use crate::world::World;
 #[pyo3(signature = (worlds, *, fps = 4.0, tile_size = None))]
 pub(crate) fn gif<'py>(worlds: &Bound<'py, PyAny>, fps: f64, tile_size: Option<Number>) -> PyResult<Bound<'py, PyAny>> {
     let py = worlds.py();
-    let rate: FrameRate = fps.to_string().parse().map_err(|error| value_error(format!("fps is {fps}: {error}")))?;
     let tile_size = tile_pixels(tile_size)?;
     check_not_one_world_repeated(worlds)?;
     let mut file = Buffer::default();
-    let mut worlds = worlds.try_iter()?;
-    let first = worlds.next().ok_or_else(|| PyValueError::new_err("a GIF needs at least one world"))?;
-    let mut animation = draw(&first?, |world| Animation::start(&mut file, world, tile_size, rate))?;
-    for world in worlds {
+    let mut animation = Animation::new(&mut file).fps(fps).tile_size(tile_size);
+    for world in worlds.try_iter()? {
         // An iterator that is written in C runs no signal handlers.
         py.check_signals()?;
-        draw(&world?, |world| animation.add(world))?;
+        // The world is borrowed for one frame only, because the iterable may go on to change it.
+        let world = world?;
+        let world = &world.cast::<World>()?.try_borrow()?.0;
+        py.detach(|| animation.add(world)).map_err(picture_error)?;
     }
-    animation.finish()?;
+    animation.finish().map_err(picture_error)?;
     class(py, "Gif")?.call1((file.into_bytes(py)?,))
 }
 
@@ -46,15 +45,10 @@ fn check_not_one_world_repeated(worlds: &Bound<'_, PyAny>) -> PyResult<()> {
     Ok(())
 }
 
-/// Borrows the world for one frame only, since the iterable may go on to change it.
-fn draw<T: Send>(
-    world: &Bound<'_, PyAny>,
-    frame: impl FnOnce(&screamers_core::World) -> io::Result<T> + Send,
-) -> PyResult<T> {
-    let py = world.py();
-    let world = &world.cast::<World>()?.try_borrow()?.0;
-    py.detach(|| frame(world)).map_err(|error| match error.kind() {
+/// Makes an impossible picture a `ValueError`. Any other error keeps its usual class, such as `MemoryError`.
+fn picture_error(error: io::Error) -> PyErr {
+    match error.kind() {
         io::ErrorKind::InvalidInput => value_error(error),
         _ => error.into(),
-    })
+    }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 use screamers_core::{Census, EventKinds, Layer, SizeError};
-use screamers_view::{Painter, STATS_COLUMNS, check_last_death, fate_values, stats_row};
+use screamers_view::{Picture, STATS_COLUMNS, check_last_death, fate_values, stats_row};
 
 use crate::arguments::{Number, count, position, side, tile_pixels, whole};
 use crate::buffer::Buffer;
@@ -295,8 +295,9 @@ impl World {
     /// `tile_size` is a tile's side in pixels, from 1 to 255. By default the world fits in 1024 pixels.
     #[pyo3(signature = (*, tile_size = None))]
     fn png<'py>(&self, py: Python<'py>, tile_size: Option<Number>) -> PyResult<Bound<'py, PyBytes>> {
-        let painter = Painter::new(&self.0, 0, tile_pixels(tile_size)?).map_err(value_error)?;
-        Buffer::filled_by(py, |out| painter.write_png(&self.0, out))?.into_bytes(py)
+        let picture = Picture::new(&self.0).tile_size(tile_pixels(tile_size)?);
+        picture.check().map_err(value_error)?;
+        Buffer::filled_by(py, |out| picture.write_png(out))?.into_bytes(py)
     }
 
     /// Writes the `snapshot` to a file. An old file is replaced in one step, or not at all.

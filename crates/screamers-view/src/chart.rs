@@ -1,142 +1,163 @@
 //! The census of a run as an SVG chart.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::Itertools;
+use screamers_core::{Census, World};
 
-use crate::svg::{self, HEIGHT, round_step, text};
+use crate::svg::{self, HEIGHT, LEFT, round_step};
 
-const LEFT: f64 = 100.0;
 const RIGHT: f64 = 800.0;
-/// The top and the bottom of each panel. Grass has its own, since it would dwarf the wolves.
-const ANIMALS_PANEL: (f64, f64) = (50.0, 280.0);
-const GRASS_PANEL: (f64, f64) = (325.0, 480.0);
-/// A line keeps two points for each of this many slices of the run, one slice to a pixel.
-const SLICES: u128 = (RIGHT - LEFT) as u128;
+const PANEL_HEIGHT: f64 = 120.0;
+/// The name, the colour and the top edge of each panel. Each has its own scale, because sheep and grass often outnumber
+/// the wolves a hundred times.
+const PANELS: [(&str, &str, f64); 3] =
+    [("sheep", "#1f6fb5", 30.0), ("wolves", "#b3381f", 195.0), ("grass", "#4c9438", 360.0)];
+/// A line is thinned when it has more points than this. Thinning leaves about two for each column of pixels.
+const MOST_POINTS: usize = 8 * (RIGHT - LEFT) as usize;
 
-/// Sheep, wolves and grass over the turns. `Display` writes the SVG file.
+/// A chart of the sheep, the wolves and the tiles of grass over the turns. `Display` writes it as an SVG file.
 ///
-/// Its size does not grow with the run, yet no peak or dip is lost.
-#[derive(Clone, Debug)]
+/// A chart need not know the length of its run, and its size does not grow with the run. Where many turns share a
+/// column of pixels, it keeps their lowest and their highest count, so that a brief peak or dip still shows.
+///
+/// ```
+/// use screamers_view::Chart;
+///
+/// let mut world = screamers_core::Generator::new(50, 50).generate()?;
+/// let mut chart = Chart::new();
+/// for _ in 0..=100 {
+///     chart.add(&world);
+///     world.tick();
+/// }
+/// assert!(chart.to_string().contains("<title>Sheep, wolves and grass, turns 0 to 100</title>"));
+/// # Ok::<(), screamers_core::GenerateError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
 pub struct Chart {
-    first_turn: u64,
-    last_turn: u64,
-    sheep: Series,
-    wolves: Series,
-    grass: Series,
+    /// A line for each of the `PANELS`. All three always keep their first and their last point.
+    lines: [Vec<Point>; 3],
 }
 
-#[derive(Clone, Debug)]
-struct Series {
-    name: &'static str,
-    stroke: &'static str,
-    /// For each slice, its lowest point and then its highest.
-    extremes: BTreeMap<u128, [Point; 2]>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Point {
     turn: u64,
     count: u64,
 }
 
+/// The horizontal axis, which runs from the first turn that was added to the last.
+#[derive(Clone, Copy)]
+struct TurnAxis {
+    first: u64,
+    last: u64,
+}
+
 impl Chart {
-    /// An empty chart of a run of `turns` turns that starts at `first_turn`.
-    pub fn new(first_turn: u64, turns: u64) -> Self {
-        let series = |name, stroke| Series { name, stroke, extremes: BTreeMap::new() };
-        Self {
-            first_turn,
-            last_turn: first_turn.saturating_add(turns),
-            sheep: series("sheep", r##"stroke="#1f6fb5""##),
-            wolves: series("wolves", r##"stroke="#b3381f" stroke-dasharray="6 4""##),
-            grass: series("grass", r##"stroke="#4c9438""##),
+    /// Returns an empty chart.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds the census of `world` at the world's own [`turn`](World::turn). The turns may be any distance apart.
+    ///
+    /// A world whose turn is before that of the last one added is left out. So use a new chart for each run, and for a
+    /// world whose turn you have set back.
+    pub fn add(&mut self, world: &World) {
+        let Census { sheep, wolves, grass, .. } = world.census();
+        self.add_counts(world.turn(), [sheep, wolves, grass].map(|count| count as u64));
+    }
+
+    /// Adds the counts of sheep, wolves and grass, for a caller that has already taken the census.
+    pub(crate) fn add_counts(&mut self, turn: u64, counts: [u64; 3]) {
+        if turn < self.axis().last {
+            return;
         }
-    }
-
-    /// Adds the census of a turn of the run.
-    pub(crate) fn record(&mut self, turn: u64, sheep: u64, wolves: u64, grass: u64) {
-        // The first and the last turn each get a slice of their own, so that a line spans the whole run.
-        let slice = (u128::from(turn - self.first_turn) * SLICES).div_ceil(self.span().into());
-        let slice = slice + u128::from(turn == self.last_turn);
-        self.sheep.add(slice, Point { turn, count: sheep });
-        self.wolves.add(slice, Point { turn, count: wolves });
-        self.grass.add(slice, Point { turn, count: grass });
-    }
-
-    fn span(&self) -> u64 {
-        (self.last_turn - self.first_turn).max(1)
-    }
-
-    fn x(&self, turn: u64) -> f64 {
-        // Turns are subtracted as integers, since large ones that are close together would be the same float.
-        LEFT + (RIGHT - LEFT) * (turn - self.first_turn) as f64 / self.span() as f64
-    }
-
-    /// Round turns, as many as there is room to label.
-    fn marked_turns(&self) -> impl Iterator<Item = u64> {
-        let step = round_step(self.span(), if self.last_turn < 10_000_000 { 10 } else { 4 });
-        (self.first_turn.div_ceil(step)..=self.last_turn / step).map(move |mark| mark * step)
-    }
-
-    fn panel(&self, f: &mut fmt::Formatter<'_>, (top, bottom): (f64, f64), unit: &str, all: &[&Series]) -> fmt::Result {
-        let highest = all.iter().flat_map(|series| series.points()).map(|point| point.count).fold(1, u64::max);
-        let step = round_step(highest, 5);
-        let steps = highest.div_ceil(step);
-        let y = |count: u64| bottom - (bottom - top) * count as f64 / (steps * step) as f64;
-
-        for count in (0..=steps).map(|mark| mark * step) {
-            svg::level(f, (LEFT, RIGHT), y(count), count)?;
-        }
-        for turn in self.marked_turns() {
-            svg::mark(f, (self.x(turn), bottom), turn)?;
-        }
-        writeln!(f, r##"<path d="M{LEFT} {top}V{bottom}H{RIGHT}" fill="none" stroke="#444"/>"##)?;
-        svg::upright_text(f, (top + bottom) / 2.0, unit)?;
-
-        for series in all {
-            let Series { name, stroke, .. } = series;
-            let points = series.points();
-            let line = points.iter().map(|point| format!("{:.1},{:.1} ", self.x(point.turn), y(point.count))).join("");
-            writeln!(f, r#"<polyline id="{name}" fill="none" stroke-width="2" {stroke} points="{line}"/>"#)?;
-            // A run of no turns has no line to see.
-            if let [only] = points[..] {
-                let (x, y) = (self.x(only.turn), y(only.count));
-                writeln!(f, r#"<circle cx="{x:.1}" cy="{y:.1}" r="4" fill="none" stroke-width="2" {stroke}/>"#)?;
+        for (line, count) in self.lines.iter_mut().zip(counts) {
+            line.push(Point { turn, count });
+            if line.len() > MOST_POINTS {
+                *line = thinned(line);
             }
         }
-        Ok(())
+    }
+
+    fn axis(&self) -> TurnAxis {
+        TurnAxis::of(&self.lines[0])
+    }
+}
+
+/// Returns the first and the last point of a line, and the lowest and the highest in each column of pixels.
+fn thinned(line: &[Point]) -> Vec<Point> {
+    let [first, middle @ .., last] = line else { return line.to_vec() };
+    let axis = TurnAxis::of(line);
+    let mut kept = vec![*first];
+    for column in middle.chunk_by(|one, next| axis.x(one.turn).ceil() == axis.x(next.turn).ceil()) {
+        let lowest = column.iter().position_min_by_key(|point| point.count);
+        let highest = column.iter().position_min_by_key(|point| Reverse(point.count));
+        kept.extend(lowest.into_iter().chain(highest).sorted().dedup().map(|index| column[index]));
+    }
+    kept.push(*last);
+    kept
+}
+
+impl TurnAxis {
+    fn of(line: &[Point]) -> Self {
+        let turn = |point: Option<&Point>| point.map_or(0, |point| point.turn);
+        Self { first: turn(line.first()), last: turn(line.last()) }
+    }
+
+    fn span(self) -> u64 {
+        (self.last - self.first).max(1)
+    }
+
+    fn x(self, turn: u64) -> f64 {
+        // Turns are subtracted as integers, because large turns that are close together would round to the same float.
+        LEFT + (RIGHT - LEFT) * (turn - self.first) as f64 / self.span() as f64
+    }
+
+    /// Returns the turns that get a label: round numbers, and fewer of them when they are long.
+    fn marks(self) -> impl Iterator<Item = u64> {
+        let step = round_step(self.span(), if self.last < 10_000_000 { 10 } else { 4 });
+        (self.first.div_ceil(step)..=self.last / step).map(move |mark| mark * step)
     }
 }
 
 impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = format!("Sheep, wolves and grass, turns {} to {}", self.first_turn, self.last_turn);
-        svg::page(f, &title, |f| {
-            for (x, series) in [(310.0, &self.sheep), (410.0, &self.wolves), (510.0, &self.grass)] {
-                writeln!(f, r#"<path d="M{x} 24h26" stroke-width="2" {}/>"#, series.stroke)?;
-                text(f, (x + 32.0, 28.0), "start", series.name)?;
+        let TurnAxis { first, last } = self.axis();
+        svg::page(f, &format!("Sheep, wolves and grass, turns {first} to {last}"), |f| {
+            for (panel, line) in PANELS.into_iter().zip(&self.lines) {
+                draw_panel(f, panel, &thinned(line))?;
             }
-            self.panel(f, ANIMALS_PANEL, "animals", &[&self.sheep, &self.wolves])?;
-            self.panel(f, GRASS_PANEL, "tiles of grass", &[&self.grass])?;
-            text(f, ((LEFT + RIGHT) / 2.0, HEIGHT - 18.0), "middle", "turn")
+            svg::text(f, ((LEFT + RIGHT) / 2.0, HEIGHT - 18.0), "middle", "turn")
         })
     }
 }
 
-impl Series {
-    fn add(&mut self, slice: u128, point: Point) {
-        let [lowest, highest] = self.extremes.entry(slice).or_insert([point; 2]);
-        if point.count < lowest.count {
-            *lowest = point;
-        } else if point.count > highest.count {
-            *highest = point;
-        }
-    }
+fn draw_panel(f: &mut fmt::Formatter<'_>, (name, colour, top): (&str, &str, f64), line: &[Point]) -> fmt::Result {
+    let axis = TurnAxis::of(line);
+    let bottom = top + PANEL_HEIGHT;
+    let highest = line.iter().map(|point| point.count).fold(1, u64::max);
+    let step = round_step(highest, 5);
+    let steps = highest.div_ceil(step);
+    let y = |count: u64| bottom - PANEL_HEIGHT * count as f64 / (steps * step) as f64;
 
-    fn points(&self) -> Vec<Point> {
-        self.extremes.values().flatten().copied().sorted().dedup().collect()
+    for count in (0..=steps).map(|mark| mark * step) {
+        svg::grid_line(f, RIGHT, y(count), count)?;
     }
+    for turn in axis.marks() {
+        svg::mark(f, (axis.x(turn), bottom), turn)?;
+    }
+    svg::axes(f, RIGHT, (top, bottom), name)?;
+
+    let stroke = format!(r#"fill="none" stroke-width="2" stroke="{colour}""#);
+    let points = line.iter().map(|point| format!("{:.1},{:.1} ", axis.x(point.turn), y(point.count))).join("");
+    writeln!(f, r#"<polyline id="{name}" {stroke} points="{points}"/>"#)?;
+    // A line of one point would be invisible.
+    if let [only] = line {
+        writeln!(f, r#"<circle cx="{LEFT}" cy="{:.1}" r="4" {stroke}/>"#, y(only.count))?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -145,34 +166,50 @@ mod tests {
 
     #[test]
     fn a_long_run_keeps_few_points_but_its_ends_and_every_peak() {
-        let mut chart = Chart::new(7, 100_000);
+        let mut chart = Chart::new();
         for turn in 7..=100_007 {
             let sheep = match turn {
-                8 | 54_321 | 100_005 => 2,
+                8 | 54_321 | 100_005 => 9,
                 9 | 54_322 | 100_006 => 0,
-                _ => 1,
+                _ => 1 + turn % 2,
             };
-            chart.record(turn, sheep, 0, 0);
+            chart.add_counts(turn, [sheep, 0, 0]);
+            assert!(chart.lines[0].len() <= MOST_POINTS);
         }
-        let points = chart.sheep.points();
-        assert!(points.len() as u128 <= 2 * (SLICES + 1), "{}", points.len());
-        for (turn, count) in [(7, 1), (8, 2), (9, 0), (54_321, 2), (54_322, 0), (100_006, 0), (100_007, 1)] {
+        let points = thinned(&chart.lines[0]);
+        assert!(points.len() <= 2 * (RIGHT - LEFT) as usize + 2, "{}", points.len());
+        for (turn, count) in [(7, 2), (8, 9), (9, 0), (54_321, 9), (54_322, 0), (100_006, 0), (100_007, 2)] {
             assert!(points.contains(&Point { turn, count }), "turn {turn}");
         }
     }
 
     #[test]
+    fn an_earlier_turn_is_left_out_and_a_repeated_turn_does_not_grow_the_chart() {
+        let mut chart = Chart::new();
+        [5, 9, 8, 0, 9, 12].into_iter().for_each(|turn| chart.add_counts(turn, [1, 2, 3]));
+        assert!(chart.lines.iter().all(|line| line.iter().map(|point| point.turn).eq([5, 9, 9, 12])));
+        (0..20_000).for_each(|count| chart.add_counts(12, [count; 3]));
+        assert!(chart.lines[0].len() <= MOST_POINTS);
+    }
+
+    #[test]
+    fn an_empty_chart_has_axes_and_no_points() {
+        let svg = Chart::new().to_string();
+        assert!(svg.matches(r#"points="""#).count() == 3 && !svg.contains("NaN"), "{svg}");
+    }
+
+    #[test]
     fn the_marks_are_round_turns_inside_the_run() {
-        let marks = |first, turns| Chart::new(first, turns).marked_turns().collect::<Vec<_>>();
-        assert_eq!(marks(7, 0), [7]);
-        assert_eq!(marks(7, 24), [10, 15, 20, 25, 30]);
+        let marks = |first, last| TurnAxis { first, last }.marks().collect::<Vec<_>>();
+        assert_eq!(marks(7, 7), [7]);
+        assert_eq!(marks(7, 31), [10, 15, 20, 25, 30]);
         assert_eq!(marks(0, u64::MAX), [0, 5, 10, 15].map(|mark| mark * 10u64.pow(18)));
-        assert_eq!(marks(u64::MAX - 2, 2), [u64::MAX - 2, u64::MAX - 1, u64::MAX]);
+        assert_eq!(marks(u64::MAX - 2, u64::MAX), [u64::MAX - 2, u64::MAX - 1, u64::MAX]);
     }
 
     #[test]
     fn turns_too_large_for_a_float_still_spread_over_the_axis() {
-        let chart = Chart::new(u64::MAX - 2, 2);
-        assert_eq!([2, 1, 0].map(|left| chart.x(u64::MAX - left)), [LEFT, (LEFT + RIGHT) / 2.0, RIGHT]);
+        let axis = TurnAxis { first: u64::MAX - 2, last: u64::MAX };
+        assert_eq!([2, 1, 0].map(|left| axis.x(u64::MAX - left)), [LEFT, (LEFT + RIGHT) / 2.0, RIGHT]);
     }
 }

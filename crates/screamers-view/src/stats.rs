@@ -30,7 +30,7 @@ pub fn write_stats(
     frames.write(&mut world, &mut out, progress, |world, out| {
         let [turn, sheep, wolves, soil, grass, carcass] = stats_row(world);
         if let Some(chart) = &mut chart {
-            chart.record(turn, sheep, wolves, grass);
+            chart.add_counts(turn, [sheep, wolves, grass]);
         }
         writeln!(out, "{turn},{sheep},{wolves},{soil},{grass},{carcass}")
     })

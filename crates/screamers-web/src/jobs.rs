@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use screamers_core::{GenerateError, Generator, World};
-use screamers_view::{Painter, describe_fate};
+use screamers_view::{Picture, describe_fate};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{limits, snapshot};
@@ -59,8 +59,7 @@ pub fn export(snapshot: &[u8], turn: u64, format: Format) -> Result<Vec<u8>, Str
         Format::Grid => Ok(world.to_string().into_bytes()),
         Format::Picture => {
             let mut png = Vec::new();
-            let painter = Painter::new(&world, 0, None).map_err(|error| error.to_string())?;
-            painter.write_png(&world, &mut png).map_err(|error| error.to_string())?;
+            Picture::new(&world).write_png(&mut png).map_err(|error| error.to_string())?;
             Ok(png)
         }
     }

@@ -1,17 +1,16 @@
 //! `screamers render`
 
-use std::num::NonZeroU8;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use command_io::count_in;
 use grid_image::{Format, FrameRate};
-use screamers_view::{Animation, DEFAULT_FPS, MOST_GIF_FRAMES, Painter};
+use screamers_view::{Animation, MOST_GIF_FRAMES, Picture};
 
 use crate::frame_args::FrameArgs;
 use crate::progress::{self, DelayedBar};
 
-/// The length that a GIF with too many frames is advised to have.
+/// The error for a GIF with too many frames suggests an `--every` that leaves about this many.
 const ADVISED_FRAMES: u64 = 200;
 const EXAMPLES: &str = "\
 Examples:
@@ -26,11 +25,11 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// A GIF's frames a second, 0.01 to 50
-    #[arg(long, value_name = "N", default_value = DEFAULT_FPS)]
+    #[arg(long, value_name = "N", default_value = "4")]
     fps: FrameRate,
     /// A tile's side in pixels, 1 to 255; animals are drawn from 8 up [default: fits in 1024 pixels]
-    #[arg(long, value_name = "PIXELS", value_parser = count_in::<NonZeroU8>(1..=255))]
-    tile_size: Option<NonZeroU8>,
+    #[arg(long, value_name = "PIXELS", value_parser = count_in::<usize>(1..=255))]
+    tile_size: Option<usize>,
     #[command(flatten)]
     run: FrameArgs,
 }
@@ -39,13 +38,15 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let format = Format::of(&self.output)?;
         let (mut world, frames) = self.run.load()?;
-        let painter = Painter::new(&world, frames.turns, self.tile_size)
+        Picture::new(&world)
+            .tile_size(self.tile_size)
+            .check()
             .context("--tile-size is too large for this world (leave it out to scale the world to fit)")?;
         let mut file = self.run.world.source.files().create("-o", Some(&self.output))?;
         match format {
             Format::Png => {
                 progress::advance(&mut world, frames.turns)?;
-                painter.write_png(&world, &mut file)?;
+                Picture::new(&world).tile_size(self.tile_size).write_png(&mut file)?;
             }
             Format::Gif => {
                 ensure!(
@@ -55,7 +56,9 @@ impl Args {
                     frames.turns.div_ceil(ADVISED_FRAMES)
                 );
                 let mut bar = DelayedBar::new(frames.turns, "turns");
-                let mut gif = Animation::new(&mut file, painter, self.fps)?;
+                let last_turn = world.turn().saturating_add(frames.turns);
+                let mut gif =
+                    Animation::new(&mut file).fps(self.fps.get()).tile_size(self.tile_size).last_turn(last_turn);
                 frames.visit(&mut world, move |done| bar.set(done), |world| gif.add(world))?;
                 gif.finish()?;
             }

@@ -28,7 +28,7 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (world, frames) = self.run.load()?;
         let (mut table, plot) = self.outputs.open(self.run.world.source.files())?;
-        let mut plot = plot.map(|file| (file, Chart::new(world.turn(), frames.turns)));
+        let mut plot = plot.map(|file| (file, Chart::new()));
         let mut bar = DelayedBar::new(frames.turns, "turns").beside(&table);
 
         write_stats(world, frames, &mut table, plot.as_mut().map(|(_, chart)| chart), move |done| bar.set(done))?;

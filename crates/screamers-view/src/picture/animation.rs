@@ -1,84 +1,187 @@
 //! A GIF of worlds that arrive one at a time.
 
-use std::io::{self, ErrorKind, Write};
-use std::num::NonZeroU8;
+use std::io::{self, BufWriter, Write};
 
 use grid_image::{FrameRate, Gif};
 use screamers_core::World;
 
+use super::invalid_input;
 use super::painter::Painter;
 
-/// A GIF's frames a second, unless the user chooses.
-pub const DEFAULT_FPS: &str = "4";
-/// Nobody could watch a longer GIF to its end.
+/// The most frames in a GIF. The limit stops a run without an end from filling the disk.
 pub const MOST_GIF_FRAMES: u64 = 100_000;
 
-/// A GIF with a frame for each world that it is given. It keeps none of them.
+/// A looping GIF with a frame for each world that you [`add`](Self::add). A frame looks like a
+/// [`Picture`](crate::Picture).
 ///
-/// A world that cannot become a frame is an error of the kind [`ErrorKind::InvalidInput`].
+/// Frames are written as they arrive, and the writer needs no buffer of its own. The first frame fixes the settings, so
+/// choose them before it.
+///
+/// ```
+/// use screamers_core::World;
+/// use screamers_view::Animation;
+///
+/// let mut world: World = "S..\nW..\n...".parse()?;
+/// let mut gif = Vec::new();
+/// let mut animation = Animation::new(&mut gif).fps(2.0);
+/// for _ in 0..10 {
+///     animation.add(&world)?;
+///     world.advance(5);
+/// }
+/// animation.finish()?;
+/// assert!(gif.starts_with(b"GIF89a"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
+#[must_use = "an animation is empty until worlds are added"]
 pub struct Animation<W: Write> {
+    fps: f64,
+    tile_size: Option<usize>,
+    last_turn: Option<u64>,
+    /// The writer waits here for the first world, because a GIF begins with the size of its frames.
+    out: Option<W>,
+    recording: Option<Recording<W>>,
+}
+
+/// The part of an animation that exists from its first frame on.
+#[derive(Debug)]
+struct Recording<W: Write> {
+    gif: Gif<BufWriter<W>>,
     painter: Painter,
-    gif: Gif<W>,
-    /// The size of the first world, such as `2 by 3`.
-    size: Option<String>,
+    /// The rows and columns of the first world.
+    size: (usize, usize),
     frames: u64,
 }
 
 impl<W: Write> Animation<W> {
-    /// Starts the file, with `first` as its first frame. `tile_size` is as for [`Painter::new`].
-    pub fn start(out: W, first: &World, tile_size: Option<NonZeroU8>, rate: FrameRate) -> io::Result<Self> {
-        // The last turn is not known, so the caption leaves room for a turn a frame.
-        let painter = Painter::new(first, MOST_GIF_FRAMES, tile_size).map_err(|error| refused(error.to_string()))?;
-        let mut animation = Self::new(out, painter, rate)?;
-        animation.add(first)?;
-        Ok(animation)
+    /// Prepares a GIF that is written to `out`. It plays 4 frames a second, and is scaled as by
+    /// [`Picture::new`](crate::Picture::new).
+    pub fn new(out: W) -> Self {
+        Self { fps: 4.0, tile_size: None, last_turn: None, out: Some(out), recording: None }
     }
 
-    /// Starts a file that has no frame yet.
-    pub fn new(out: W, painter: Painter, rate: FrameRate) -> io::Result<Self> {
-        let gif = Gif::start(out, &painter.canvas, &painter.palette, rate)?;
-        Ok(Self { painter, gif, size: None, frames: 0 })
+    /// Sets the frames a second, from 0.01 to 50.
+    pub fn fps(self, fps: f64) -> Self {
+        Self { fps, ..self }
     }
 
-    /// Writes the next frame.
+    /// Sets the side of a tile in pixels, as [`Picture::tile_size`](crate::Picture::tile_size) does.
+    pub fn tile_size(self, pixels: impl Into<Option<usize>>) -> Self {
+        Self { tile_size: pixels.into(), ..self }
+    }
+
+    /// Makes the caption leave room for exactly this turn, for a command that knows where its run ends.
+    #[doc(hidden)]
+    pub fn last_turn(self, turn: u64) -> Self {
+        Self { last_turn: Some(turn), ..self }
+    }
+
+    /// Draws `world` and writes it as the next frame.
+    ///
+    /// # Errors
+    ///
+    /// Returns the writer's error if a write fails. Returns [`InvalidInput`](io::ErrorKind::InvalidInput), and leaves
+    /// the animation as it was, in these cases:
+    ///
+    /// - The frame rate is out of range, or [`Picture::write_png`](crate::Picture::write_png) would refuse the tile size.
+    /// - The world's size differs from that of the first world.
+    /// - The GIF already has 100,000 frames.
     pub fn add(&mut self, world: &World) -> io::Result<()> {
-        let size = format!("{} by {}", world.rows(), world.columns());
-        let first = self.size.get_or_insert_with(|| size.clone());
-        if size != *first {
-            return Err(refused(format!(
-                "the worlds of a GIF have one size, but the first is {first} and this one {size}"
-            )));
+        if let Some(recording) = &mut self.recording {
+            return recording.add(world);
         }
-        if self.frames == MOST_GIF_FRAMES {
-            return Err(refused(format!("a GIF can have at most {MOST_GIF_FRAMES} frames")));
-        }
-        self.frames += 1;
-        self.gif.add(self.painter.draw(world))
+        let recording = self.start(world)?;
+        self.recording.insert(recording).add(world)
     }
 
-    /// Ends the file.
+    /// Ends the file and flushes the writer. Dropping an animation ends the file too, but ignores a failed write.
+    ///
+    /// # Errors
+    ///
+    /// Returns the writer's error if a write fails, and [`InvalidInput`](io::ErrorKind::InvalidInput) if no world was
+    /// added.
     pub fn finish(self) -> io::Result<()> {
-        self.gif.finish()
+        self.recording.ok_or_else(|| invalid_input("a GIF needs at least one world"))?.gif.finish()
+    }
+
+    fn start(&mut self, first: &World) -> io::Result<Recording<W>> {
+        let rate = FrameRate::new(self.fps).map_err(|error| invalid_input(format!("fps is {}: {error}", self.fps)))?;
+        // Where the last turn is unknown, the caption leaves room for the longest GIF at one turn a frame.
+        let last_turn = self.last_turn.unwrap_or(first.turn().saturating_add(MOST_GIF_FRAMES));
+        let painter = Painter::new(first, last_turn, self.tile_size)?;
+        let out = self.out.take().ok_or_else(|| io::Error::other("the start of the GIF could not be written"))?;
+        let gif = Gif::start(BufWriter::new(out), &painter.canvas, &painter.palette, rate)?;
+        Ok(Recording { gif, painter, size: (first.rows(), first.columns()), frames: 0 })
     }
 }
 
-fn refused(cause: String) -> io::Error {
-    io::Error::new(ErrorKind::InvalidInput, cause)
+impl<W: Write> Recording<W> {
+    fn add(&mut self, world: &World) -> io::Result<()> {
+        let (rows, columns) = self.size;
+        if (world.rows(), world.columns()) != self.size {
+            return Err(invalid_input(format!(
+                "the worlds of a GIF must have one size, but the first is {rows} by {columns} and this one {} by {}",
+                world.rows(),
+                world.columns()
+            )));
+        }
+        if self.frames == MOST_GIF_FRAMES {
+            return Err(invalid_input(format!("a GIF can have at most {MOST_GIF_FRAMES} frames")));
+        }
+        self.frames += 1;
+        self.painter.draw(world);
+        self.gif.add(&self.painter.canvas)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn world() -> World {
+        "S.W\n...".parse().unwrap()
+    }
+
+    fn refusal(result: io::Result<()>) -> String {
+        let error = result.unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::InvalidInput);
+        error.to_string()
+    }
+
     #[test]
     fn a_world_of_another_size_and_a_frame_too_many_are_refused() {
-        let world = "S.W\n...".parse().unwrap();
-        let mut animation = Animation::start(io::sink(), &world, None, DEFAULT_FPS.parse().unwrap()).unwrap();
-        let error = animation.add(&"S.\n..\n..".parse().unwrap()).unwrap_err();
-        assert!(error.to_string().ends_with("the first is 2 by 3 and this one 3 by 2"), "{error}");
-        animation.frames = MOST_GIF_FRAMES - 1;
-        animation.add(&world).unwrap();
-        assert_eq!(animation.add(&world).unwrap_err().kind(), ErrorKind::InvalidInput);
+        let mut animation = Animation::new(io::sink());
+        animation.add(&world()).unwrap();
+        let error = refusal(animation.add(&"S.\n..\n..".parse().unwrap()));
+        assert!(error.ends_with("the first is 2 by 3 and this one 3 by 2"), "{error}");
+        animation.recording.as_mut().unwrap().frames = MOST_GIF_FRAMES - 1;
+        animation.add(&world()).unwrap();
+        assert!(refusal(animation.add(&world())).contains("100000 frames"));
+        animation.finish().unwrap();
+    }
+
+    #[test]
+    fn invalid_settings_are_refused_before_anything_is_written() {
+        for (fps, pixels, cause) in
+            [(0.0, 8, "fps is 0"), (f64::NAN, 8, "fps is NaN"), (4.0, 0, "1 to 255"), (4.0, usize::MAX, "1 to 255")]
+        {
+            let mut file = Vec::new();
+            let mut animation = Animation::new(&mut file).fps(fps).tile_size(pixels);
+            assert!(refusal(animation.add(&world())).contains(cause));
+            assert!(refusal(animation.finish()).contains("at least one world"));
+            assert!(file.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_write_that_fails_in_the_last_byte_is_reported() {
+        let write = |out: &mut dyn Write| {
+            let mut animation = Animation::new(out);
+            animation.add(&world())?;
+            animation.finish()
+        };
+        let mut file = Vec::new();
+        write(&mut file).unwrap();
+        assert_eq!(write(&mut &mut file[1..]).unwrap_err().kind(), io::ErrorKind::WriteZero);
     }
 }

@@ -1,23 +1,22 @@
 //! The layout and the drawing of a whole world.
 
-use std::io::{self, Write};
-use std::num::NonZeroU8;
+use std::io;
 
-use grid_image::{Canvas, Rgb, SizeError};
+use grid_image::{Canvas, Rgb};
 use screamers_core::{Position, World};
 
 use super::art::{BACKGROUND, COLOURS, Kind, SMALLEST_DRAWING, Tiles};
 use super::blend::Blender;
-use super::caption;
+use super::{caption, invalid_input};
 
 /// Unless a tile size is given, a world's longer side takes at most this many pixels.
 const LONGEST_SIDE: usize = 1024;
 /// A thin world that is scaled down is stretched to this many pixels across.
 const THINNEST_SIDE: usize = 16;
 
-/// The layout of the pictures of one run.
+/// Draws worlds of one size on a canvas, which it reuses for each frame.
 #[derive(Debug)]
-pub struct Painter {
+pub(super) struct Painter {
     pub(super) canvas: Canvas,
     pub(super) palette: Vec<Rgb>,
     style: Style,
@@ -34,30 +33,27 @@ enum Style {
 }
 
 impl Painter {
-    /// Prepares pictures of `turns` turns. `tile_size` is in pixels; without it, the world is scaled to fit a screen.
-    pub fn new(world: &World, turns: u64, tile_size: Option<NonZeroU8>) -> Result<Self, SizeError> {
+    /// Lays out pictures of worlds of this size, with room in the caption for `last_turn`.
+    pub(super) fn new(world: &World, last_turn: u64, tile_size: Option<usize>) -> io::Result<Self> {
         let (rows, columns) = (world.rows(), world.columns());
         let mut palette = COLOURS.map(|(_, colour)| colour).to_vec();
         let longer_side = rows.max(columns);
-        let (width, height, style) = match tile_size.map(|size| size.get().into()).or(fitting_tile_size(longer_side)) {
-            Some(side) => (columns * side, rows * side, Style::Tiles { side, tiles: Tiles::new(side)? }),
+        let (width, height, style) = match tile_size.or(fitting_tile_size(longer_side)) {
+            Some(side @ 1..=255) => {
+                (columns * side, rows * side, Style::Tiles { side, tiles: Tiles::new(side).map_err(invalid_input)? })
+            }
+            Some(side) => return Err(invalid_input(format!("the tile size must be from 1 to 255 pixels, not {side}"))),
             None => {
                 let pixels = |tiles: usize| tiles.div_ceil(longer_side.div_ceil(LONGEST_SIDE)).max(THINNEST_SIDE);
                 (pixels(columns), pixels(rows), Style::Blend(Blender::new(&mut palette)))
             }
         };
-        let last_turn = world.turn().saturating_add(turns);
-        let canvas = Canvas::new(width.max(caption::least_width(last_turn)), height + caption::HEIGHT)?;
+        let canvas =
+            Canvas::new(width.max(caption::least_width(last_turn)), height + caption::HEIGHT).map_err(invalid_input)?;
         Ok(Self { canvas, palette, style, width, height, last_turn })
     }
 
-    /// Writes the world as a PNG.
-    pub fn write_png(mut self, world: &World, out: impl Write) -> io::Result<()> {
-        self.draw(world);
-        grid_image::write_png(out, &self.canvas, &self.palette)
-    }
-
-    pub(super) fn draw(&mut self, world: &World) -> &Canvas {
+    pub(super) fn draw(&mut self, world: &World) {
         let canvas = &mut self.canvas;
         canvas.clear(BACKGROUND);
         let left = (canvas.width() - self.width) / 2;
@@ -76,17 +72,12 @@ impl Painter {
             }
             Style::Blend(ref blender) => blender.draw(world, canvas, left, (self.width, self.height)),
         }
-        caption::draw(
-            canvas,
-            world,
-            self.last_turn,
-            matches!(self.style, Style::Tiles { side: SMALLEST_DRAWING.., .. }),
-        );
-        canvas
+        let has_drawings = matches!(self.style, Style::Tiles { side: SMALLEST_DRAWING.., .. });
+        caption::draw(canvas, world, self.last_turn, has_drawings);
     }
 }
 
-/// The tile size for a world whose longer side has `tiles` tiles, unless that is under two pixels.
+/// Returns the default tile size for a world whose longer side has `tiles` tiles, or `None` if it is under two pixels.
 fn fitting_tile_size(tiles: usize) -> Option<usize> {
     // Drawings are sharp only at multiples of their own size.
     match LONGEST_SIDE / tiles {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::axis::Axis;
 use super::means::Plot;
-use super::scale::{BOTTOM, LEFT, TOP, fraction};
-use crate::svg;
+use super::scale::{BOTTOM, TOP, fraction};
+use crate::svg::{self, LEFT};
 
 const RIGHT: f64 = 760.0;
 const LEGEND: f64 = 780.0;

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::estimate::Estimate;
 use super::means::Plot;
-use super::scale::{BOTTOM, LEFT, TOP, fraction};
-use crate::svg;
+use super::scale::{BOTTOM, TOP, fraction};
+use crate::svg::{self, LEFT};
 
 const RIGHT: f64 = 800.0;
 const INK: &str = "#1f6fb5";
@@ -32,10 +32,9 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot) -> fmt::Result {
     let x = |value| LEFT + (RIGHT - LEFT) * fraction(&marks, value);
     let y = |value| BOTTOM - (BOTTOM - TOP) * fraction(&levels, value);
 
-    levels.iter().try_for_each(|&level| svg::level(f, (LEFT, RIGHT), y(level), measure.unit.exact(level)))?;
+    levels.iter().try_for_each(|&level| svg::grid_line(f, RIGHT, y(level), measure.unit.exact(level)))?;
     marks.iter().try_for_each(|&mark| svg::mark(f, (x(mark), BOTTOM), across.unit.exact(mark)))?;
-    writeln!(f, r##"<path d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}" fill="none" stroke="#444"/>"##)?;
-    svg::upright_text(f, (TOP + BOTTOM) / 2.0, &measure.title)?;
+    svg::axes(f, RIGHT, (TOP, BOTTOM), &measure.title)?;
 
     let corner = |point: &Point, value| format!("{:.1},{:.1} ", x(point.setting), y(value));
     // A setting with no value breaks the line.

@@ -2,8 +2,7 @@
 
 use crate::svg::round_step;
 
-/// The edges of the drawing on the page. The right one depends on the legend.
-pub(super) const LEFT: f64 = 100.0;
+/// The top and bottom edges of the drawing on the page.
 pub(super) const TOP: f64 = 80.0;
 pub(super) const BOTTOM: f64 = 480.0;
 
