@@ -51,7 +51,7 @@ impl Cycles {
     }
 
     /// Plays a block of turns, and notes the columns that are back.
-    pub(super) fn seek(&mut self, pen: &mut Pen, world: &mut Planes, run: &mut Run, costs: Costs) {
+    pub(super) fn seek(&mut self, pen: &mut Pen, world: &mut Planes, run: &mut Run, costs: Costs) -> Result<(), Stop> {
         let most_rounds = u64::from(world.rules().regrowth()) + 1;
         let mut attempt = match self.attempt.take() {
             Some(attempt) if pen.turn() < attempt.end => attempt,
@@ -61,7 +61,7 @@ impl Cycles {
                 Attempt::begin(pen, world, &self.unsettled, rounds, costs)
             }
         };
-        pen.play_block(attempt.next_comparison(pen.turn()).min(run.total()), &mut run.deaths);
+        pen.play_block(attempt.next_comparison(pen.turn()).min(run.total()), &mut run.deaths)?;
 
         let age = pen.turn() - attempt.start;
         for group in attempt.waiting.iter_mut().filter(|group| age.is_multiple_of(group.length)) {
@@ -71,6 +71,7 @@ impl Cycles {
         }
         attempt.waiting.retain(|group| !group.columns.is_empty() && age < most_rounds * group.length);
         self.attempt = Some(attempt);
+        Ok(())
     }
 
     fn note(&mut self, period: u64, columns: Columns) {
@@ -96,7 +97,7 @@ impl Cycles {
         while let Some(nearest) = (0..cycles.len()).min_by_key(|&index| stop(cycles[index])) {
             let cycle = cycles.swap_remove(nearest);
             while pen.turn() < stop(cycle) {
-                pen.play_block(stop(cycle), &mut run.deaths);
+                pen.play_block(stop(cycle), &mut run.deaths)?;
                 run.report(pen.turn())?;
             }
             pen.unpack(world, &cycle.columns);

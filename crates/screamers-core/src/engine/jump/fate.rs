@@ -6,16 +6,15 @@ use super::costs::Costs;
 use super::run::{Observer, Run, Stop};
 use super::search::{self, Found};
 use super::travel::Jump;
-use crate::engine::play::death_list::DeathList;
-use crate::engine::play::death_log::{DeathLog, LastDeaths, Tracked};
+use crate::engine::play::death_log::{DeathLog, Tracked, Wanted};
 use crate::engine::storage::census;
 use crate::engine::storage::planes::Planes;
 use crate::{Death, Fate, FateError, Position};
 
 pub(crate) fn fate(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Fate, FateError> {
-    let mut run = endless_run(DeathLog::Last(LastDeaths::default()), observe);
+    let mut run = endless_run(DeathLog::new(Wanted::Last, world), observe);
     let (planes, jump) = run_copy(world, &mut run, costs).map_err(error)?;
-    let DeathLog::Last(last) = run.deaths else { unreachable!("a log keeps its kind") };
+    let last = run.deaths.last_deaths();
     let in_world_time = |turn| now.saturating_add(turn);
     Ok(Fate {
         last_wolf_death: last.wolf.map(in_world_time),
@@ -28,11 +27,10 @@ pub(crate) fn fate(world: &Planes, now: u64, costs: Costs, observe: Observer) ->
 }
 
 pub(crate) fn deaths(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Vec<Death>, FateError> {
-    let mut run = endless_run(DeathLog::All(DeathList::new(world.rows(), world.columns())), observe);
+    let mut run = endless_run(DeathLog::new(Wanted::All, world), observe);
     // The copy is freed before the deaths are spelt out.
     run_copy(world, &mut run, costs).map_err(error)?;
-    let DeathLog::All(list) = run.deaths else { return Err(FateError::OutOfMemory) };
-    list.into_deaths(now).map_err(|_| FateError::OutOfMemory)
+    run.deaths.into_deaths(now).map_err(|_| FateError::OutOfMemory)
 }
 
 /// An animal must stand at `start`.
@@ -43,13 +41,12 @@ pub(crate) fn death_of(
     costs: Costs,
     observe: Observer,
 ) -> Result<Option<Death>, FateError> {
-    let mut run = endless_run(DeathLog::One(Tracked::new(world, start)), observe);
+    let mut run = endless_run(DeathLog::new(Wanted::One(Tracked::new(world, start)), world), observe);
     match run_copy(world, &mut run, costs) {
         Ok(_) | Err(Stop::Answered) => {}
         Err(stop) => return Err(error(stop)),
     }
-    let DeathLog::One(animal) = run.deaths else { unreachable!("a log keeps its kind") };
-    Ok(animal.death(now))
+    Ok(run.deaths.into_deaths(now).map_err(|_| FateError::OutOfMemory)?.pop())
 }
 
 fn endless_run(deaths: DeathLog, observe: Observer) -> Run {
@@ -64,7 +61,7 @@ fn run_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<(Planes, Jump
     let Found::Settled(jump) = search::settle(&mut planes, run, costs)? else {
         unreachable!("a run can pass 2^64 turns only by a jump")
     };
-    jump.note_starvations(run.total(), &mut run.deaths);
+    jump.note_starvations(run.total(), &mut run.deaths)?;
     Ok((planes, jump))
 }
 

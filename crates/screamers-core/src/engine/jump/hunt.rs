@@ -78,20 +78,20 @@ impl Pack {
     }
 
     /// Follows the wolves until they are dead or the turn `end` is over, and returns the turn reached.
-    pub(super) fn hunt(&mut self, prey: &mut Prey, end: u64) -> u64 {
+    pub(super) fn hunt(&mut self, prey: &mut Prey, end: u64) -> Result<u64, SizeError> {
         while prey.open.turn() < end && !self.is_empty() {
-            self.hunt_one_turn(prey);
+            self.hunt_one_turn(prey)?;
         }
         let turn = prey.open.turn();
         if let Some(pen) = &mut prey.pen {
-            pen.play_to(turn, prey.deaths);
+            pen.play_to(turn, prey.deaths)?;
         }
         prey.open.forget_old_carcasses();
-        turn
+        Ok(turn)
     }
 
     #[inline(always)]
-    fn hunt_one_turn(&mut self, prey: &mut Prey) {
+    fn hunt_one_turn(&mut self, prey: &mut Prey) -> Result<(), SizeError> {
         prey.open.step_south();
         // The living move up in the list. `retain_mut` would do, but is not inlined and takes twice as long.
         let mut living = 0;
@@ -100,12 +100,13 @@ impl Pack {
             wolf.step_east(prey.columns);
             // On most steps nothing happens.
             if wolf.life == 0 || prey.may_be_at(wolf.position()) {
-                wolf.life = prey.meet(wolf.position(), wolf.life);
+                wolf.life = prey.meet(wolf.position(), wolf.life)?;
             }
             self.0[living] = wolf;
             living += usize::from(wolf.life > 0);
         }
         self.0.truncate(living);
+        Ok(())
     }
 }
 
@@ -139,21 +140,21 @@ impl<'a> Prey<'a> {
 
     /// Steps 2 and 4 of a turn, for a wolf that has just arrived with so much `life`. Returns its life afterwards.
     #[inline(never)]
-    fn meet(&mut self, position: Position, life: u32) -> u32 {
+    fn meet(&mut self, position: Position, life: u32) -> Result<u32, SizeError> {
         let turn = self.open.turn();
         let mut pen = self.pen.as_deref_mut().filter(|pen| pen.holds(position.column));
         let has_eaten = match &mut pen {
-            Some(pen) => pen.take_sheep(position, turn, self.deaths),
+            Some(pen) => pen.take_sheep(position, turn, self.deaths)?,
             None => self.open.take_sheep(position),
         };
         if !has_eaten && life > 0 {
-            return life;
+            return Ok(life);
         }
         match pen {
             Some(pen) => pen.leave_carcass(position),
             None => self.open.leave_carcass(&mut self.carcasses, position),
         }
-        self.deaths.record(turn, position, if has_eaten { Cause::SheepEaten } else { Cause::WolfStarved });
-        if has_eaten { self.wolf_starvation } else { 0 }
+        self.deaths.record(turn, position, if has_eaten { Cause::SheepEaten } else { Cause::WolfStarved })?;
+        Ok(if has_eaten { self.wolf_starvation } else { 0 })
     }
 }

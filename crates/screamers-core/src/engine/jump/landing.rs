@@ -136,13 +136,13 @@ impl Landing<'_> {
             }
         };
         self.flock.recently_eaten().for_each(|(home, death)| write_trail(home, death));
-        shadows::for_each(self.traps, self.flock.ring, &mut |shadow| {
+        for shadow in shadows::all(self.traps, self.flock.ring) {
             for death in shadow.turns(self.turn).rev().take_while(|&death| death > overgrown) {
                 if self.flock.homes.has(shadow.home(death)) {
                     write_trail(shadow.home(death), death);
                 }
             }
-        });
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::engine::play::events::{EventSink, LaneEvents};
 use crate::engine::play::turn;
 use crate::engine::storage::field::{Bitmap, Field};
 use crate::engine::storage::planes::Planes;
-use crate::{Cause, Event, EventKinds, Position, Tile};
+use crate::{Cause, Event, EventKinds, Position, SizeError, Tile};
 
 pub(super) struct OpenColumns {
     columns: Columns,
@@ -97,8 +97,8 @@ impl OpenColumns {
     }
 
     /// Notes the sheep that starve up to the turn `last`.
-    pub(super) fn note_starvations(&self, last: u64, deaths: &mut DeathLog) {
-        shadows::for_each(&self.traps, self.flock.ring, &mut |shadow| {
+    pub(super) fn note_starvations(&self, last: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
+        for shadow in shadows::all(&self.traps, self.flock.ring) {
             // Go from the latest turn back, so that a log of only the last deaths can stop at the first.
             for turn in shadow.turns(last).rev() {
                 if !deaths.wants_starved_sheep(turn, shadow.column()) {
@@ -106,10 +106,11 @@ impl OpenColumns {
                 }
                 let home = shadow.home(turn);
                 if self.flock.homes.has(home) {
-                    deaths.record(turn, self.flock.position(home, turn), Cause::SheepStarved);
+                    deaths.record(turn, self.flock.position(home, turn), Cause::SheepStarved)?;
                 }
             }
-        });
+        }
+        Ok(())
     }
 
     /// Writes these columns back as they are after `turn`.
@@ -130,14 +131,18 @@ impl OpenColumns {
 fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Position, u64)>) -> Result<(), Stop> {
     let turn = run.done() + 1;
     let mut note = |event| {
-        run.deaths.record_event(turn, event);
         if let Event::WolfStarved { position, ground } | Event::SheepEaten { position, ground } = event
             && ground != Tile::Carcass
         {
             made.push((position, turn));
         }
     };
-    let mut see = |lane: &LaneEvents| lane.for_each(&mut note);
+    let mut recorded = Ok(());
+    let mut see = |lane: &LaneEvents| {
+        lane.for_each(&mut note);
+        recorded = recorded.and_then(|()| run.deaths.record_lane(turn, lane));
+    };
     turn::tick(planes, Some(&mut EventSink { kinds: EventKinds::DEATHS, see: &mut see }));
+    recorded?;
     run.report(turn)
 }

@@ -99,22 +99,24 @@ impl Pen {
     }
 
     /// Plays at least one turn, and stops at the turn `end` or earlier.
-    pub(super) fn play_block(&mut self, end: u64, deaths: &mut DeathLog) {
+    pub(super) fn play_block(&mut self, end: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
         let Self { planes, turn, crowded, crowded_before, .. } = self;
         let to_world = |column: usize| {
             let word = crowded_before.partition_point(|&before| before as usize <= column) - 1;
             let bit = set_bits(crowded.word(word)).nth(column - crowded_before[word] as usize);
             word * 64 + bit.expect("each column of the pen is a crowded one")
         };
-        deaths.in_part_of_world(planes.rows(), planes.columns(), &to_world, |deaths| {
-            *turn += blocks::play_block(planes, *turn, end - *turn, deaths);
-        });
+        *turn += deaths.in_part_of_world(planes, &to_world, |planes, deaths| {
+            blocks::play_block(planes, *turn, end - *turn, deaths)
+        })?;
+        Ok(())
     }
 
-    pub(super) fn play_to(&mut self, turn: u64, deaths: &mut DeathLog) {
+    pub(super) fn play_to(&mut self, turn: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
         while self.turn < turn {
-            self.play_block(turn, deaths);
+            self.play_block(turn, deaths)?;
         }
+        Ok(())
     }
 
     /// Whether one of the world's columns is in the pen.
@@ -131,14 +133,19 @@ impl Pen {
     }
 
     /// Gives a wolf the sheep that is to arrive on a tile of the world in `turn`. Returns whether there is one.
-    pub(super) fn take_sheep(&mut self, position: Position, turn: u64, deaths: &mut DeathLog) -> bool {
-        self.play_to(turn - 1, deaths);
+    pub(super) fn take_sheep(
+        &mut self,
+        position: Position,
+        turn: u64,
+        deaths: &mut DeathLog,
+    ) -> Result<bool, SizeError> {
+        self.play_to(turn - 1, deaths)?;
         debug_assert_eq!(self.turn, turn - 1);
         let north = Ring { rows: self.planes.rows() }.north(self.locate(position), 1);
         let mut sheep = self.planes.fields_mut().sheep;
         let is_there = sheep.get(north) != 0;
         sheep.set(north, 0);
-        is_there
+        Ok(is_there)
     }
 
     /// Follows [`take_sheep`](Self::take_sheep). The carcass comes before its turn is played, which changes nothing:

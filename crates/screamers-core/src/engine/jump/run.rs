@@ -35,7 +35,7 @@ pub(crate) struct Run<'a> {
 impl<'a> Run<'a> {
     /// A run of `total` turns that notes no deaths.
     pub(crate) fn new(total: u64, observe: Observer<'a>) -> Self {
-        Self { progress: Progress { done: 0, total, settled_columns: 0 }, deaths: DeathLog::Off, observe }
+        Self { progress: Progress { done: 0, total, settled_columns: 0 }, deaths: DeathLog::off(), observe }
     }
 
     pub(crate) fn done(&self) -> u64 {
@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
     pub(super) fn play(&mut self, planes: &mut Planes, turns: u64) -> Result<(), Stop> {
         let end = self.done() + turns;
         while self.done() < end {
-            let played = blocks::play_block(planes, self.done(), end - self.done(), &mut self.deaths);
+            let played = blocks::play_block(planes, self.done(), end - self.done(), &mut self.deaths)?;
             self.report(self.done() + played)?;
         }
         Ok(())
@@ -72,11 +72,7 @@ impl<'a> Run<'a> {
         if (self.observe)(self.progress).is_break() {
             return Err(Stop::Cancelled);
         }
-        match &self.deaths {
-            DeathLog::OutOfMemory => Err(Stop::OutOfMemory),
-            DeathLog::One(animal) if animal.has_died() => Err(Stop::Answered),
-            _ => Ok(()),
-        }
+        if self.deaths.is_complete() { Err(Stop::Answered) } else { Ok(()) }
     }
 
     /// Tells the observer that a jump has reached the end, where there is nothing left to cancel.

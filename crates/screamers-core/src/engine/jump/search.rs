@@ -28,7 +28,9 @@ pub(super) fn settle(planes: &mut Planes, run: &mut Run, costs: Costs) -> Result
         if let Ok(Travelled::Settled) = travelled {
             return Ok(Found::Settled(jump));
         }
-        jump.land(planes, run);
+        if !matches!(travelled, Err(Stop::OutOfMemory)) {
+            jump.land(planes, run)?;
+        }
         travelled?;
     }
     run.play(planes, run.left())?;

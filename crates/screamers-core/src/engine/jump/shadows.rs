@@ -14,6 +14,7 @@
 //!     row 6         23
 //! ```
 
+use std::iter;
 use std::ops::Range;
 
 use super::flock::Flock;
@@ -47,21 +48,27 @@ impl Shadow {
     }
 }
 
-pub(super) fn for_each(traps: &Traps, ring: Ring, visit: &mut dyn FnMut(Shadow)) {
-    let mut cast = |Trap { home, since }, length: u32| {
-        visit(Shadow { ring, first_home: ring.position(home), since, length: length.into() });
+/// The shadows of all traps, column by column.
+pub(super) fn all(traps: &Traps, ring: Ring) -> impl Iterator<Item = Shadow> {
+    let cast = move |Trap { home, since }, length: u32| Shadow {
+        ring,
+        first_home: ring.position(home),
+        since,
+        length: length.into(),
     };
     let mut traps = traps.iter().peekable();
-    while let Some(northernmost) = traps.next() {
-        let column = ring.numbers_of(ring.position(northernmost.home).column);
-        let mut previous = northernmost.home;
-        while let Some(trap) = traps.next_if(|trap| column.contains(&trap.home)) {
-            cast(trap, trap.home - previous);
-            previous = trap.home;
-        }
-        // This one's shadow goes round the edge.
-        cast(northernmost, northernmost.home + ring.rows as u32 - previous);
-    }
+    // The northernmost trap of the current column, and the home of the last trap that was taken from that column.
+    let mut column: Option<(Trap, u32)> = None;
+    iter::from_fn(move || {
+        let (northernmost, previous) = column.take().or_else(|| traps.next().map(|trap| (trap, trap.home)))?;
+        let homes = ring.numbers_of(ring.position(previous).column);
+        let Some(trap) = traps.next_if(|trap| homes.contains(&trap.home)) else {
+            // The northernmost trap comes last, because its shadow wraps round the edge to the southernmost.
+            return Some(cast(northernmost, northernmost.home + ring.rows as u32 - previous));
+        };
+        column = Some((northernmost, trap.home));
+        Some(cast(trap, trap.home - previous))
+    })
 }
 
 /// Fills `living` with the homes of the sheep that have not starved by `turn`.
@@ -69,8 +76,8 @@ pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut 
     // First it holds a mark on each home at which a shadow begins or ends.
     let marks = living;
     marks.clear();
-    for_each(traps, flock.ring, &mut |shadow| {
-        let Some(last) = shadow.turns(turn).next_back() else { return };
+    for shadow in all(traps, flock.ring) {
+        let Some(last) = shadow.turns(turn).next_back() else { continue };
         let (top, bottom) = (shadow.home(last), shadow.first_home);
         marks.flip(top);
         if bottom.row + 1 < flock.ring.rows {
@@ -79,7 +86,7 @@ pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut 
         if top.row > bottom.row {
             marks.flip(Position { row: 0, ..bottom });
         }
-    });
+    }
     // A home is in a shadow if there is an odd number of marks on it and to its north.
     let mut shadowed = vec![0; marks.row_words_mut(0).len()];
     for row in 0..flock.ring.rows {

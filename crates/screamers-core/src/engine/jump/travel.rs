@@ -7,6 +7,7 @@ use super::hunt::{Pack, Prey};
 use super::open::OpenColumns;
 use super::pen::Pen;
 use super::run::{Run, Stop};
+use crate::SizeError;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::storage::planes::Planes;
 
@@ -47,7 +48,7 @@ impl Jump {
             let turns = costs.turns_to_hunt(planes, self.pack.len(), self.pen.as_deref().map(Pen::planes));
             let end = run.done() + turns.min(run.left());
             let mut prey = Prey::new(&mut self.open, self.pen.as_deref_mut(), planes, &mut run.deaths);
-            let turn = self.pack.hunt(&mut prey, end);
+            let turn = self.pack.hunt(&mut prey, end)?;
             run.report(turn)?;
         }
         while !self.cycles.unsettled().is_empty() {
@@ -55,7 +56,7 @@ impl Jump {
                 return Ok(Travelled::FarEnough);
             }
             let pen = self.pen.as_mut().expect("only a column in the pen can be unsettled");
-            self.cycles.seek(pen, planes, run, costs);
+            self.cycles.seek(pen, planes, run, costs)?;
             run.note_settled(planes.columns() - self.cycles.unsettled().count());
             run.report(pen.turn())?;
         }
@@ -71,18 +72,19 @@ impl Jump {
     }
 
     /// Puts the world together again at the turn that was last reported.
-    pub(super) fn land(self, planes: &mut Planes, run: &mut Run) {
+    pub(super) fn land(self, planes: &mut Planes, run: &mut Run) -> Result<(), SizeError> {
         // Until the jump has moved, the world is still whole.
         if run.done() == self.start {
-            return;
+            return Ok(());
         }
-        self.note_starvations(run.done(), &mut run.deaths);
+        self.note_starvations(run.done(), &mut run.deaths)?;
         if let Some(pen) = &self.pen {
             debug_assert_eq!(pen.turn(), run.done());
             pen.unpack(planes, &Columns::all(pen.columns()));
         }
         self.open.land(planes, run.done());
         self.pack.put_back(planes);
+        Ok(())
     }
 
     /// Takes a jump that has settled to the end of the run. If that is cancelled, it lands where the pen stands.
@@ -90,7 +92,7 @@ impl Jump {
         if let Some(pen) = &mut self.pen
             && let Err(stop) = self.cycles.finish(pen, planes, run)
         {
-            self.land(planes, run);
+            self.land(planes, run)?;
             return Err(stop);
         }
         self.open.land(planes, run.total());
@@ -100,8 +102,8 @@ impl Jump {
     }
 
     /// Notes the sheep that starve in traps up to `turn`. All other deaths are noted as they happen.
-    pub(super) fn note_starvations(&self, turn: u64, deaths: &mut DeathLog) {
-        self.open.note_starvations(turn, deaths);
+    pub(super) fn note_starvations(&self, turn: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
+        self.open.note_starvations(turn, deaths)
     }
 
     /// The sheep that live for ever, once the jump has settled.

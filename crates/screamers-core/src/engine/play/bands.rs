@@ -19,6 +19,7 @@ use super::death_log::DeathLog;
 use super::kernel_loop::{Arrival, Land};
 use super::turn::PATCH_BYTES;
 use super::{dispatch, threads};
+use crate::SizeError;
 use crate::engine::storage::layout::{Fields, Layout};
 use crate::engine::storage::planes::{Parts, Planes};
 
@@ -29,7 +30,13 @@ const MIN_HEIGHT: usize = 16;
 const MAX_HEIGHT: usize = 256;
 
 /// Plays 1 to `limit` turns after the turn `now`, and returns how many.
-pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut DeathLog) -> usize {
+pub(super) fn play(
+    planes: &mut Planes,
+    now: u64,
+    limit: usize,
+    threads: usize,
+    deaths: &mut DeathLog,
+) -> Result<usize, SizeError> {
     let rows = planes.rows();
     let layout = planes.layout;
     let row_words = layout.words(layout.row_lanes());
@@ -47,12 +54,12 @@ pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, 
     };
 
     let mut bands = cut(planes, count, deaths);
-    threads::for_each(threads, &mut bands, &|band| band.play(&block, 0));
+    threads::try_for_each(threads, &mut bands, &|band| band.play(&block, 0))?;
     pass_sheep_south(&mut bands);
-    threads::for_each(threads, &mut bands, &|band| band.play(&block, band.sheep.len() / block.sheep_stride));
-    bands.into_iter().for_each(|band| deaths.merge(band.deaths));
+    threads::try_for_each(threads, &mut bands, &|band| band.play(&block, band.sheep.len() / block.sheep_stride))?;
+    bands.into_iter().try_for_each(|band| deaths.merge(band.deaths))?;
     planes.drift = block.turns % rows;
-    block.turns
+    Ok(block.turns)
 }
 
 /// Cuts the world into `count` bands of nearly equal height, each with the sheep that stand on it.
@@ -109,7 +116,7 @@ impl Band<'_> {
     /// After `elapsed` turns, row r of the land meets row r + lead - elapsed of the sheep, if they have such a row. So a
     /// row of land meets its sheep in the order of the turns, and a row of sheep its land: within a patch because the
     /// turns count up, and between patches because they go from north to south, as the sheep do.
-    fn play(&mut self, block: &Block, lead: usize) {
+    fn play(&mut self, block: &Block, lead: usize) -> Result<(), SizeError> {
         let height = self.land.wolf_flags.len();
         let sheep_rows = self.sheep.len() / block.sheep_stride;
         for top in (0..height).step_by(block.patch_rows) {
@@ -122,9 +129,10 @@ impl Band<'_> {
                     let lanes = first_lane..first_lane + rows.len() * self.land.strip_lanes;
                     self.deaths.watch(block.now + elapsed as u64, lanes, |sink| {
                         dispatch::play(&block.layout, &mut self.land, &mut [Arrival { strips: rows, sheep }], sink);
-                    });
+                    })?;
                 }
             }
         }
+        Ok(())
     }
 }

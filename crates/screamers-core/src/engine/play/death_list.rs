@@ -1,23 +1,29 @@
-//! Every death of a run, in four bytes each until the run is over.
+//! The list of a run's deaths, which takes about four bytes for each until the run is over.
 //!
-//! Deaths come out of order, because bands of rows run ahead of each other and a jump tells of its traps last. But most
-//! come in long *batches* of one turn that are in order already, so it is the batches that get sorted.
+//! Deaths are recorded out of order: bands of rows run ahead of each other, and a jump works out one column after
+//! another. They are stored in *batches* of deaths that share a turn, so that the turn is stored only once, and so that
+//! sorting the list is mostly a matter of sorting its batches.
 
-use std::collections::TryReserveError;
+use std::mem;
 use std::ops::Range;
 
 use super::events::LaneEvents;
 use crate::engine::simd::lane::{LANE_TILES, set_bits};
-use crate::{Cause, Death, Position};
+use crate::{Cause, Death, Position, SizeError};
 
-pub(crate) struct DeathList {
+/// The fewest single deaths that are collected before they are sorted into batches.
+const MIN_SINGLES: usize = 1 << 12;
+
+pub(super) struct DeathList {
     rows: usize,
     columns: usize,
     entries: Vec<Entry>,
     batches: Vec<Batch>,
+    /// Deaths that were pushed one by one, with their turns. They wait here until enough of them share a turn.
+    singles: Vec<(u64, Entry)>,
 }
 
-/// The number of a tile, counted row by row, and below that two bits for the cause.
+/// A death without its turn. The two lowest bits are the cause, and the others number the tile, row by row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry(u32);
 
@@ -43,27 +49,51 @@ impl Entry {
     }
 }
 
-/// Neighbouring entries of one turn.
+/// Consecutive entries whose deaths are in the same turn.
 struct Batch {
     turn: u64,
     entries: Range<u32>,
 }
 
 impl DeathList {
-    pub(crate) fn new(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, entries: Vec::new(), batches: Vec::new() }
+    pub(super) fn new(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, entries: Vec::new(), batches: Vec::new(), singles: Vec::new() }
     }
 
     pub(super) fn fork(&self) -> Self {
         Self::new(self.rows, self.columns)
     }
 
-    pub(super) fn push(&mut self, turn: u64, position: Position, cause: Cause) -> Result<(), TryReserveError> {
-        let entry = Entry::new(position.row * self.columns + position.column, cause);
-        self.add(turn, 1, |entries| entries.push(entry))
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.singles.is_empty()
     }
 
-    pub(super) fn push_lane(&mut self, turn: u64, lane: &LaneEvents) -> Result<(), TryReserveError> {
+    pub(super) fn push(&mut self, turn: u64, position: Position, cause: Cause) -> Result<(), SizeError> {
+        self.push_single(turn, Entry::new(position.row * self.columns + position.column, cause))
+    }
+
+    fn push_single(&mut self, turn: u64, entry: Entry) -> Result<(), SizeError> {
+        // The limit grows with the list, because a longer list has more turns among which the singles are divided.
+        if self.singles.len() >= MIN_SINGLES.max(self.entries.len() / 16) {
+            self.batch_singles()?;
+        }
+        self.singles.try_reserve(1).map_err(SizeError::refused)?;
+        self.singles.push((turn, entry));
+        Ok(())
+    }
+
+    fn batch_singles(&mut self) -> Result<(), SizeError> {
+        let mut singles = mem::take(&mut self.singles);
+        singles.sort_unstable_by_key(|&(turn, _)| turn);
+        for batch in singles.chunk_by(|one, other| one.0 == other.0) {
+            self.add(batch[0].0, batch.len(), |entries| entries.extend(batch.iter().map(|&(_, entry)| entry)))?;
+        }
+        singles.clear();
+        self.singles = singles;
+        Ok(())
+    }
+
+    pub(super) fn push_lane(&mut self, turn: u64, lane: &LaneEvents) -> Result<(), SizeError> {
         let first = Position::new(lane.lane * LANE_TILES / lane.pitch, lane.lane * LANE_TILES % lane.pitch);
         let first = first.row * self.columns + first.column;
         let row_bits = lane.pitch.min(LANE_TILES);
@@ -81,19 +111,19 @@ impl DeathList {
         })
     }
 
-    pub(super) fn append(&mut self, other: &Self) -> Result<(), TryReserveError> {
+    pub(super) fn append(&mut self, other: &Self) -> Result<(), SizeError> {
         for batch in &other.batches {
             let new = other.entries_of(batch);
             self.add(batch.turn, new.len(), |entries| entries.extend_from_slice(new))?;
         }
-        Ok(())
+        other.singles.iter().try_for_each(|&(turn, entry)| self.push_single(turn, entry))
     }
 
-    /// Lets `push` add 1 to `most` entries of one turn.
+    /// Makes room for `most` entries of one turn, and calls `push`, which must add at least one.
     #[inline]
-    fn add(&mut self, turn: u64, most: usize, push: impl FnOnce(&mut Vec<Entry>)) -> Result<(), TryReserveError> {
-        self.entries.try_reserve(most)?;
-        self.batches.try_reserve(1)?;
+    fn add(&mut self, turn: u64, most: usize, push: impl FnOnce(&mut Vec<Entry>)) -> Result<(), SizeError> {
+        self.entries.try_reserve(most).map_err(SizeError::refused)?;
+        self.batches.try_reserve(1).map_err(SizeError::refused)?;
         let start = self.entries.len() as u32;
         push(&mut self.entries);
         let end = self.entries.len() as u32;
@@ -109,29 +139,33 @@ impl DeathList {
         &self.entries[batch.entries.start as usize..batch.entries.end as usize]
     }
 
-    /// The turn, position and cause of each death, in no order.
+    /// The turn, position and cause of each death, in no particular order.
     pub(super) fn iter(&self) -> impl Iterator<Item = (u64, Position, Cause)> {
-        self.batches.iter().flat_map(|batch| {
-            self.entries_of(batch).iter().map(|entry| (batch.turn, entry.position(self.columns), entry.cause()))
-        })
+        let batched =
+            self.batches.iter().flat_map(|batch| self.entries_of(batch).iter().map(|&entry| (batch.turn, entry)));
+        let all = batched.chain(self.singles.iter().copied());
+        all.map(|(turn, entry)| (turn, entry.position(self.columns), entry.cause()))
     }
 
     /// The deaths by turn and then by position, for a run that started at the world's turn `now`.
-    pub(crate) fn into_deaths(mut self, now: u64) -> Result<Vec<Death>, TryReserveError> {
+    pub(super) fn into_deaths(mut self, now: u64) -> Result<Vec<Death>, SizeError> {
+        self.batch_singles()?;
+        // The result is twelve times the size of the entries, so all spare memory is freed first.
+        self.singles = Vec::new();
         self.entries.shrink_to_fit();
         self.batches.shrink_to_fit();
         self.batches.sort_unstable_by_key(|batch| (batch.turn, self.entries[batch.entries.start as usize]));
 
         let mut deaths = Vec::new();
-        deaths.try_reserve_exact(self.entries.len())?;
+        deaths.try_reserve_exact(self.entries.len()).map_err(SizeError::refused)?;
         let mut entries = Vec::new();
         for batches in self.batches.chunk_by(|one, other| one.turn == other.turn) {
             entries.clear();
             for batch in batches {
-                entries.try_reserve(batch.entries.len())?;
+                entries.try_reserve(batch.entries.len()).map_err(SizeError::refused)?;
                 entries.extend_from_slice(self.entries_of(batch));
             }
-            // In a turn that was played they are in order by now, and that takes the sort a single pass.
+            // If the kernel played this turn, the entries are already in order, which the sort detects in one pass.
             entries.sort_unstable();
 
             let turn = batches[0].turn;
@@ -152,7 +186,7 @@ impl DeathList {
     }
 }
 
-/// The row or column so many steps before `place`, on a side of that length.
+/// The row or column that is `steps` before `place`, where `side` is the number of rows or columns.
 #[inline]
 fn back(place: usize, steps: usize, side: usize) -> usize {
     if place < steps { place + side - steps } else { place - steps }

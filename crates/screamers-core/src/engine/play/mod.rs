@@ -2,7 +2,7 @@
 
 mod bands;
 pub(crate) mod blocks;
-pub(crate) mod death_list;
+mod death_list;
 pub(crate) mod death_log;
 mod dispatch;
 pub(crate) mod events;

@@ -9,6 +9,7 @@
 use super::death_log::DeathLog;
 use super::threads;
 use super::turn::{PATCH_BYTES, Patch};
+use crate::SizeError;
 use crate::engine::simd::lane::{LANE_TILES, Lane, Words};
 use crate::engine::storage::layout::Layout;
 use crate::engine::storage::planes::{Parts, Planes};
@@ -24,7 +25,13 @@ struct Band<'a> {
 }
 
 /// Plays 1 to `limit` turns after the turn `now`, and returns how many.
-pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, deaths: &mut DeathLog) -> usize {
+pub(super) fn play(
+    planes: &mut Planes,
+    now: u64,
+    limit: usize,
+    threads: usize,
+    deaths: &mut DeathLog,
+) -> Result<usize, SizeError> {
     let rows = planes.rows();
     let lanes = planes.lanes();
     let Parts { layout, words, wolf_flags } = planes.parts();
@@ -41,11 +48,11 @@ pub(super) fn play(planes: &mut Planes, now: u64, limit: usize, threads: usize, 
     if let [first, rest @ ..] = &mut bands[..] {
         rest.iter_mut().for_each(|band| std::mem::swap(&mut first.crossings, &mut band.crossings));
     }
-    threads::for_each(count, &mut bands, &|band| band.play(layout, now));
+    threads::try_for_each(count, &mut bands, &|band| band.play(layout, now))?;
 
     wolf_flags[0] = bands.iter().any(|band| band.rows.has_wolves);
-    bands.into_iter().for_each(|band| deaths.merge(band.deaths));
-    turns
+    bands.into_iter().try_for_each(|band| deaths.merge(band.deaths))?;
+    Ok(turns)
 }
 
 /// The sheep that will leave a band to the south in each of the next turns.
@@ -63,16 +70,17 @@ fn leaving_sheep(layout: &Layout, band: &Patch, turns: usize) -> Vec<Words> {
 }
 
 impl Band<'_> {
-    fn play(&mut self, layout: &Layout, now: u64) {
+    fn play(&mut self, layout: &Layout, now: u64) -> Result<(), SizeError> {
         let mut has_wolves = false;
         while self.rows.bits > 0 {
             let mut patch = self.rows.split_off_first(layout, PATCH_BYTES / layout.lane_bytes());
             for (crossing, turn) in self.crossings.chunks_mut(layout.digits().sheep).zip(now + 1..=u64::MAX) {
                 let lanes = patch.first_lane..patch.first_lane + patch.lanes();
-                self.deaths.watch(turn, lanes, |sink| patch.play_with_crossing(layout, crossing, sink));
+                self.deaths.watch(turn, lanes, |sink| patch.play_with_crossing(layout, crossing, sink))?;
             }
             has_wolves |= patch.has_wolves;
         }
         self.rows.has_wolves = has_wolves;
+        Ok(())
     }
 }

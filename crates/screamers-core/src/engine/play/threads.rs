@@ -8,11 +8,17 @@ pub(crate) fn available() -> usize {
     }
 }
 
-/// Does `work` on every item, on the calling thread alone if `threads` is 1.
-pub(crate) fn for_each<T: Send>(threads: usize, items: &mut [T], work: &(dyn Fn(&mut T) + Sync)) {
+/// Does `work` on every item until one fails, on the calling thread alone if `threads` is 1.
+pub(crate) fn try_for_each<T: Send, E: Send>(
+    threads: usize,
+    items: &mut [T],
+    work: &(dyn Fn(&mut T) -> Result<(), E> + Sync),
+) -> Result<(), E> {
     match threads {
         #[cfg(feature = "parallel")]
-        2.. => rayon::iter::ParallelIterator::for_each(rayon::iter::IntoParallelIterator::into_par_iter(items), work),
-        _ => items.iter_mut().for_each(work),
+        2.. => {
+            rayon::iter::ParallelIterator::try_for_each(rayon::iter::IntoParallelIterator::into_par_iter(items), work)
+        }
+        _ => items.iter_mut().try_for_each(work),
     }
 }

@@ -227,7 +227,8 @@ fn many_threads_play_right_in_bands_that_have_fewer_rows_than_there_are_turns() 
             (0..TURNS).for_each(|_| ticked.tick());
             let mut done = 0;
             while done < TURNS {
-                done += pool.install(|| play_block(&mut world.planes, done, TURNS - done, &mut DeathLog::Off));
+                done +=
+                    pool.install(|| play_block(&mut world.planes, done, TURNS - done, &mut DeathLog::off())).unwrap();
             }
             assert!(world.planes == ticked.planes, "{rows} by {columns} under {}", world.rules());
         }
