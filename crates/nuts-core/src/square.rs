@@ -44,6 +44,12 @@ impl Square {
         stir(stir(stir(bits, 30, 0xbf58_476d_1ce4_e5b9), 27, 0x94d0_49bb_1331_11eb), 31, 1)
     }
 
+    /// Returns which of eight equal sectors around this square holds `other`, as a number from 0 to 7.
+    pub(crate) fn octant(self, other: Self) -> usize {
+        let (x, y) = (i32::from(other.x) - i32::from(self.x), i32::from(other.y) - i32::from(self.y));
+        usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0)
+    }
+
     /// Every step from here to `target`.
     pub(crate) fn walk_to(self, target: Self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), move |&at| (at != target).then(|| at.step_towards(target))).skip(1)

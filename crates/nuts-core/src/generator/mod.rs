@@ -79,11 +79,11 @@ impl Generator {
             return Err(GenerateError::Nuts { given, most });
         }
         let mut rng = Rng::new(seed);
-        let pattern = patterns::draw(self.family, side, &mut rng);
+        let is_in_pattern = patterns::draw(self.family, side, &mut rng);
         let centre = Square::new(side / 2, side / 2);
         let squares = (0..side).flat_map(|x| (0..side).map(move |y| Square::new(x, y)));
         let (mut nuts, mut rest): (Vec<_>, Vec<_>) =
-            squares.filter(|&square| square != centre).partition(|&square| pattern.has(square));
+            squares.filter(|&square| square != centre).partition(|&square| is_in_pattern(square));
         let count = self.nuts.unwrap_or(nuts.len().clamp(1, most));
         rng.shuffle(&mut nuts);
         rng.shuffle(&mut rest);

@@ -5,21 +5,9 @@ use std::ops::RangeInclusive;
 use crate::rng::Rng;
 use crate::{Family, Square};
 
-/// The squares of a pattern.
-pub(super) struct Pattern {
-    side: i32,
-    marks: Vec<bool>,
-}
-
-impl Pattern {
-    pub(super) fn has(&self, square: Square) -> bool {
-        self.marks[usize::from(square.x) * self.side as usize + usize::from(square.y)]
-    }
-}
-
-pub(super) fn draw(family: Family, side: u16, rng: &mut Rng) -> Pattern {
-    let pattern = Pattern { side: side.into(), marks: vec![false; usize::from(side).pow(2)] };
-    let mut pen = Pen { side: side.into(), pattern, rng };
+/// Returns the test of whether a square is in the pattern.
+pub(super) fn draw(family: Family, side: u16, rng: &mut Rng) -> impl Fn(Square) -> bool + use<> {
+    let mut pen = Pen { side: side.into(), marks: vec![false; usize::from(side).pow(2)], rng };
     match family {
         Family::Uniform => pen.fill(20, |_, _| true),
         Family::Clusters => pen.clusters(),
@@ -30,12 +18,13 @@ pub(super) fn draw(family: Family, side: u16, rng: &mut Rng) -> Pattern {
         Family::Maze => pen.maze(),
         Family::Rings => pen.rings(),
     }
-    pen.pattern
+    move |square| pen.marks[usize::from(square.x) * usize::from(side) + usize::from(square.y)]
 }
 
 struct Pen<'a> {
     side: i32,
-    pattern: Pattern,
+    /// Whether each square is in the pattern, column by column.
+    marks: Vec<bool>,
     rng: &'a mut Rng,
 }
 
@@ -46,7 +35,7 @@ impl Pen<'_> {
 
     fn set(&mut self, x: i32, y: i32, mark: bool) {
         if (0..self.side).contains(&x) && (0..self.side).contains(&y) {
-            self.pattern.marks[(x * self.side + y) as usize] = mark;
+            self.marks[(x * self.side + y) as usize] = mark;
         }
     }
 

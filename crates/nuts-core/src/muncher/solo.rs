@@ -16,7 +16,7 @@ pub(super) fn route(position: &Position) -> Vec<Square> {
     let solver = Solver::new();
     // The limit must not depend on where the squirrel stands, or a rehearsal could fail part of the way along another.
     let limit = (WORK / solver.work(board.nuts().len())).clamp(1, board.side().into()) as usize;
-    rehearse(position, limit, |from| solver.solve_from(board, from))
+    rehearse(position, limit, |from| solver.solve(&Position::from_checked(board.clone(), from, Vec::new())))
 }
 
 fn rehearse(position: &Position, limit: usize, search: impl Fn(Square) -> Vec<Square>) -> Vec<Square> {

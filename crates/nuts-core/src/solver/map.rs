@@ -50,17 +50,13 @@ impl Map {
     /// The nearest stops, and the nearest in each of eight directions, without which heaps would never be joined.
     fn all_around(&self, stop: Stop) -> Vec<Stop> {
         let here = self.square(stop);
-        let offset = |other| {
-            let there = self.square(other);
-            (i32::from(there.x) - i32::from(here.x), i32::from(there.y) - i32::from(here.y))
-        };
+        let manhattan = |there: Square| here.x.abs_diff(there.x) + here.y.abs_diff(there.y);
         let mut others: Vec<_> = (0..self.finish()).filter(|&other| other != stop).collect();
-        others.sort_by_cached_key(|&other| (self.distance(stop, other), offset(other).0.abs() + offset(other).1.abs()));
+        others.sort_by_cached_key(|&other| (self.distance(stop, other), manhattan(self.square(other))));
         let mut seen = [false; 8];
         let wanted = |&(rank, other): &(usize, Stop)| {
-            let (x, y) = offset(other);
-            let direction = usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0);
-            !mem::replace(&mut seen[direction], true) || rank < NEAREST || self.distance(stop, other) == 1
+            let is_first_in_octant = !mem::replace(&mut seen[here.octant(self.square(other))], true);
+            is_first_in_octant || rank < NEAREST || self.distance(stop, other) == 1
         };
         others.into_iter().enumerate().filter(wanted).map(|(_, other)| other).collect()
     }

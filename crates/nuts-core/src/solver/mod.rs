@@ -70,7 +70,7 @@ impl Solver {
     /// Each square to step on, from the first move to the last nut. Rivals are ignored.
     #[must_use]
     pub fn solve(&self, position: &Position) -> Vec<Square> {
-        self.solve_from(position.board(), position.you())
+        self.solve_with(position, |_| ControlFlow::Continue(()))
     }
 
     /// As [`solve`](Self::solve), but it can be cancelled.
@@ -93,7 +93,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn solve_with(&self, position: &Position, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Vec<Square> {
-        self.search(position.board(), position.you(), &mut observe)
+        self.search(position, &mut observe)
     }
 
     /// The work of one search.
@@ -104,16 +104,9 @@ impl Solver {
         by_default * u64::from(self.effort) / u64::from(Self::DEFAULT_EFFORT)
     }
 
-    pub(crate) fn solve_from(&self, board: &Board, start: Square) -> Vec<Square> {
-        self.search(board, start, &mut |_| ControlFlow::Continue(()))
-    }
-
-    fn search(
-        &self,
-        board: &Board,
-        start: Square,
-        observe: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-    ) -> Vec<Square> {
+    /// This is not generic over the callback, so it is compiled with this crate's optimisation and not the caller's.
+    fn search(&self, position: &Position, observe: &mut dyn FnMut(Progress) -> ControlFlow<()>) -> Vec<Square> {
+        let (board, start) = (position.board(), position.you());
         let map = Map::new(board, start);
         let mut rng = Rng::new(self.seed);
         let work = self.work(board.nut_count());

@@ -156,10 +156,10 @@ fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
     // A key is the distance, the shorter side and the nut, in ten bits each.
     let mut keys = Vec::with_capacity(nuts.len());
     let mut directions = [None; 8];
-    for (to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {
-        let (x, y) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
-        let key = (x.abs().max(y.abs()) << 20 | x.abs().min(y.abs()) << 10 | nut) as u32;
-        let nearest = &mut directions[usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0)];
+    for (&to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {
+        let (x, y) = (u32::from(to.x.abs_diff(from.x)), u32::from(to.y.abs_diff(from.y)));
+        let key = x.max(y) << 20 | x.min(y) << 10 | nut;
+        let nearest = &mut directions[from.octant(to)];
         *nearest = Some(nearest.map_or(key, |nearest: u32| nearest.min(key)));
         keys.push(key);
     }
