@@ -1,5 +1,6 @@
 //! Shares of the nuts in games among rivals.
 
+use nuts_arena::Estimate;
 use nuts_core::{Ending, Game, Player};
 
 use crate::boards;
@@ -44,10 +45,8 @@ pub(crate) fn play(field: &str, boards: usize) {
         moves += game.moves() as f64;
         eprint!("{:.1} ", shares[shares.len() - 1]);
     }
-    let count = shares.len() as f64;
-    let mean = shares.iter().sum::<f64>() / count;
-    let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    let margin = distrs::StudentsT::ppf(0.975, count - 1.0) * (variance / count).sqrt();
+    let Estimate { mean, margin, .. } = Estimate::new(&shares, 0.05).expect("--boards is at least 1");
+    let margin = margin.unwrap_or(f64::NAN);
     let pace = |(name, seconds): (&&str, f64)| format!("{name} {:.1} ms", 1e3 * seconds / moves);
     let paces: Vec<_> = names.iter().zip(times).map(pace).collect();
     println!("\n{field}: {mean:.2}% ± {margin:.2} on {boards} boards; mean move: {}", paces.join(", "));

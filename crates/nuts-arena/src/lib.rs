@@ -31,8 +31,9 @@ mod tournament;
 
 pub use bot::{Bot, ParseBotError, StartError};
 pub use picture::{FONT_LICENCE, Painter};
-pub use record::{Record, RecordError};
+pub use record::Record;
 pub use referee::{Log, PlayError, Referee, Reply, Terms};
-pub use standings::Standings;
+pub use standings::{Estimate, Standings};
 pub use summary::{Finisher, Out, Summary};
+pub use text::LoadError;
 pub use tournament::{Archive, BoardFile, Boards, ChangedBot, Results, Shape, Tournament};

@@ -24,17 +24,3 @@ pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
 pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
     fs::metadata(folder).map(drop)
 }
-
-/// Whether `path` is surely the only name of a regular file that this user can read and write.
-#[cfg(unix)]
-pub(crate) fn is_plain_file(path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-
-    path.symlink_metadata().is_ok_and(|file| file.is_file() && file.nlink() == 1 && file.mode() & 0o600 == 0o600)
-}
-
-/// The standard library cannot count a file's names here.
-#[cfg(not(unix))]
-pub(crate) fn is_plain_file(_: &Path) -> bool {
-    false
-}

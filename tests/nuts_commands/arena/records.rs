@@ -1,6 +1,6 @@
 //! The format of a saved game, and its checks.
 
-use std::io::{self, Read};
+use std::io;
 
 use nuts_arena::Record;
 use serde_json::{Value, json};
@@ -78,8 +78,8 @@ fn a_game_that_cannot_have_been_played_is_refused_with_the_place() {
 
 #[test]
 fn another_format_or_a_later_version_is_named_as_such() {
-    assert!(fault(r#"{"format": "nuts-game", "version": 2, "width": "?"}"#).contains("found version 2 at line 1"));
-    assert!(fault(&VERSION_1.replace("nuts-game", "chess")).contains(r#"must be "nuts-game" at line 2"#));
+    assert!(fault(r#"{"format": "nuts-game", "version": 2, "width": "?"}"#).contains("found version 2"));
+    assert!(fault(&VERSION_1.replace("nuts-game", "chess")).contains(r#"must be "nuts-game""#));
     assert!(fault("{}").contains("missing field `format`"));
 }
 
@@ -92,12 +92,10 @@ fn a_record_that_is_cut_short_anywhere_is_refused() {
 
 #[test]
 fn endless_input_ends_at_a_stated_limit() {
-    let endless =
-        |start: &'static str, filler| Record::read(start.as_bytes().chain(io::repeat(filler))).unwrap_err().to_string();
-    assert!(endless(r#"{"comment": ""#, b'a').ends_with("it is longer than the limit of 256 MiB"));
-    assert!(endless("", 0).ends_with("expected value at line 1 column 1"));
+    let endless = Record::read(io::repeat(b' ')).unwrap_err();
+    assert!(endless.to_string().ends_with("it is longer than the limit of 256 MiB"));
 
     let crowded = VERSION_1.replacen("null]", &format!("{}null]", "null,".repeat(256)), 1);
-    assert!(fault(&crowded).contains("a list is longer than its limit of 256 entries at line"));
-    assert!(fault(&format!(r#"{{"width": "{}"}}"#, "a".repeat(100_000))).len() < 300);
+    assert!(fault(&crowded).ends_with("move 1: 260 answers for 4 players"));
+    assert!(fault(&format!(r#"{{"version": "{}"}}"#, "a".repeat(100_000))).len() < 300);
 }

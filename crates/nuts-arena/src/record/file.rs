@@ -1,19 +1,40 @@
-//! A record to its file.
+//! The JSON file of a record.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use nuts_core::Square;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer, ser};
+use serde_json::value::RawValue;
 
-use super::{FORMAT, Record, VERSION};
-use crate::text::to_json;
-use crate::{Finisher, Out};
+use super::Record;
+use crate::text::{load, to_json};
+use crate::{Finisher, LoadError, Out};
 
-/// An entry of `players`.
+const FORMAT: &str = "nuts-game";
+const VERSION: u64 = 1;
+
+/// Readers ignore unknown keys, so a later release can add some without changing the version.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Player {
+pub(super) struct File {
+    format: String,
+    version: u64,
+    /// The game's place in a tournament, if it was played in one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<Box<RawValue>>,
+    pub(super) width: u16,
+    pub(super) height: u16,
+    #[serde(serialize_with = "on_one_line")]
+    pub(super) nuts: Vec<[u16; 2]>,
+    #[serde(serialize_with = "on_a_line_each")]
+    pub(super) players: Vec<StoredResult>,
+    #[serde(serialize_with = "on_a_line_each")]
+    pub(super) moves: Vec<Vec<Option<[u16; 2]>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredResult {
     pub(super) name: String,
-    /// Exact, such as `7/2`.
+    /// The exact score, such as `7/2`.
     pub(super) score: String,
     pub(super) out: Option<Out>,
 }
@@ -24,32 +45,49 @@ impl Record {
         self.write_with(out, None)
     }
 
-    /// Writes the record with one more key and its JSON, which readers of records pass over.
-    pub(crate) fn write_with(&self, mut out: impl Write, extra: Option<(&str, &str)>) -> io::Result<()> {
-        let board = self.first.board();
-        let pair = |square: &Square| [square.x, square.y];
-        let player = |Finisher { name, score, out }| Player { name, score: score.to_string(), out };
-        let players = self.summary().players.into_iter().map(player);
-        let moves =
-            self.answers.iter().map(|squares| squares.iter().map(|to| to.as_ref().map(pair)).collect::<Vec<_>>());
+    /// Reads what [`write`](Self::write) wrote, and checks every move and result against the rules.
+    pub fn read(source: impl Read) -> Result<Self, LoadError> {
+        Ok(Self::read_with_tournament(source)?.0)
+    }
 
-        writeln!(out, "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},")?;
-        if let Some((key, json)) = extra {
-            writeln!(out, "  \"{key}\": {json},")?;
-        }
-        writeln!(out, "  \"width\": {},\n  \"height\": {},", board.width(), board.height())?;
-        writeln!(out, "  \"nuts\": {},", to_json(&board.nuts().iter().map(pair).collect::<Vec<_>>())?)?;
-        write_list(&mut out, "players", players)?;
-        writeln!(out, ",")?;
-        write_list(&mut out, "moves", moves)?;
-        writeln!(out, "\n}}")
+    /// Writes the record with this JSON under the key `tournament`.
+    pub(crate) fn write_with(&self, mut out: impl Write, tournament: Option<String>) -> io::Result<()> {
+        let board = self.first.board();
+        let pair = |square: Square| [square.x, square.y];
+        let stored = |Finisher { name, score, out }| StoredResult { name, score: score.to_string(), out };
+        let file = File {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            tournament: tournament.map(RawValue::from_string).transpose()?,
+            width: board.width(),
+            height: board.height(),
+            nuts: board.nuts().iter().copied().map(pair).collect(),
+            players: self.summary().players.into_iter().map(stored).collect(),
+            moves: self.answers.iter().map(|squares| squares.iter().map(|to| to.map(pair)).collect()).collect(),
+        };
+        serde_json::to_writer_pretty(&mut out, &file)?;
+        writeln!(out)
+    }
+
+    /// Also returns the JSON under the key `tournament`, if there is any.
+    pub(crate) fn read_with_tournament(source: impl Read) -> Result<(Self, Option<Box<RawValue>>), LoadError> {
+        let mut file: File = load(source, "a game record", FORMAT, VERSION)?;
+        let tournament = file.tournament.take();
+        let record =
+            file.replay().map_err(|cause| LoadError::Invalid(format!("the record breaks the rules: {cause}")))?;
+        Ok((record, tournament))
     }
 }
 
-fn write_list(out: &mut impl Write, key: &str, items: impl Iterator<Item = impl Serialize>) -> io::Result<()> {
-    write!(out, "  \"{key}\": [")?;
-    for (index, item) in items.enumerate() {
-        write!(out, "{}\n    {}", if index == 0 { "" } else { "," }, to_json(&item)?)?;
-    }
-    write!(out, "\n  ]")
+/// Keeps a value on one line, where the pretty printer would give each of its numbers a line.
+fn on_one_line<S: Serializer>(value: &impl Serialize, out: S) -> Result<S::Ok, S::Error> {
+    compact(value).map_err(ser::Error::custom)?.serialize(out)
+}
+
+fn on_a_line_each<S: Serializer>(items: &[impl Serialize], out: S) -> Result<S::Ok, S::Error> {
+    items.iter().map(compact).collect::<Result<Vec<_>, _>>().map_err(ser::Error::custom)?.serialize(out)
+}
+
+fn compact(value: &impl Serialize) -> serde_json::Result<Box<RawValue>> {
+    RawValue::from_string(to_json(value)?)
 }

@@ -1,16 +1,11 @@
 //! A whole game, move by move.
 
-mod bounded;
-mod read;
-mod write;
+mod check;
+mod file;
 
 use nuts_core::{Ending, Game, Square};
-pub use read::RecordError;
 
 use crate::{Finisher, Out, Summary};
-
-const FORMAT: &str = "nuts-game";
-const VERSION: u64 = 1;
 
 /// A game that was played to its end under the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]

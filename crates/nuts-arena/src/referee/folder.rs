@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use nuts_core::Position;
 use tempfile::TempDir;
 
-use crate::platform::{claim_folder, is_plain_file};
+use crate::platform::claim_folder;
 
 /// Removed when dropped. Whatever a bot does to it must not stop the game.
 #[derive(Debug)]
@@ -15,8 +15,8 @@ pub(super) struct Folder(TempDir);
 
 impl Folder {
     pub(super) fn new() -> io::Result<Self> {
-        let root = TempDir::with_prefix("nuts-").map_err(named)?;
-        claim_folder(root.path()).map_err(named)?;
+        let root = TempDir::with_prefix("nuts-").map_err(cannot_write)?;
+        claim_folder(root.path()).map_err(cannot_write)?;
         Ok(Self(root))
     }
 
@@ -32,39 +32,25 @@ impl Folder {
         self.root().join("position.txt")
     }
 
-    /// Puts `position` in its file.
+    /// Writes `position` to its file. If the bot has damaged its folder so that this fails, it gets a new, empty one.
     pub(super) fn show(&self, position: &Position) -> io::Result<()> {
         let text = position.to_string();
-        self.write(&text).or_else(|_| self.repair().and_then(|()| self.write(&text))).map_err(named)
+        self.write(&text).or_else(|_| self.renew().and_then(|()| self.write(&text))).map_err(cannot_write)
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
         if !self.temporary().is_dir() {
             fs::create_dir(self.temporary())?;
         }
-        // Writing over the last file is much quicker, but the bot may have made it a link to some other.
-        let path = self.position_file();
-        let mut file = if is_plain_file(&path) {
-            File::options().write(true).open(path)?
-        } else {
-            let _ = fs::remove_file(&path);
-            File::create_new(path)?
-        };
-        file.write_all(text.as_bytes())?;
-        file.set_len(text.len() as u64)
+        // The old file is not written over, because the bot may have made it a link to another file.
+        remove(&self.position_file());
+        File::create_new(self.position_file())?.write_all(text.as_bytes())
     }
 
-    fn repair(&self) -> io::Result<()> {
-        if !self.root().is_dir() {
-            remove(self.root());
-            fs::create_dir(self.root())?;
-        }
-        claim_folder(self.root())?;
-        remove(&self.position_file());
-        if !self.temporary().is_dir() {
-            remove(&self.temporary());
-        }
-        Ok(())
+    fn renew(&self) -> io::Result<()> {
+        remove(self.root());
+        fs::create_dir(self.root())?;
+        claim_folder(self.root())
     }
 }
 
@@ -88,6 +74,6 @@ fn remove(path: &Path) {
     let _ = fs::remove_dir_all(path);
 }
 
-fn named(error: io::Error) -> io::Error {
+fn cannot_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write a bot's files to the temporary folder: {error}"))
 }

@@ -1,46 +1,42 @@
-//! A mean, and how far it can be trusted.
-
-use std::collections::BTreeMap;
+//! Means with Student's confidence intervals.
 
 use distrs::StudentsT;
+use itertools::Itertools;
 
 use crate::tournament::BoardId;
 
 /// The chance that a 95% confidence interval misses the true mean.
 pub(super) const ALPHA: f64 = 0.05;
 
+/// The mean of a sample from each of some boards, with its confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Estimate {
-    pub(super) mean: f64,
-    /// Half the confidence interval. One board says nothing about others, and has none.
-    pub(super) margin: Option<f64>,
-    pub(super) boards: usize,
+pub struct Estimate {
+    /// The mean of the samples.
+    pub mean: f64,
+    /// Half the width of the interval. A single board gives none.
+    pub margin: Option<f64>,
+    /// The number of samples.
+    pub boards: usize,
 }
 
 impl Estimate {
-    /// Student's interval that misses with the chance `alpha`, from each game's board and value.
-    ///
-    /// Games on equal boards are alike, so their mean is one sample.
+    /// Returns the interval that misses the true mean with the chance `alpha`, or `None` if there are no samples.
+    pub fn new(samples: &[f64], alpha: f64) -> Option<Self> {
+        let (count, mean) = (samples.len() as f64, mean(samples));
+        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let margin = (count > 1.0).then(|| StudentsT::ppf(1.0 - alpha / 2.0, count - 1.0) * (variance / count).sqrt());
+        (count > 0.0).then_some(Self { mean, margin, boards: samples.len() })
+    }
+
+    /// Takes each game's board and value. Games on the same board are not independent, so their mean is one sample.
     pub(super) fn over_boards(games: impl IntoIterator<Item = (BoardId, f64)>, alpha: f64) -> Option<Self> {
-        let mut by_board = BTreeMap::<_, Vec<_>>::new();
-        for (board, value) in games {
-            by_board.entry(board).or_default().push(value);
-        }
-        let samples: Vec<_> = by_board.values().map(|values| mean(values)).collect();
-        let margin = (samples.len() > 1).then(|| margin(&samples, alpha));
-        (!samples.is_empty()).then(|| Self { mean: mean(&samples), margin, boards: samples.len() })
+        let by_board = games.into_iter().into_group_map().into_iter().sorted_by_key(|&(board, _)| board);
+        Self::new(&by_board.map(|(_, values)| mean(&values)).collect_vec(), alpha)
     }
 }
 
 fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
-}
-
-fn margin(samples: &[f64], alpha: f64) -> f64 {
-    let count = samples.len() as f64;
-    let mean = mean(samples);
-    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    StudentsT::ppf(1.0 - alpha / 2.0, count - 1.0) * (variance / count).sqrt()
 }
 
 #[cfg(test)]

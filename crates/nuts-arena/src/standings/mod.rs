@@ -6,9 +6,9 @@ mod pairs;
 mod ranking;
 mod tables;
 
-use std::collections::BTreeSet;
-
 use conduct::Conduct;
+pub use estimate::Estimate;
+use itertools::Itertools;
 use nuts_core::Mode;
 use pairs::{Comparison, Pair};
 use ranking::Standing;
@@ -72,12 +72,9 @@ impl<'a> Standings<'a> {
 impl<'a> League<'a> {
     fn new(games: &[&Played], seats: usize, standings: Vec<Standing<'a>>, comparison: &Comparison) -> Self {
         let mode = if seats == 1 { Mode::Solo } else { Mode::Multi };
-        let boards = games.iter().map(|game| game.board).collect::<BTreeSet<_>>().len();
+        let boards = games.iter().map(|game| game.board).unique().count();
         let has_equal_boards = boards < games.chunk_by(|a, b| a.pairing.board == b.pairing.board).count();
-        let mut pairs = Vec::new();
-        for (rank, first) in standings.iter().enumerate() {
-            pairs.extend(standings[rank + 1..].iter().map(|second| comparison.pair(first, second, mode)));
-        }
+        let pairs = standings.iter().tuple_combinations().map(|(a, b)| comparison.pair(a, b, mode)).collect();
         Self { games: games.len(), boards, has_equal_boards, seats, standings, pairs }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::estimate::{ALPHA, Estimate};
@@ -106,10 +107,9 @@ fn blank(names: &[String]) -> Vec<Standing<'_>> {
 
 /// Gives a win to the bot with the best result, or a tie to each of several.
 fn award<T: Ord>(standings: &mut [Standing], results: &[(usize, T)]) {
-    let best = results.iter().map(|(_, result)| result).max();
-    let winners: Vec<_> = results.iter().filter(|(_, result)| Some(result) == best).map(|&(bot, _)| bot).collect();
+    let winners = results.iter().max_set_by_key(|(_, result)| result);
     match winners[..] {
-        [bot] => standings[bot].wins += 1,
-        _ => winners.iter().for_each(|&bot| standings[bot].ties += 1),
+        [&(bot, _)] => standings[bot].wins += 1,
+        _ => winners.iter().for_each(|&&(bot, _)| standings[bot].ties += 1),
     }
 }

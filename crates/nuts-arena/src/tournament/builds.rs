@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
+use itertools::Itertools;
+
 use super::Results;
 use crate::Bot;
 
@@ -35,7 +37,7 @@ impl Results<'_> {
     /// Returns the bots that changed between their games, or have changed since.
     pub fn changed_bots(&self) -> impl Iterator<Item = ChangedBot<'_>> {
         self.versions_played().into_iter().enumerate().filter_map(|(bot, mut versions)| {
-            let has_mixed_games = !changed_files(&versions).is_empty();
+            let has_mixed_games = changed_files(&versions).next().is_some();
             if !has_mixed_games {
                 versions.extend(self.current_build(bot));
             }
@@ -46,7 +48,7 @@ impl Results<'_> {
 
     /// Returns for each bot whether its games come from more than one build.
     pub(crate) fn have_mixed_games(&self) -> Vec<bool> {
-        self.versions_played().iter().map(|versions| !changed_files(versions).is_empty()).collect()
+        self.versions_played().iter().map(|versions| changed_files(versions).next().is_some()).collect()
     }
 
     /// Returns the present checksums of the files that the bot had when the tournament began. A file that has appeared
@@ -64,9 +66,8 @@ impl Results<'_> {
     }
 }
 
-fn changed_files(versions: &Versions) -> Vec<&str> {
-    let files: Vec<_> = versions.iter().map(|(file, _)| file.as_str()).collect();
-    files.chunk_by(PartialEq::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect()
+fn changed_files(versions: &Versions) -> impl Iterator<Item = &String> {
+    versions.iter().map(|(file, _)| file).duplicates()
 }
 
 /// A cache of checksums. It reads a file again only when its length or modification time changes, because every game

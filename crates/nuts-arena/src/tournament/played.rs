@@ -23,7 +23,7 @@ pub(crate) struct Played {
 }
 
 /// A hash of a board's sides and nuts, so equal boards share it whichever file or seed they came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct BoardId(pub(crate) u64);
 
 /// How long a bot took over its moves.

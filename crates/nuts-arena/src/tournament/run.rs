@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock, mpsc};
 use std::thread;
 
 use super::archive::{self, Archive};
@@ -28,41 +27,44 @@ impl Results<'_> {
         on_game: impl Fn() + Sync,
     ) -> Result<(), PlayError> {
         let done: BTreeSet<_> = self.games.iter().map(|game| game.pairing.number).collect();
-        let next = AtomicUsize::new(1);
+        let queue = Mutex::new(self.tournament.pairings().filter(|pairing| !done.contains(&pairing.number)));
+        let next = || queue.lock().ok()?.next().filter(|_| !cancel.load(Ordering::Relaxed));
         let (ended, new_games) = mpsc::channel();
-        let work = || {
-            while !cancel.load(Ordering::Relaxed)
-                && let Some(pairing) = self.tournament.pairing(next.fetch_add(1, Ordering::Relaxed))
-            {
-                if done.contains(&pairing.number) {
-                    continue;
-                }
-                let mut transcript = archive.map(|_| Transcript::new());
-                let (game, record) = self.play_one(pairing, transcript.as_mut(), cancel)?;
-                let saved = archive.zip(transcript).map_or(Ok(()), |(Archive { folder, .. }, transcript)| {
-                    archive::save(folder, self.tournament, &game, &record, transcript)
-                });
-                // A game that could not be saved still counts.
-                let _ = ended.send(game);
-                saved?;
-                on_game();
-            }
-            Ok(())
+        let play_and_save = |pairing| {
+            let mut transcript = archive.map(|_| Transcript::new());
+            let (game, record) = self.play_one(pairing, transcript.as_mut(), cancel)?;
+            let saved = archive.zip(transcript).map_or(Ok(()), |(Archive { folder, .. }, transcript)| {
+                archive::save(folder, self.tournament, &game, &record, transcript)
+            });
+            // A game that could not be saved still counts.
+            let _ = ended.send(game);
+            Ok(saved?)
         };
-        let threads = jobs.get().min(self.tournament.games() - done.len());
-        // An error borrows the flag to stop the other games. Left raised, it would pass for an interrupt.
-        let is_borrowed = AtomicBool::new(false);
-        let outcome = on_threads(threads, || match work() {
-            Ok(()) | Err(PlayError::Cancelled) => Ok(()),
-            Err(error) => {
-                is_borrowed.fetch_or(!cancel.swap(true, Ordering::Relaxed), Ordering::Relaxed);
-                Err(error)
+        // The first error raises `cancel` to stop the other games, and notes whether the flag was raised already.
+        let failure = OnceLock::new();
+        let work = || {
+            while let Some(pairing) = next() {
+                match play_and_save(pairing) {
+                    Ok(()) => on_game(),
+                    Err(PlayError::Cancelled) => break,
+                    Err(error) => _ = failure.get_or_init(|| (error, cancel.swap(true, Ordering::Relaxed))),
+                }
             }
+        };
+        thread::scope(|scope| {
+            // This thread works too, so the games go on even if the system refuses to start another.
+            for _ in 1..jobs.get().min(self.tournament.games() - done.len()) {
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
         });
-        cancel.fetch_and(!is_borrowed.into_inner(), Ordering::Relaxed);
+        drop(queue);
         self.games.extend(new_games.try_iter());
         self.games.sort_by_key(|game| game.pairing.number);
-        outcome
+        let Some((error, was_cancelled)) = failure.into_inner() else { return Ok(()) };
+        // If the flag stayed raised, the caller would take the error for an interrupt.
+        cancel.store(was_cancelled, Ordering::Relaxed);
+        Err(error)
     }
 
     fn play_one(
@@ -89,15 +91,4 @@ impl Results<'_> {
         }
         Ok((Played::new(pairing, &record, times, programs), record))
     }
-}
-
-/// Runs `worker` on up to `threads` threads. This one is among them, so the games go on if the system allows no other.
-fn on_threads(threads: usize, worker: impl Fn() -> Result<(), PlayError> + Sync) -> Result<(), PlayError> {
-    thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &worker).ok()).collect();
-        let outcome = worker();
-        let joined = others.into_iter().map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        joined.fold(outcome, Result::and)
-    })
 }

@@ -1,5 +1,7 @@
 //! Which game has which number. Saved tournaments rely on this order.
 
+use itertools::Itertools;
+
 use super::Tournament;
 
 /// A game's place in the tournament.
@@ -44,16 +46,20 @@ impl Tournament {
         if self.solo { self.bots.len() } else { 0 }
     }
 
-    pub(super) fn pairing(&self, number: usize) -> Option<Pairing> {
-        let index = number.checked_sub(1).filter(|&index| index < self.games())?;
-        let round = index / self.games_per_round();
-        let place = index % self.games_per_round();
-        let bots = match place.checked_sub(self.solo_games_per_round()) {
-            None => vec![place],
-            Some(rank) => nth_set(self.bots.len(), self.seats?, rank),
+    /// Returns every game in the order of play. A round has the solo games, and then the sets in dictionary order.
+    pub(super) fn pairings(&self) -> impl Iterator<Item = Pairing> {
+        let games_of_round = |round| {
+            let solo = (0..self.solo_games_per_round()).map(|bot| vec![bot]);
+            let together = self.seats.into_iter().flat_map(|seats| (0..self.bots.len()).combinations(seats));
+            solo.chain(together).map(move |bots| (round, bots))
         };
-        let seed = self.seed.wrapping_add(round as u64);
-        Some(Pairing { number, round, board: round / self.rounds_per_board, seed, bots })
+        (0..).flat_map(games_of_round).zip(1..=self.games()).map(|((round, bots), number)| Pairing {
+            number,
+            round,
+            board: round / self.rounds_per_board,
+            seed: self.seed.wrapping_add(round as u64),
+            bots,
+        })
     }
 }
 
@@ -64,30 +70,14 @@ fn sets(bots: usize, seats: usize) -> usize {
     (0..seats.min(left_out)).try_fold(1, step).unwrap_or(usize::MAX)
 }
 
-/// The set with this rank in dictionary order.
-fn nth_set(bots: usize, seats: usize, mut rank: usize) -> Vec<usize> {
-    let mut set = Vec::new();
-    for bot in 0..bots {
-        let Some(still_free) = seats.checked_sub(set.len() + 1) else { break };
-        match rank.checked_sub(sets(bots - bot - 1, still_free)) {
-            Some(later) => rank = later,
-            None => set.push(bot),
-        }
-    }
-    set
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn every_set_comes_once_and_in_order() {
-        for (bots, seats) in (1..=8).flat_map(|bots| (1..=bots).map(move |seats| (bots, seats))) {
-            let members = |mask: u32| (0..bots).filter(|bot| mask >> bot & 1 == 1).collect::<Vec<_>>();
-            let mut expected: Vec<_> = (0..1 << bots).map(members).filter(|set| set.len() == seats).collect();
-            expected.sort();
-            assert_eq!((0..sets(bots, seats)).map(|rank| nth_set(bots, seats, rank)).collect::<Vec<_>>(), expected);
+    fn the_sets_are_counted_without_overflow() {
+        for (bots, seats) in (1..=8).cartesian_product(1..=9) {
+            assert_eq!(sets(bots, seats), (0..bots).combinations(seats).count());
         }
         assert_eq!([sets(256, 255), sets(256, 128)], [256, usize::MAX]);
     }

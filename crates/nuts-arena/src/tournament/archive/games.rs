@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use command_io::Output;
@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::paths::failed;
 use crate::referee::Transcript;
-use crate::text::{as_utf8, to_json};
+use crate::text::to_json;
 use crate::tournament::builds::Versions;
 use crate::tournament::{Pairing, Played, Times};
-use crate::{Log, Record, RecordError, Results, Tournament};
+use crate::{LoadError, Log, Record, Results, Tournament};
 
 pub(super) const GAMES: &str = "games";
 pub(super) const LOGS: &str = "logs";
@@ -30,11 +30,6 @@ struct Entry {
     times: Vec<Times>,
     /// A game without this key was played by the programs that the tournament began with.
     programs: Option<Vec<Versions>>,
-}
-
-#[derive(Deserialize)]
-struct GameFile {
-    tournament: Entry,
 }
 
 pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
@@ -67,17 +62,19 @@ pub(in crate::tournament) fn save(
         programs: Some(programs.clone()),
     };
     let mut file = Output::create(Some(&game_file(folder, pairing.number)))?;
-    record.write_with(&mut file, Some(("tournament", &to_json(&entry)?)))?;
+    record.write_with(&mut file, Some(to_json(&entry)?))?;
     file.finish()
 }
 
 /// Adds each saved game to `results`, unless it is damaged.
 pub(super) fn load(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> io::Result<()> {
-    for pairing in numbers(folder)?.into_iter().filter_map(|number| results.tournament.pairing(number)) {
+    let numbers = numbers(folder)?;
+    let up_to_last = results.tournament.pairings().take_while(|pairing| Some(&pairing.number) <= numbers.last());
+    for pairing in up_to_last.filter(|pairing| numbers.contains(&pairing.number)) {
         let path = game_file(folder, pairing.number);
         match read(&path, pairing, results) {
             Ok(game) => results.games.push(game),
-            Err(RecordError::Io(error)) => return Err(failed("read", &path)(error)),
+            Err(LoadError::Io(error)) => return Err(failed("read", &path)(error)),
             Err(fault) => warn(format!("{} is damaged, so its game is played again: {fault}", path.display())),
         }
     }
@@ -108,11 +105,10 @@ fn game_file(folder: &Path, number: usize) -> PathBuf {
 }
 
 /// The moves are checked against the rules and never against the bots, which may play otherwise by now.
-fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<Played, RecordError> {
-    let record = Record::read(File::open(path)?)?;
-    let text = BufReader::new(as_utf8(File::open(path)?));
-    let GameFile { tournament: entry } =
-        serde_json::from_reader(text).map_err(|error| RecordError::Shape(error.to_string()))?;
+fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<Played, LoadError> {
+    let (record, entry) = Record::read_with_tournament(File::open(path)?)?;
+    let entry = entry.and_then(|entry| serde_json::from_str::<Entry>(entry.get()).ok());
+    let entry = entry.ok_or_else(|| LoadError::Invalid("it has no valid key `tournament`".to_owned()))?;
     let first_builds = pairing.seated(&results.first_builds).into_iter();
     let programs = entry.programs.unwrap_or_else(|| first_builds.map(Versions::from_iter).collect());
     let is_this_game = entry.game == pairing.number
@@ -122,7 +118,7 @@ fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<Played, Reco
         && record.names() == pairing.seated(&results.names)
         && results.tournament.boards.get(pairing.board).is_ok_and(|board| board == *record.first().board());
     if !is_this_game {
-        return Err(RecordError::Shape("it is the record of another game".to_owned()));
+        return Err(LoadError::Invalid("it is the record of another game".to_owned()));
     }
     Ok(Played::new(pairing, &record, entry.times, programs))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use command_io::{Output, printable_json};
@@ -10,16 +10,14 @@ use nuts_core::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::paths::{failed, refused};
-use crate::text::{as_utf8, shortened};
+use crate::paths::failed;
+use crate::text::{load, shortened};
 use crate::tournament::builds::Build;
 use crate::{Boards, Results, Tournament};
 
 pub(super) const MANIFEST: &str = "tournament.json";
 const FORMAT: &str = "nuts-tournament";
 const VERSION: u64 = 1;
-/// Far more than a command line can fill.
-const MOST_BYTES: u64 = 64 << 20;
 const BOARDS: &str = "boards";
 /// The one setting that is no option.
 const BOARD_FILES: &str = "board-files";
@@ -73,20 +71,8 @@ impl Manifest {
 
     pub(super) fn read(folder: &Path) -> io::Result<Self> {
         let path = folder.join(MANIFEST);
-        let mut text = Vec::new();
-        File::open(&path)
-            .and_then(|file| as_utf8(file).take(MOST_BYTES).read_to_end(&mut text))
-            .map_err(failed("read", &path))?;
-        let unreadable =
-            |cause: String| refused(folder, format!("has a {MANIFEST} that this release cannot read: {cause}"));
-        let file: Value = serde_json::from_slice(&text).map_err(|error| unreadable(error.to_string()))?;
-        if file["format"] != FORMAT {
-            return Err(unreadable(format!("the format must be \"{FORMAT}\"")));
-        }
-        if file["version"] != VERSION {
-            return Err(unreadable(format!("expected version {VERSION}, found version {}", shown(&file["version"]))));
-        }
-        serde_json::from_value(file).map_err(|error| unreadable(error.to_string()))
+        let file = File::open(&path).map_err(failed("read", &path))?;
+        load(file, "a tournament", FORMAT, VERSION).map_err(|error| failed("read", &path)(io::Error::other(error)))
     }
 
     /// Takes over the boards of `now` if they are these and more, and says whether it did. No game's number changes.
