@@ -15,6 +15,19 @@ fn only_the_program_that_asks_gets_another_stack() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_executable_source_file_does_not_start_whatever_its_stack() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = "echo 'exit 0' >bare; printf '#!/bin/sh\\nexit 0' >marked; chmod +x bare marked";
+    assert!(shell(files).current_dir(&folder).status().unwrap().success());
+    for stack in [None, Some(3 << 20)] {
+        let start = |name| run(Command::new(folder.path().join(name)), b"", Limits { stack, ..AMPLE }, &NEVER);
+        assert!(matches!(start("bare"), Err(RunError::Start { .. })), "{stack:?}");
+        assert_eq!(start("marked").unwrap().ending, Ending::Success);
+    }
+}
+
+#[test]
 fn the_peak_memory_is_the_program_s_own() {
     let hog = outcome(HOG, AMPLE);
     assert!(hog.ending == Ending::Success && hog.peak_memory > Some(32 << 20), "{hog:?}");

@@ -1,9 +1,9 @@
-//! What a program printed, in bounded memory.
+//! Collecting a program's output in bounded memory.
 
 use crate::limits::Limits;
 
-/// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds. A Java stack trace can be long, and
-/// names its error at the start.
+/// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds. The number is large because a Java
+/// stack trace can be long, and names its error at the start.
 pub const STDERR_KEPT: usize = 1 << 20;
 
 /// How many bytes are read from a pipe at a time.
@@ -20,7 +20,7 @@ pub(crate) struct Capture {
     stdout: Vec<u8>,
     stderr: Vec<u8>,
     stderr_total: usize,
-    /// The first stream to pass its limit.
+    /// The first stream that exceeded its limit.
     pub(crate) flooded: Option<Stream>,
 }
 
@@ -38,7 +38,7 @@ impl Capture {
             }
             Stream::Stderr => {
                 self.stderr.extend_from_slice(bytes);
-                // Trimming at twice the size moves each byte only once.
+                // Waiting until it is twice as long as needed means that each byte is moved at most once.
                 if self.stderr.len() > 2 * STDERR_KEPT {
                     self.trim_stderr();
                 }
@@ -51,7 +51,7 @@ impl Capture {
         }
     }
 
-    /// The start of stdout and the end of stderr.
+    /// Returns the start of stdout and the end of stderr.
     pub(crate) fn finish(mut self) -> (Vec<u8>, Vec<u8>) {
         self.trim_stderr();
         (self.stdout, self.stderr)

@@ -3,10 +3,12 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// All the pauses so far. It is locked during one, so that no thread can read a time that still includes it.
+/// The total length of all pauses. It stays locked during a pause, so that no thread reads it before it is updated.
 static PAUSED: Mutex<Duration> = Mutex::new(Duration::ZERO);
 
-/// The present by a clock that stands still during Ctrl-Z. Subtract two of its readings; `elapsed` would count the pauses.
+/// Returns the time on a clock that stands still during Ctrl-Z.
+///
+/// To measure a duration, subtract two readings. [`Instant::elapsed`] would include the pauses.
 pub fn now() -> Instant {
     let paused = PAUSED.lock().unwrap_or_else(PoisonError::into_inner);
     Instant::now() - *paused

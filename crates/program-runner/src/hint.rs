@@ -14,7 +14,9 @@ const INTERPRETERS: [(&str, &str); 7] = [
 ];
 const COMPILED: [&str; 7] = ["c", "cc", "cpp", "cs", "go", "kt", "rs"];
 
-/// What to write in place of `program`, after a [`RunError::Start`](crate::RunError::Start). `None` if it names no file.
+/// Returns advice on what to write in place of `program`, after a [`RunError::Start`](crate::RunError::Start).
+///
+/// There is none if `program` is not a file, or if the system was short of resources.
 pub fn start_hint(program: &str, cause: &io::Error) -> Option<String> {
     use io::ErrorKind::{NotFound, OutOfMemory, PermissionDenied, WouldBlock};
 

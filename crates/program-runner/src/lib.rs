@@ -1,8 +1,8 @@
-//! Runs someone else's program under time, memory and output limits, and ends whatever it started.
+//! Runs someone else's program under time, memory and output limits, and kills every process that it started.
 //!
-//! It is no sandbox: the program has all the rights of the caller.
+//! It is not a sandbox: the program has all the rights of the caller.
 //!
-//! Internal: it serves `screamers` and `nuts`, knows neither game, and may change in any release.
+//! This crate is internal: it serves `screamers` and `nuts`, knows neither game, and may change in any release.
 
 mod capture;
 mod clock;

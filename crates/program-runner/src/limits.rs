@@ -1,8 +1,8 @@
-//! What a program may use, and how a command line says so.
+//! The limits of a run, and parsers for them on a command line.
 
 use std::time::Duration;
 
-/// What a program may use.
+/// The resources that a program may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Wall-clock time from its start to its exit, not counting pauses.
@@ -11,19 +11,19 @@ pub struct Limits {
     pub stdout: usize,
     /// Bytes on stderr. Only the end is kept, so `usize::MAX` costs no memory.
     pub stderr: usize,
-    /// Bytes of stack, or as many as the system allows. `None` leaves the caller's limit, and so does Windows.
+    /// Bytes of stack, capped at what the system allows. With `None` the caller's limit applies. Windows ignores this.
     pub stack: Option<u64>,
-    /// Bytes of [`peak_memory`](crate::Outcome::peak_memory). Linux stops a program that passes it, other Unix systems only report it
-    /// afterwards, and Windows does neither.
+    /// Bytes of [`peak_memory`](crate::Outcome::peak_memory). On Linux a program that exceeds this is killed. Other
+    /// Unix systems report it only after the run, and Windows ignores it.
     pub memory: Option<u64>,
 }
 
-/// Reads `2`, `0.5`, `2s` or `500ms`. A bare number is seconds.
+/// Parses `2`, `0.5`, `2s` or `500ms`. A bare number is seconds.
 pub fn parse_time_limit(text: &str) -> Result<Duration, String> {
     time(text).ok_or_else(|| "expected seconds above 0, such as 2, 0.5 or 500ms".to_owned())
 }
 
-/// Reads `512`, `512MB`, `1.5G` or `65536 KiB` as bytes. A bare number is megabytes, of 2^20 bytes as at contests.
+/// Parses `512`, `512MB`, `1.5G` or `65536 KiB` as bytes. A bare number is megabytes, of 2^20 bytes as at contests.
 pub fn parse_memory_limit(text: &str) -> Result<u64, String> {
     bytes(text).ok_or_else(|| "expected megabytes above 0, such as 512, 512MB or 1GB".to_owned())
 }

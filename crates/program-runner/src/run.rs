@@ -10,10 +10,10 @@ use crate::clock;
 use crate::limits::Limits;
 use crate::platform::Process;
 
-/// How long a raised `cancel` flag or a growing program can go unseen. Output and an exit wake the caller at once.
+/// How often the `cancel` flag and the program's memory are checked. Output and an exit are noticed at once.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// How a run ended. A broken limit counts even when the program went on to exit with status 0.
+/// How a run ended. An exceeded limit counts even if the program then exited with status 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// It exited with status 0 within the limits.
@@ -22,11 +22,11 @@ pub enum Ending {
     Failure(ExitStatus),
     /// It had not exited at the time limit.
     TimedOut,
-    /// It passed the limit on stdout.
+    /// It exceeded the limit on stdout.
     FloodedStdout,
-    /// It passed the limit on stderr.
+    /// It exceeded the limit on stderr.
     FloodedStderr,
-    /// It passed the limit on memory.
+    /// It exceeded the limit on memory.
     OverMemory,
 }
 
@@ -41,8 +41,8 @@ pub struct Outcome {
     pub stderr: Vec<u8>,
     /// How long it ran.
     pub time: Duration,
-    /// The most bytes that any one of its processes held in RAM. `None` on Windows, and on Linux for a program that
-    /// ended too soon to be measured and stayed smaller than the caller.
+    /// The most bytes that any one of its processes held in RAM. This is `None` on Windows, and on Linux for a
+    /// program that ended too soon to be measured and stayed smaller than the caller.
     pub peak_memory: Option<u64>,
 }
 
@@ -60,21 +60,21 @@ pub enum RunError {
     /// The input could not be stored.
     #[error("cannot write the program's input to the temporary folder")]
     Input(#[source] io::Error),
-    /// Its output or its end could not be awaited.
+    /// Waiting for the program's output or exit failed.
     #[error("cannot watch the program")]
     Watch(#[from] io::Error),
-    /// The `cancel` flag was raised.
+    /// The `cancel` flag was set.
     #[error("interrupted")]
     Cancelled,
 }
 
 /// Runs `command`, with its arguments, environment and folder, on `input`. Many threads may do so at once.
 ///
-/// The run is over when the program itself exits, breaks a limit or is cancelled. Every process that it started is
-/// then ended, so a child that holds the pipes delays nothing.
+/// The run is over when the program itself exits, exceeds a limit or is cancelled. Every process that it started is
+/// then killed, so a child that keeps the pipes open causes no delay.
 ///
-/// A process that leaves the program's process group is ended on Linux and Windows only. For that, on Linux, the
-/// caller adopts orphans, and must not start children in process groups of their own by other means afterwards.
+/// A process that leaves the program's process group is killed only on Linux and Windows. On Linux the caller must not
+/// afterwards start other children in process groups of their own, because they would be mistaken for such processes.
 pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBool) -> Result<Outcome, RunError> {
     let check_cancel = || if cancel.load(Ordering::Relaxed) { Err(RunError::Cancelled) } else { Ok(()) };
     check_cancel()?;
@@ -115,7 +115,7 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, cancel: &AtomicBo
     Ok(Outcome { ending, stdout, stderr, time, peak_memory })
 }
 
-/// The input is a nameless file rather than a pipe: the program need never read it, and may seek in it as under `< FILE`.
+/// Stores the input in a temporary file. Unlike with a pipe, the program need not read it all, and may seek in it.
 fn stdin(input: &[u8]) -> io::Result<Stdio> {
     if input.is_empty() {
         return Ok(Stdio::null());

@@ -1,14 +1,17 @@
-//! All that differs between systems. Each has a `Process`, which ends the program and its children when dropped:
+//! The code that differs between systems. Each system has a `Process` with the methods below. Dropping a `Process`
+//! kills the program and its children.
 //!
-//! - `start` also returns the moment at which the program was started;
-//! - `watch` waits a while for output, and returns the moment of the program's exit once it has come;
+//! - `start` starts the program, and also returns the time at which it did so;
+//! - `watch` waits briefly for output, and returns the time of the program's exit if it has exited;
 //! - `peak_memory` measures the program while it runs;
-//! - `finish` ends the program and its children, collects the output that is left, and returns status and peak memory.
+//! - `finish` kills what is still running, collects the remaining output, and returns the status and the peak memory.
 
 #[cfg(unix)]
 mod procfs;
 #[cfg(unix)]
 mod running;
+#[cfg(unix)]
+mod stack;
 #[cfg(unix)]
 mod strays;
 #[cfg_attr(unix, path = "unix.rs")]

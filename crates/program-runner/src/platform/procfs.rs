@@ -1,15 +1,16 @@
-//! What Linux tells about a process. Other systems, and processes that are gone, tell nothing.
+//! Reading Linux's `/proc`. On other systems, and for a process that has ended, the results are empty.
 
 use std::fs;
 
 use rustix::process::Pid;
 
-/// The children of one thread. Those of the main thread, whose id is the process's, include the adopted ones.
+/// Returns the children of one thread. Adopted orphans belong to the main thread, which has the id of its process.
 pub(super) fn children(process: Pid, thread: Pid) -> Vec<Pid> {
     read(process, &format!("task/{}/children", thread.as_raw_pid())).split_whitespace().filter_map(parse_pid).collect()
 }
 
-/// Visits a process and its descendants, each before its children are listed.
+/// Calls `visit` for a process and its descendants. Each is visited before its children are listed, so a process that
+/// `visit` stops cannot start another one unseen.
 pub(super) fn visit_family(ancestor: Pid, visit: &mut impl FnMut(Pid)) {
     let mut waiting = vec![ancestor];
     while let Some(process) = waiting.pop() {
@@ -20,7 +21,7 @@ pub(super) fn visit_family(ancestor: Pid, visit: &mut impl FnMut(Pid)) {
     }
 }
 
-/// The most bytes that the process has held in RAM.
+/// Returns the most bytes that the process has held in RAM.
 pub(super) fn peak_memory(process: Pid) -> Option<u64> {
     Some(number_after(&read(process, "status"), "\nVmHWM:")? << 10)
 }
@@ -29,9 +30,9 @@ pub(super) fn file_lock_limit(process: Pid) -> Option<u64> {
     number_after(&read(process, "limits"), "\nMax file locks")
 }
 
-/// When the process was started, in hundredths of a second since the system was.
+/// Returns when the process was started, in hundredths of a second since the system booted.
 pub(super) fn start_time(process: Pid) -> Option<u64> {
-    // Field 22. The second is the name, in brackets, which may hold anything.
+    // The time is field 22. Counting starts after field 2, the name in parentheses, because a name may contain spaces.
     read(process, "stat").rsplit_once(')')?.1.split_whitespace().nth(19)?.parse().ok()
 }
 

@@ -1,4 +1,4 @@
-//! The programs that are running, on any thread: starting one, cleaning up after one, and pausing them all.
+//! The list of the programs that all threads are running. It is needed to pause them, and to clean up after each.
 
 use std::io;
 use std::process::{Child, Command};
@@ -6,47 +6,34 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard};
 use std::time::Instant;
 
 use rustix::io::retry_on_intr;
-use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitOptions, getrlimit, kill_process, kill_process_group, setrlimit, waitpid,
-};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
 use super::{procfs, strays};
 use crate::clock;
 
 static PROGRAMS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-/// Shared while a program is started, since until it is listed it looks like a stray and cannot be paused.
+/// A thread holds this for reading while it starts a program. Until that program is listed, it would be mistaken for a
+/// stray and missed by a pause, so the code that kills strays or pauses takes the lock for writing.
 static STARTING: RwLock<()> = RwLock::new(());
 
-/// Starts a program, and says when.
-pub(super) fn spawn(command: &mut Command, stack: Option<u64>) -> io::Result<(Child, Instant)> {
+/// Starts a program and lists it. Returns the child and the time at which it was started.
+pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Instant)> {
     strays::adopt();
-    let mut spawn = || {
-        let start = clock::now();
-        let child = command.spawn()?;
-        programs().push(Pid::from_child(&child));
-        Ok((child, start))
-    };
-    let Some(stack) = stack else {
-        let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
-        return spawn();
-    };
-    // Safe code cannot act between fork and exec, so the program inherits a limit that is ours for the moment.
-    let _blocked = block_starts();
-    let ours = getrlimit(Resource::Stack);
-    let _ = setrlimit(Resource::Stack, Rlimit { current: Some(stack.min(ours.maximum.unwrap_or(stack))), ..ours });
-    let started = spawn();
-    let _ = setrlimit(Resource::Stack, ours);
-    started
+    let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
+    let start = clock::now();
+    let child = command.spawn()?;
+    programs().push(Pid::from_child(&child));
+    Ok((child, start))
 }
 
-/// Ends the strays that `program`, now gone, may have left.
+/// Removes a program that has ended from the list, and kills the strays that it left behind.
 pub(super) fn forget(program: Pid) {
     programs().retain(|&running| running != program);
     if strays::abandoned(&listed()).is_empty() {
         return;
     }
     let _blocked = block_starts();
-    // Each round orphans the next generation.
+    // Killing a stray makes us adopt its children, so this repeats until none is left.
     loop {
         let mut killed = strays::abandoned(&listed());
         killed.retain(|&stray| kill_process(stray, Signal::KILL).is_ok());
@@ -59,7 +46,7 @@ pub(super) fn forget(program: Pid) {
     }
 }
 
-/// Stops every running program, what it has started and its clock, for as long as `pause` takes.
+/// Stops every running program, its descendants and the clock of its time limit while `pause` runs.
 pub fn while_paused(pause: impl FnOnce()) {
     let _blocked = block_starts();
     clock::stop_during(|| {
@@ -69,7 +56,7 @@ pub fn while_paused(pause: impl FnOnce()) {
     });
 }
 
-/// Kills every running program and what it has started, for a caller that is about to die.
+/// Kills every running program and its descendants. This is for a caller that is about to exit abruptly.
 pub fn kill_all() {
     signal_all(Signal::KILL);
 }

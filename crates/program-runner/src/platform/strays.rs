@@ -1,10 +1,11 @@
-//! Finds the processes that left their program's group, as `setsid` and `timeout` do.
+//! Finds *strays*: the processes that have left their program's process group, as `setsid` and `timeout` do.
 //!
-//! Linux lets us adopt them once their parents are gone, and lists them. Other Unix systems list none.
+//! On Linux this process is a subreaper, so it adopts a stray whose parent has ended, and finds it among its own
+//! children. On other Unix systems no strays are found.
 //!
-//! We also adopt the orphans of children that we inherited, such as a shell's `>(tee log)`, and those are not ours to
-//! end. A mark tells the two apart: our own value for the limit on file locks, which Linux has not enforced since 2.4.
-//! Every descendant of a program inherits it, whatever it does to its session or its environment.
+//! A subreaper also adopts orphans that it must not kill, such as those of a shell's `>(tee log)`. To tell them apart,
+//! we mark our descendants with a unique value for the limit on file locks, which Linux has not enforced since 2.4.
+//! Every descendant of a program inherits that limit, even if it changes its session or clears its environment.
 
 use std::sync::LazyLock;
 
@@ -35,7 +36,7 @@ fn mark_and_adopt() -> Option<u64> {
     None
 }
 
-/// The adopted descendants of programs, but for those in the groups of the running `programs`.
+/// Returns the adopted children that have our mark and are not in the process group of one of the running `programs`.
 pub(super) fn all(programs: &[Pid]) -> Vec<Pid> {
     let mut strays = procfs::children(getpid(), getpid());
     strays.retain(|&child| {
@@ -46,7 +47,7 @@ pub(super) fn all(programs: &[Pid]) -> Vec<Pid> {
     strays
 }
 
-/// The strays that are older than all the running `programs`. A younger one may be working for one of them.
+/// Returns the strays that are older than all the running `programs`. A younger stray may belong to one of those.
 pub(super) fn abandoned(programs: &[Pid]) -> Vec<Pid> {
     let mut strays = all(programs);
     strays.retain(|&stray| {

@@ -1,4 +1,4 @@
-//! A process group, watched with `poll`.
+//! On Unix a program runs in a process group of its own, and `poll` waits for its output and its exit.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -13,16 +13,16 @@ use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process_group, waitid, waitpgid};
 use wait4::{ResUse, Wait4};
 
-use super::{procfs, running};
+use super::{procfs, running, stack};
 use crate::capture::{CHUNK, Capture, Stream};
 use crate::clock;
 
-/// More than the two pipes can hold. It bounds the last reads, should some process still be writing.
-const MOST_LEFT_IN_PIPES: usize = 4 << 20;
+/// This is more than the two pipes can hold. The last reads stop here, in case a surviving process keeps writing.
+const MAX_LEFT_IN_PIPES: usize = 4 << 20;
 
 pub(crate) struct Process {
     pid: Pid,
-    /// `None` once it has been reaped.
+    /// This is `None` once the program has been reaped.
     child: Option<Child>,
     /// The pipes that are still open.
     pipes: Vec<(Source, File)>,
@@ -39,7 +39,10 @@ enum Source {
 
 impl Process {
     pub(crate) fn start(mut command: Command, stack: Option<u64>) -> io::Result<(Self, Instant)> {
-        let (mut child, start) = running::spawn(command.process_group(0), stack)?;
+        if let Some(bytes) = stack {
+            stack::limit(&mut command, bytes)?;
+        }
+        let (mut child, start) = running::spawn(command.process_group(0))?;
         let pipes = [
             (Source::Output(Stream::Stdout), child.stdout.take().map(OwnedFd::from)),
             (Source::Output(Stream::Stderr), child.stderr.take().map(OwnedFd::from)),
@@ -51,11 +54,11 @@ impl Process {
         Ok((process, start))
     }
 
-    /// A descriptor that becomes readable when the program exits. The program is not reaped, so it keeps its id, and
-    /// the group that is killed later cannot be a stranger's.
+    /// Returns a descriptor that becomes readable when the program exits. The program is not reaped yet, so that the
+    /// system cannot give its id to an unrelated process group before we kill the group.
     fn exit_fd(&mut self) -> io::Result<OwnedFd> {
         let pid = self.pid;
-        // A thread costs a good part of what a short program does, so it is only the fallback.
+        // Starting a thread is slow compared with a short program, so a pidfd is used where there is one.
         #[cfg(target_os = "linux")]
         if let Ok(pidfd) = rustix::process::pidfd_open(pid, rustix::process::PidfdFlags::empty()) {
             return Ok(pidfd);
@@ -80,17 +83,17 @@ impl Process {
     }
 
     pub(crate) fn finish(mut self, capture: &mut Capture) -> io::Result<(ExitStatus, Option<u64>)> {
-        let ResUse { status, rusage } = self.end().expect("only a drop ends it twice")?;
-        for _ in 0..MOST_LEFT_IN_PIPES / CHUNK {
+        let ResUse { status, rusage } = self.end().expect("`end` is called again only by `drop`")?;
+        for _ in 0..MAX_LEFT_IN_PIPES / CHUNK {
             if !self.read_ready(Duration::ZERO, capture)? {
                 break;
             }
         }
-        // Linux starts a child's figure at its parent's, so only a higher one says anything about the program.
+        // On Linux a child inherits its parent's peak, so only a higher figure can be the program's own.
         Ok((status, Some(rusage.maxrss).filter(|&peak| Some(peak) > own_peak_memory())))
     }
 
-    /// Reads once from each pipe that is ready in time. Returns whether there may be more at once.
+    /// Reads once from each pipe that becomes ready within `timeout`. Returns whether more may be waiting.
     fn read_ready(&mut self, timeout: Duration, capture: &mut Capture) -> io::Result<bool> {
         let mut polled: Vec<_> = self.pipes.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)).collect();
         match poll(&mut polled, Some(&Timespec::try_from(timeout).map_err(io::Error::other)?)) {
@@ -126,7 +129,7 @@ impl Process {
             let _ = waiter.join();
         }
         let usage = child.wait4();
-        // Where orphans are adopted, this waits until the whole group is really gone.
+        // On Linux we have adopted the rest of the group, so this waits until all of it has ended.
         while retry_on_intr(|| waitpgid(self.pid, WaitOptions::empty())).is_ok() {}
         running::forget(self.pid);
         Some(usage)
@@ -139,7 +142,8 @@ impl Drop for Process {
     }
 }
 
-/// The most bytes that the caller has held in RAM, on Linux. A program with no peak of its own stayed within it.
+/// Returns the most bytes that this process has held in RAM, on Linux. That is an upper bound for a program whose
+/// [`peak_memory`](crate::Outcome::peak_memory) is `None`.
 pub fn own_peak_memory() -> Option<u64> {
     procfs::peak_memory(getpid())
 }

@@ -1,4 +1,4 @@
-//! A job object, with a thread for each pipe.
+//! On Windows a program runs in a job object, and a thread reads each of its pipes.
 
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus};
@@ -75,7 +75,7 @@ fn forward(pipe: Option<impl Read + Send + 'static>, stream: Stream, chunks: Syn
     Ok(())
 }
 
-/// Windows is not asked about memory.
+/// Returns `None`, because memory is not measured on Windows.
 pub fn own_peak_memory() -> Option<u64> {
     None
 }
