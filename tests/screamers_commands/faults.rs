@@ -50,6 +50,14 @@ fn a_snapshot_is_saved_when_the_reader_leaves() {
 }
 
 #[test]
+fn a_run_jumps_to_its_end_and_is_saved_when_the_reader_of_its_grids_leaves() {
+    let folder = Folder::with(PASTURE);
+    let script = "\"$0\" world.in --every 1 --turns 1e18 --save game | head -n 1";
+    assert_eq!(folder.script(script), (Some(0), String::new()));
+    assert_eq!(text(folder.read("game")), folder.run("world.in --turns 1e18 --save -"));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn an_output_that_fails_does_not_take_a_complete_one_with_it() {
     for (command, one, other) in [
@@ -73,10 +81,10 @@ fn an_output_that_fails_does_not_take_a_complete_one_with_it() {
 #[cfg(target_os = "linux")]
 fn a_command_that_fails_leaves_its_input_as_it_was_so_that_it_can_be_repeated() {
     let folder = Folder::with(PASTURE);
-    for outputs in ["--save world.in -o /dev/full", "-o world.in --save /dev/full"] {
-        assert!(folder.refused(&format!("world.in {outputs}")).contains("cannot write /dev/full"));
-        assert_eq!(text(folder.read("world.in")), PASTURE);
-    }
+    folder.run("world.in --save game");
+    let saved = folder.read("game");
+    assert!(folder.refused("game --turns 1 --save game -o /dev/full").contains("cannot write /dev/full"));
+    assert_eq!(folder.read("game"), saved);
 }
 
 #[test]

@@ -11,13 +11,16 @@ use std::process::Command;
 use crate::support::{Folder, HUNT, NOBODY, SCREAMERS, text};
 
 #[test]
-fn an_output_of_another_kind_never_replaces_the_input() {
+fn an_output_never_replaces_the_input() {
     let folder = Folder::with(HUNT);
     fs::hard_link(folder.path("world.in"), folder.path("world")).unwrap();
     fs::hard_link(folder.path("world.in"), folder.path("hard.png")).unwrap();
     symlink("world.in", folder.path("soft.svg")).unwrap();
+    symlink("world.in", folder.path("soft.txt")).unwrap();
     symlink(".", folder.path("here")).unwrap();
     for arguments in [
+        "world.in -o soft.txt",
+        "soft.txt --save world",
         "stats world --plot world",
         "stats world.in --plot soft.svg",
         "stats soft.svg -o world.in",
@@ -27,7 +30,9 @@ fn an_output_of_another_kind_never_replaces_the_input() {
     ] {
         assert!(folder.refused(arguments).contains("would overwrite the input"), "{arguments}");
     }
-    for redirected in ["stats --plot world <world", "stats world >>world", "trace world -o /dev/fd/3 3>>world"] {
+    for redirected in
+        ["world >>world", "stats --plot world <world", "stats world >>world", "trace world -o /dev/fd/3 3>>world"]
+    {
         let (status, error) = folder.script(&format!("\"$0\" {redirected}"));
         assert!(status == Some(2) && error.contains("would overwrite the input"), "{redirected}: {error}");
     }
@@ -35,7 +40,7 @@ fn an_output_of_another_kind_never_replaces_the_input() {
 }
 
 #[test]
-fn a_grid_never_replaces_the_snapshot_that_it_came_from() {
+fn a_snapshot_is_replaced_only_by_a_whole_snapshot() {
     let folder = Folder::with(HUNT);
     folder.run("world.in --save game");
     let saved = folder.read("game");
@@ -43,6 +48,10 @@ fn a_grid_never_replaces_the_snapshot_that_it_came_from() {
     for arguments in ["game -o game", "game -o link", "link -o ./game", "-o game <game", "game >>game"] {
         let (status, error) = folder.script(&format!("\"$0\" --turns 3 {arguments}"));
         assert!(status == Some(2) && error.contains("use --save"), "{arguments}: {error}");
+    }
+    for arguments in ["--save - >>game", "--save /dev/fd/3 3>>game"] {
+        let (status, error) = folder.script(&format!("\"$0\" game --turns 3 {arguments}"));
+        assert!(status == Some(2) && error.contains("the input game"), "{arguments}: {error}");
     }
     assert_eq!(folder.read("game"), saved);
 }
@@ -69,8 +78,8 @@ fn a_name_that_no_file_can_have_is_refused_before_the_run() {
     let folder = Folder::with(HUNT);
     let endless = "stats world.in --turns 1e18 -o";
     assert!(folder.refused(&format!("{endless} new/")).contains("the name of a folder"));
-    assert!(folder.refused(&format!("{endless} {}", "n".repeat(248))).contains("over 247 bytes"));
-    folder.run(&format!("world.in -o {}", "n".repeat(247)));
+    assert!(folder.refused(&format!("{endless} {}", "n".repeat(256))).contains("too long"));
+    folder.run(&format!("world.in -o {}", "n".repeat(255)));
 }
 
 #[test]
@@ -150,9 +159,9 @@ fn a_writable_file_in_a_read_only_folder_is_refused_with_the_reason() {
     }
     set_mode("world.in", 0o666);
     set_mode("", 0o555);
-    let output = command.args(["world.in", "-o", "world.in"]).current_dir(folder.path("")).output().unwrap();
+    let output = command.args(["gen", "-o", "world.in"]).current_dir(folder.path("")).output().unwrap();
     set_mode("", 0o700);
     let error = text(output.stderr);
-    assert!(error.starts_with("error: cannot write world.in: the folder . is read-only, and a file is"), "{error}");
+    assert!(error.starts_with("error: cannot write world.in: the folder . is read-only, and replacing"), "{error}");
     assert_eq!((output.status.code(), text(folder.read("world.in")).as_str()), (Some(2), HUNT));
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod access;
+mod batch;
 mod contest;
 mod deaths;
 #[cfg(unix)]

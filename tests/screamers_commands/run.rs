@@ -19,10 +19,22 @@ fn it_is_a_contest_solution_for_a_file_or_stdin() {
 }
 
 #[test]
-fn the_output_may_replace_the_input() {
+fn neither_the_answer_nor_a_snapshot_replaces_a_problem() {
     let folder = Folder::with(SAMPLE);
-    assert_eq!(folder.run("world.in -o world.in"), "");
-    assert_eq!((text(folder.read("world.in")).as_str(), folder.names().len()), (ANSWER, 1));
+    for output in ["-o world.in", "-o ./world.in", "--save world.in"] {
+        assert!(folder.refused(&format!("world.in {output}")).contains("would overwrite the input world.in"));
+        let stdin = fs::File::open(folder.path("world.in")).unwrap();
+        assert_eq!(folder.command(output).stdin(stdin).output().unwrap().status.code(), Some(2), "{output}");
+    }
+    assert_eq!(text(folder.read("world.in")), SAMPLE);
+}
+
+#[test]
+fn outputs_can_be_discarded() {
+    let null = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let folder = Folder::with(SAMPLE);
+    assert_eq!(folder.run(&format!("world.in -o {null} --save {null}")), "");
+    assert_eq!(folder.names(), ["world.in"]);
 }
 
 #[test]
@@ -101,9 +113,7 @@ fn bad_input_is_shown_with_its_file_place_cause_and_text() {
         Folder::with("6 2 3\n...\n.S\n").refused("world.in -o out"),
         "error: world.in, line 3, column 3: this row has 2 tiles, but the header says 3\n  |\n3 | .S\n  |   ^\n"
     );
-    for path in ["missing.in", "."] {
-        assert!(Folder::with("").refused(path).starts_with(&format!("error: cannot read {path}: ")));
-    }
+    assert!(Folder::with("").refused("missing.in").starts_with("error: cannot read missing.in: "));
 }
 
 #[test]
@@ -142,9 +152,26 @@ fn a_rule_flag_changes_a_snapshot_s_rules_from_its_turn_on_and_keeps_the_others(
 
 #[test]
 fn misplaced_arguments_are_explained() {
-    for arguments in ["world.in world.in", "--turns 3 stats world.in", "--threads 1 stats"] {
-        assert!(Folder::with(HUNT).refused(arguments).starts_with("error: give one FILE, and put options after"));
+    let folder = Folder::with(HUNT);
+    fs::create_dir(folder.path("it's")).unwrap();
+    for (arguments, hint) in [
+        ("world.in world.in", "`screamers world.in world.in --out-dir answers`"),
+        ("world.in world.out", "`screamers world.in -o world.out`"),
+        ("it's/", "`screamers \"it's\"/*.in --out-dir answers`"),
+        ("--turns 3 stats world.in", "`screamers stats FILE ...`"),
+        ("--threads 1 stats", "`screamers stats FILE ...`"),
+        ("world.in fate", "`screamers fate FILE ...`"),
+        ("wach world.in", "did you mean `screamers watch`?"),
+        ("wach world.in --fps 2", "did you mean `screamers watch`?"),
+        ("generate", "did you mean `screamers gen`?"),
+        ("watch world.in --fsp 2", "unexpected argument '--fsp'"),
+        ("wach.in", "cannot read wach.in"),
+    ] {
+        let error = folder.refused(arguments);
+        assert!(error.contains(hint), "{arguments}: {error}");
     }
+    fs::write(folder.path("wach"), HUNT).unwrap();
+    assert_eq!(folder.run("wach"), folder.run("world.in"));
     assert!(Folder::with(HUNT).refused("judge --json --save-failure - -- false").contains("cannot share stdout"));
 }
 

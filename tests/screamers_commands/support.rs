@@ -12,7 +12,7 @@ pub(crate) const HUNT: &str = "14 2 3\n.S.\nW..\n";
 /// Three sheep that live for ever.
 pub(crate) const PASTURE: &str = "14 3 2\nS.\nS.\n.S\n";
 
-/// A user without rights, for the tests that root would pass whatever happened.
+/// An unprivileged user. Root ignores permissions and limits, so tests of those switch to this user.
 #[cfg(unix)]
 pub(crate) const NOBODY: u32 = 65534;
 
@@ -79,10 +79,10 @@ impl Folder {
         (output.status.code(), text(output.stderr))
     }
 
-    /// For running as another user, who may be barred from the folder of the build.
+    /// Copies the command into the folder, for another user who may have no access to the build's folder.
     #[cfg(unix)]
     pub(crate) fn copy_of_the_command(&self) -> PathBuf {
-        // By another process: a child that some test forks would hold our handle, and the file would be busy.
+        // `cp` does the writing, because a child that another test forks would inherit our handle and keep the file busy.
         assert_eq!(self.script("cp \"$0\" screamers && chmod a+rx screamers ."), (Some(0), String::new()));
         self.path("screamers")
     }
@@ -131,7 +131,8 @@ pub(crate) fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// Tests that run in the background inherit these signals as ignored. A caught one is not passed on so.
+/// Tests that run in the background inherit these signals as ignored, and would pass that on to the command. Catching
+/// them here makes the command start with their default actions.
 #[cfg(unix)]
 pub(crate) fn unignore_signals() {
     use std::sync::{Arc, Once};

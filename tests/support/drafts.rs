@@ -1,9 +1,9 @@
-//! Finds the files that a command has begun to write, which tells that it is at work.
+//! Finds the files that a command has begun to write. A test can wait for one to know that the work has started.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A path to each draft that `process` has in `folder`. On Linux a draft has no name, and elsewhere a hidden one.
+/// Returns a path to each draft that `process` has in `folder`. On Linux a draft has no name, and elsewhere a hidden one.
 pub(crate) fn drafts(process: u32, folder: &Path) -> Vec<PathBuf> {
     let folder = folder.canonicalize().unwrap();
     let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());

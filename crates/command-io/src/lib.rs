@@ -1,22 +1,23 @@
-//! Files, streams, signals and messages as every command of this workspace uses them.
+//! The files, streams, signals and messages that every command of this workspace needs.
 //!
-//! Without the default feature `process`, it writes files and leaves the signals and the streams to its host, as the
-//! Python package needs.
+//! Without the default feature `process`, the crate only writes files and formats text. The Python package uses it in
+//! that form, because the signals and streams belong to the interpreter.
 //!
-//! Internal: it knows neither game, and may change in any release.
+//! This crate is internal: it knows neither game, and may change in any release.
 
 mod file;
 #[cfg(feature = "process")]
 mod process;
 mod text;
 
+pub use file::links::resolve_links;
 pub use file::{OutputFile, names_a_picture};
 #[cfg(feature = "process")]
 pub use indicatif::ProgressBar;
 #[cfg(feature = "process")]
 pub use process::{
-    arguments::{count_in, parse_count, parse_share, text_path},
-    exit::run,
+    arguments::{arguments, count_in, parse_count, parse_share, text_path},
+    exit::{print_error, run},
     files::Files,
     input::Input,
     message::{BadInput, note, seed_or_pick, warn},

@@ -1,24 +1,24 @@
-//! Text for people: counts in words, and foreign text, such as a name, made safe for where it goes.
+//! Text for people to read: plurals, and escaping for untrusted text such as a file name.
 
 use std::fmt::Display;
 
-/// `1 move`, `2 moves`.
+/// Returns a count with its noun, such as `1 move` or `2 moves`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// Spells out control characters other than the line feed, so that foreign text cannot drive the terminal.
+/// Escapes all control characters except the line feed, so that untrusted text cannot send commands to a terminal.
 pub fn printable(text: &str) -> String {
-    spell_out(text, |control| if control == '\n' { control.into() } else { control.escape_default().collect() })
+    escape_controls(text, |control| if control == '\n' { control.into() } else { control.escape_default().collect() })
 }
 
-/// Spells out every control character, so that a name also stays on its line.
+/// Like [`printable`], but also escapes line feeds, so that a name stays on one line.
 pub fn one_line(text: &str) -> String {
-    spell_out(text, |control| control.escape_default().collect())
+    escape_controls(text, |control| control.escape_default().collect())
 }
 
-/// A name for a CSV cell: on one line, and behind a `'` if a spreadsheet would take it for a formula.
+/// Prepares a name for a CSV cell. It is put on one line, after a `'` if a spreadsheet would read it as a formula.
 ///
 /// Quoting is left to the CSV writer. Numbers must not pass through here, since a negative one would become text.
 pub fn csv_text(text: &str) -> String {
@@ -30,17 +30,20 @@ pub fn csv_text(text: &str) -> String {
     }
 }
 
-/// The same JSON, with escapes for the control characters that JSON allows in a string but a terminal obeys.
+/// Returns equivalent JSON that is safe to print. JSON allows some control characters in a string that a terminal obeys.
 pub fn printable_json(json: &str) -> String {
-    spell_out(json, |control| if control < ' ' { control.into() } else { format!("\\u{:04x}", u32::from(control)) })
+    escape_controls(
+        json,
+        |control| if control < ' ' { control.into() } else { format!("\\u{:04x}", u32::from(control)) },
+    )
 }
 
-fn spell_out(text: &str, spell: impl Fn(char) -> String) -> String {
+fn escape_controls(text: &str, escape: impl Fn(char) -> String) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        // The ranges reverse the direction of the text that follows.
+        // The two ranges are the bidirectional controls, which can make a terminal show text in a different order.
         if character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            shown += &spell(character);
+            shown += &escape(character);
         } else {
             shown.push(character);
         }

@@ -1,8 +1,10 @@
 //! The `screamers` command.
 
+mod batch;
 mod case_file;
 mod commands;
 mod frame_args;
+mod hints;
 mod output_args;
 mod progress;
 mod rule_args;
@@ -12,17 +14,11 @@ mod thread_args;
 mod world_args;
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
-use clap::error::ContextKind::InvalidSubcommand;
-use clap::error::ErrorKind::ArgumentConflict;
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{Cli, Command};
-
-const ORDER: &str = "give one FILE, and put options after the command, as in `screamers stats FILE --turns 3`";
 
 fn main() -> ExitCode {
     command_io::run(|| {
@@ -30,13 +26,9 @@ fn main() -> ExitCode {
             Cli::command().print_help()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let Cli { command, run } = match Cli::try_parse() {
-            // clap would call the second file a subcommand.
-            Err(error) if error.kind() == ArgumentConflict && error.get(InvalidSubcommand).is_some() => bail!(ORDER),
-            parsed => parsed?,
-        };
-        let is_late_command = |file: &Path| !file.exists() && Cli::command().find_subcommand(file).is_some();
-        ensure!(!run.world.source.file.as_deref().is_some_and(is_late_command), ORDER);
+        let parsed = Cli::try_parse_from(command_io::arguments());
+        hints::check_command(&parsed)?;
+        let Cli { command, run } = parsed?;
         command.unwrap_or(Command::Run(run)).run()
     })
 }

@@ -13,7 +13,7 @@ pub(crate) struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// Opens the file, or else stdout, which errors then call by its `content`, such as `the table`.
+    /// Opens the file of `-o`, or else stdout. Errors about stdout describe it by its `content`, such as `the table`.
     pub(crate) fn open(&self, files: &mut Files, content: &str) -> anyhow::Result<Output> {
         files.create(if self.output.is_some() { "-o" } else { content }, self.output.as_deref())
     }
@@ -38,7 +38,7 @@ impl TableArgs {
             !(table.is_stdout() && Output::means_stdout(Some(path))),
             "the table and --plot cannot both go to stdout: name a file that ends in .svg, or give -o"
         );
-        // A name with no extension may be a device's.
+        // A name with no extension is allowed, because it may be a device such as `/dev/null`.
         let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "cannot draw the chart in {}: name a file that ends in .svg", path.display());
         Ok((table, Some(files.create("--plot", Some(path))?)))

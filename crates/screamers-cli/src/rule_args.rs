@@ -17,7 +17,7 @@ pub(crate) struct RuleArgs {
 }
 
 impl RuleArgs {
-    /// `rules`, changed by the flags that were given.
+    /// Returns `rules`, overridden by the flags that were given.
     pub(crate) fn over(&self, rules: Rules) -> anyhow::Result<Rules> {
         Ok(Rules::new(
             self.regrowth.unwrap_or(rules.regrowth()),

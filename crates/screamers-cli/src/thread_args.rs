@@ -1,4 +1,4 @@
-//! `--threads`, and the pool that it sizes.
+//! `--threads`, and starting the thread pool.
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, SyncSender};
@@ -10,21 +10,26 @@ use screamers_core::World;
 
 #[derive(clap::Args)]
 pub(crate) struct ThreadArgs {
-    /// Threads for large jobs, at most one a core [default: one a core]
+    /// Threads for large jobs, at most one for each core [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count_in::<NonZeroUsize>(1..=1024))]
     threads: Option<NonZeroUsize>,
 }
 
 impl ThreadArgs {
-    /// Starts the pool if the world is large enough to use it. The calling thread, which runs the world, is a member.
+    /// Starts the pool if the world is large enough to use it.
     pub(crate) fn start_for(&self, world: &World) -> anyhow::Result<()> {
         if world.rows() * world.columns() >= World::MIN_PARALLEL_TILES {
-            start_pool(thread_count(self.threads).get(), Caller::Joins)?;
+            self.start_with_caller()?;
         }
         Ok(())
     }
 
-    /// Starts the pool for worlds that other threads run, and says how many of those there may be.
+    /// Starts a pool in which the calling thread is one of the workers.
+    pub(crate) fn start_with_caller(&self) -> anyhow::Result<()> {
+        Ok(start_pool(thread_count(self.threads).get(), Caller::Joins)?)
+    }
+
+    /// Starts the pool for a caller that runs worlds on threads of its own, and returns how many of those it may start.
     pub(crate) fn start(&self) -> anyhow::Result<NonZeroUsize> {
         let count = thread_count(self.threads);
         start_pool(count.get(), if count == NonZeroUsize::MIN { Caller::Joins } else { Caller::StaysOut })?;
@@ -41,7 +46,8 @@ enum Caller {
 
 /// Starts rayon's global pool with as many of `threads` as the system grants.
 fn start_pool(threads: usize, caller: Caller) -> Result<(), ThreadPoolBuildError> {
-    // rayon has one try at its global pool, and fails it if a thread is refused. So the threads are started first.
+    // rayon can build its global pool only once, and gives up if the system refuses a thread. So the threads are started
+    // first, and the pool is sized to those that exist.
     let mut idle: Vec<_> =
         (usize::from(caller == Caller::Joins)..threads).map_while(|_| start_idle_thread().ok()).collect();
     let pool = match idle.len() {
@@ -54,7 +60,7 @@ fn start_pool(threads: usize, caller: Caller) -> Result<(), ThreadPoolBuildError
     pool.spawn_handler(hand_over).build_global()
 }
 
-/// A thread that waits to be sent one of rayon's workers, and runs it.
+/// Starts a thread that waits to be sent one of rayon's workers, and then runs it.
 fn start_idle_thread() -> io::Result<SyncSender<ThreadBuilder>> {
     let (sender, workers) = mpsc::sync_channel::<ThreadBuilder>(1);
     thread::Builder::new().spawn(move || workers.into_iter().for_each(ThreadBuilder::run))?;

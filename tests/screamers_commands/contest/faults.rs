@@ -98,6 +98,7 @@ fn no_output_lands_on_the_program_on_an_input_or_on_the_other_output() {
     std::os::unix::fs::symlink("solution.sh", folder.path().join("link")).unwrap();
     for (arguments, message) in [
         ("judge --save-failure link -- sh solution.sh", "--save-failure would overwrite the input solution.sh"),
+        ("judge --case small.in --save-failure small.in -- true", "--save-failure would overwrite the input small.in"),
         ("judge -- sh solution.sh >> solution.sh", "the report would overwrite the input solution.sh"),
         ("judge --case small.in -- sh solution.sh >> small.in", "the report would overwrite the input small.in"),
         ("judge --json --save-failure /dev/stdout -- sh solution.sh", "cannot share stdout"),
@@ -108,8 +109,6 @@ fn no_output_lands_on_the_program_on_an_input_or_on_the_other_output() {
         assert_eq!(names_in(&folder), ["link", "small.in", "solution.sh"]);
         files.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text));
     }
-    let ran = shell(&folder, r#""$0" judge --time-limit 60 --case small.in --save-failure small.in -- true"#);
-    assert_eq!(ran.status, Some(1), "a case may replace a case: {ran:?}");
 }
 
 #[test]

@@ -1,56 +1,75 @@
-//! Who may use a file that replaces another: the same people where the system allows, and never more.
+//! Unix permissions for a file that replaces another. It keeps the old file's as far as it can, and never widens them.
 
-use std::fs::{self, File, Permissions};
-use std::io;
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt as _, PermissionsExt, fchown};
+use std::fs::{File, Permissions};
+use std::io::{self, ErrorKind};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
-use atomic_write_file::OpenOptions;
-use atomic_write_file::unix::OpenOptionsExt as _;
+use super::draft::folder_of;
 
 const OWNER: u32 = 0o700;
 const GROUP: u32 = 0o070;
 const OTHERS: u32 = 0o007;
+const STICKY: u32 = 0o1000;
 
-/// The old file may be private, so nobody may open its draft before [`copy`] has run.
-pub(super) fn start_private(options: &mut OpenOptions) {
-    options.mode(0o600).preserve_mode(false).preserve_owner(false);
-}
-
-/// Gives `draft` the owner, the group, the access list and the mode of `old`.
+/// Gives `draft` the owner, the group, the access control list (ACL) and the mode of `old`.
 pub(super) fn copy(old: &Path, draft: &File) -> io::Result<()> {
-    let metadata = fs::metadata(old)?;
+    let metadata = old.metadata()?;
     let mode = metadata.mode();
-    // Anyone can keep a group that they are in, but only root can give a file away.
+    // A user can set only a group that they are a member of.
     let keeps_group = fchown(draft, None, Some(metadata.gid())).is_ok();
-    let allowed = match copy_list(old, draft, keeps_group) {
-        // The list may have barred someone who now counts among the group or the others.
+    let allowed = match copy_acl(old, draft, keeps_group) {
+        // The lost ACL may have denied access to someone whom the mode would now admit.
         Err(_) => OWNER,
         Ok(()) if keeps_group => OWNER | GROUP | OTHERS,
         // The members of the old group now count among the others, so the others get no more than that group had.
         Ok(()) => OWNER | (mode & GROUP) >> 3,
     };
     draft.set_permissions(Permissions::from_mode(mode & allowed))?;
+    // Only root can give a file to another user. Anyone else becomes the owner of the new file.
     let _ = fchown(draft, Some(metadata.uid()), None);
     Ok(())
 }
 
-/// Fails unless the draft ends up with the old file's list, or like it with none. A list has an entry for the file's
-/// group, so it cannot be kept without that group.
+/// Fails if `old` can be written, but `draft` could not be renamed over it. [`copy`] must have run first.
+pub(super) fn check_replaceable(old: &Path, draft: &File) -> io::Result<()> {
+    let refuse =
+        |kind, cause| Err(io::Error::new(kind, format!("{cause}, so it cannot be replaced; name another file")));
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{AtFlags, CWD, StatxAttributes, StatxFlags, statx};
+
+        let status = statx(CWD, old, AtFlags::empty(), StatxFlags::empty());
+        if status.is_ok_and(|file| file.stx_attributes.contains(StatxAttributes::MOUNT_ROOT)) {
+            return refuse(ErrorKind::ResourceBusy, "the file is a mount point, such as `docker -v FILE` makes");
+        }
+    }
+    // In a sticky folder, only root and the owners of the file and the folder may replace a file. Root has given the
+    // draft to the file's owner by now, so the draft's owner decides all three cases.
+    let folder = folder_of(old).metadata()?;
+    if folder.mode() & STICKY != 0 && ![old.metadata()?.uid(), folder.uid()].contains(&draft.metadata()?.uid()) {
+        return refuse(ErrorKind::PermissionDenied, "the file belongs to another user and its folder is sticky");
+    }
+    Ok(())
+}
+
+/// Gives the draft the old file's ACL, or no ACL if the old file has none.
+///
+/// An ACL has an entry for the file's group, so copying one fails unless the draft `keeps_group`.
 #[cfg(target_os = "linux")]
-fn copy_list(old: &Path, draft: &File, keeps_group: bool) -> rustix::io::Result<()> {
+fn copy_acl(old: &Path, draft: &File, keeps_group: bool) -> rustix::io::Result<()> {
     use rustix::fs::{XattrFlags, fremovexattr, fsetxattr, getxattr};
     use rustix::io::Errno;
 
-    const LIST: &str = "system.posix_acl_access";
-    const LONGEST_ATTRIBUTE: usize = 1 << 16;
+    const ACL: &str = "system.posix_acl_access";
+    const MAX_ATTRIBUTE_BYTES: usize = 1 << 16;
 
-    let mut list = vec![0; LONGEST_ATTRIBUTE];
-    match getxattr(old, LIST, &mut list) {
-        Ok(length) if keeps_group => fsetxattr(draft, LIST, &list[..length], XattrFlags::empty()),
+    let mut acl = vec![0; MAX_ATTRIBUTE_BYTES];
+    match getxattr(old, ACL, &mut acl) {
+        Ok(length) if keeps_group => fsetxattr(draft, ACL, &acl[..length], XattrFlags::empty()),
         Ok(_) => Err(Errno::PERM),
-        // The draft may have inherited a list from its folder.
-        Err(Errno::NODATA | Errno::NOTSUP) => match fremovexattr(draft, LIST) {
+        // The draft may have inherited an ACL from its folder.
+        Err(Errno::NODATA | Errno::NOTSUP) => match fremovexattr(draft, ACL) {
             Err(Errno::NODATA | Errno::NOTSUP) => Ok(()),
             removed => removed,
         },
@@ -59,6 +78,6 @@ fn copy_list(old: &Path, draft: &File, keeps_group: bool) -> rustix::io::Result<
 }
 
 #[cfg(not(target_os = "linux"))]
-fn copy_list(_old: &Path, _draft: &File, _keeps_group: bool) -> rustix::io::Result<()> {
+fn copy_acl(_old: &Path, _draft: &File, _keeps_group: bool) -> rustix::io::Result<()> {
     Ok(())
 }

@@ -1,83 +1,59 @@
-//! Which file a path leads to.
+//! Telling whether two paths or streams lead to the same file.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The same for every path and link to one regular file, whether or not it exists yet. Devices and pipes have none.
-#[derive(Debug, PartialEq, Eq)]
+use super::links::resolve_links;
+
+/// A value that is equal for every path and link to one regular file. Folders, devices and pipes have none.
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Identity {
-    #[cfg(unix)]
-    Inode(u64, u64),
-    Name(PathBuf),
+    /// The file's device and its number on that device.
+    Existing(u64, u64),
+    /// The path at which the file would be created.
+    Missing(PathBuf),
 }
 
 impl Identity {
+    fn of_missing(path: &Path) -> Self {
+        let path = resolve_links(path);
+        // The usual file systems of Windows and macOS ignore the case of a name.
+        let ignores_case = cfg!(any(windows, target_os = "macos"));
+        Self::Missing(if ignores_case { path.to_string_lossy().to_lowercase().into() } else { path })
+    }
+}
+
+#[cfg(unix)]
+impl Identity {
     pub(crate) fn of(path: &Path) -> Option<Self> {
-        match fs::metadata(path) {
-            Ok(file) if !file.is_file() => None,
-            #[cfg(unix)]
-            Ok(file) => Some(inode(&file)),
-            #[cfg(not(unix))]
-            Ok(_) => path.canonicalize().ok().map(Self::Name),
-            Err(_) => in_real_folder(&follow_links(path)).map(Self::Name),
+        // The file is not opened, because opening a named pipe waits for its other end.
+        path.metadata().map_or_else(|_| Some(Self::of_missing(path)), Self::of_metadata)
+    }
+
+    /// Returns the identity of an open file, or of the file that a standard stream is redirected to.
+    pub(crate) fn of_open(file: impl std::os::fd::AsFd) -> Option<Self> {
+        Self::of_metadata(std::fs::File::from(file.as_fd().try_clone_to_owned().ok()?).metadata().ok()?)
+    }
+
+    fn of_metadata(file: std::fs::Metadata) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+
+        file.is_file().then(|| Self::Existing(file.dev(), file.ino()))
+    }
+}
+
+#[cfg(windows)]
+impl Identity {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        match std::fs::File::open(path) {
+            Ok(file) => Self::of_open(file),
+            Err(_) => (!path.is_dir()).then(|| Self::of_missing(path)),
         }
     }
 
-    /// The file that a standard stream was redirected to.
-    #[cfg(unix)]
-    pub(crate) fn of_stream(stream: impl std::os::fd::AsFd) -> Option<Self> {
-        stream_metadata(stream).filter(fs::Metadata::is_file).as_ref().map(inode)
+    /// Returns the identity of an open file, or of the file that a standard stream is redirected to.
+    pub(crate) fn of_open(file: impl winapi_util::AsHandleRef) -> Option<Self> {
+        let is_regular = winapi_util::file::typ(&file).ok()?.is_disk();
+        let file = winapi_util::file::information(&file).ok()?;
+        is_regular.then(|| Self::Existing(file.volume_serial_number(), file.file_index()))
     }
-
-    /// The standard library cannot tell here what file a stream is.
-    #[cfg(not(unix))]
-    pub(crate) fn of_stream<T>(_stream: T) -> Option<Self> {
-        None
-    }
-}
-
-#[cfg(unix)]
-pub(crate) fn inode(file: &fs::Metadata) -> Identity {
-    use std::os::unix::fs::MetadataExt;
-
-    Identity::Inode(file.dev(), file.ino())
-}
-
-#[cfg(unix)]
-pub(crate) fn stream_metadata(stream: impl std::os::fd::AsFd) -> Option<fs::Metadata> {
-    fs::File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()
-}
-
-pub(super) fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-}
-
-fn in_real_folder(file: &Path) -> Option<PathBuf> {
-    Some(folder_of(file).canonicalize().ok()?.join(file.file_name()?))
-}
-
-/// Where a chain of symlinks ends, whether or not a file is there.
-pub(crate) fn follow_links(path: &Path) -> PathBuf {
-    /// More than any system follows, so only a loop gets here.
-    const MOST_LINKS: usize = 64;
-
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        match fs::read_link(&path) {
-            Ok(next) if !is_descriptor(&path) => path = path.with_file_name("").join(next),
-            _ => break,
-        }
-    }
-    path
-}
-
-/// `/dev/fd/3` and its kin name a file that the shell holds open: replacing it would cut the shell off.
-pub(crate) fn is_descriptor(path: &Path) -> bool {
-    in_real_folder(path).is_some_and(|path| ["/dev/fd", "/proc"].iter().any(|root| path.starts_with(root)))
-}
-
-/// Whether stdout or stderr goes to this file, so that replacing it would lose all that is printed later.
-pub(super) fn is_printed_to(path: &Path) -> bool {
-    let streams = [Identity::of_stream(std::io::stdout()), Identity::of_stream(std::io::stderr())];
-    Identity::of(path).is_some_and(|file| streams.contains(&Some(file)))
 }

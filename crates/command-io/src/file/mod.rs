@@ -1,93 +1,91 @@
-//! Writing a file without ever losing the one that is there.
+//! Writing a file so that a failure never damages the file that is already there.
 
 #[cfg(unix)]
 mod access;
+pub(crate) mod draft;
 pub(crate) mod identity;
+pub(crate) mod links;
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use self::draft::{Draft, Durability, folder_of};
+use self::identity::Identity;
+use self::links::{descriptor_behind, link_target};
 
-use self::identity::{folder_of, follow_links, is_descriptor, is_printed_to};
+const PICTURE_EXTENSIONS: [&str; 10] = ["png", "gif", "jpg", "jpeg", "svg", "webp", "bmp", "tif", "tiff", "pdf"];
 
-/// File systems allow 255 bytes, and a draft's name is 8 longer than its file's.
-const LONGEST_NAME: usize = 247;
-const PICTURE_ENDINGS: [&str; 10] = ["png", "gif", "jpg", "jpeg", "svg", "webp", "bmp", "tif", "tiff", "pdf"];
-
-/// Whether text under this name would pass for a broken picture.
+/// Returns whether `path` has the extension of a picture. Text that is saved there would look like a broken picture.
 pub fn names_a_picture(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| PICTURE_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|found| PICTURE_EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
 }
 
-/// A file that is being written, with no buffer.
+/// An unbuffered file that is being written.
 ///
-/// A regular file is written as a draft, which [`finish`](Self::finish) puts in its place in one step and a drop
-/// discards. A symlink keeps pointing where it did. A device, a pipe and a file that the shell holds open are written
-/// through.
+/// A regular file is written as a draft, which replaces the old file in [`finish`](Self::finish) and is discarded if it
+/// is dropped. For a symlink, the file that it points to is replaced. A device, a pipe and a file that the shell holds
+/// open are written directly.
 #[derive(Debug)]
 pub struct OutputFile(Target);
 
 #[derive(Debug)]
 enum Target {
-    Through(File),
-    Draft { draft: AtomicWriteFile, path: PathBuf },
+    Direct(File),
+    Draft(Draft),
 }
 
 impl OutputFile {
-    /// Opens `path`, and changes nothing yet.
+    /// Opens `path` without changing it. A file that could not be replaced is refused here, before any work is done.
     pub fn create(path: &Path) -> io::Result<Self> {
-        // Opening the old file respects its being read-only, which a rename would not.
-        let old = match File::options().append(true).open(path) {
-            Ok(file) => Some(file),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
+        // Opening the old file fails if it is read-only, which the final rename would ignore.
+        let target = match File::options().append(true).open(path) {
+            Ok(old) if is_written_directly(path, &old) => Target::Direct(old),
+            Ok(_) => Target::Draft(open_draft(path, true)?),
+            Err(error) if error.kind() == ErrorKind::NotFound => Target::Draft(open_draft(path, false)?),
             Err(error) => return Err(error),
         };
-        let target = follow_links(path);
-        match old {
-            Some(old) if !old.metadata()?.is_file() || is_descriptor(&target) || is_printed_to(path) => {
-                Ok(Self(Target::Through(old)))
-            }
-            _ => {
-                let draft = open_draft(&target, old.is_some().then_some(path))?;
-                Ok(Self(Target::Draft { draft, path: path.to_owned() }))
-            }
-        }
+        Ok(Self(target))
     }
 
-    /// Puts a regular file in place, and syncs it and its folder.
+    /// Puts a regular file in place, and syncs it to the disk.
     pub fn finish(self) -> io::Result<()> {
-        match self.0 {
-            Target::Through(_) => Ok(()),
-            Target::Draft { draft, .. } => draft.commit(),
-        }
+        self.commit(Durability::Synced)
     }
 
-    /// Finishes content that was cut short, which replaces no file. If `runs.csv` exists, the content goes to
-    /// `runs.partial.csv`, or else to `runs.partial-2.csv` and so on, and that path is returned.
-    pub fn finish_partial(self) -> io::Result<Option<PathBuf>> {
+    /// Finishes incomplete content without replacing any file.
+    ///
+    /// If `runs.csv` exists, the content goes to `runs.partial.csv`, or else to `runs.partial-2.csv` and so on, and that
+    /// path is returned.
+    pub fn finish_partial(mut self) -> io::Result<Option<PathBuf>> {
+        let mut beside = None;
+        if let Target::Draft(draft) = &mut self.0
+            && draft.target.exists()
+        {
+            draft.target = free_partial_path(&draft.target);
+            beside = Some(draft.target.clone());
+        }
+        self.finish().map(|()| beside)
+    }
+
+    /// Returns whether the old content stays untouched until [`finish`](Self::finish).
+    pub fn is_draft(&self) -> bool {
+        matches!(self.0, Target::Draft(_))
+    }
+
+    pub(crate) fn commit(self, durability: Durability) -> io::Result<()> {
         match self.0 {
-            Target::Draft { mut draft, path } if path.exists() => {
-                let beside = free_partial_path(&path);
-                let mut copy = open_draft(&beside, Some(&path))?;
-                draft.rewind()?;
-                io::copy(draft.as_file_mut(), copy.as_file_mut())?;
-                copy.commit()?;
-                Ok(Some(beside))
-            }
-            target => Self(target).finish().map(|()| None),
+            Target::Direct(_) => Ok(()),
+            Target::Draft(draft) => draft.commit(durability),
         }
     }
 }
 
 impl Write for OutputFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match &mut self.0 {
-            Target::Through(file) => file.write(bytes),
-            Target::Draft { draft, .. } => draft.write(bytes),
-        }
+        let (Target::Direct(file) | Target::Draft(Draft { file, .. })) = &mut self.0;
+        file.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -95,50 +93,44 @@ impl Write for OutputFile {
     }
 }
 
-/// A draft of `target` that is open to nobody who is kept from the `old` file.
-fn open_draft(target: &Path, old: Option<&Path>) -> io::Result<AtomicWriteFile> {
-    check_name(target)?;
-    let mut options = AtomicWriteFile::options();
-    options.read(true);
-    #[cfg(unix)]
-    if old.is_some() {
-        access::start_private(&mut options);
+/// Devices and pipes cannot be replaced. A file that is open as `/dev/fd/3`, stdout or stderr must not be, because
+/// whatever is later written to that descriptor would go to the deleted file.
+fn is_written_directly(path: &Path, old: &File) -> bool {
+    let streams = [Identity::of_open(io::stdout()), Identity::of_open(io::stderr())];
+    let identity = Identity::of_open(old);
+    identity.is_none() || streams.contains(&identity) || descriptor_behind(path).is_some()
+}
+
+fn open_draft(path: &Path, replaces: bool) -> io::Result<Draft> {
+    let target = link_target(path);
+    // A name such as `new/` would otherwise fail only in the final rename.
+    if !target.as_os_str().as_encoded_bytes().ends_with(target.file_name().map_or(b"/", OsStr::as_encoded_bytes)) {
+        return Err(io::Error::new(ErrorKind::IsADirectory, "that is the name of a folder"));
     }
-    let draft = options.open(target).map_err(|error| blame_folder(error, folder_of(target), old.is_some()))?;
+    let draft = Draft::create(&target, replaces).map_err(|error| blame_folder(error, &target, replaces))?;
     #[cfg(unix)]
-    if let Some(old) = old {
-        access::copy(old, &draft)?;
+    if replaces {
+        access::copy(&target, &draft.file)?;
+        access::check_replaceable(&target, &draft.file)?;
     }
     Ok(draft)
 }
 
-/// Refuses now what would fail, or make another file than was named, only when the work is done.
-fn check_name(target: &Path) -> io::Result<()> {
-    let name = target.file_name().map_or(&[][..], OsStr::as_encoded_bytes);
-    if !target.as_os_str().as_encoded_bytes().ends_with(name) {
-        return Err(io::Error::new(ErrorKind::IsADirectory, "that is the name of a folder"));
-    }
-    if name.len() > LONGEST_NAME {
-        return Err(io::Error::new(ErrorKind::InvalidFilename, format!("the name is over {LONGEST_NAME} bytes long")));
-    }
-    Ok(())
-}
-
-/// A user who may write the file itself does not expect that its folder must be writable too.
-fn blame_folder(error: io::Error, folder: &Path, replaces: bool) -> io::Error {
+/// Explains a denied permission, because a user who may write a file does not expect that its folder matters too.
+fn blame_folder(error: io::Error, target: &Path, replaces: bool) -> io::Error {
     if error.kind() != ErrorKind::PermissionDenied {
         return error;
     }
-    let reason = if replaces { ", and a file is replaced safely by a new one made beside it" } else { "" };
-    io::Error::new(error.kind(), format!("the folder {} is read-only{reason}: {error}", folder.display()))
+    let reason = if replaces { ", and replacing a file safely needs a temporary file beside it" } else { "" };
+    io::Error::new(error.kind(), format!("the folder {} is read-only{reason}: {error}", folder_of(target).display()))
 }
 
 fn free_partial_path(path: &Path) -> PathBuf {
-    let ending = path.extension().unwrap_or_default();
-    let marked = |mark: &str| path.with_extension(mark).with_added_extension(ending);
+    let extension = path.extension().unwrap_or_default();
+    let marked = |mark: &str| path.with_extension(mark).with_added_extension(extension);
     let mut free = marked("partial");
     let mut number = 1;
-    while fs::symlink_metadata(&free).is_ok() {
+    while free.symlink_metadata().is_ok() {
         number += 1;
         free = marked(&format!("partial-{number}"));
     }

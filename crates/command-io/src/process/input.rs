@@ -1,4 +1,4 @@
-//! Where a command reads from.
+//! A command's input, which is stdin or a file.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -8,17 +8,17 @@ use anyhow::Context;
 
 use crate::text::one_line;
 
-/// A file or stdin, with the name that messages call it by.
-#[expect(missing_debug_implementations, reason = "a reader has nothing to show")]
+/// A file or stdin, with the name that messages use for it.
+#[expect(missing_debug_implementations, reason = "`dyn BufRead` does not implement `Debug`")]
 pub struct Input {
-    /// The path as the user gave it, with control characters spelled out, or `<stdin>`.
+    /// The path as the user gave it, with control characters escaped, or `<stdin>`.
     pub name: String,
-    /// The content.
+    /// A buffered reader of the content.
     pub bytes: Box<dyn BufRead>,
 }
 
 impl Input {
-    /// Opens `path`. No path, or `-`, is stdin.
+    /// Opens `path`. `None` and `-` mean stdin.
     pub fn open(path: Option<&Path>) -> anyhow::Result<Self> {
         let name = Self::name_of(path);
         let source: Box<dyn Read> = match path.filter(|path| *path != "-") {
@@ -28,7 +28,7 @@ impl Input {
         Ok(Self { name, bytes: Box::new(BufReader::with_capacity(1 << 16, source)) })
     }
 
-    /// The [`name`](Self::name) of the input at `path`.
+    /// Returns the [`name`](Self::name) of the input at `path`.
     pub fn name_of(path: Option<&Path>) -> String {
         path.filter(|path| *path != "-").map_or("<stdin>".to_owned(), |path| one_line(&path.to_string_lossy()))
     }

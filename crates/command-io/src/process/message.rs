@@ -1,4 +1,4 @@
-//! What a command says on stderr.
+//! Notes, warnings and errors on stderr.
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
@@ -18,17 +18,17 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {}", printable(&message.to_string()));
 }
 
-/// The given seed, or a fresh one that is named on stderr so that the run can be repeated.
+/// Returns the given seed, or else picks one at random and prints it on stderr, so that the run can be repeated.
 pub fn seed_or_pick(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
-        // Short enough to retype.
+        // Nine digits are few enough to retype.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
         note(format_args!("using --seed {seed}"));
         seed
     })
 }
 
-/// A fault in a text file. [`run`](crate::run) shows it with the offending line.
+/// An error in a text file. [`run`](crate::run) shows it with the offending line.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}, line {line}, column {column}: {cause}")]
 pub struct BadInput {
@@ -36,9 +36,9 @@ pub struct BadInput {
     pub file: String,
     /// What is wrong.
     pub cause: String,
-    /// The line, from 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// The column in characters, from 1.
+    /// The column in characters, counted from 1.
     pub column: usize,
     /// The line's text, or the part of it around the column.
     pub excerpt: String,
@@ -47,7 +47,7 @@ pub struct BadInput {
 }
 
 impl BadInput {
-    /// The report for a person, in colours that `anstream` strips where they are unwanted.
+    /// Returns the message and the marked line, in colours. `anstream` strips those when stderr is not a terminal.
     pub(super) fn render(&self) -> String {
         let title = Level::ERROR.primary_title(printable(&self.to_string()));
         if self.excerpt.is_empty() {
@@ -67,7 +67,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_caret_stays_under_its_character_when_escapes_are_spelled_out() {
+    fn the_caret_stays_under_its_character_when_control_characters_are_escaped() {
         let excerpt = "\u{1b}éX.".to_owned();
         let error = BadInput { file: "a.in".into(), cause: "no".into(), line: 3, column: 3, excerpt, offset: 2 };
         assert_eq!(

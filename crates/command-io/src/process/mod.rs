@@ -1,4 +1,4 @@
-//! What belongs to the process as a whole: its arguments, standard streams, signals and exit status.
+//! Everything that belongs to the process as a whole: its arguments, standard streams, signals and exit status.
 
 pub(crate) mod arguments;
 pub(crate) mod exit;
@@ -8,4 +8,5 @@ pub(crate) mod message;
 pub(crate) mod output;
 pub(crate) mod progress;
 pub(crate) mod signals;
+mod stdout;
 pub(crate) mod threads;

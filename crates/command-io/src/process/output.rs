@@ -1,4 +1,4 @@
-//! Where a command writes to.
+//! A command's output, which is stdout or a file.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -7,13 +7,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::message::note;
+use super::stdout::{self, Stdout};
 use crate::file::OutputFile;
+use crate::file::draft::Durability;
 use crate::text::one_line;
 
-/// Buffered stdout or an [`OutputFile`], whose errors name it. A command with an input or a second output gets it from
-/// [`Files`](crate::Files).
+const BUFFER_BYTES: usize = 1 << 18;
+
+/// Buffered stdout or a buffered [`OutputFile`]. Its errors name the file.
 ///
-/// Only stdout fails with [`ErrorKind::BrokenPipe`], which [`run`](crate::run) takes for a quiet end.
+/// A command that has an input or a second output opens its outputs through [`Files`](crate::Files).
+///
+/// Only stdout fails with [`ErrorKind::BrokenPipe`], because [`run`](crate::run) treats that error as a quiet success.
 #[derive(Debug)]
 pub struct Output {
     name: String,
@@ -22,64 +27,82 @@ pub struct Output {
 
 #[derive(Debug)]
 enum Sink {
-    /// With its flag raised, the command has more to do than print, and what nobody reads is dropped.
-    Stdout(Arc<AtomicBool>),
+    /// While `has_other_outputs` is set, a broken pipe is not an error, and the bytes are discarded.
+    Stdout {
+        stream: Stdout,
+        has_other_outputs: Arc<AtomicBool>,
+    },
     File(OutputFile),
 }
 
 impl Output {
-    /// Opens `path`; no path, `-` or any path to stdout is stdout. Call it before long work, so that it fails early.
+    /// Opens `path`. `None`, `-` and any path to stdout mean stdout. Call it before long work, so that it fails early.
     pub fn create(path: Option<&Path>) -> io::Result<Self> {
         let Some(path) = path.filter(|path| !Self::means_stdout(Some(path))) else {
-            return Ok(Self::stdout_until(Arc::default()));
+            return Self::stdout(Arc::default());
         };
         let name = one_line(&path.to_string_lossy());
         let file = OutputFile::create(path).map_err(|error| named(&name, error))?;
         Ok(Self::new(name, Sink::File(file)))
     }
 
-    /// Whether [`create`](Self::create) would give stdout.
+    /// Returns whether [`create`](Self::create) would open stdout.
     pub fn means_stdout(path: Option<&Path>) -> bool {
-        path.is_none_or(|path| path == "-" || leads_to_stdout(path))
+        path.is_none_or(|path| path == "-" || stdout::is_at(path))
     }
 
-    pub(super) fn stdout_until(must_go_on: Arc<AtomicBool>) -> Self {
-        Self::new("stdout".to_owned(), Sink::Stdout(must_go_on))
+    pub(super) fn stdout(has_other_outputs: Arc<AtomicBool>) -> io::Result<Self> {
+        let stream = stdout::open().map_err(|error| named("stdout", error))?;
+        Ok(Self::new("stdout".to_owned(), Sink::Stdout { stream, has_other_outputs }))
     }
 
-    /// Writes all of `content` to `path`, as [`create`](Self::create) and [`finish`](Self::finish) would.
+    fn new(name: String, sink: Sink) -> Self {
+        Self { name, sink: BufWriter::with_capacity(BUFFER_BYTES, sink) }
+    }
+
+    /// Creates `path`, writes all of `content` to it, and finishes it.
     pub fn save(path: Option<&Path>, content: impl AsRef<[u8]>) -> io::Result<()> {
         let mut output = Self::create(path)?;
         output.write_all(content.as_ref())?;
         output.finish()
     }
 
-    fn new(name: String, sink: Sink) -> Self {
-        Self { name, sink: BufWriter::with_capacity(1 << 16, sink) }
-    }
-
-    /// Whether it is stdout, by any path.
+    /// Returns whether this is stdout, by whatever path it was opened.
     pub fn is_stdout(&self) -> bool {
-        matches!(self.sink.get_ref(), Sink::Stdout(_))
+        matches!(self.sink.get_ref(), Sink::Stdout { .. })
     }
 
-    /// Writes `content` and finishes. A closed stdout is no error here, for a command that has more to do or to say.
-    pub fn finish_with(mut self, content: impl Display) -> io::Result<()> {
-        forgive_closed_stdout(write!(self, "{content}").and_then(|()| self.finish()))
+    pub(super) fn is_draft(&self) -> bool {
+        matches!(self.sink.get_ref(), Sink::File(file) if file.is_draft())
     }
 
-    /// Flushes, and puts a regular file in place.
-    pub fn finish(mut self) -> io::Result<()> {
-        self.flush()?;
-        match self.sink.into_parts().0 {
-            Sink::Stdout(_) => Ok(()),
-            Sink::File(file) => file.finish().map_err(|error| named(&self.name, error)),
+    /// Makes a closed stdout fail with [`ErrorKind::BrokenPipe`] even though the command has other outputs.
+    ///
+    /// This is for a command that can complete those faster once it need not print any more.
+    pub fn report_broken_pipe(&mut self) {
+        if let Sink::Stdout { has_other_outputs, .. } = self.sink.get_mut() {
+            *has_other_outputs = Arc::default();
         }
     }
 
-    /// Finishes the results of work that was cut short. An older file stays whole, and a note says where they went.
+    /// Flushes the buffer, and puts a regular file in place, synced to the disk.
+    pub fn finish(self) -> io::Result<()> {
+        self.commit(Durability::Synced)
+    }
+
+    /// Like [`finish`](Self::finish), but much faster, because it does not wait for the disk.
+    pub fn finish_unsynced(self) -> io::Result<()> {
+        self.commit(Durability::Unsynced)
+    }
+
+    /// Writes `content` and finishes. A closed stdout is not an error here, so that the command can carry on.
+    pub fn finish_with(mut self, content: impl Display) -> io::Result<()> {
+        ignore_broken_pipe(write!(self, "{content}").and_then(|()| self.finish()))
+    }
+
+    /// Finishes the results of interrupted work. If the file exists, they are saved beside it, and a note says where.
     pub fn finish_partial(mut self) -> io::Result<()> {
-        forgive_closed_stdout(self.flush())?;
+        ignore_broken_pipe(self.flush())?;
         let Sink::File(file) = self.sink.into_parts().0 else { return Ok(()) };
         if let Some(beside) = file.finish_partial().map_err(|error| named(&self.name, error))? {
             let beside = one_line(&beside.to_string_lossy());
@@ -87,25 +110,20 @@ impl Output {
         }
         Ok(())
     }
-}
 
-/// One result for outputs that were each tried, whatever became of the others. An error names all that failed.
-pub fn all_written(results: impl IntoIterator<Item = io::Result<()>>) -> io::Result<()> {
-    let errors = results.into_iter().filter_map(|result| forgive_closed_stdout(result).err());
-    errors.reduce(|first, next| io::Error::other(format!("{first}; {next}"))).map_or(Ok(()), Err)
-}
-
-fn forgive_closed_stdout(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if is_broken_pipe(&error) { Ok(()) } else { Err(error) })
-}
-
-pub(super) fn is_broken_pipe(error: &io::Error) -> bool {
-    error.kind() == ErrorKind::BrokenPipe
+    fn commit(mut self, durability: Durability) -> io::Result<()> {
+        self.flush()?;
+        let Sink::File(file) = self.sink.into_parts().0 else { return Ok(()) };
+        file.commit(durability).map_err(|error| named(&self.name, error))
+    }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.sink.write(bytes).map_err(|error| named(&self.name, error))
+        // The buffer is filled to its last byte before it is written, so that every write starts at a multiple of its
+        // size. The kernel can then use large pages for the file, which is much faster.
+        let room = BUFFER_BYTES - self.sink.buffer().len() % BUFFER_BYTES;
+        self.sink.write(&bytes[..bytes.len().min(room)]).map_err(|error| named(&self.name, error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -113,40 +131,12 @@ impl Write for Output {
     }
 }
 
-fn named(name: &str, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
-}
-
-/// Whether a path other than `-` leads to stdout, as `/dev/stdout` does.
-#[cfg(unix)]
-fn leads_to_stdout(path: &Path) -> bool {
-    use std::io::IsTerminal;
-    use std::os::unix::fs::FileTypeExt;
-
-    use crate::file::identity::{follow_links, inode, is_descriptor, stream_metadata};
-
-    let target = follow_links(path);
-    // macOS gives `/dev/fd/1` an identity of its own.
-    if is_descriptor(&target) && target.ends_with("1") && !target.starts_with("/proc") {
-        return true;
-    }
-    let (Ok(file), Some(stdout)) = (path.metadata(), stream_metadata(io::stdout())) else { return false };
-    // A device is shared: `/dev/null`, or stderr on the same terminal, is not meant as stdout.
-    let is_meant = if is_descriptor(&target) { target.ends_with("1") } else { io::stdout().is_terminal() };
-    inode(&file) == inode(&stdout) && (!file.file_type().is_char_device() || is_meant)
-}
-
-#[cfg(not(unix))]
-fn leads_to_stdout(_path: &Path) -> bool {
-    false
-}
-
 impl Sink {
-    /// Does `act` on the stream. `unread` is its result when stdout's reader has left and the command must go on.
-    fn with<T>(&mut self, unread: T, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+    /// Calls `act` on the stream. If stdout is closed and the command must carry on, it returns `discarded` instead.
+    fn with<T>(&mut self, discarded: T, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
         match self {
-            Self::Stdout(must_go_on) => match act(&mut io::stdout()) {
-                Err(error) if is_broken_pipe(&error) && must_go_on.load(Ordering::Relaxed) => Ok(unread),
+            Self::Stdout { stream, has_other_outputs } => match act(stream) {
+                Err(error) if is_broken_pipe(&error) && has_other_outputs.load(Ordering::Relaxed) => Ok(discarded),
                 result => result,
             },
             Self::File(file) => {
@@ -164,4 +154,23 @@ impl Write for Sink {
     fn flush(&mut self) -> io::Result<()> {
         self.with((), |stream| stream.flush())
     }
+}
+
+/// Merges the results of writing several outputs into one, whose error names all that failed. A closed stdout is not
+/// a failure.
+pub fn all_written(results: impl IntoIterator<Item = io::Result<()>>) -> io::Result<()> {
+    let errors = results.into_iter().filter_map(|result| ignore_broken_pipe(result).err());
+    errors.reduce(|first, next| io::Error::other(format!("{first}; {next}"))).map_or(Ok(()), Err)
+}
+
+fn ignore_broken_pipe(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| if is_broken_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+pub(super) fn is_broken_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
+}
+
+fn named(name: &str, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
 }

@@ -2,7 +2,8 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A bar that counts `total` of `unit` (such as `turns`). It shows only on a terminal and clears itself when dropped.
+/// Returns a bar that counts up to `total` of a `unit`, such as `turns`. It is drawn only on a terminal, and is erased
+/// when it is dropped.
 pub fn progress_bar(total: u64, unit: &str) -> ProgressBar {
     let template = format!("{{bar:24}} {{human_pos}}/{{human_len}} {unit} [{{elapsed}}] {{wide_msg}}");
     let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use command_io::Output;
+use command_io::{Output, resolve_links};
 use nuts_core::Game;
 
 use super::reply::Reply;
-use crate::paths::{failed, resolved};
+use crate::paths::failed;
 
 const EXTENSIONS: [&str; 3] = ["position", "stdout", "stderr"];
 const PARTIAL: &str = ".partial";
@@ -36,8 +36,8 @@ impl Log {
 
     /// Whether a new log in `folder` could replace or remove `file`.
     pub fn would_replace(folder: &Path, file: &Path) -> bool {
-        let [folder, file] = [folder, file].map(resolved);
-        let leads_to_file = |name: &String| folder.join(name).is_symlink() && resolved(&folder.join(name)) == file;
+        let [folder, file] = [folder, file].map(resolve_links);
+        let leads_to_file = |name: &String| folder.join(name).is_symlink() && resolve_links(&folder.join(name)) == file;
         file.strip_prefix(&folder).is_ok_and(|name| is_log_file(&name.to_string_lossy()))
             || folder.starts_with(&file) && !file.exists()
             || log_files(&folder).is_ok_and(|names| names.iter().any(leads_to_file))

@@ -45,7 +45,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    command_io::run(|| match Cli::try_parse()?.command {
+    command_io::run(|| match Cli::try_parse_from(command_io::arguments())?.command {
         Command::Solve(args) => args.run(),
         Command::Gen(args) => args.run(),
         Command::Play(args) => args.run(),

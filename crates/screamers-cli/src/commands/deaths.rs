@@ -9,11 +9,11 @@ use crate::progress;
 use crate::source_args::SourceArgs;
 
 const EXAMPLES: &str = "\
-The header is turn,event,row,column,start_row,start_column. The start is where the animal stands in FILE. \
-It needs no header, and ignores a header's turns.
+The columns are turn,event,row,column,start_row,start_column. The start is where the animal stands in FILE. \
+FILE needs no header, and a header's turns are ignored.
 
 Examples:
-  screamers deaths grid.in -o deaths.csv    Everyone who will ever die
+  screamers deaths grid.in -o deaths.csv    Every animal that will ever die
   screamers deaths grid.in --of 4,0         The end of the animal in row 4, column 0";
 
 #[derive(clap::Args)]

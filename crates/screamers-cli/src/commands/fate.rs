@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
-use screamers_core::Fate;
 use screamers_view::{FATE_FIELDS, check_last_death, describe_fate, fate_values};
+use serde::Serializer;
 
 use crate::progress;
 use crate::source_args::SourceArgs;
 
 const EXAMPLES: &str = "\
-It needs no header, and ignores a header's turns. A lap has a turn for each row.
+FILE needs no header, and a header's turns are ignored. A lap is as many turns as the world has rows.
 
 Examples:
   screamers fate grid.in                        Say how the world ends
@@ -31,16 +31,11 @@ impl Args {
         let mut out = self.source.files().create("the fate", None)?;
         let fate = world.fate_with(progress::search(&world))?;
         check_last_death(fate.last_death.filter(|_| self.json))?;
-        writeln!(out, "{}", if self.json { json(&fate) } else { describe_fate(&fate, world.rows()).join("\n") })?;
-        Ok(out.finish()?)
+        if self.json {
+            serde_json::Serializer::new(&mut out).collect_map(FATE_FIELDS.into_iter().zip(fate_values(&fate)))?;
+        } else {
+            write!(out, "{}", describe_fate(&fate, world.rows()).join("\n"))?;
+        }
+        Ok(out.finish_with("\n")?)
     }
-}
-
-fn json(fate: &Fate) -> String {
-    let member = |(key, value): (&str, Option<u64>)| match value {
-        Some(value) => format!(r#""{key}":{value}"#),
-        None => format!(r#""{key}":null"#),
-    };
-    let members: Vec<_> = FATE_FIELDS.into_iter().zip(fate_values(fate)).map(member).collect();
-    format!("{{{}}}", members.join(","))
 }

@@ -33,7 +33,7 @@ pub(crate) struct Args {
     /// The turns in the header
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_count)]
     turns: u64,
-    /// The same seed gives the same world [default: a fresh one, named on stderr]
+    /// The same seed gives the same world [default: a random one, which is printed on stderr]
     #[arg(long, value_name = "S", value_parser = parse_count)]
     seed: Option<u64>,
     #[command(flatten)]

@@ -56,11 +56,10 @@ impl Args {
         let only = self.case.as_deref().map(case_file::read).transpose()?;
         let saves_to_stdout = self.save_failure.as_deref().is_some_and(|path| Output::means_stdout(Some(path)));
         ensure!(!(self.json && saves_to_stdout), "--json and --save-failure cannot share stdout; the JSON has `input`");
-        // The failure may replace the case, which is of its own kind, but never the program or its source.
-        let mut files = Files::new().inputs(&self.command);
+        let mut files = Files::new().inputs(&self.command).inputs(&self.case);
         let saved =
             files.create_if_given("--save-failure", self.save_failure.as_deref().filter(|_| !saves_to_stdout))?;
-        let stdout = files.inputs(&self.case).create("the report", None)?;
+        let stdout = files.create("the report", None)?;
         let suite = Suite { seed: self.seed, random_cases: self.cases };
         let judge = Judge { suite, comparison: if self.exact { Comparison::Exact } else { Comparison::Lenient } };
 

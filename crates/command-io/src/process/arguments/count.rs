@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// Reads `1000000`, `1_000_000`, `1e6`, `0.1e7`, `10^6` or `2^64-1`, exactly.
+/// Parses `1000000`, `1_000_000`, `1e6`, `0.1e7`, `10^6` or `2^64-1`, without rounding.
 pub fn parse_count(text: &str) -> Result<u64, String> {
     count_in(0..=u64::MAX)(text)
 }
 
-/// The same within `range`, as any integer type that holds it: `value_parser = count_in::<NonZeroU8>(1..=255)`.
+/// Returns a parser like [`parse_count`] that accepts only counts in `range`, as in `count_in::<NonZeroU8>(1..=255)`.
 pub fn count_in<T: FromStr>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| {
-        // Through decimal text, as no conversion from `u64` exists for every integer type.
+        // The count is converted through text, because types such as `NonZeroU8` have no conversion from `u64`.
         let count =
             evaluate(text).filter(|count| range.contains(count)).and_then(|count| count.to_string().parse().ok());
         count.ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
@@ -35,7 +35,7 @@ fn evaluate(text: &str) -> Option<u64> {
     (digits(whole)? + &fraction).parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
-/// The digits of groups that single underscores set apart.
+/// Removes the underscores from `1_000`. Returns `None` unless the text is digits with single underscores between them.
 fn digits(text: &str) -> Option<String> {
     let is_group = |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
     text.split('_').all(is_group).then(|| text.replace('_', ""))

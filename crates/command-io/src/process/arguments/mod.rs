@@ -1,8 +1,9 @@
-//! Parsers of the values on a command line.
+//! The command line, and parsers for its values.
 
 mod count;
 mod share;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -11,7 +12,13 @@ pub use self::count::{count_in, parse_count};
 pub use self::share::parse_share;
 use crate::file::names_a_picture;
 
-/// The path of an output that is text. It refuses a picture's name, and points to what `draws` pictures instead.
+/// Returns the program's name and arguments. On Windows it expands patterns such as `*.in`, because the shell does not.
+pub fn arguments() -> impl Iterator<Item = OsString> {
+    wild::args_os()
+}
+
+/// Returns a parser for the path of a text output. It refuses a picture's name, and suggests the command or option
+/// that `draws` pictures.
 pub fn text_path(draws: &'static str) -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(move |path| {
         if names_a_picture(&path) {

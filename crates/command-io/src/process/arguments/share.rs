@@ -1,9 +1,9 @@
 //! Shares on the command line.
 
-/// Reads `0.2` or `20%` as 0.2. A bare `20` is refused, not guessed.
+/// Parses `0.2` or `20%` as 0.2. A bare `20` is an error, which suggests `20%`.
 pub fn parse_share(text: &str) -> Result<f64, String> {
     let percent = text.strip_suffix('%').map(str::trim_end);
-    // Shifting the exponent, not dividing, makes `0.7%` the very same float as `0.007`.
+    // Dividing by 100 would round twice. With an exponent, `0.7%` is exactly the same float as `0.007`.
     match percent.map_or_else(|| text.parse::<f64>(), |percent| format!("{percent}e-2").parse()) {
         Ok(share) if (0.0..=1.0).contains(&share) => Ok(share),
         Ok(share) if percent.is_none() && (1.0..=100.0).contains(&share) => {

@@ -1,8 +1,8 @@
-//! Ctrl-C and its kin. A signal has its usual effect, unless the command must first end its children, restore the
-//! terminal or save its finished work.
+//! Ctrl-C and other signals. A signal has its usual effect at once, unless the command defers it in order to end its
+//! child processes, restore the terminal or save its finished work first.
 
 #[cfg(unix)]
-mod inherited;
+mod disposition;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -10,4 +10,4 @@ mod platform;
 mod terminal;
 
 pub use platform::{defer_interrupt, defer_suspend, interrupt, suspend};
-pub(super) use platform::{die_by_deferred, fail_oversized_writes};
+pub(super) use platform::{fail_oversized_writes, raise_deferred};

@@ -1,4 +1,4 @@
-//! Job control, and a terminal that the command has taken over.
+//! Job control, and restoring a terminal that the command has switched to raw mode.
 
 use std::sync::OnceLock;
 
@@ -6,32 +6,33 @@ use rustix::process::{getpgrp, getsid};
 use rustix::stdio::stdout;
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
 
-/// Leaves the alternate screen, and shows the cursor.
+/// The escape sequences that leave the alternate screen and show the cursor.
 const LEAVE_SCREEN: &[u8] = b"\x1b[?1049l\x1b[?25h";
 
+/// The terminal's settings from before the command took it over.
 static SETTINGS: OnceLock<Termios> = OnceLock::new();
 
-pub(super) fn remember() {
+pub(super) fn save_settings() {
     if let Ok(settings) = tcgetattr(stdout()) {
         let _ = SETTINGS.set(settings);
     }
 }
 
-pub(super) fn is_taken() -> bool {
+pub(super) fn is_taken_over() -> bool {
     SETTINGS.get().is_some()
 }
 
-/// Neither this nor [`is_in_background`] holds on a terminal of another session.
+/// If stdout is not this session's terminal, both this and [`is_in_background`] return false.
 pub(super) fn is_in_foreground() -> bool {
     tcgetpgrp(stdout()) == Ok(getpgrp())
 }
 
-/// The terminal and its settings are then the shell's.
+/// A background job must leave the terminal alone, because the shell is using it.
 pub(super) fn is_in_background() -> bool {
     tcgetpgrp(stdout()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// For a command that is stuck, and may hold the lock on stdout.
+/// Restores the terminal for a command that is stuck. It bypasses `io::stdout`, whose lock the command may be holding.
 pub(super) fn restore() {
     let is_raw = |now: Termios| !now.local_modes.contains(LocalModes::ICANON);
     if let Some(settings) = SETTINGS.get()
@@ -43,7 +44,8 @@ pub(super) fn restore() {
     }
 }
 
-/// A shell gives each job a group of its own. Without one, as under `ssh -t`, nobody could resume a stopped command.
+/// Returns whether a shell could resume this command if it stopped. Such a shell gives each job its own process group.
+/// Under `ssh -t COMMAND`, for example, there is none.
 pub(super) fn has_job_control() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }

@@ -1,34 +1,39 @@
-//! A deferred signal raises a flag, which the command watches. One thread answers Ctrl-Z and ends a stuck command.
+//! A deferred signal sets a flag, which the command polls. A watcher thread handles Ctrl-Z and ends a stuck command.
 
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use libc::{SIGINT, SIGSTOP, SIGTSTP, SIGXFSZ, c_int, siginfo_t};
+use libc::{
+    SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGSTOP, SIGSYS, SIGTERM, SIGTRAP, SIGTSTP, SIGUSR1, SIGUSR2,
+    SIGVTALRM, SIGXCPU, SIGXFSZ, c_int, siginfo_t,
+};
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::iterator::SignalsInfo;
 use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 use signal_hook::{flag, low_level};
 
-use super::inherited::{fatal_signals, is_ignored};
+use super::disposition::{is_ignored, restore_default};
 use super::terminal;
 
-/// A signal that comes this long after a deferred one finds the command stuck, and ends it at once.
+/// The signals that end a process by default, except those that report a faulty instruction or a failed write.
+const FATAL: [c_int; 13] = [
+    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGPROF, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
+];
+/// If a second signal arrives this long after the first, the command counts as stuck and is ended at once.
 const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-/// The number of the deferred signal. It is stored before [`INTERRUPTED`] is raised, and means nothing until then.
+/// The number of the deferred signal. It is stored before [`INTERRUPTED`] is set, and means nothing until then.
 static DEFERRED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static CTRL_C_WAS_A_KEY: AtomicBool = AtomicBool::new(false);
 static SUSPEND_WANTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on a signal that would end the process only raises the returned flag, and Ctrl-Z also pauses the programs
+/// From now on a signal that would end the process only sets the returned flag, and Ctrl-Z also pauses the programs
 /// that `program_runner` runs.
 ///
-/// The caller watches the flag, ends its work and returns to [`run`](crate::run), which dies by the signal.
+/// The caller must poll the flag, stop its work and return to [`run`](crate::run), which raises the signal again.
 pub fn defer_interrupt() -> &'static AtomicBool {
     static CAUGHT: Once = Once::new();
     CAUGHT.call_once(|| {
@@ -41,7 +46,7 @@ pub fn defer_interrupt() -> &'static AtomicBool {
     &INTERRUPTED
 }
 
-/// Answers a Ctrl-C that a raw terminal delivered as a key, as if it were the deferred signal.
+/// Handles a Ctrl-C that a terminal in raw mode delivered as a key press, as if it were a deferred SIGINT.
 pub fn interrupt() {
     if !is_ignored(SIGINT) {
         CTRL_C_WAS_A_KEY.store(true, Ordering::SeqCst);
@@ -50,26 +55,27 @@ pub fn interrupt() {
     }
 }
 
-/// For a command that defers interrupts and is about to take over the terminal on stdout: from now on a request to
-/// suspend only raises the returned flag.
+/// From now on SIGTSTP only sets the returned flag. Call it after [`defer_interrupt`], and before switching the
+/// terminal on stdout to raw mode.
 ///
-/// When the flag is up or Ctrl-Z is read as a key, the caller restores the terminal, calls [`suspend`], and takes the
-/// terminal again.
+/// When the flag is set or Ctrl-Z is read as a key, the caller must restore the terminal, call [`suspend`], and then
+/// set the terminal up again.
 pub fn defer_suspend() -> &'static AtomicBool {
-    terminal::remember();
+    terminal::save_settings();
     &SUSPEND_WANTED
 }
 
-/// Stops until the job is in the foreground again or is interrupted, and lowers the flag of [`defer_suspend`]. Without
-/// job control, a key stops nothing.
+/// Clears the flag of [`defer_suspend`], and stops the process until it is in the foreground again or is interrupted.
+///
+/// Without job control the key Ctrl-Z is ignored, because no shell could resume the process.
 pub fn suspend() {
     if SUSPEND_WANTED.swap(false, Ordering::SeqCst) {
         let _ = low_level::raise(SIGSTOP);
     } else if terminal::has_job_control() && !is_ignored(SIGTSTP) {
-        // The shell takes over only when the whole job has stopped, and a raw terminal stops nobody.
+        // A terminal in raw mode sends no signal, and the shell waits until every process of the job has stopped.
         let _ = kill_current_process_group(Signal::STOP);
     }
-    // `bg` and `kill` resume a job too, but without its terminal. No signal tells of a later `fg`.
+    // `bg` resumes a job without giving it the terminal. A later `fg` sends no signal, so this has to poll.
     while terminal::is_in_background() && !INTERRUPTED.load(Ordering::SeqCst) {
         thread::sleep(Duration::from_millis(50));
     }
@@ -80,21 +86,31 @@ pub(crate) fn fail_oversized_writes() {
     let _ = flag::register(SIGXFSZ, Arc::default());
 }
 
-pub(crate) fn die_by_deferred() {
-    // A script leaves its loop only if it gets the signal too, and a raw terminal sends it to nobody.
+/// Ends the process with the deferred signal, if there was one.
+pub(crate) fn raise_deferred() {
+    // A calling script stops only if it gets the signal too, but a terminal in raw mode has not sent one.
     if CTRL_C_WAS_A_KEY.load(Ordering::SeqCst) && terminal::is_in_foreground() {
         let _ = kill_current_process_group(Signal::INT);
     }
     if INTERRUPTED.load(Ordering::SeqCst) {
-        die_by(DEFERRED.load(Ordering::SeqCst) as c_int);
+        exit_by(DEFERRED.load(Ordering::SeqCst) as c_int);
     }
 }
 
-/// If the system refuses the thread, Ctrl-Z keeps its usual effect.
+/// Returns the signals that would end this process. Those that it was started with as ignored stay ignored.
+fn fatal_signals() -> impl Iterator<Item = c_int> {
+    let signals = FATAL.into_iter();
+    #[cfg(target_os = "linux")]
+    let signals =
+        signals.chain([libc::SIGIO, libc::SIGPWR, libc::SIGSTKFLT]).chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
+    signals.filter(|&signal| !is_ignored(signal))
+}
+
+/// Starts the watcher thread. If the system refuses another thread, Ctrl-Z keeps its usual effect.
 fn start_watcher() {
     let Ok(signals) = SignalsInfo::<WithRawSiginfo>::new([0; 0]) else { return };
     let handle = signals.handle();
-    // A signal that is caught with nobody listening would be lost, so the thread comes first.
+    // The signals are added only once the thread exists, because they would otherwise be caught and never handled.
     if thread::Builder::new().spawn(move || watch(signals)).is_ok() {
         for signal in fatal_signals().chain((!is_ignored(SIGTSTP)).then_some(SIGTSTP)) {
             let _ = handle.add_signal(signal);
@@ -107,26 +123,26 @@ fn watch(mut signals: SignalsInfo<WithRawSiginfo>) {
     for info in &mut signals {
         match info.si_signo {
             SIGTSTP if is_typed(&info) && !terminal::has_job_control() => {}
-            SIGTSTP if terminal::is_taken() => SUSPEND_WANTED.store(true, Ordering::SeqCst),
+            SIGTSTP if terminal::is_taken_over() => SUSPEND_WANTED.store(true, Ordering::SeqCst),
             SIGTSTP => program_runner::while_paused(|| _ = low_level::raise(SIGSTOP)),
             _ if first_deferred.get_or_insert_with(Instant::now).elapsed() < GRACE_PERIOD => {}
             signal => {
                 program_runner::kill_all();
                 terminal::restore();
-                die_by(signal);
+                exit_by(signal);
             }
         }
     }
 }
 
-fn die_by(signal: c_int) -> ! {
-    let _ = low_level::emulate_default_handler(signal);
-    // signal-hook cannot uncatch the signals that only Linux has, but a new program starts with none caught.
-    let _ = Command::new("/bin/sh").args(["-c", &format!("kill -{signal} $$")]).exec();
+fn exit_by(signal: c_int) -> ! {
+    restore_default(signal);
+    let _ = low_level::raise(signal);
+    // The process survives if the signal is blocked, or if it is the first process of a container.
     low_level::exit(128 + signal)
 }
 
-/// Whether the signal comes from the kernel, which sends SIGTSTP only for a key that was pressed at the terminal.
+/// Returns whether the signal comes from the kernel, which sends SIGTSTP only for a key that was pressed at the terminal.
 fn is_typed(info: &siginfo_t) -> bool {
     cfg_select! {
         target_os = "linux" => { info.si_code == libc::SI_KERNEL }

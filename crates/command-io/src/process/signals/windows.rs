@@ -1,22 +1,22 @@
-//! Windows has Ctrl-C, but no signals to die by and no job control.
+//! Windows has Ctrl-C, but neither signals nor job control.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static SUSPEND_WANTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on Ctrl-C only raises the returned flag.
+/// From now on Ctrl-C only sets the returned flag.
 pub fn defer_interrupt() -> &'static AtomicBool {
     let _ = ctrlc::try_set_handler(interrupt);
     &INTERRUPTED
 }
 
-/// Raises the flag of [`defer_interrupt`].
+/// Sets the flag of [`defer_interrupt`].
 pub fn interrupt() {
     INTERRUPTED.store(true, Ordering::SeqCst);
 }
 
-/// A flag that is never raised.
+/// Returns a flag that is never set.
 pub fn defer_suspend() -> &'static AtomicBool {
     &SUSPEND_WANTED
 }
@@ -26,8 +26,8 @@ pub fn suspend() {}
 
 pub(crate) fn fail_oversized_writes() {}
 
-/// Exits with the status by which a Unix shell reports Ctrl-C.
-pub(crate) fn die_by_deferred() {
+/// After Ctrl-C, exits with the status that a Unix shell reports for it.
+pub(crate) fn raise_deferred() {
     if INTERRUPTED.load(Ordering::SeqCst) {
         std::process::exit(130);
     }

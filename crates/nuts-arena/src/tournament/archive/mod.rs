@@ -7,12 +7,13 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use command_io::resolve_links;
 pub(super) use games::save;
 use games::{GAMES, LOGS};
 use manifest::{MANIFEST, Manifest};
 
 use super::results::Results;
-use crate::paths::{failed, refused, resolved};
+use crate::paths::{failed, refused};
 
 const LOCK: &str = ".lock";
 
@@ -32,9 +33,9 @@ impl Archive {
 
     /// Whether `file` is `folder`, or is among what a tournament keeps there.
     pub fn would_replace(folder: &Path, file: &Path) -> bool {
-        let file = resolved(file);
-        file == resolved(folder)
-            || [MANIFEST, GAMES, LOGS, LOCK].iter().any(|name| file.starts_with(resolved(&folder.join(name))))
+        let file = resolve_links(file);
+        file == resolve_links(folder)
+            || [MANIFEST, GAMES, LOGS, LOCK].iter().any(|name| file.starts_with(resolve_links(&folder.join(name))))
     }
 
     /// Begins a tournament in a folder that holds no games, and makes the folder if need be.
