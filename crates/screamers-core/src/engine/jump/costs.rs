@@ -6,7 +6,7 @@ use super::columns::Columns;
 use super::spacing;
 use crate::engine::simd::lane::LANE_WORDS;
 use crate::engine::storage::census;
-use crate::engine::storage::layout::Counters;
+use crate::engine::storage::layout::CounterWidth;
 use crate::engine::storage::planes::Planes;
 
 /// The work of starting a turn, whatever the world's size.
@@ -81,10 +81,10 @@ fn row_work(planes: &Planes) -> u64 {
 }
 
 fn lane_work(planes: &Planes) -> u64 {
-    let for_each_word = match planes.layout.counters {
-        Counters::Short => 1,
-        Counters::Medium => 2,
-        Counters::Long => 5,
+    let for_each_word = match planes.layout.counter_width {
+        CounterWidth::Short => 1,
+        CounterWidth::Medium => 2,
+        CounterWidth::Long => 5,
     };
     LANE_WORDS as u64 * for_each_word
 }

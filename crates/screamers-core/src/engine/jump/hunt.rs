@@ -9,7 +9,7 @@ use crate::engine::play::death_log::DeathLog;
 use crate::engine::simd::lane::{LANE_WORDS, set_bits};
 use crate::engine::storage::census;
 use crate::engine::storage::field::Field;
-use crate::engine::storage::planes::{Parts, Planes};
+use crate::engine::storage::planes::Planes;
 use crate::{Cause, Position, SizeError};
 
 /// The wolves, row by row, so that neighbours in the list look at neighbouring sheep.
@@ -40,7 +40,7 @@ impl Pack {
         let mut wolves = Vec::new();
         wolves.try_reserve_exact(census::count_wolves(planes)).map_err(SizeError::refused)?;
         let lives = planes.fields().wolves;
-        for row in (0..planes.rows()).filter(|&row| planes.wolf_rows.may_have_wolf(row)) {
+        for row in (0..planes.rows()).filter(|&row| planes.may_have_wolf(row)) {
             let row_lives = lives.row(row);
             for lane in 0..planes.layout.row_lanes() {
                 for (word, tiles) in (LANE_WORDS * lane..).zip(row_lives.any(lane).0) {
@@ -64,16 +64,10 @@ impl Pack {
 
     /// Makes these the world's only wolves.
     pub(super) fn put_back(&self, planes: &mut Planes) {
-        let Parts { words, wolf_flags, .. } = planes.parts();
-        let strip_words = words.wolves.len() / wolf_flags.len();
-        for (strip, flag) in words.wolves.chunks_mut(strip_words).zip(wolf_flags) {
-            if std::mem::take(flag) {
-                strip.fill(0);
-            }
-        }
+        planes.clear_wolves();
         for wolf in &self.0 {
-            planes.fields_mut().wolves.set(wolf.position(), wolf.life as u8);
-            planes.wolf_rows.mark(wolf.row as usize);
+            let position = wolf.position();
+            planes.wolves_mut(position.row..position.row + 1).set(position, wolf.life as u8);
         }
     }
 

@@ -19,7 +19,7 @@ use crate::engine::simd::counter::Counter;
 use crate::engine::simd::cpu::Plain;
 use crate::engine::simd::lane::Lane;
 use crate::engine::storage::field::Bitmap;
-use crate::engine::storage::layout::Counters;
+use crate::engine::storage::layout::CounterWidth;
 use crate::engine::storage::planes::Planes;
 
 pub(super) struct Landing<'a> {
@@ -36,10 +36,10 @@ impl Landing<'_> {
     pub(super) fn write(&self, planes: &mut Planes) {
         self.write_sheep(planes);
         self.feed_sheep_ahead_of_carcasses(planes);
-        match planes.layout.counters {
-            Counters::Short => self.write_soil::<{ Counters::Short.digits().soil as usize }>(planes),
-            Counters::Medium => self.write_soil::<{ Counters::Medium.digits().soil as usize }>(planes),
-            Counters::Long => self.write_soil::<{ Counters::Long.digits().soil as usize }>(planes),
+        match planes.layout.counter_width {
+            CounterWidth::Short => self.write_soil::<{ CounterWidth::Short.digits().soil }>(planes),
+            CounterWidth::Medium => self.write_soil::<{ CounterWidth::Medium.digits().soil }>(planes),
+            CounterWidth::Long => self.write_soil::<{ CounterWidth::Long.digits().soil }>(planes),
         }
         self.write_trails_of_the_dead(planes);
     }

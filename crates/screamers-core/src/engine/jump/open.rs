@@ -49,7 +49,7 @@ impl OpenColumns {
         made.iter().for_each(|&(position, turn)| traps.add_carcass(&mut carcasses, position, turn));
 
         let flock = Flock::gather(planes, &columns, start)?;
-        let living = Bitmap::reserved(&planes.layout, planes.rows())?;
+        let living = Bitmap::empty(&planes.layout, planes.rows())?;
         Ok(Self { columns, flock, traps, turn: start, drift: 0, living })
     }
 

@@ -1,91 +1,95 @@
-//! Picks a copy of the kernel's loop. Each takes long to compile, so only those that are much faster have one of their own.
+//! Chooses among the compiled copies of the kernel's loop.
+//!
+//! The kernel stays in registers only if the counters' digits are constants, so there is a general copy for each
+//! [`CounterWidth`], with and without vector instructions. A wide and a narrow copy serve the contest's rules when no
+//! events are wanted, because with those durations as constants a quarter of the kernel's operations fold away.
 
 use super::events::EventSink;
-use super::kernel_loop::{Arrival, KernelLoop, Land, Variant};
+use super::kernel_loop::{Arrival, KernelLoop, WideRows};
 use crate::Rules;
 use crate::engine::simd::cpu::{Cpu, Plain};
-use crate::engine::storage::layout::{Counters, Layout};
+use crate::engine::storage::layout::{CounterWidth, Fields, Layout};
+use crate::engine::storage::planes::Strips;
 
-/// Serves any rules, with or without a sink.
-struct General;
-struct WithoutSink;
-/// Given as constants, the contest's durations fold away a quarter of the kernel's operations.
-struct Contest;
+const SHORT: Fields<usize> = CounterWidth::Short.digits();
+const MEDIUM: Fields<usize> = CounterWidth::Medium.digits();
+const LONG: Fields<usize> = CounterWidth::Long.digits();
 
-impl Variant for General {
-    const MAY_HAVE_SINK: bool = true;
-    const FIXED_RULES: Option<Rules> = None;
-}
-
-impl Variant for WithoutSink {
-    const MAY_HAVE_SINK: bool = false;
-    const FIXED_RULES: Option<Rules> = None;
-}
-
-impl Variant for Contest {
-    const MAY_HAVE_SINK: bool = false;
-    const FIXED_RULES: Option<Rules> = Some(Rules::CONTEST);
-}
-
-/// Plays a turn on the strips of the land on which sheep arrive.
+/// Plays a turn on the strips on which the sheep arrive.
 #[inline(always)]
-pub(super) fn play(layout: &Layout, land: &mut Land, arrivals: &mut [Arrival], sink: Option<&mut EventSink>) {
-    macro_rules! play_as {
-        ($cpu:expr, $variant:ty, $counters:expr) => {
-            play_copy::<
-                _,
-                $variant,
-                { $counters.digits().soil as usize },
-                { $counters.digits().sheep as usize },
-                { $counters.digits().wolves as usize },
-            >($cpu, layout, land, arrivals, sink)
-        };
-        ($cpu:expr, $variant:ty) => {
-            match layout.counters {
-                Counters::Short => play_as!($cpu, $variant, Counters::Short),
-                Counters::Medium => play_as!($cpu, $variant, Counters::Medium),
-                Counters::Long => play_as!($cpu, $variant, Counters::Long),
-            }
-        };
-    }
+pub(super) fn play(layout: &Layout, strips: &mut Strips, arrival: Arrival, sink: Option<&mut EventSink>) {
     if cfg!(optimised)
         && let Some(cpu) = layout.level.vectors()
     {
-        match sink {
-            None if layout.rules == Rules::CONTEST => play_as!(cpu, Contest, Counters::Short),
-            None => play_as!(cpu, WithoutSink),
-            Some(_) => play_as!(cpu, General),
+        match (layout.rules, arrival, sink) {
+            (Rules::CONTEST, Arrival::Narrow, None) => play_narrow_contest(cpu, layout, strips),
+            (Rules::CONTEST, Arrival::Wide(rows), None) => play_wide_contest(cpu, layout, strips, &rows),
+            (_, _, sink) => general_copy(layout.counter_width)(cpu, layout, strips, arrival, sink),
         }
     } else {
-        play_as!(Plain, General);
+        general_copy(layout.counter_width)(Plain, layout, strips, arrival, sink);
     }
 }
 
 #[inline(never)]
-fn play_copy<C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WOLF: usize>(
+fn play_narrow_contest(cpu: impl Cpu, layout: &Layout, strips: &mut Strips) {
+    cpu.run(
+        #[inline(always)]
+        move || play_contest(cpu, layout, strips, Arrival::Narrow),
+    );
+}
+
+#[inline(never)]
+fn play_wide_contest(cpu: impl Cpu, layout: &Layout, strips: &mut Strips, rows: &WideRows) {
+    cpu.run(
+        #[inline(always)]
+        move || play_contest(cpu, layout, strips, Arrival::Wide(*rows)),
+    );
+}
+
+#[inline(always)]
+fn play_contest(cpu: impl Cpu, layout: &Layout, strips: &mut Strips, arrival: Arrival) {
+    let kernel_loop = KernelLoop { cpu, layout, rules: Rules::CONTEST, arrival, sink: None };
+    kernel_loop.play::<{ SHORT.soil }, { SHORT.sheep }, { SHORT.wolves }>(strips);
+}
+
+type GeneralCopy<C> = fn(C, &Layout, &mut Strips, Arrival, Option<&mut EventSink>);
+
+#[inline(always)]
+fn general_copy<C: Cpu>(width: CounterWidth) -> GeneralCopy<C> {
+    match width {
+        CounterWidth::Short => play_general::<C, { SHORT.soil }, { SHORT.sheep }, { SHORT.wolves }>,
+        CounterWidth::Medium => play_general::<C, { MEDIUM.soil }, { MEDIUM.sheep }, { MEDIUM.wolves }>,
+        CounterWidth::Long => play_general::<C, { LONG.soil }, { LONG.sheep }, { LONG.wolves }>,
+    }
+}
+
+#[inline(never)]
+fn play_general<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize>(
     cpu: C,
     layout: &Layout,
-    land: &mut Land,
-    arrivals: &mut [Arrival],
+    strips: &mut Strips,
+    arrival: Arrival,
     sink: Option<&mut EventSink>,
 ) {
     cpu.run(
         #[inline(always)]
         || {
-            // It costs a register, and the contest's rules spill too little to gain.
-            if V::FIXED_RULES.is_none() {
-                align_stack();
-            }
-            KernelLoop::<C, V, SOIL, SHEEP, WOLF>::new(cpu, layout, sink).play(land, arrivals);
+            align_stack();
+            let kernel_loop = KernelLoop { cpu, layout, rules: layout.rules, arrival, sink };
+            kernel_loop.play::<SOIL, SHEEP, WOLF>(strips);
         },
     );
 }
 
-/// Lanes that find no register go to the stack, which the compiler aligns to only half a lane. At an unlucky depth of
-/// the stack, a turn then takes half as long again. One local with a lane's alignment aligns them all.
+/// Aligns the caller's stack frame to a lane, by giving it one local with that alignment.
+///
+/// The compiler spills lanes to the stack but aligns it to only half a lane. At an unlucky depth of the stack the spills
+/// then straddle cache lines, and a turn takes half as long again. Aligning the stack takes a register, and the loops
+/// for the contest's rules spill so little that they are faster without.
 #[inline(always)]
 fn align_stack() {
     #[repr(align(32))]
-    struct Aligned(#[expect(dead_code, reason = "a local without bytes would get no place")] u8);
+    struct Aligned(#[expect(dead_code, reason = "a local of size zero would not be put on the stack")] u8);
     std::hint::black_box(&mut Aligned(0));
 }

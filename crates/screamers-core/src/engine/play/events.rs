@@ -1,6 +1,7 @@
 //! What happened in a turn, a lane at a time.
 
 use crate::engine::kernel::Events;
+use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
 use crate::engine::storage::field::with_constant;
 use crate::engine::storage::tiles;
@@ -111,6 +112,16 @@ impl<T> Events<T> {
 }
 
 impl<B: Bits> Events<B> {
+    /// Masks that have all tiles for each kind of event that the sink wants, and no tile for the other kinds.
+    #[inline(always)]
+    pub(super) fn wanted_by(cpu: impl Cpu<Lane = B>, sink: Option<&EventSink>) -> Self {
+        let wanted = sink.map_or(EventKinds::NONE, |sink| sink.kinds);
+        Events::KINDS.map(
+            #[inline(always)]
+            |kind| cpu.load(Lane::digit_of(wanted.contains(kind).into(), 0).0),
+        )
+    }
+
     /// The tiles on which an event happened that the `masks` let through.
     #[inline(always)]
     pub(super) fn any_of(&self, masks: &Self) -> B {

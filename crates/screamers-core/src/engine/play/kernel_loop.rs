@@ -1,7 +1,4 @@
-//! The hot loop: loads each lane, hands it to the kernel and stores it again.
-
-use std::marker::PhantomData;
-use std::ops::Range;
+//! The loop that plays every turn: it loads each lane, moves the animals onto it, calls the kernel and stores the lane.
 
 use super::events::{EventSink, LaneEvents};
 use super::moving;
@@ -12,161 +9,152 @@ use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::{Bits, Lane, Words};
 use crate::engine::storage::field::as_counters;
 use crate::engine::storage::layout::Layout;
+use crate::engine::storage::planes::{Found, Strips};
 
-/// The soil, carcasses and wolves of consecutive strips: all that never leaves its row.
-/// A strip is a wide row, or a patch of narrow ones.
-pub(super) struct Land<'a> {
-    /// Its place in the world, for the positions of events.
-    pub(super) first_lane: usize,
-    pub(super) strip_lanes: usize,
-    pub(super) soil: &'a mut [u64],
-    pub(super) carcass: &'a mut [u64],
-    pub(super) wolves: &'a mut [u64],
-    /// For each strip, whether it may have a wolf.
-    pub(super) wolf_flags: &'a mut [bool],
+/// How the sheep arrive on the strips that are played.
+#[derive(Clone, Copy)]
+pub(super) enum Arrival {
+    /// All strips are played. The sheep are shifted south, and those of the last row wrap round to the first.
+    Narrow,
+    Wide(WideRows),
 }
 
-/// Some strips of the land, and the sheep that arrive on them.
-pub(super) struct Arrival<'a> {
-    pub(super) strips: Range<usize>,
-    /// The slice starts with the first strip's sheep, and may be longer than the strips need.
-    pub(super) sheep: &'a mut [u64],
+/// Some wide rows, and the stored rows of sheep that arrive on them. Both count from the start of the [`Strips`].
+#[derive(Clone, Copy)]
+pub(super) struct WideRows {
+    pub(super) first: usize,
+    pub(super) first_of_sheep: usize,
+    pub(super) count: usize,
 }
 
-/// What one copy of the loop knows when it is compiled.
-pub(super) trait Variant {
-    const MAY_HAVE_SINK: bool;
-    const FIXED_RULES: Option<Rules>;
+/// The loop's settings. The loop is always inlined, so a setting that is a constant removes the branches on it.
+pub(super) struct KernelLoop<'a, 'b, C> {
+    pub(super) cpu: C,
+    pub(super) layout: &'a Layout,
+    /// The layout has these too, but here they can be a constant.
+    pub(super) rules: Rules,
+    pub(super) arrival: Arrival,
+    pub(super) sink: Option<&'a mut EventSink<'b>>,
 }
 
-pub(super) struct KernelLoop<'a, 'b, C: Cpu, V, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
-    cpu: C,
-    layout: &'a Layout,
-    rules: Durations<C::Lane, SOIL, SHEEP, WOLF>,
-    sink: Option<&'a mut EventSink<'b>>,
-    /// All tiles for each kind of event that the sink wants, and none for the others.
-    wanted: Events<C::Lane>,
-    variant: PhantomData<V>,
-}
-
-/// Neighbouring lanes, with the sheep that arrive on them.
-struct Lanes<'a, const SOIL: usize, const SHEEP: usize> {
-    first: usize,
-    soil: &'a mut [[Words; SOIL]],
-    carcass: &'a mut [Words],
-    sheep: &'a mut [[Words; SHEEP]],
-}
-
-impl<'a, 'b, C: Cpu, V: Variant, const SOIL: usize, const SHEEP: usize, const WOLF: usize>
-    KernelLoop<'a, 'b, C, V, SOIL, SHEEP, WOLF>
-{
+impl<C: Cpu> KernelLoop<'_, '_, C> {
     #[inline(always)]
-    pub(super) fn new(cpu: C, layout: &'a Layout, sink: Option<&'a mut EventSink<'b>>) -> Self {
-        let rules = Durations::new(cpu, V::FIXED_RULES.unwrap_or(layout.rules));
-        let wanted = Events::KINDS.map(
+    pub(super) fn play<const SOIL: usize, const SHEEP: usize, const WOLF: usize>(self, strips: &mut Strips) {
+        let cpu = self.cpu;
+        // The compiler cannot tell that the loop's stores leave the original alone, and would load it for every lane.
+        let layout = &{ *self.layout };
+        let carcass = strips.carcass.as_chunks_mut().0;
+        let (is_wide, strip_lanes, played) = match self.arrival {
+            Arrival::Narrow => (false, 1, WideRows { first: 0, first_of_sheep: 0, count: carcass.len() }),
+            Arrival::Wide(rows) => (true, layout.row_lanes(), rows),
+        };
+        let first = played.first * strip_lanes;
+        let count = played.count * strip_lanes;
+        let sheep = &mut as_counters(strips.sheep)[played.first_of_sheep * strip_lanes..][..count];
+        let nobody = Counter::splat(cpu, 0);
+        let mut lanes = Lanes::<C, SOIL, SHEEP, WOLF> {
+            first: strips.first_lane + first,
+            next: 0,
+            soil: &mut as_counters(strips.soil)[first..][..count],
+            carcass: &mut carcass[first..][..count],
+            north: if is_wide {
+                Counter::splat(cpu, 0)
+            } else {
+                moving::take_last_row(cpu, layout, sheep, strips.rows)
+            },
+            sheep,
+            durations: Durations::new(cpu, self.rules),
+            wanted: Events::wanted_by(cpu, self.sink.as_deref()),
+            settings: KernelLoop { layout, ..self },
+        };
+
+        strips.wolves.play_strips(
+            played.first..played.first + played.count,
+            strip_lanes,
             #[inline(always)]
-            |kind| cpu.load(Lane::digit_of(sink.as_ref().is_some_and(|sink| sink.kinds.contains(kind)).into(), 0).0),
-        );
-        Self { cpu, layout, rules, sink, wanted, variant: PhantomData }
-    }
-
-    #[inline(always)]
-    pub(super) fn play(&mut self, land: &mut Land, arrivals: &mut [Arrival]) {
-        let soil = as_counters(land.soil);
-        let wolves = as_counters(land.wolves);
-        let carcass = land.carcass.as_chunks_mut().0;
-        for Arrival { strips, sheep } in arrivals {
-            let mut sheep = as_counters(sheep);
-            let mut first = strips.start * land.strip_lanes;
-            // Neighbouring strips that all have wolves, or all have none, are played together.
-            for flags in land.wolf_flags[strips.clone()].chunk_by_mut(|north, south| north == south) {
-                let length = flags.len() * land.strip_lanes;
-                let lanes = Lanes {
-                    first: land.first_lane + first,
-                    soil: &mut soil[first..][..length],
-                    carcass: &mut carcass[first..][..length],
-                    sheep: &mut sheep.split_off_mut(..length).expect("sheep arrive on every strip")[..length],
-                };
-                if flags[0] {
-                    self.play_with_wolves(lanes, &mut wolves[first..][..length], land.strip_lanes, flags);
-                } else {
-                    self.play_without_wolves(lanes);
+            |found| match found {
+                Found::Wolves(wolves) => lanes.play_with_wolves(wolves),
+                Found::NoWolves { lanes: count } => {
+                    for _ in 0..count {
+                        lanes.play_next(nobody);
+                    }
+                    false
                 }
-                first += length;
+            },
+        );
+    }
+}
+
+/// The lanes that one call of the loop plays, and what it keeps in registers meanwhile.
+struct Lanes<'a, 'b, 'c, C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
+    settings: KernelLoop<'a, 'b, C>,
+    /// The number that the first lane has in the whole world.
+    first: usize,
+    /// The index of the lane to play next.
+    next: usize,
+    soil: &'c mut [[Words; SOIL]],
+    carcass: &'c mut [Words],
+    sheep: &'c mut [[Words; SHEEP]],
+    /// In a narrow world, the sheep that were on the previous lane before the turn. Their last row enters the next lane.
+    north: Counter<C::Lane, SHEEP>,
+    durations: Durations<C::Lane, SOIL, SHEEP, WOLF>,
+    wanted: Events<C::Lane>,
+}
+
+impl<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Lanes<'_, '_, '_, C, SOIL, SHEEP, WOLF> {
+    /// Plays the lanes of one strip, and returns whether a wolf survives in it.
+    #[inline(always)]
+    fn play_with_wolves(&mut self, stored: &mut [[Words; WOLF]]) -> bool {
+        let KernelLoop { cpu, layout, arrival, .. } = self.settings;
+        let is_wide = matches!(arrival, Arrival::Wide(_));
+        let mut west = if is_wide { moving::take_last_column(cpu, layout, stored) } else { Counter::splat(cpu, 0) };
+        let mut survivors = cpu.load(Lane::EMPTY.0);
+        for stored in stored {
+            let mut wolves = Counter::load(cpu, stored);
+            if is_wide {
+                moving::wolves_in_wide_row(&mut wolves, &mut west);
+            } else {
+                moving::wolves_in_narrow_rows(cpu, layout, &mut wolves);
             }
+            let wolves = self.play_next(wolves);
+            wolves.store(stored);
+            survivors = survivors | wolves.any();
         }
+        survivors.words() != Lane::EMPTY.0
     }
 
+    /// Plays one lane, on which `wolves` have arrived, and returns the wolves that are on it after the turn.
     #[inline(always)]
-    fn play_without_wolves(&mut self, mut lanes: Lanes<SOIL, SHEEP>) {
-        let nobody = Counter::splat(self.cpu, 0);
-        for lane in 0..lanes.soil.len() {
-            self.play_lane(&mut lanes, lane, nobody);
+    fn play_next(&mut self, mut wolves: Counter<C::Lane, WOLF>) -> Counter<C::Lane, WOLF> {
+        let KernelLoop { cpu, layout, arrival, .. } = self.settings;
+        let is_wide = matches!(arrival, Arrival::Wide(_));
+        let lane = self.next;
+        self.next += 1;
+        let mut sheep = Counter::load(cpu, &self.sheep[lane]);
+        if !is_wide {
+            moving::sheep_in_narrow_rows(layout, &mut sheep, &mut self.north);
         }
-    }
-
-    /// Clears the flag of each strip in which no wolf survives.
-    #[inline(always)]
-    fn play_with_wolves(
-        &mut self,
-        mut lanes: Lanes<SOIL, SHEEP>,
-        wolves: &mut [[Words; WOLF]],
-        strip_lanes: usize,
-        flags: &mut [bool],
-    ) {
-        let layout = *self.layout;
-        let mut start = 0;
-        for flag in flags {
-            let strip = start..wolves.len().min(start + strip_lanes);
-            // Narrow rows have been moved already. Moving in the loop below would take more registers than there are.
-            if layout.is_wide() {
-                moving::wolves_in_row(self.cpu, &layout, &mut wolves[strip.clone()]);
-            }
-            start = strip.end;
-            let mut survivors = self.cpu.load(Lane::EMPTY.0);
-            for lane in strip {
-                let living = self.play_lane(&mut lanes, lane, Counter::load(self.cpu, &wolves[lane]));
-                living.store(&mut wolves[lane]);
-                survivors = survivors | living.any();
-            }
-            *flag = survivors.words() != Lane::EMPTY.0;
-        }
-    }
-
-    /// Takes the wolves that arrive, and returns those that are there after the turn.
-    #[inline(always)]
-    fn play_lane(
-        &mut self,
-        lanes: &mut Lanes<SOIL, SHEEP>,
-        lane: usize,
-        mut wolves: Counter<C::Lane, WOLF>,
-    ) -> Counter<C::Lane, WOLF> {
-        let soil = &mut lanes.soil[lane];
-        let carcass = &mut lanes.carcass[lane];
-        let mut ground = Ground { soil: Counter::load(self.cpu, soil), carcass: self.cpu.load(*carcass) };
-        let mut sheep = Counter::load(self.cpu, &lanes.sheep[lane]);
-        let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.rules);
-        sheep.store(&mut lanes.sheep[lane]);
-        // An event tells the ground as it was, so that is stored last.
-        if V::MAY_HAVE_SINK && self.sink.is_some() {
-            self.report(lanes.first + lane, events, soil, carcass);
-        }
-        ground.soil.store(soil);
-        *carcass = ground.carcass.words();
+        let mut ground = Ground { soil: Counter::load(cpu, &self.soil[lane]), carcass: cpu.load(self.carcass[lane]) };
+        let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.durations);
+        sheep.store(&mut self.sheep[lane]);
+        // An event reports the ground as it was before the turn, so the ground is stored last.
+        self.report(lane, events);
+        ground.soil.store(&mut self.soil[lane]);
+        self.carcass[lane] = ground.carcass.words();
         wolves
     }
 
     #[inline(always)]
-    fn report(&mut self, lane: usize, events: Events<C::Lane>, soil: &[Words], carcass: &Words) {
+    fn report(&mut self, lane: usize, events: Events<C::Lane>) {
+        let Some(sink) = &mut self.settings.sink else { return };
         let wanted = events.any_of(&self.wanted).words();
-        if wanted != Lane::EMPTY.0
-            && let Some(sink) = &mut self.sink
-        {
+        if wanted != Lane::EMPTY.0 {
             let tiles = events.map(
                 #[inline(always)]
                 |tiles| tiles.words(),
             );
-            (sink.see)(&LaneEvents { pitch: self.layout.pitch, lane, wanted, tiles, soil, carcass });
+            let (pitch, soil, carcass) = (self.settings.layout.pitch, &self.soil[lane], &self.carcass[lane]);
+            (sink.see)(&LaneEvents { pitch, lane: self.first + lane, wanted, tiles, soil, carcass });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Playing turns with the kernel: one in `turn`, and many in `blocks`.
+//! Playing turns with the kernel. `turn` plays one turn, and `blocks` plays many in an order that suits the cache.
 
 mod bands;
 pub(crate) mod blocks;
@@ -8,7 +8,5 @@ mod dispatch;
 pub(crate) mod events;
 mod kernel_loop;
 mod moving;
-mod narrow_bands;
-mod small;
 mod threads;
 pub(crate) mod turn;

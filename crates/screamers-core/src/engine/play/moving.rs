@@ -1,20 +1,19 @@
-//! Step 1 of a turn: shifting the animals' bits. East and south are both towards the higher bits.
+//! Step 1 of a turn: moving the animals by shifting their bits. East and south are both towards the higher bits.
 
 use crate::engine::simd::counter::Counter;
 use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
 use crate::engine::storage::layout::Layout;
 
-/// Moves every bit up by one, and takes in the highest bit of the lane `before`.
+/// Removes the wolf in the last column of a wide row, which is about to wrap round to the first.
+///
+/// Returns it as the last tile of an imaginary lane west of the first one. That lane's other tiles are undefined.
 #[inline(always)]
-fn shift_by_tile<B: Bits>(lane: B, before: B) -> B {
-    lane << 1 | before.slide::<3>(lane) >> 63
-}
-
-/// Moves the wolves of a wide row east. The one in the last column goes round to the first.
-#[inline(always)]
-pub(super) fn wolves_in_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout, row: &mut [[Words; DIGITS]]) {
-    // The wolf that wraps is taken off the last lane, and put at the end of a lane that is taken to lie west of the first.
+pub(super) fn take_last_column<C: Cpu, const DIGITS: usize>(
+    cpu: C,
+    layout: &Layout,
+    row: &mut [[Words; DIGITS]],
+) -> Counter<C::Lane, DIGITS> {
     let last_lane = &mut row[row.len() - 1];
     let edge = (layout.columns - 1) % LANE_TILES;
     let mut staying = Counter::load(cpu, last_lane);
@@ -24,84 +23,92 @@ pub(super) fn wolves_in_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout
     }
     staying.clear_where(cpu.load(layout.last_column.0));
     staying.store(last_lane);
+    west
+}
 
-    for stored in row {
-        let here = Counter::load(cpu, stored);
-        for (digit, plane) in stored.iter_mut().enumerate() {
-            *plane = shift_by_tile(here.0[digit], west.0[digit]).words();
-        }
-        west = here;
+/// Moves the wolves of one lane of a wide row east, and shifts in the last tile of the lane to the `west`.
+///
+/// `west` then becomes this lane as it was before the move, ready for the next lane.
+#[inline(always)]
+pub(super) fn wolves_in_wide_row<B: Bits, const DIGITS: usize>(
+    wolves: &mut Counter<B, DIGITS>,
+    west: &mut Counter<B, DIGITS>,
+) {
+    let before = std::mem::replace(west, *wolves);
+    for digit in 0..DIGITS {
+        wolves.0[digit] = shift_by_tile(wolves.0[digit], before.0[digit]);
     }
 }
 
-/// Moves the wolves of narrow rows east. None leaves its lane, so each of the `planes` is shifted by itself.
+/// Moves the wolves of a lane of narrow rows east. A wolf in the last column wraps round to the first.
 #[inline(always)]
-pub(super) fn narrow_wolves<C: Cpu>(cpu: C, layout: &Layout, planes: &mut [Words]) {
-    for plane in planes {
-        *plane = shift_narrow_rows(cpu, layout, cpu.load(*plane)).words();
-    }
-}
-
-/// Moves every bit of a lane of narrow rows to the next column, and those of the last column to the first.
-#[inline(always)]
-pub(super) fn shift_narrow_rows<C: Cpu>(cpu: C, layout: &Layout, lane: C::Lane) -> C::Lane {
-    let last_column = cpu.load(layout.last_column.0);
-    let edge = ((layout.columns - 1) % 64) as u32;
-    let staying = lane & !last_column;
-    let wrapping = lane & last_column;
-    match layout.pitch {
-        ..=64 => staying << 1 | wrapping >> edge,
-        // A row is two words, and the bit that wraps goes from the second to the first.
-        _ => shift_by_tile(staying, staying) | wrapping.swap_pairs() >> edge,
-    }
-}
-
-/// Moves the sheep of narrow rows south. Those of the last row go to the first, or are swapped for those in `crossing`.
-#[inline(always)]
-pub(super) fn narrow_sheep<C: Cpu>(
+pub(super) fn wolves_in_narrow_rows<C: Cpu, const DIGITS: usize>(
     cpu: C,
     layout: &Layout,
-    planes: &mut [Words],
-    last_lane_bits: usize,
-    mut crossing: Option<&mut [Words]>,
+    wolves: &mut Counter<C::Lane, DIGITS>,
 ) {
-    let digits = layout.digits().sheep;
-    let pitch = layout.pitch as u32;
-    let on_grid = cpu.load(Lane::first(last_lane_bits).0);
-    for digit in 0..digits {
-        let last = planes.len() - digits + digit;
-        let leaving = last_row(cpu, layout, &planes[last], last_lane_bits);
-        let mut north = match &mut crossing {
-            Some(crossing) => cpu.load(std::mem::replace(&mut crossing[digit], leaving.words())),
-            None => leaving,
+    let last_column = cpu.load(layout.last_column.0);
+    let edge = ((layout.columns - 1) % 64) as u32;
+    for plane in &mut wolves.0 {
+        let staying = *plane & !last_column;
+        let wrapping = *plane & last_column;
+        *plane = match layout.pitch {
+            ..=64 => staying << 1 | wrapping >> edge,
+            // A row is two words, and the bit that wraps goes from the second to the first.
+            _ => shift_by_tile(staying, staying) | wrapping.swap_pairs() >> edge,
         };
-        let mut index = digit;
-        while index < last {
-            let here = cpu.load(planes[index]);
-            planes[index] = shift_by_row(here, north, pitch).words();
-            north = here;
-            index += digits;
-        }
-        planes[last] = (shift_by_row(cpu.load(planes[last]), north, pitch) & on_grid).words();
     }
 }
 
-/// Moves every bit up by a narrow row, and takes in the highest row of the lane `before`.
+/// Shifts a lane up by one bit, and shifts in the highest bit of the lane `before` it.
 #[inline(always)]
-pub(super) fn shift_by_row<B: Bits>(lane: B, before: B, pitch: u32) -> B {
-    match pitch {
-        ..64 => lane << pitch | before.slide::<3>(lane) >> (64 - pitch),
-        64 => before.slide::<3>(lane),
-        _ => before.slide::<2>(lane),
+fn shift_by_tile<B: Bits>(lane: B, before: B) -> B {
+    lane << 1 | before.slide::<3>(lane) >> 63
+}
+
+/// Moves the sheep of a lane of narrow rows south, and shifts in the last row of the lane to the `north`.
+///
+/// `north` then becomes this lane as it was before the move, ready for the next lane.
+#[inline(always)]
+pub(super) fn sheep_in_narrow_rows<B: Bits, const DIGITS: usize>(
+    layout: &Layout,
+    sheep: &mut Counter<B, DIGITS>,
+    north: &mut Counter<B, DIGITS>,
+) {
+    let pitch = layout.pitch as u32;
+    for digit in 0..DIGITS {
+        let here = sheep.0[digit];
+        let before = std::mem::replace(&mut north.0[digit], here);
+        sheep.0[digit] = match pitch {
+            ..64 => here << pitch | before.slide::<3>(here) >> (64 - pitch),
+            64 => before.slide::<3>(here),
+            _ => before.slide::<2>(here),
+        };
     }
 }
 
-/// A lane whose highest row is the one that ends at bit `end` of `plane`. Its other rows mean nothing.
+/// Removes the sheep of the last of so many narrow `rows`, which are about to wrap round to the first.
+///
+/// Returns them as the last row of an imaginary lane north of the first one. That lane's other rows are undefined.
 #[inline(always)]
-pub(super) fn last_row<C: Cpu>(cpu: C, layout: &Layout, plane: &Words, end: usize) -> C::Lane {
-    match (layout.pitch, end) {
-        (..=64, _) => cpu.load([plane[(end - 1) / 64 % LANE_WORDS]; LANE_WORDS]) << (end.wrapping_neg() % 64) as u32,
-        (_, LANE_TILES) => cpu.load(*plane),
-        _ => cpu.load(*plane).slide::<2>(cpu.load(*plane)),
+pub(super) fn take_last_row<C: Cpu, const DIGITS: usize>(
+    cpu: C,
+    layout: &Layout,
+    sheep: &mut [[Words; DIGITS]],
+    rows: usize,
+) -> Counter<C::Lane, DIGITS> {
+    let last_lane = &mut sheep[sheep.len() - 1];
+    let last_bit = (rows * layout.pitch - 1) % LANE_TILES;
+    let staying = cpu.load(Lane::first(last_bit + 1 - layout.pitch).0);
+    let mut north = Counter::load(cpu, last_lane);
+    for (north, plane) in north.0.iter_mut().zip(last_lane) {
+        let here = *north;
+        *north = match (layout.pitch, last_bit) {
+            (..=64, _) => cpu.load([plane[last_bit / 64]; LANE_WORDS]) << (63 - last_bit % 64) as u32,
+            (_, ..128) => here.slide::<2>(here),
+            _ => here,
+        };
+        *plane = (here & staying).words();
     }
+    north
 }

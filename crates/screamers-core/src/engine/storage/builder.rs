@@ -1,89 +1,75 @@
-//! A world that grows by whole rows.
+//! Building a world row by row, when its height may be unknown until the last row.
 
 use std::ops::Range;
 
 use super::from_bytes;
 use super::layout::{Layout, pitch};
-use super::memory::Memory;
 use super::planes::Planes;
 use crate::layer::Layers;
 use crate::{Rules, SizeError, size};
 
-/// Room for all promised rows is taken once one in this many has come, so a lying header costs little memory.
+/// A header's height is believed once this fraction of its rows has arrived, so a wrong header costs little memory.
 const PROMISE_FACTOR: usize = 32;
 
-/// Each plane grows by about this many tiles at a time, which are still in cache when they are written.
-const GROWTH_TILES: usize = 8192;
+/// A batch has enough tiles to fill many lanes, and few enough that a byte for each stays in the cache.
+const BATCH_TILES: usize = 8192;
 
-/// Cuts rows into those that are best read or written together: enough to fill lanes, and few enough to stay in cache.
+/// Cuts a world's rows into *batches*: the rows that are best converted to or from bytes in one call.
 pub(crate) fn batches(rows: usize, columns: usize) -> impl Iterator<Item = Range<usize>> {
-    let batch_rows = (GROWTH_TILES / pitch(columns)).max(1);
+    let batch_rows = (BATCH_TILES / pitch(columns)).max(1);
     (0..rows).step_by(batch_rows).map(move |first| first..rows.min(first + batch_rows))
 }
 
 pub(crate) struct Builder {
-    layout: Layout,
-    /// There are none before the first row. They have some rows more, to spare each row the cost of growing them.
-    planes: Option<Planes>,
+    /// These have spare rows at the end, so that pushing a row seldom reallocates.
+    planes: Planes,
+    /// The rows that have been pushed.
     rows: usize,
-    room: usize,
     promised_rows: Option<usize>,
 }
 
 impl Builder {
+    /// `promised_rows` is the expected height. It only saves reallocations, and may be wrong.
     pub(crate) fn new(columns: usize, rules: Rules, promised_rows: Option<usize>) -> Self {
-        Self { layout: Layout::new(columns, rules), planes: None, rows: 0, room: 0, promised_rows }
+        Self { planes: Planes::without_rows(Layout::new(columns, rules)), rows: 0, promised_rows }
     }
 
-    /// Adds rows from one of the five symbols for each tile. Soil is fresh and animals are fed.
+    /// Adds whole rows, given as one of the five grid symbols for each tile. Soil is fresh and animals are fed.
     pub(crate) fn push_symbols(&mut self, symbols: &[u8]) -> Result<(), SizeError> {
-        let (planes, rows) = self.add_rows(symbols.len())?;
-        from_bytes::read_symbols(planes, rows, symbols);
+        let rows = self.add_rows(symbols.len())?;
+        from_bytes::read_symbols(&mut self.planes, rows, symbols);
         Ok(())
     }
 
-    /// Adds rows from their animals, ground, timers and hunger, which the caller has checked against the rules.
+    /// Adds whole rows, given as layers that the caller has checked against the rules.
     pub(crate) fn push_layers(&mut self, layers: Layers<&[u8]>) -> Result<(), SizeError> {
-        let (planes, rows) = self.add_rows(layers.animals.len())?;
-        from_bytes::read_layers(planes, rows, layers);
+        let rows = self.add_rows(layers.animals.len())?;
+        from_bytes::read_layers(&mut self.planes, rows, layers);
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Planes {
-        let mut planes = self.planes.expect("a world has a row");
-        planes.resize(self.rows);
-        planes.compact();
-        planes
+    pub(crate) fn finish(mut self) -> Planes {
+        assert!(self.rows > 0, "a world has a row");
+        self.planes.truncate(self.rows);
+        self.planes
     }
 
     #[cfg(test)]
-    pub(crate) fn at_level(self, level: crate::engine::simd::cpu::Level) -> Self {
-        Self { layout: self.layout.at_level(level), ..self }
+    pub(crate) fn at_level(mut self, level: crate::engine::simd::cpu::Level) -> Self {
+        self.planes.layout.level = level;
+        self
     }
 
-    fn add_rows(&mut self, tiles: usize) -> Result<(&mut Planes, Range<usize>), SizeError> {
-        let layout = &self.layout;
-        debug_assert!(tiles.is_multiple_of(layout.columns));
-        let rows = self.rows + if tiles == layout.columns { 1 } else { tiles / layout.columns };
-        size::check(rows, layout.columns)?;
-        let planes = match &mut self.planes {
-            Some(planes) => planes,
-            none => {
-                let is_small =
-                    |&rows: &usize| rows <= size::MAX_SIDE && Memory::is_small(layout.words(layout.lanes(rows)));
-                self.room = self.promised_rows.filter(is_small).unwrap_or(0);
-                none.insert(Planes::meadow(*layout, self.room)?)
-            }
-        };
-        if rows > self.room {
+    /// Makes room for so many more tiles, and returns their rows.
+    fn add_rows(&mut self, tiles: usize) -> Result<Range<usize>, SizeError> {
+        let columns = self.planes.columns();
+        debug_assert!(tiles.is_multiple_of(columns));
+        let rows = self.rows + if tiles == columns { 1 } else { tiles / columns };
+        size::check(rows, columns)?;
+        if rows > self.planes.rows() {
             let promised = self.promised_rows.filter(|promised| (rows..=rows * PROMISE_FACTOR).contains(promised));
-            let room = promised.unwrap_or(2 * rows);
-            planes.reserve(room)?;
-            self.room = room;
+            self.planes.grow(promised.unwrap_or(2 * rows).min(size::MAX_TILES / columns))?;
         }
-        if rows > planes.rows() {
-            planes.resize(self.room.min(rows + GROWTH_TILES / layout.pitch));
-        }
-        Ok((planes, std::mem::replace(&mut self.rows, rows)..rows))
+        Ok(std::mem::replace(&mut self.rows, rows)..rows)
     }
 }

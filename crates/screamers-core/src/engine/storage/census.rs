@@ -27,12 +27,9 @@ pub(crate) fn count_wolves(planes: &Planes) -> usize {
 
 /// Stops counting soon after it is past `limit`.
 pub(crate) fn count_wolves_to(planes: &Planes, limit: usize) -> usize {
-    let wolves = planes.fields().wolves;
-    let flags = planes.wolf_rows.flags();
-    let strip_words = wolves.words.len() / flags.len();
     let mut total = 0;
-    for strip in (0..flags.len()).filter(|&strip| flags[strip]) {
-        total += count_in(planes.layout.level, &wolves.words[strip * strip_words..][..strip_words], wolves.digits);
+    for words in planes.strips_with_wolves() {
+        total += count_in(planes.layout.level, words, planes.layout.digits().wolves);
         if total > limit {
             break;
         }

@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut, Range};
 
-use super::aligned::Aligned;
 use super::layout::Layout;
-use super::row::Row;
+use super::memory::Memory;
+use super::row::FieldRow;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Words};
 use crate::{Position, SizeError};
 
@@ -21,7 +21,7 @@ pub(crate) struct Field<W> {
 }
 
 /// A field of one digit in which no two rows share a word, so that a row's words are its tiles in order.
-pub(crate) type Bitmap = Field<Aligned>;
+pub(crate) type Bitmap = Field<Memory>;
 
 /// A field's words as a counter for each lane.
 #[inline(always)]
@@ -71,8 +71,8 @@ impl<W> Field<W> {
 
 impl<W: Deref<Target = [u64]>> Field<W> {
     #[inline(always)]
-    pub(crate) fn row(&self, row: usize) -> Row<&[u64]> {
-        Row::new(&self.words, self.start_of(row), self.pitch, self.digits)
+    pub(crate) fn row(&self, row: usize) -> FieldRow<&[u64]> {
+        FieldRow::new(&self.words, self.start_of(row), self.pitch, self.digits)
     }
 
     /// The planes of a lane, which is counted from the world's first.
@@ -129,9 +129,9 @@ impl<W: Deref<Target = [u64]>> Field<W> {
 
 impl<W: DerefMut<Target = [u64]>> Field<W> {
     #[inline(always)]
-    pub(crate) fn row_mut(&mut self, row: usize) -> Row<&mut [u64]> {
+    pub(crate) fn row_mut(&mut self, row: usize) -> FieldRow<&mut [u64]> {
         let start = self.start_of(row);
-        Row::new_mut(&mut self.words, start, self.pitch, self.digits)
+        FieldRow::new_mut(&mut self.words, start, self.pitch, self.digits)
     }
 
     /// Changes a tile, in a field of one digit.
@@ -170,32 +170,19 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
 }
 
 impl Bitmap {
-    /// A bitmap that has the memory for its rows, but does not touch it until it is [cleared](Self::clear).
-    pub(crate) fn reserved(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
-        let mut bitmap = Self::new(Aligned::default(), 1, 64 * layout.row_words(), rows);
-        bitmap.words.reserve(bitmap.length())?;
-        Ok(bitmap)
-    }
-
     pub(crate) fn empty(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
-        let mut bitmap = Self::reserved(layout, rows)?;
-        bitmap.clear();
-        Ok(bitmap)
+        let words = Memory::zeroed((rows * layout.row_words()).next_multiple_of(LANE_WORDS))?;
+        Ok(Self::new(words, 1, 64 * layout.row_words(), rows))
     }
 
     pub(crate) fn clear(&mut self) {
         self.words.fill(0);
-        self.words.resize(self.length());
     }
 
     #[inline(always)]
     pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
         let start = self.start_of(row) / 64;
         &mut self.words[start..][..self.pitch / 64]
-    }
-
-    fn length(&self) -> usize {
-        (self.rows * self.pitch / 64).next_multiple_of(LANE_WORDS)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::layout::{Fields, Layout};
-use super::planes::{Parts, Planes};
+use super::layout::Layout;
+use super::planes::Planes;
 use super::portion::{Portion, portions};
 use super::remainder::Remainder;
 use crate::engine::simd::cpu::{Cpu, on_cpu};
@@ -12,66 +12,54 @@ use crate::layer::Layers;
 use crate::tile::symbol::{CARCASS, SHEEP, SOIL, WOLF};
 
 pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u8]) {
-    let Parts { layout, mut words, wolf_flags } = planes.parts();
+    let (layout, mut strips) = planes.strips();
     let rules = layout.rules;
+    let digits = layout.digits();
     let mut buffer = [0; LANE_TILES];
     on_cpu!(layout.level, cpu => for portion in portions(layout, rows) {
         let symbols = portion.line_up(layout, symbols, &mut buffer);
         let [is_soil, is_carcass, has_sheep, has_wolf] = portion.find(cpu, symbols, u8::MAX, [SOIL, CARCASS, SHEEP, WOLF]);
-        let counters = portion.counters(layout, &mut words);
-        add_value(cpu, counters.soil, is_soil | has_sheep | has_wolf, rules.regrowth());
-        add_value(cpu, counters.carcass, is_carcass, 1);
-        add_value(cpu, counters.sheep, has_sheep, rules.sheep_starvation());
-        add_value(cpu, counters.wolves, has_wolf, rules.wolf_starvation());
-        wolf_flags[portion.strip] |= has_wolf != Lane::EMPTY;
+        let soil = is_soil | has_sheep | has_wolf;
+        portion.add_value(cpu, counter(strips.soil, portion.lane, digits.soil), soil, rules.regrowth());
+        portion.add_value(cpu, counter(strips.carcass, portion.lane, 1), is_carcass, 1);
+        portion.add_value(cpu, counter(strips.sheep, portion.lane, digits.sheep), has_sheep, rules.sheep_starvation());
+        if !has_wolf.is_empty() {
+            let wolves = strips.wolves.lane_mut(layout, portion.row, portion.lane);
+            portion.add_value(cpu, wolves, has_wolf, rules.wolf_starvation());
+        }
     });
 }
 
 pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, layers: Layers<&[u8]>) {
     let Layers { animals, ground, timers, hunger } = layers;
-    let Parts { layout, mut words, wolf_flags } = planes.parts();
+    let (layout, mut strips) = planes.strips();
     let rules = layout.rules;
+    let digits = layout.digits();
     let mut buffer = [0; LANE_TILES];
     on_cpu!(layout.level, cpu => for portion in portions(layout, rows) {
-        let counters = portion.counters(layout, &mut words);
-
         let [is_carcass] = portion.find(cpu, portion.line_up(layout, ground, &mut buffer), u8::MAX, [CARCASS]);
-        add_value(cpu, counters.carcass, is_carcass, 1);
+        portion.add_value(cpu, counter(strips.carcass, portion.lane, 1), is_carcass, 1);
 
         let timers = portion.line_up(layout, timers, &mut buffer);
-        for (digit, plane) in counters.soil.iter_mut().enumerate() {
-            add(cpu, plane, portion.find_digit(cpu, timers, digit));
+        for (digit, plane) in counter(strips.soil, portion.lane, digits.soil).iter_mut().enumerate() {
+            portion.add(cpu, plane, portion.find_digit(cpu, timers, digit));
         }
 
         let [has_sheep, has_wolf] = portion.find(cpu, portion.line_up(layout, animals, &mut buffer), u8::MAX, [SHEEP, WOLF]);
-        wolf_flags[portion.strip] |= has_wolf != Lane::EMPTY;
-
         let hunger = portion.line_up(layout, hunger, &mut buffer);
-        let mut sheep_life = Remainder::of(cpu, rules.sheep_starvation(), cpu.load(has_sheep.0));
-        let mut wolf_life = Remainder::of(cpu, rules.wolf_starvation(), cpu.load(has_wolf.0));
-        // A wolf's counter is never the shorter one.
-        for (digit, wolf_plane) in counters.wolves.iter_mut().enumerate() {
-            let hunger = portion.find_digit(cpu, hunger, digit);
-            add(cpu, wolf_plane, wolf_life.next(digit, hunger));
-            if let Some(sheep_plane) = counters.sheep.get_mut(digit) {
-                add(cpu, sheep_plane, sheep_life.next(digit, hunger));
-            }
+        let sheep = counter(strips.sheep, portion.lane, digits.sheep);
+        portion.add_animals(cpu, sheep, has_sheep, rules.sheep_starvation(), hunger);
+        if !has_wolf.is_empty() {
+            let wolves = strips.wolves.lane_mut(layout, portion.row, portion.lane);
+            portion.add_animals(cpu, wolves, has_wolf, rules.wolf_starvation(), hunger);
         }
     });
 }
 
+/// The planes of one lane of a field.
 #[inline(always)]
-fn add<C: Cpu>(cpu: C, plane: &mut Words, tiles: C::Lane) {
-    *plane = (cpu.load(*plane) | tiles).words();
-}
-
-#[inline(always)]
-fn add_value(cpu: impl Cpu, counter: &mut [Words], tiles: Lane, value: u8) {
-    for (digit, plane) in counter.iter_mut().enumerate() {
-        if value >> digit & 1 == 1 {
-            add(cpu, plane, cpu.load(tiles.0));
-        }
-    }
+fn counter(words: &mut [u64], lane: usize, digits: usize) -> &mut [Words] {
+    &mut words.as_chunks_mut().0[lane * digits..][..digits]
 }
 
 impl Portion {
@@ -110,9 +98,37 @@ impl Portion {
         cpu.load(tiles.0)
     }
 
+    /// Sets `tiles` in a plane, and keeps the rows that were read into the same lane before.
     #[inline(always)]
-    fn counters<'a>(&self, layout: &Layout, words: &'a mut Fields<&mut [u64]>) -> Fields<&'a mut [Words]> {
-        let fields = words.each_mut().zip(layout.digits());
-        fields.map(|(words, digits)| &mut words.as_chunks_mut().0[self.lane * digits..][..digits])
+    fn add<C: Cpu>(&self, cpu: C, plane: &mut Words, tiles: C::Lane) {
+        // A new lane is not read, because a fresh page faults twice if it is read before it is written.
+        let earlier = if self.bits.start == 0 { &Lane::EMPTY.0 } else { &*plane };
+        *plane = (cpu.load(*earlier) | tiles).words();
+    }
+
+    /// Gives `value` to `tiles`.
+    #[inline(always)]
+    fn add_value(&self, cpu: impl Cpu, counter: &mut [Words], tiles: Lane, value: u8) {
+        for (digit, plane) in counter.iter_mut().enumerate() {
+            if value >> digit & 1 == 1 {
+                self.add(cpu, plane, cpu.load(tiles.0));
+            }
+        }
+    }
+
+    /// Gives each of the `animals` its life, which is `starvation` less its byte of `hunger`.
+    #[inline(always)]
+    fn add_animals(
+        &self,
+        cpu: impl Cpu,
+        counter: &mut [Words],
+        animals: Lane,
+        starvation: u8,
+        hunger: &[u8; LANE_TILES],
+    ) {
+        let mut life = Remainder::of(cpu, starvation, cpu.load(animals.0));
+        for (digit, plane) in counter.iter_mut().enumerate() {
+            self.add(cpu, plane, life.next(digit, self.find_digit(cpu, hunger, digit)));
+        }
     }
 }

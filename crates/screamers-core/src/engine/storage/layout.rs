@@ -15,13 +15,13 @@ use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane, lowest_bits};
 
 /// One of something for each of a world's four fields.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Fields<T> {
+pub(crate) struct Fields<T, W = T> {
     /// The turns until grass, and 0 on anything but soil.
     pub(crate) soil: T,
     pub(crate) carcass: T,
     /// The turns that an animal has left without a meal: its *life*. 0 is no animal.
     pub(crate) sheep: T,
-    pub(crate) wolves: T,
+    pub(crate) wolves: W,
 }
 
 impl<T> Fields<T> {
@@ -33,28 +33,20 @@ impl<T> Fields<T> {
     }
 
     #[inline(always)]
-    pub(crate) fn zip<U>(self, other: Fields<U>) -> Fields<(T, U)> {
+    pub(crate) fn each_ref(&self) -> Fields<&T> {
+        Fields { soil: &self.soil, carcass: &self.carcass, sheep: &self.sheep, wolves: &self.wolves }
+    }
+}
+
+impl<T, W> Fields<T, W> {
+    #[inline(always)]
+    pub(crate) fn zip<U, X>(self, other: Fields<U, X>) -> Fields<(T, U), (W, X)> {
         Fields {
             soil: (self.soil, other.soil),
             carcass: (self.carcass, other.carcass),
             sheep: (self.sheep, other.sheep),
             wolves: (self.wolves, other.wolves),
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn each_ref(&self) -> Fields<&T> {
-        Fields { soil: &self.soil, carcass: &self.carcass, sheep: &self.sheep, wolves: &self.wolves }
-    }
-
-    #[inline(always)]
-    pub(crate) fn each_mut(&mut self) -> Fields<&mut T> {
-        Fields { soil: &mut self.soil, carcass: &mut self.carcass, sheep: &mut self.sheep, wolves: &mut self.wolves }
-    }
-
-    #[inline(always)]
-    pub(crate) fn all(self) -> [T; 4] {
-        [self.soil, self.carcass, self.sheep, self.wolves]
     }
 
     #[inline(always)]
@@ -66,7 +58,7 @@ impl<T> Fields<T> {
 /// How many binary digits the counters have. The kernel stays in registers only if they are constants, so there are
 /// three choices, and a world has the first that fits its rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Counters {
+pub(crate) enum CounterWidth {
     /// Just enough for the contest's rules.
     Short,
     /// For durations up to 15.
@@ -74,9 +66,9 @@ pub(crate) enum Counters {
     Long,
 }
 
-impl Counters {
+impl CounterWidth {
     fn for_rules(rules: Rules) -> Self {
-        let fits = |Fields { soil, sheep, wolves, .. }: Fields<u8>| {
+        let fits = |Fields { soil, sheep, wolves, .. }: Fields<usize>| {
             rules.regrowth() >> soil == 0
                 && rules.sheep_starvation() >> sheep == 0
                 && rules.wolf_starvation() >> wolves == 0
@@ -84,7 +76,7 @@ impl Counters {
         [Self::Short, Self::Medium].into_iter().find(|counters| fits(counters.digits())).unwrap_or(Self::Long)
     }
 
-    pub(crate) const fn digits(self) -> Fields<u8> {
+    pub(crate) const fn digits(self) -> Fields<usize> {
         match self {
             Self::Short => Fields { soil: 2, carcass: 1, sheep: 3, wolves: 4 },
             Self::Medium => Fields { soil: 4, carcass: 1, sheep: 4, wolves: 4 },
@@ -123,7 +115,7 @@ pub(crate) struct Layout {
     pub(crate) columns: usize,
     pub(crate) pitch: usize,
     pub(crate) last_column: Lane,
-    pub(crate) counters: Counters,
+    pub(crate) counter_width: CounterWidth,
     /// The digits of the `counters`, unless the wolves' have been left out.
     digits: Fields<u8>,
     pub(crate) level: Level,
@@ -131,14 +123,14 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(columns: usize, rules: Rules) -> Self {
-        let counters = Counters::for_rules(rules);
+        let counter_width = CounterWidth::for_rules(rules);
         Self {
             rules,
             columns,
             pitch: pitch(columns),
             last_column: last_column(columns),
-            counters,
-            digits: counters.digits(),
+            counter_width,
+            digits: counter_width.digits().map(|digits| digits as u8),
             level: Level::best(),
         }
     }
@@ -181,16 +173,27 @@ impl Layout {
         (rows * self.pitch).div_ceil(LANE_TILES)
     }
 
+    /// The number of strips in so many rows.
+    #[inline(always)]
+    pub(crate) fn strips(&self, rows: usize) -> usize {
+        rows.min(self.lanes(rows))
+    }
+
+    /// The strip that holds a row.
+    #[inline(always)]
+    pub(crate) fn strip_of(&self, row: usize) -> usize {
+        row * self.pitch.min(LANE_TILES) / LANE_TILES
+    }
+
+    /// The words that each field takes for one strip.
+    #[inline(always)]
+    pub(crate) fn strip_words(&self) -> Fields<usize> {
+        self.words(self.row_lanes())
+    }
+
     /// The words that each field takes for so many lanes.
     #[inline(always)]
     pub(crate) fn words(&self, lanes: usize) -> Fields<usize> {
         self.digits().map(|digits| lanes * digits * LANE_WORDS)
-    }
-
-    /// The bytes that all fields take for one lane.
-    #[inline(always)]
-    pub(crate) fn lane_bytes(&self) -> usize {
-        let Fields { soil, carcass, sheep, wolves } = self.words(1);
-        (soil + carcass + sheep + wolves) * size_of::<u64>()
     }
 }

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::planes::Planes;
-use super::row::Row;
+use super::row::FieldRow;
 use super::tiles;
 use crate::{Animal, Position, Tile};
 
@@ -13,7 +13,7 @@ struct Numbers([u64; 8]);
 
 impl Numbers {
     #[inline(always)]
-    fn add(&mut self, row: &Row<&[u64]>, word: usize) -> u64 {
+    fn add(&mut self, row: &FieldRow<&[u64]>, word: usize) -> u64 {
         let mut any = 0;
         for digit in (0..8).take_while(|&digit| digit < row.digits) {
             let bits = row.word(word, digit);
@@ -119,7 +119,7 @@ fn fetch_animals(planes: &Planes, start: Position) -> Option<AnimalWord> {
         let (sheep, wolves) = (fields.sheep.row(row), fields.wolves.row(row));
         for word in first_word..words {
             let mut lives = Numbers::default();
-            let wolves = if planes.wolf_rows.may_have_wolf(row) { lives.add(&wolves, word) } else { 0 };
+            let wolves = if planes.may_have_wolf(row) { lives.add(&wolves, word) } else { 0 };
             let animals = wolves | lives.add(&sheep, word);
             if animals != 0 {
                 return Some(AnimalWord { first: Position::new(row, 64 * word), animals, wolves, lives });

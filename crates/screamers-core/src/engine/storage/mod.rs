@@ -1,15 +1,12 @@
 //! A world as bit planes: their layout and memory, and reading and editing them.
 
-pub(crate) mod aligned;
 pub(crate) mod builder;
 pub(crate) mod census;
 pub(crate) mod field;
 mod from_bytes;
 pub(crate) mod layout;
 pub(crate) mod listing;
-mod memory;
-#[cfg_attr(not(all(feature = "huge-pages", target_os = "linux")), path = "no_pages.rs")]
-mod pages;
+pub(crate) mod memory;
 pub(crate) mod pieces;
 pub(crate) mod plane;
 pub(crate) mod planes;
@@ -19,4 +16,3 @@ pub(crate) mod row;
 mod sets;
 pub(crate) mod tiles;
 pub(crate) mod to_bytes;
-pub(crate) mod wolf_rows;

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::field::Field;
 use super::planes::Planes;
 use crate::Position;
 
@@ -44,14 +45,17 @@ impl Planes {
         let target_rows = self.rows();
         for row in 0..rows {
             let (from, to) = ((from.row + row) % source.rows(), (to.row + row) % target_rows);
-            for (source, mut target) in sources.zip(self.fields_mut()).all() {
+            let copy_row = |source: Field<&[u64]>, mut target: Field<&mut [u64]>| {
                 for stretch in &stretches {
                     let digits = source.digits_from(Position::new(from, stretch.from));
                     target.put_digits(Position::new(to, stretch.to), stretch.tiles(), digits);
                 }
+            };
+            for (source, target) in sources.zip(self.fields_mut()).all_but_wolves() {
+                copy_row(source, target);
             }
-            if source.wolf_rows.may_have_wolf(from) {
-                self.wolf_rows.mark(to);
+            if source.may_have_wolf(from) || self.may_have_wolf(to) {
+                copy_row(sources.wolves, self.wolves_mut(to..to + 1));
             }
         }
     }

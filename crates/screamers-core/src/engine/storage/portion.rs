@@ -8,8 +8,8 @@ use crate::engine::simd::lane::LANE_TILES;
 /// One lane's portion of the bytes: a part of a wide row, or whole narrow rows.
 pub(super) struct Portion {
     pub(super) lane: usize,
-    /// Its flag in [`WolfRows`](super::wolf_rows::WolfRows).
-    pub(super) strip: usize,
+    /// The first of its rows.
+    pub(super) row: usize,
     pub(super) bytes: Range<usize>,
     /// Where they go in the lane.
     pub(super) bits: Range<usize>,
@@ -38,15 +38,14 @@ pub(super) fn portions(layout: &Layout, rows: Range<usize>) -> impl Iterator<Ite
             let start = row * pitch + column;
             let first_bit = start % LANE_TILES;
             let first_byte = (row - rows.start) * columns + column;
-            let (strip, bytes, bits);
+            let first_row = row;
+            let (bytes, bits);
             if pitch >= LANE_TILES {
-                strip = row;
                 bytes = LANE_TILES.min(columns - column);
                 bits = bytes;
                 (row, column) = if column + bytes == columns { (row + 1, 0) } else { (row, column + bytes) };
             } else {
                 let count = (rows.end - row).min((LANE_TILES - first_bit) >> pitch.trailing_zeros());
-                strip = 0;
                 bytes = count * columns;
                 bits = count * pitch;
                 row += count;
@@ -54,7 +53,7 @@ pub(super) fn portions(layout: &Layout, rows: Range<usize>) -> impl Iterator<Ite
             let lane = start / LANE_TILES;
             Some(Portion {
                 lane,
-                strip,
+                row: first_row,
                 bytes: first_byte..first_byte + bytes,
                 bits: first_bit..first_bit + bits,
                 ends_rows: column == 0,

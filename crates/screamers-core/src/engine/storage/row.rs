@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane};
 
-pub(crate) struct Row<W> {
+pub(crate) struct FieldRow<W> {
     /// The lanes that the row touches, with all their digits.
     words: W,
     /// The bits of other rows that come before it in its lane.
@@ -20,14 +20,14 @@ fn span(start: usize, pitch: usize, digits: usize) -> Range<usize> {
     first..first + pitch.div_ceil(LANE_TILES) * digits * LANE_WORDS
 }
 
-impl<'a> Row<&'a [u64]> {
+impl<'a> FieldRow<&'a [u64]> {
     #[inline(always)]
     pub(super) fn new(field: &'a [u64], start: usize, pitch: usize, digits: usize) -> Self {
         Self { words: &field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }
     }
 }
 
-impl<W: AsRef<[u64]>> Row<W> {
+impl<W: AsRef<[u64]>> FieldRow<W> {
     #[inline(always)]
     fn index(&self, word: usize, digit: usize) -> usize {
         debug_assert!(64 * word < self.pitch && digit < self.digits);
@@ -73,7 +73,7 @@ impl<W: AsRef<[u64]>> Row<W> {
     }
 }
 
-impl<'a> Row<&'a mut [u64]> {
+impl<'a> FieldRow<&'a mut [u64]> {
     #[inline(always)]
     pub(super) fn new_mut(field: &'a mut [u64], start: usize, pitch: usize, digits: usize) -> Self {
         Self { words: &mut field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }

@@ -33,12 +33,11 @@ impl Planes {
     pub(crate) fn set_animals(&mut self, tiles: &Plane, animal: Option<Animal>) {
         let level = self.layout.level;
         let (sheep_life, wolf_life) = tiles::lives(animal, self.rules());
-        if wolf_life != 0 {
-            self.wolf_rows.mark_all(tiles.lanes());
-        }
         put_in_field(level, self.fields_mut().sheep, tiles, sheep_life);
-        if self.has_wolves() {
-            put_in_field(level, self.fields_mut().wolves, tiles, wolf_life);
+        if wolf_life != 0 {
+            put_in_field(level, self.wolves_mut_on(tiles.lanes()), tiles, wolf_life);
+        } else if self.has_wolves() {
+            put_in_field(level, self.wolves_mut(0..0), tiles, 0);
         }
     }
 }

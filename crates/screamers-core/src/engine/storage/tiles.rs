@@ -23,7 +23,7 @@ impl Planes {
         let fields = self.fields();
         if let life @ 1.. = fields.sheep.get(position) {
             Some(Animal::Sheep { hunger: self.rules().sheep_starvation() - life })
-        } else if self.wolf_rows.may_have_wolf(position.row)
+        } else if self.may_have_wolf(position.row)
             && let life @ 1.. = fields.wolves.get(position)
         {
             Some(Animal::Wolf { hunger: self.rules().wolf_starvation() - life })
@@ -34,11 +34,9 @@ impl Planes {
 
     pub(crate) fn set_animal(&mut self, position: Position, animal: Option<Animal>) {
         let (sheep, wolf) = lives(animal, self.rules());
-        let mut fields = self.fields_mut();
-        fields.sheep.set(position, sheep);
-        fields.wolves.set(position, wolf);
-        if wolf != 0 {
-            self.wolf_rows.mark(position.row);
+        self.fields_mut().sheep.set(position, sheep);
+        if wolf != 0 || self.may_have_wolf(position.row) {
+            self.wolves_mut(position.row..position.row + 1).set(position, wolf);
         }
     }
 }

@@ -34,7 +34,7 @@ impl Planes {
         let mut painted = [[0; 64]; LANE_WORDS];
         for portion in portions(layout, rows) {
             let mut counters = fields.each_ref().map(|field| field.counter(portion.lane));
-            if !self.wolf_rows.flags()[portion.strip] {
+            if !self.may_have_wolf(portion.row) {
                 // Not reading the wolves spares a third of the memory traffic.
                 counters.wolves = &[Lane::EMPTY.0];
             }

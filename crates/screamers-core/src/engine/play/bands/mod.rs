@@ -1,0 +1,35 @@
+//! Cutting a world into *bands* of rows, each of which plays a block of turns by itself.
+//!
+//! A band fits in the cache, and different bands can run on different threads. All that a band needs from outside is the
+//! sheep that enter it from the north. `wide` and `narrow` are the two layouts' ways of supplying those.
+
+pub(super) mod narrow;
+pub(super) mod wide;
+
+use super::death_log::DeathLog;
+use crate::engine::storage::planes::{Planes, Strips};
+
+/// Data of this size stays in the first-level cache.
+const L1_BYTES: usize = 16 << 10;
+/// Data of this size stays in the second-level cache.
+pub(super) const L2_BYTES: usize = 256 << 10;
+
+struct Band<'a> {
+    strips: Strips<'a>,
+    /// The band's own log, which is merged into the run's after the block.
+    deaths: DeathLog,
+}
+
+/// Cuts the world into `count` bands of nearly equal height, each with the sheep that stand on it.
+fn cut<'a>(planes: &'a mut Planes, count: usize, deaths: &DeathLog) -> Vec<Band<'a>> {
+    let drift = std::mem::take(&mut planes.drift);
+    let (layout, mut rest) = planes.strips();
+    rest.sheep.rotate_right(drift * layout.strip_words().sheep);
+    let heights = heights(layout.strips(rest.rows), count);
+    heights.map(|height| Band { strips: rest.split_off_first(layout, height), deaths: deaths.fork() }).collect()
+}
+
+/// The number of strips in each of `count` bands.
+fn heights(strips: usize, count: usize) -> impl Iterator<Item = usize> {
+    (0..count).map(move |band| (strips + band) / count)
+}

@@ -1,0 +1,102 @@
+//! A block of turns in a wide world.
+//!
+//! Nothing moves north, so a row can run ahead of the rows south of it. It only needs each row of sheep once the row to
+//! its north is done with them. So each band plays a block in two halves, and hands its sheep south between them:
+//!
+//! ```text
+//!            turn 1 2 3 4
+//!     row 0       b b b b      a: the band's own sheep arrive
+//!     row 1       a b b b      b: the sheep of the band to the north arrive
+//!     row 2       a a b b
+//!     row 3       a a a b
+//! ```
+//!
+//! Within a half no two bands share any memory, and no row plays a turn twice.
+
+use super::{Band, L1_BYTES, L2_BYTES, cut};
+use crate::SizeError;
+use crate::engine::play::death_log::DeathLog;
+use crate::engine::play::kernel_loop::{Arrival, WideRows};
+use crate::engine::play::{dispatch, threads};
+use crate::engine::storage::layout::Layout;
+use crate::engine::storage::planes::Planes;
+
+/// The limits of a band's height, which in turn limits a block's turns.
+const MIN_HEIGHT: usize = 16;
+const MAX_HEIGHT: usize = 256;
+
+/// Plays between 1 and `limit` turns after the turn `now`, and returns how many it played.
+pub(crate) fn play(
+    planes: &mut Planes,
+    now: u64,
+    limit: usize,
+    threads: usize,
+    deaths: &mut DeathLog,
+) -> Result<usize, SizeError> {
+    let rows = planes.rows();
+    let layout = planes.layout;
+    // Only a band's sheep have to fit in the cache, because the other fields are used a few rows at a time.
+    let height = (L2_BYTES / (layout.strip_words().sheep * size_of::<u64>())).clamp(MIN_HEIGHT, MAX_HEIGHT);
+    let count = rows.div_ceil(height).next_multiple_of(threads).min(rows);
+    // No sheep may cross a whole band in one block.
+    let turns = limit.min(rows / count);
+
+    let mut bands = cut(planes, count, deaths);
+    threads::try_for_each(threads, &mut bands, &|band| play_half(band, &layout, now, turns, Half::OwnSheep))?;
+    pass_sheep_south(&mut bands);
+    threads::try_for_each(threads, &mut bands, &|band| play_half(band, &layout, now, turns, Half::NorthernSheep))?;
+    bands.into_iter().try_for_each(|band| deaths.merge(band.deaths))?;
+    planes.drift = turns % rows;
+    Ok(turns)
+}
+
+fn pass_sheep_south(bands: &mut [Band]) {
+    if let [first, rest @ ..] = bands {
+        for band in rest {
+            std::mem::swap(&mut first.strips.sheep, &mut band.strips.sheep);
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Half {
+    OwnSheep,
+    NorthernSheep,
+}
+
+/// Plays a few rows through all their turns while they are in the first-level cache, and then the next few.
+///
+/// The sheep started the block `lead` rows north of the band. So after `elapsed` turns, row `r` of the band meets row
+/// `r + lead - elapsed` of the sheep, if they have such a row. Each row of the band meets its sheep in the order of the
+/// turns, because the turns count up. So does each row of sheep, because the rows are taken from north to south.
+fn play_half(
+    Band { strips, deaths }: &mut Band,
+    layout: &Layout,
+    now: u64,
+    turns: usize,
+    half: Half,
+) -> Result<(), SizeError> {
+    let row_words = layout.strip_words();
+    let sheep_rows = strips.sheep.len() / row_words.sheep;
+    let lead = if half == Half::OwnSheep { 0 } else { sheep_rows };
+    // The wolves do not count towards the size, because most rows soon have none.
+    let row_bytes = (row_words.soil + row_words.carcass + row_words.sheep) * size_of::<u64>();
+    let rows_at_a_time = (L1_BYTES / row_bytes).max(1);
+    for top in (0..strips.rows).step_by(rows_at_a_time) {
+        let bottom = strips.rows.min(top + rows_at_a_time);
+        for elapsed in 1..turns + 1 {
+            let rows = top.max(elapsed.saturating_sub(lead))..bottom.min(sheep_rows + elapsed - lead);
+            if !rows.is_empty() {
+                let lane_of = |row| strips.first_lane + row * layout.row_lanes();
+                let lanes = lane_of(rows.start)..lane_of(rows.end);
+                let arrival = Arrival::Wide(WideRows {
+                    first: rows.start,
+                    first_of_sheep: rows.start + lead - elapsed,
+                    count: rows.len(),
+                });
+                deaths.watch(now + elapsed as u64, lanes, |sink| dispatch::play(layout, strips, arrival, sink))?;
+            }
+        }
+    }
+    Ok(())
+}
