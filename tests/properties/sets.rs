@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
+use std::ops::{Bound, RangeBounds};
 
 use proptest::prelude::*;
 use screamers_core::{Animal, Direction, Event, Position, PositionSet, Tile, World};
@@ -10,10 +11,17 @@ use crate::worlds::{config, edge_worlds, worlds};
 
 type Members = BTreeSet<Position>;
 
-/// Besides the edges of words and lanes, narrow worlds of several lanes and wide ones of three. All have played a few
-/// turns, which moves the sheep's rows in memory.
+/// Worlds of every layout: widths at the edges of words and lanes, sides of 1 and 2, narrow worlds of several lanes, and
+/// rows of up to three lanes. All have played a few turns, because that moves the sheep's rows in memory.
 fn played_worlds() -> impl Strategy<Value = World> {
-    let worlds = prop_oneof![3 => edge_worlds(), 2 => worlds(1..=70, 1..=35), 1 => worlds(250..=260, 1..=3), 1 => worlds(1..=5, 60..=700)];
+    let worlds = prop_oneof![
+        3 => edge_worlds(),
+        2 => worlds(1..=70, 1..=35),
+        1 => worlds(1..=2, 1..=2),
+        1 => worlds(250..=260, 1..=3),
+        1 => worlds(1..=9, 60..=130),
+        2 => worlds(1..=5, 60..=700),
+    ];
     (worlds, 0..4u64).prop_map(|(mut world, turns)| {
         world.advance(turns);
         world
@@ -46,7 +54,16 @@ fn world_and_members() -> impl Strategy<Value = (World, Members, Members)> {
     played_worlds().prop_flat_map(move |world| (Just(world.clone()), members(&world), members(&world)))
 }
 
-/// Looks at a set in every way. A stray bit in its padding would show in the count, the list or the comparison.
+/// Ranges of every kind, which may be empty, backwards or partly outside a side of this length.
+fn ranges(length: usize) -> impl Strategy<Value = (Bound<usize>, Bound<usize>)> {
+    let bound = || {
+        let end = prop_oneof![9 => 0..=length + 1, 1 => Just(usize::MAX)];
+        (end, 0..3usize).prop_map(|(end, kind)| [Bound::Included(end), Bound::Excluded(end), Bound::Unbounded][kind])
+    };
+    (bound(), bound())
+}
+
+/// Checks a set through every accessor, because a stray bit in its padding may show in only one of them.
 #[track_caller]
 fn assert_holds(world: &World, set: &PositionSet, members: &Members) {
     assert!(set.iter().eq(members.iter().copied()), "{set:?} is not {members:?}");
@@ -58,7 +75,7 @@ fn assert_holds(world: &World, set: &PositionSet, members: &Members) {
     assert_eq!(hasher.hash_one(set), hasher.hash_one(&inserted));
 }
 
-/// Checks that a world is another that was edited tile by tile, and that it plays on as that one does.
+/// Checks that `world` equals `expected`, which was edited tile by tile, and that the two stay equal as they play on.
 #[track_caller]
 fn assert_same_future(mut world: World, mut expected: World) {
     for _ in 0..3 {
@@ -148,6 +165,56 @@ proptest! {
         for direction in Direction::ALL {
             let neighbours = members.iter().map(|&position| world.neighbour(position, direction)).collect();
             assert_holds(&world, &set_of(&world, &members).shifted(direction), &neighbours);
+        }
+    }
+
+    #[test]
+    fn the_hungry_are_those_that_have_not_eaten_for_so_long(world in played_worlds(), any_turns: u8) {
+        let hungers = world.animals().take(3).flat_map(|(_, animal)| [animal.hunger(), animal.hunger() + 1]);
+        for turns in hungers.chain([0, any_turns, u8::MAX]) {
+            let expected = chosen(&world, |at| world.animal(at).is_some_and(|animal| animal.hunger() >= turns));
+            assert_holds(&world, &world.hungry(turns), &expected);
+        }
+    }
+
+    #[test]
+    fn a_rectangle_has_the_tiles_in_both_ranges(
+        (rows, columns, world) in played_worlds().prop_flat_map(|it| (ranges(it.rows()), ranges(it.columns()), Just(it))),
+    ) {
+        let expected = chosen(&world, |at| rows.contains(&at.row) && columns.contains(&at.column));
+        assert_holds(&world, &world.rectangle(rows, columns), &expected);
+    }
+
+    #[test]
+    fn neighbours_are_counted_in_eight_directions((world, members, _) in world_and_members()) {
+        let neighbours = |position| {
+            let sides = Direction::ALL.map(|direction| world.neighbour(position, direction));
+            let corners = (0..4).map(|side| world.neighbour(sides[side], Direction::ALL[(side + 1) % 4]));
+            corners.chain(sides).filter(|neighbour| members.contains(neighbour)).count()
+        };
+        let counts: Vec<_> = positions(&world).map(|position| (position, neighbours(position))).collect();
+        let set = set_of(&world, &members);
+        for count in (0..=9).chain([257]) {
+            let expected = counts.iter().filter(|(_, found)| *found >= count).map(|&(position, _)| position).collect();
+            assert_holds(&world, &set.neighbours_of_at_least(count), &expected);
+        }
+    }
+
+    #[test]
+    fn animals_move_with_their_hunger_to_tiles_that_were_free((start, who, _) in world_and_members()) {
+        for direction in Direction::ALL {
+            let (mut expected, mut arrivals) = (start.clone(), Members::new());
+            for (from, animal) in start.animals().filter(|(position, _)| who.contains(position)) {
+                let to = start.neighbour(from, direction);
+                if start.animal(to).is_none() {
+                    expected.set_animal(from, None)?;
+                    expected.set_animal(to, Some(animal))?;
+                    arrivals.insert(to);
+                }
+            }
+            let mut world = start.clone();
+            assert_holds(&start, &world.move_animals(&set_of(&start, &who), direction)?, &arrivals);
+            assert_same_future(world, expected);
         }
     }
 

@@ -52,6 +52,7 @@ fn an_edit_that_is_refused_leaves_the_world_as_it_was() {
         let message = format!("the set is {rows} by {columns}, but the world is 2 by 3");
         assert_eq!(world.set_tiles(&full(rows, columns), Tile::Grass).unwrap_err().to_string(), message);
         assert_eq!(world.set_animals(&full(rows, columns), None).unwrap_err().to_string(), message);
+        assert_eq!(world.move_animals(&full(rows, columns), Direction::East).unwrap_err().to_string(), message);
     }
     for set in [full(2, 3), !full(2, 3)] {
         for grass_in in [0, 4] {
@@ -106,6 +107,30 @@ fn a_set_prints_its_size_and_members() {
 }
 
 #[test]
+fn a_large_set_prints_a_summary_that_tells_it_from_others() {
+    let half = full(1000, 1000).sample(0.5, 0);
+    let [text, shifted] = [&half, &half.shifted(Direction::East)].map(|set| format!("{set:?}"));
+    assert!(text.starts_with(&format!("PositionSet of 1000 by 1000 {{ len: {}, hash: ", half.len())), "{text}");
+    assert!(text.len() < 100 && text != shifted);
+    assert!(format!("{:?}", half.iter()).len() < 2000);
+
+    let mut few = PositionSet::new(1000, 1000).unwrap();
+    few.insert(Position::new(7, 900));
+    assert_eq!(format!("{few:?}"), "PositionSet of 1000 by 1000 {(7, 900)}");
+}
+
+#[test]
+fn the_memory_of_dropped_sets_is_reused_and_bounded() {
+    let all = full(2000, 2000);
+    let work = || drop(all.sample(0.3, 0).shifted(Direction::East) - &all);
+    work();
+    assert_eq!(allocation_counter::measure(work).count_total, 0);
+
+    let many_sizes = || drop((0..40).map(|extra| full(6000 + extra, 6000)).collect::<Vec<_>>());
+    assert!(allocation_counter::measure(many_sizes).bytes_current <= 32 << 20);
+}
+
+#[test]
 fn a_sample_keeps_members_at_its_rate() {
     for (rows, columns) in [(1024, 1024), (30_000, 7), (3000, 100)] {
         let all = full(rows, columns);
@@ -157,6 +182,20 @@ fn a_seed_keeps_its_sample() {
     assert_eq!(digest(full(20, 20).sample(0.2, 0)), (68, 218_581_159));
     assert_eq!(digest(full(7, 100).sample(0.8, 1)), (556, 115_314_307));
     assert_eq!(digest(full(9, 300).sample(0.05, u64::MAX)), (119, 761_624_229));
+    // Chances of one, two and three binary digits, one with many leading zeros, and a sparse set.
+    let all = full(300, 700);
+    let samples = [0.5, 0.25, 0.75, 0.625, 1e-4].map(|chance| digest(all.sample(chance, 2)));
+    assert_eq!(
+        samples,
+        [
+            (105_485, 989_996_052),
+            (52_452, 42_463_102),
+            (157_937, 830_271_826),
+            (131_534, 172_469_733),
+            (28, 492_115_646)
+        ]
+    );
+    assert_eq!(digest(all.sample(0.01, 3).sample(1.0 / 3.0, 4)), (719, 896_594_039));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Editing tiles and animals, one at a time or a set at once.
 
 use super::{PositionSet, World};
-use crate::{Animal, Position, Tile};
+use crate::{Animal, Direction, Position, Tile};
 
 /// An edit was refused, and the world is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,6 +86,29 @@ impl World {
         self.check_animal(animal)?;
         self.planes.set_animals(&positions.0, animal);
         Ok(())
+    }
+
+    /// Moves each animal in `who` by one tile, if that tile was free before the call. The other animals stay. An animal
+    /// keeps its hunger, and neither eats nor is eaten until the next turn.
+    ///
+    /// Returns the tiles at which animals arrived, so that a set of your own can follow them.
+    ///
+    /// ```
+    /// use screamers_core::{Direction, Position, World};
+    ///
+    /// let mut world: World = "SS.W".parse()?;
+    /// let arrived = world.move_animals(&world.sheep(), Direction::East)?;
+    /// assert_eq!(world.to_string(), "S.SW\n"); // the first sheep was blocked by the second
+    /// assert!(arrived.iter().eq([Position::new(0, 2)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When the set is of another size.
+    pub fn move_animals(&mut self, who: &PositionSet, direction: Direction) -> Result<PositionSet, EditError> {
+        self.check_size(who)?;
+        Ok(PositionSet(self.planes.move_animals(&who.0, direction)))
     }
 
     fn check_position(&self, position: Position) -> Result<(), EditError> {

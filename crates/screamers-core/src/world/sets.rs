@@ -1,5 +1,7 @@
 //! What a world holds, and what happens in a turn, as sets of positions.
 
+use std::ops::{Bound, Range, RangeBounds};
+
 use super::{PositionSet, World};
 use crate::EventKinds;
 use crate::engine::kernel::Events;
@@ -24,45 +26,66 @@ pub struct EventSets {
 }
 
 impl World {
-    /// The tiles with a sheep.
+    /// Returns the tiles with a sheep.
     #[must_use]
     pub fn sheep(&self) -> PositionSet {
         PositionSet(self.planes.tiles_in(&[self.planes.fields().sheep]))
     }
 
-    /// The tiles with a wolf.
+    /// Returns the tiles with a wolf.
     #[must_use]
     pub fn wolves(&self) -> PositionSet {
         PositionSet(self.planes.tiles_in(&[self.planes.fields().wolves]))
     }
 
-    /// The tiles with an animal.
+    /// Returns the tiles with an animal.
     #[must_use]
     pub fn occupied(&self) -> PositionSet {
         let fields = self.planes.fields();
         PositionSet(self.planes.tiles_in(&[fields.sheep, fields.wolves]))
     }
 
-    /// The tiles of soil, with or without an animal.
+    /// Returns the tiles of soil, with or without an animal.
     #[must_use]
     pub fn soil(&self) -> PositionSet {
         PositionSet(self.planes.tiles_in(&[self.planes.fields().soil]))
     }
 
-    /// The tiles of grass, with or without an animal.
+    /// Returns the tiles of grass, with or without an animal.
     #[must_use]
     pub fn grass(&self) -> PositionSet {
         let fields = self.planes.fields();
         !PositionSet(self.planes.tiles_in(&[fields.soil, fields.carcass]))
     }
 
-    /// The tiles with a carcass, with or without an animal.
+    /// Returns the tiles with a carcass, with or without an animal.
     #[must_use]
     pub fn carcasses(&self) -> PositionSet {
         PositionSet(self.planes.tiles_in(&[self.planes.fields().carcass]))
     }
 
-    /// Plays one turn, as [`tick`](Self::tick) does, and returns where things happened. House rules start from here.
+    /// Returns the tiles with an animal whose hunger is at least `turns`.
+    #[must_use]
+    pub fn hungry(&self, turns: u8) -> PositionSet {
+        PositionSet(self.planes.hungry(turns))
+    }
+
+    /// Returns the tiles in a range of rows and a range of columns. The ranges do not wrap: whatever lies outside the grid
+    /// is left out.
+    ///
+    /// ```
+    /// let world: screamers_core::World = "S..\n.W.".parse()?;
+    /// assert_eq!(world.rectangle(.., 1..=9).len(), 4);
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn rectangle(&self, rows: impl RangeBounds<usize>, columns: impl RangeBounds<usize>) -> PositionSet {
+        let mut plane = Plane::empty(self.rows(), self.columns());
+        plane.flip_rectangle(clipped(&rows, self.rows()), clipped(&columns, self.columns()));
+        PositionSet(plane)
+    }
+
+    /// Plays one turn, as [`tick`](Self::tick) does, and returns where each kind of event happened.
     ///
     /// In this model both kinds breed after a meal, and carcasses rot:
     ///
@@ -74,9 +97,9 @@ impl World {
     /// for turn in 0..500 {
     ///     let events = world.tick_with_sets();
     ///     let way = Direction::ALL[turn as usize % 4];
-    ///     let cubs = events.sheep_eaten.sample(0.8, 3 * turn).shifted(way) - &world.occupied();
+    ///     let cubs = events.sheep_eaten.sample(0.8, 3 * turn).shifted(way) - world.occupied();
     ///     world.set_animals(&cubs, Some(Animal::WOLF))?;
-    ///     let lambs = events.grass_eaten.sample(0.2, 3 * turn + 1).shifted(way) - &world.occupied();
+    ///     let lambs = events.grass_eaten.sample(0.2, 3 * turn + 1).shifted(way) - world.occupied();
     ///     world.set_animals(&lambs, Some(Animal::SHEEP))?;
     ///     world.set_tiles(&world.carcasses().sample(0.05, 3 * turn + 2), soil)?;
     /// }
@@ -93,4 +116,19 @@ impl World {
         let Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew } = sets.map(PositionSet);
         EventSets { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew }
     }
+}
+
+/// Returns the part of `range` that lies below `length`.
+fn clipped(range: &impl RangeBounds<usize>, length: usize) -> Range<usize> {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => last.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => length,
+    };
+    start.min(length)..end.min(length)
 }

@@ -7,6 +7,7 @@ mod from_bytes;
 pub(crate) mod layout;
 pub(crate) mod listing;
 pub(crate) mod memory;
+mod moves;
 pub(crate) mod pieces;
 pub(crate) mod plane;
 pub(crate) mod planes;

@@ -1,4 +1,4 @@
-//! Reading and editing many tiles at once, through a [`Plane`] that has them. Values must fit the rules.
+//! Reading and editing all tiles of a [`Plane`] at once. Callers check that the values are valid under the rules.
 
 use super::census::any;
 use super::field::{Field, with_constant};
@@ -11,16 +11,29 @@ use crate::engine::simd::lane::{Bits, LANE_WORDS, Lane, Words};
 use crate::{Animal, Tile};
 
 impl Planes {
-    /// The tiles on which any of some of this world's fields is not zero.
+    /// Returns the tiles on which at least one of `fields` is not zero.
     pub(crate) fn tiles_in(&self, fields: &[Field<&[u64]>]) -> Plane {
         let mut plane = Plane::empty(self.rows(), self.columns());
-        for field in fields {
-            let [north, south] = field.north_and_south();
-            let (northern, southern) = plane.lanes_mut().split_at_mut(north.len() / field.digits / LANE_WORDS);
-            add_nonzero(self.layout.level, north, field.digits, northern);
-            add_nonzero(self.layout.level, south, field.digits, southern);
-        }
+        fields.iter().for_each(|field| self.add_tiles(field, None, &mut plane));
         plane
+    }
+
+    /// Returns the animals whose hunger is at least `turns`.
+    pub(crate) fn hungry(&self, turns: u8) -> Plane {
+        let (fields, rules) = (self.fields(), self.rules());
+        let mut plane = Plane::empty(self.rows(), self.columns());
+        // A field holds the turns that an animal has left, which is its starvation time minus its hunger.
+        self.add_tiles(&fields.sheep, Some(rules.sheep_starvation().saturating_sub(turns)), &mut plane);
+        self.add_tiles(&fields.wolves, Some(rules.wolf_starvation().saturating_sub(turns)), &mut plane);
+        plane
+    }
+
+    /// Adds the tiles on which `field` is not zero, and not above `limit` if there is one.
+    fn add_tiles(&self, field: &Field<&[u64]>, limit: Option<u8>, plane: &mut Plane) {
+        let [north, south] = field.north_and_south();
+        let (northern, southern) = plane.lanes_mut().split_at_mut(north.len() / field.digits / LANE_WORDS);
+        add_nonzero(self.layout.level, north, field.digits, limit, northern);
+        add_nonzero(self.layout.level, south, field.digits, limit, southern);
     }
 
     pub(crate) fn set_tiles(&mut self, tiles: &Plane, tile: Tile) {
@@ -43,12 +56,27 @@ impl Planes {
 }
 
 #[inline(never)]
-fn add_nonzero(level: Level, words: &[u64], digits: usize, tiles: &mut [Words]) {
+fn add_nonzero(level: Level, words: &[u64], digits: usize, limit: Option<u8>, tiles: &mut [Words]) {
     on_cpu!(level, cpu => with_constant!(digits => {
         for (counter, tiles) in words.as_chunks().0.chunks_exact(digits).zip(&mut *tiles) {
-            *tiles = (cpu.load(*tiles) | any(cpu, counter)).words();
+            let found = match limit {
+                Some(limit) => any(cpu, counter) & !above(cpu, counter, limit),
+                None => any(cpu, counter),
+            };
+            *tiles = (cpu.load(*tiles) | found).words();
         }
     }));
+}
+
+/// Returns the tiles whose number is above `limit`. The highest digit in which the two differ decides.
+#[inline(always)]
+fn above<C: Cpu>(cpu: C, counter: &[Words], limit: u8) -> C::Lane {
+    let mut above = cpu.load(Lane::EMPTY.0);
+    for (digit, &plane) in counter.iter().enumerate() {
+        let plane = cpu.load(plane);
+        above = above & plane | (above | plane) & !cpu.load(Lane::digit_of(limit, digit).0);
+    }
+    above
 }
 
 fn put_in_field(level: Level, mut field: Field<&mut [u64]>, tiles: &Plane, value: u8) {

@@ -1,20 +1,20 @@
-//! A set as a mask: a byte for every tile.
+//! Converting a set to and from a mask, which has a byte for every tile.
 
 use super::PositionSet;
 use crate::SizeError;
 
-/// [`PositionSet::from_mask`] was given no mask of a grid.
+/// The size or the mask given to [`PositionSet::from_mask`] is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MaskError {
-    /// No world has that size.
+    /// No world can have that size.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// The mask does not have a byte for every tile.
     #[error("the mask has {bytes} bytes for {tiles} tiles")]
     #[non_exhaustive]
     Length {
-        /// Its length.
+        /// The length of the mask.
         bytes: usize,
         /// The rows times the columns.
         tiles: usize,
@@ -22,7 +22,7 @@ pub enum MaskError {
 }
 
 impl PositionSet {
-    /// Appends a byte for every tile, row by row: 1 for a member, and else 0. This is the fast way to hand a set to an
+    /// Appends a byte for every tile, row by row: 1 for a member and 0 otherwise. This is the fast way to hand a set to an
     /// array or another language.
     ///
     /// It allocates nothing if `bytes` has room for the tiles and 64 bytes more.
@@ -30,7 +30,7 @@ impl PositionSet {
         self.0.write_bytes(bytes);
     }
 
-    /// The tiles whose byte is not 0.
+    /// Returns the set of the tiles whose byte is not 0. The bytes go row by row.
     ///
     /// ```
     /// use screamers_core::{Position, PositionSet};

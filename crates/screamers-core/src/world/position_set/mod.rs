@@ -1,44 +1,58 @@
-//! Sets of positions, which lend the engine's speed to rules of the user's own.
+//! Sets of positions, with which a user's own rules run at the speed of the engine.
 
 mod masks;
 mod operators;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::FusedIterator;
 
 pub use self::masks::MaskError;
 use crate::engine::storage::plane::{Members, Plane};
 use crate::{Direction, Position, SizeError, size};
 
-/// A set of positions on a grid of some size, as one bit for each tile.
+/// `Debug` lists all members of a set on a grid of up to this many tiles, which is also the limit for a world.
+const MAX_DEBUG_TILES: usize = 4096;
+/// On a larger grid, `Debug` lists no more members than this.
+const MAX_DEBUG_MEMBERS: usize = 32;
+
+/// A set of positions on a grid of some size, stored as one bit for each tile.
 ///
-/// A [`World`](crate::World) gives such sets and is edited through them. Any one operation costs about as much as a tick
-/// or less, however many members there are. For a handful of tiles in a large world, single edits are cheaper.
+/// A [`World`](crate::World) returns such sets and is edited through them. Most operations cost less than a tick, however
+/// many members there are, and the others say what they cost. For a handful of tiles in a large world, single edits are
+/// cheaper.
 ///
 /// ```
-/// use screamers_core::{Direction, Position, World};
+/// use screamers_core::{Animal, Direction, Position, World};
 ///
-/// let mut world: World = "WS.\n.SW".parse()?;
-/// // Every sheep that has a wolf to its west runs away.
-/// let frightened = world.wolves().shifted(Direction::East) & &world.sheep();
-/// assert!(frightened.iter().eq([Position::new(0, 1)]));
-/// world.set_animals(&frightened, None)?;
-/// assert_eq!(world.to_string(), "W..\n.SW\n");
+/// let mut world: World = ".S..\nW...\n....\n....".parse()?;
+/// world.set_animal(Position::new(0, 1), Some(Animal::Sheep { hunger: 3 }))?;
+///
+/// // A sheep that is about to meet a wolf steps aside, and stays as hungry as it was.
+/// let doomed = world.wolves().shifted(Direction::East).shifted(Direction::North) & world.sheep();
+/// let arrived = world.move_animals(&doomed, Direction::West)?;
+/// assert!(arrived.iter().eq([Position::new(0, 0)]));
+/// assert_eq!(world.hungry(3), arrived);
+///
+/// assert!(world.sheep().is_subset(&world.rectangle(..1, ..)));
+/// assert_eq!(world.occupied().neighbours_of_at_least(2).len(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// `&` is the intersection, `|` the union, `^` the symmetric difference, `-` the difference and `!` the complement. They
-/// take values and references, and work in place as `&=`, `|=`, `^=` and `-=`. A value lends its memory to the result.
+/// take values and references, and work in place as `&=`, `|=`, `^=` and `-=`.
+///
+/// Each thread keeps up to 32 MiB of memory from dropped sets and reuses it, so temporary sets are cheap.
 ///
 /// # Panics
 ///
-/// An operator or a method that takes two sets panics when their grids differ in size. `==` only says no.
+/// An operator or a method that takes two sets panics when their grids differ in size. `==` returns `false` instead.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PositionSet(pub(crate) Plane);
 
 impl PositionSet {
-    /// The empty set on a grid of this size. `!` makes it the full one.
+    /// Returns the empty set on a grid of this size. Apply `!` to get the full set.
     ///
     /// # Errors
     ///
@@ -63,12 +77,12 @@ impl PositionSet {
         self.0.count()
     }
 
-    /// Whether it has no member.
+    /// Returns whether the set has no members.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Whether `position` is a member. One outside the grid never is.
+    /// Returns whether `position` is a member. A position outside the grid never is.
     #[inline]
     pub fn contains(&self, position: Position) -> bool {
         self.is_on_grid(position) && self.0.get(position)
@@ -78,7 +92,7 @@ impl PositionSet {
     ///
     /// # Panics
     ///
-    /// When it is outside the grid.
+    /// When the position is outside the grid.
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, position: Position) -> bool {
@@ -105,7 +119,8 @@ impl PositionSet {
         self.0.clear();
     }
 
-    /// Keeps the members that `is_kept` accepts. It is asked about each, row by row.
+    /// Keeps the members for which `is_kept` returns `true`. It is called for each member, row by row, so on a large set
+    /// this costs tens of ticks.
     pub fn retain(&mut self, mut is_kept: impl FnMut(Position) -> bool) {
         for position in self.clone() {
             if !is_kept(position) {
@@ -114,42 +129,68 @@ impl PositionSet {
         }
     }
 
-    /// The members, row by row.
+    /// Iterates over the members, row by row.
     pub fn iter(&self) -> Positions<'_> {
         Positions(Members::new(Cow::Borrowed(&self.0)))
     }
 
-    /// Whether the two have no member in common.
+    /// Returns whether the two sets have no member in common.
     #[track_caller]
     pub fn is_disjoint(&self, other: &Self) -> bool {
         self.assert_same_size(other);
         self.0.combines_to_nothing(&other.0, |ours, theirs| ours & theirs)
     }
 
-    /// Whether `other` has all of its members.
+    /// Returns whether every member of this set is in `other`.
     #[track_caller]
     pub fn is_subset(&self, other: &Self) -> bool {
         self.assert_same_size(other);
         self.0.combines_to_nothing(&other.0, |ours, theirs| ours & !theirs)
     }
 
-    /// Whether it has all members of `other`.
+    /// Returns whether every member of `other` is in this set.
     #[track_caller]
     pub fn is_superset(&self, other: &Self) -> bool {
         self.assert_same_size(other);
         other.is_subset(self)
     }
 
-    /// Each member's [neighbour](crate::World::neighbour) in a direction, round the edge if need be.
+    /// Returns the set with every member moved to its [neighbour](crate::World::neighbour) in a direction. The edges wrap.
     #[must_use]
     pub fn shifted(&self, direction: Direction) -> Self {
         Self(self.0.shifted(direction))
     }
 
-    /// Keeps each member by a `chance`, independently of the others and of what any other seed keeps.
+    /// Returns the tiles that have at least `count` members among their eight neighbours. This costs up to three ticks.
     ///
-    /// The result is the same on every platform and in every release. With one seed the same tiles are lucky in every set
-    /// of a size, so give each call a seed of its own, such as `3 * turn`, `3 * turn + 1` and `3 * turn + 2`.
+    /// The edges wrap, so on a grid with a side of 1 or 2 the same tile is a neighbour in several directions, and counts
+    /// once for each.
+    ///
+    /// ```
+    /// use screamers_core::{Position, World};
+    ///
+    /// // One step of Conway's Game of Life.
+    /// let alive = "....\nSSS.\n....\n....".parse::<World>()?.sheep();
+    /// let [two, three, four] = [2, 3, 4].map(|count| alive.neighbours_of_at_least(count));
+    /// let next = (alive & two | three) - four;
+    /// assert!(next.iter().eq([0, 1, 2].map(|row| Position::new(row, 1))));
+    /// # Ok::<(), screamers_core::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn neighbours_of_at_least(&self, count: usize) -> Self {
+        match count {
+            0 => !Self(Plane::empty(self.rows(), self.columns())),
+            1..=8 => Self(self.0.neighbours_of_at_least(count as u8)),
+            _ => Self(Plane::empty(self.rows(), self.columns())),
+        }
+    }
+
+    /// Returns a random subset, which has each member with the probability `chance`. Members are independent of each
+    /// other, and so are seeds. This costs from one tick to a few, and least for a sparse set or a chance such as 0.5.
+    ///
+    /// The result is the same on every platform and in every release. The same seed *and* chance pick the same tiles in
+    /// every set of a size. At different chances, one seed's samples are neither nested nor independent: those for 0.49
+    /// and 0.5 share no tile. So give each call its own seed, such as `3 * turn`, `3 * turn + 1` and `3 * turn + 2`.
     ///
     /// ```
     /// let all = !screamers_core::PositionSet::new(100, 100)?;
@@ -163,7 +204,6 @@ impl PositionSet {
     #[must_use]
     #[track_caller]
     pub fn sample(&self, chance: f64, seed: u64) -> Self {
-        /// As a float, exactly.
         const TWO_TO_THE_64: f64 = (1u128 << 64) as f64;
         assert!((0.0..=1.0).contains(&chance), "a chance must be from 0 to 1, not {chance}");
         if chance == 1.0 { self.clone() } else { Self(self.0.sample((chance * TWO_TO_THE_64) as u64, seed)) }
@@ -181,10 +221,16 @@ impl PositionSet {
     }
 }
 
-/// Lists the members as `(row, column)`.
+/// Lists the members as `(row, column)`. A set of more than 32 members on a grid of more than 4,096 tiles shows their
+/// number and a hash instead, so that the two sides of a failed `assert_eq!` differ. `^` shows where they differ.
 impl fmt::Debug for PositionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "PositionSet of {} by {} ", self.rows(), self.columns())?;
+        let members = self.len();
+        if self.rows() * self.columns() > MAX_DEBUG_TILES && members > MAX_DEBUG_MEMBERS {
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(self);
+            return write!(f, "{{ len: {members}, hash: {hash:016x}, .. }}");
+        }
         let pair = |Position { row, column }| fmt::from_fn(move |f| write!(f, "({row}, {column})"));
         f.debug_set().entries(self.iter().map(pair)).finish()
     }
@@ -217,7 +263,7 @@ impl IntoIterator for PositionSet {
     }
 }
 
-/// The members of a [`PositionSet`], row by row.
+/// An iterator over the members of a [`PositionSet`], row by row.
 #[derive(Clone)]
 #[must_use = "an iterator does nothing until it is used"]
 pub struct Positions<'a>(Members<'a>);
@@ -235,6 +281,9 @@ impl FusedIterator for Positions<'_> {}
 
 impl fmt::Debug for Positions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
+        let mut rest = self.clone();
+        let mut list = f.debug_list();
+        list.entries(rest.by_ref().take(MAX_DEBUG_MEMBERS));
+        if rest.next().is_some() { list.finish_non_exhaustive() } else { list.finish() }
     }
 }

@@ -1,4 +1,4 @@
-//! Between a plane and a byte for each tile.
+//! Converting a plane to and from a mask, which has a byte for each tile.
 
 use super::Plane;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
@@ -10,20 +10,19 @@ impl Plane {
         let start = bytes.len();
         let tiles = self.rows * self.columns;
         let pitch = self.pitch();
-        // Whole words are written. What a row's last word spills is overwritten by the next row, or cut off.
+        // Each step writes 64 bytes. Any excess at the end of a row is overwritten by the next row, or truncated.
         bytes.resize(start + tiles + 63, 0);
         on_cpu!(Level::best(), cpu => for row in 0..self.rows {
             for column in (0..self.columns).step_by(64) {
-                let tile = row * pitch + column;
                 let mut run = [0; 64];
-                cpu.flip(&mut run, self.words[tile / 64] >> (tile % 64), 1);
+                cpu.flip(&mut run, self.bits_from(row * pitch + column), 1);
                 bytes[start + row * self.columns + column..][..64].copy_from_slice(&run);
             }
         });
         bytes.truncate(start + tiles);
     }
 
-    /// Sets the tiles whose byte is not 0.
+    /// Sets the tiles whose byte is not 0. The plane must be empty.
     pub(crate) fn read_bytes(&mut self, bytes: &[u8]) {
         debug_assert_eq!(bytes.len(), self.rows * self.columns);
         let pitch = self.pitch();
@@ -34,8 +33,7 @@ impl Plane {
                     Some(run) => cpu.find(run, u8::MAX, 0),
                     None => cpu.find(&padded(rest), u8::MAX, 0),
                 };
-                let tile = row * pitch + column;
-                self.words[tile / 64] |= (!zeros & lowest_bits(self.columns - column)) << (tile % 64);
+                self.flip_from(row * pitch + column, !zeros & lowest_bits(self.columns - column));
             }
         });
     }

@@ -1,4 +1,4 @@
-//! The positions of a plane's ones, row by row.
+//! An iterator over the tiles that are set in a plane, row by row.
 
 use std::borrow::Cow;
 
@@ -10,8 +10,9 @@ pub(crate) struct Members<'a> {
     plane: Cow<'a, Plane>,
     /// The first word that has not been fetched.
     next_word: usize,
-    /// The ones of the fetched word that have not been listed, and the position of its lowest bit.
+    /// The bits of the fetched word that have not been returned yet.
     left: u64,
+    /// The position of the fetched word's lowest bit.
     first: Position,
     /// The bits that one row has in a word. It is a power of two.
     row_bits: usize,

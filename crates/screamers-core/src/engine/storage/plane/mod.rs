@@ -1,9 +1,16 @@
-//! One bit for every tile, apart from any world. It is laid out as a world's planes are, so whole lanes pass between them.
+//! The storage of a set of tiles: one bit for each.
+//!
+//! A plane has the same layout as one binary digit of a world's field, so whole lanes can be copied between the two.
 
 mod bytes;
 mod members;
+mod neighbours;
 mod sample;
 mod shift;
+mod spare;
+
+use std::mem;
+use std::ops::Range;
 
 pub(crate) use self::members::Members;
 use super::census;
@@ -12,24 +19,34 @@ use crate::engine::simd::cpu::Level;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Words, lowest_bits};
 use crate::{Position, SizeError};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Plane {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
-    /// Whole lanes. The bits that stand for no tile are zero, so that counting and comparing need not know them.
+    /// A whole number of lanes. The padding bits are always zero, so counting and comparing need not skip them.
     words: Vec<u64>,
 }
 
 impl Plane {
     pub(crate) fn empty(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, words: vec![0; length(rows, columns)] }
+        let mut plane = Self::to_overwrite(rows, columns);
+        plane.clear();
+        plane
     }
 
     pub(crate) fn try_empty(rows: usize, columns: usize) -> Result<Self, SizeError> {
-        let mut words = Vec::new();
-        words.try_reserve_exact(length(rows, columns)).map_err(SizeError::refused)?;
-        words.resize(length(rows, columns), 0);
+        let length = length(rows, columns);
+        let mut words = spare::take(length).unwrap_or_default();
+        words.clear();
+        words.try_reserve_exact(length).map_err(SizeError::refused)?;
+        words.resize(length, 0);
         Ok(Self { rows, columns, words })
+    }
+
+    /// Returns a plane with arbitrary contents. The caller must write every word, including the padding.
+    fn to_overwrite(rows: usize, columns: usize) -> Self {
+        let length = length(rows, columns);
+        Self { rows, columns, words: spare::take(length).unwrap_or_else(|| vec![0; length]) }
     }
 
     pub(crate) fn lanes(&self) -> &[Words] {
@@ -44,16 +61,30 @@ impl Plane {
     /// The position must be on the grid.
     #[inline]
     pub(crate) fn get(&self, Position { row, column }: Position) -> bool {
-        let tile = row * self.pitch() + column;
-        self.words[tile / 64] >> (tile % 64) & 1 == 1
+        self.bits_from(row * self.pitch() + column) & 1 == 1
     }
 
     /// The position must be on the grid.
     #[inline]
     pub(crate) fn flip(&mut self, Position { row, column }: Position) {
         debug_assert!(row < self.rows && column < self.columns);
-        let tile = row * self.pitch() + column;
-        self.words[tile / 64] ^= 1 << (tile % 64);
+        self.flip_from(row * self.pitch() + column, 1);
+    }
+
+    /// Flips every tile of a rectangle, which must be on the grid.
+    pub(crate) fn flip_rectangle(&mut self, rows: Range<usize>, columns: Range<usize>) {
+        let pitch = self.pitch();
+        if pitch <= 64 {
+            // A word holds whole rows, so one mask selects the columns in all of them.
+            let mask = first_column(pitch) * (lowest_bits(columns.end) & !lowest_bits(columns.start));
+            self.flip_range(rows.start * pitch..rows.end * pitch, mask);
+        } else {
+            rows.for_each(|row| self.flip_range(row * pitch + columns.start..row * pitch + columns.end, u64::MAX));
+        }
+    }
+
+    pub(crate) fn invert(&mut self) {
+        self.flip_rectangle(0..self.rows, 0..self.columns);
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -68,54 +99,74 @@ impl Plane {
         self.words.fill(0);
     }
 
-    /// Applies an operator word by word. It must make zero of two zeros.
+    /// Applies an operator word by word. The operator must return zero for two zeros, so that the padding stays zero.
     pub(crate) fn combine(&mut self, other: &Self, operator: impl Fn(u64, u64) -> u64) {
         for (word, &other) in self.words.iter_mut().zip(&other.words) {
             *word = operator(*word, other);
         }
     }
 
-    /// As [`combine`](Self::combine), into a new plane.
+    /// Like [`combine`](Self::combine), but returns a new plane.
     pub(crate) fn combined(&self, other: &Self, operator: impl Fn(u64, u64) -> u64) -> Self {
-        let words = self.words.iter().zip(&other.words).map(|(&word, &other)| operator(word, other));
-        Self { words: words.collect(), ..*self }
+        let mut result = Self::to_overwrite(self.rows, self.columns);
+        for ((result, &word), &other) in result.words.iter_mut().zip(&self.words).zip(&other.words) {
+            *result = operator(word, other);
+        }
+        result
     }
 
-    /// Whether [`combined`](Self::combined) would be empty.
+    /// Returns whether [`combined`](Self::combined) would be empty.
     pub(crate) fn combines_to_nothing(&self, other: &Self, operator: impl Fn(u64, u64) -> u64) -> bool {
         self.words.iter().zip(&other.words).all(|(&word, &other)| operator(word, other) == 0)
-    }
-
-    pub(crate) fn invert(&mut self) {
-        let columns = self.columns;
-        let pitch = self.pitch();
-        let bits = self.rows * pitch;
-        if pitch <= 64 {
-            let all_columns = first_column(pitch) * lowest_bits(columns);
-            invert_first(&mut self.words, bits, all_columns);
-        } else {
-            for row in self.words[..bits / 64].chunks_exact_mut(pitch / 64) {
-                invert_first(row, columns, u64::MAX);
-            }
-        }
     }
 
     #[inline]
     fn pitch(&self) -> usize {
         pitch(self.columns)
     }
+
+    /// Returns the bits from number `first` to the end of its word, with `first` as the lowest.
+    #[inline(always)]
+    fn bits_from(&self, first: usize) -> u64 {
+        self.words[first / 64] >> (first % 64)
+    }
+
+    /// Flips some `bits`, which are numbered as in [`bits_from`](Self::bits_from). Bits beyond the plane are ignored.
+    #[inline(always)]
+    fn flip_from(&mut self, first: usize, bits: u64) {
+        if let Some(word) = self.words.get_mut(first / 64) {
+            *word ^= bits << (first % 64);
+        }
+    }
+
+    /// Flips those bits of a range that `mask` selects in their word.
+    #[inline(always)]
+    fn flip_range(&mut self, bits: Range<usize>, mask: u64) {
+        if bits.is_empty() {
+            return;
+        }
+        let words = &mut self.words[bits.start / 64..bits.end.div_ceil(64)];
+        // Whole words are flipped, and then the bits before and after the range are flipped back.
+        words.iter_mut().for_each(|word| *word ^= mask);
+        words[0] ^= mask & lowest_bits(bits.start % 64);
+        words[words.len() - 1] ^= mask & !lowest_bits((bits.end - 1) % 64 + 1);
+    }
+}
+
+impl Clone for Plane {
+    fn clone(&self) -> Self {
+        let mut copy = Self::to_overwrite(self.rows, self.columns);
+        copy.words.copy_from_slice(&self.words);
+        copy
+    }
+}
+
+impl Drop for Plane {
+    fn drop(&mut self) {
+        spare::keep(mem::take(&mut self.words));
+    }
 }
 
 fn length(rows: usize, columns: usize) -> usize {
     (rows * pitch(columns)).div_ceil(LANE_TILES) * LANE_WORDS
-}
-
-/// Inverts those of the first `bits` that `mask` lets through.
-#[inline(always)]
-fn invert_first(words: &mut [u64], bits: usize, mask: u64) {
-    let (whole, rest) = words.split_at_mut(bits / 64);
-    whole.iter_mut().for_each(|word| *word ^= mask);
-    if let Some(word) = rest.first_mut() {
-        *word ^= mask & lowest_bits(bits % 64);
-    }
 }

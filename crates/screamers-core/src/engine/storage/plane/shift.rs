@@ -1,71 +1,85 @@
 //! Moving every tile of a plane to its neighbour. East and south are both towards the higher bits.
 
 use super::Plane;
-use crate::Direction;
+use crate::Direction::{self, East, North, South, West};
+use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::lowest_bits;
 use crate::engine::storage::layout::first_column;
 
 impl Plane {
     pub(crate) fn shifted(&self, direction: Direction) -> Self {
-        let mut shifted = self.clone();
-        match direction {
-            Direction::North | Direction::South => shifted.shift_rows(direction),
-            Direction::East | Direction::West => shifted.shift_columns(direction),
-        }
+        let mut shifted = Self::to_overwrite(self.rows, self.columns);
+        on_cpu!(Level::best(), _cpu => shifted.copy_shifted(self, direction));
         shifted
     }
 
-    fn shift_rows(&mut self, direction: Direction) {
-        let pitch = self.pitch();
+    #[inline(always)]
+    fn copy_shifted(&mut self, source: &Self, direction: Direction) {
+        let (columns, pitch) = (self.columns, self.pitch());
         let bits = self.rows * pitch;
-        let words = &mut self.words[..bits.div_ceil(64)];
         match (direction, pitch) {
-            (Direction::South, 64..) => words.rotate_right(pitch / 64),
-            (Direction::South, _) => rotate_up(words, bits, pitch),
-            (_, 64..) => words.rotate_left(pitch / 64),
-            (_, _) => rotate_down(words, bits, pitch),
-        }
-    }
-
-    fn shift_columns(&mut self, direction: Direction) {
-        let columns = self.columns;
-        let pitch = self.pitch();
-        if pitch <= 64 {
+            (South, 64..) => self.copy_with_first_word(source, (bits - pitch) / 64),
+            (North, 64..) => self.copy_with_first_word(source, pitch / 64),
+            (South, _) => self.rotate_up(source, 1, bits, pitch),
+            (North, _) => self.rotate_down(source, 1, bits, pitch),
+            (East, 65..) => self.rotate_up(source, self.rows, columns, 1),
+            (West, 65..) => self.rotate_down(source, self.rows, columns, 1),
             // A word holds whole rows, which all move at once.
-            let edge = columns - 1;
-            let first = first_column(pitch);
-            let last = first << edge;
-            let words = self.words.iter_mut();
-            match direction {
-                Direction::East => words.for_each(|word| *word = (*word & !last) << 1 | (*word & last) >> edge),
-                _ => words.for_each(|word| *word = (*word & !first) >> 1 | (*word & first) << edge),
-            }
-        } else {
-            let rows = self.words.chunks_exact_mut(pitch / 64).map(|row| &mut row[..columns.div_ceil(64)]);
-            match direction {
-                Direction::East => rows.for_each(|row| rotate_up(row, columns, 1)),
-                _ => rows.for_each(|row| rotate_down(row, columns, 1)),
+            (East | West, _) => {
+                let edge = columns - 1;
+                let first = first_column(pitch);
+                let last = first << edge;
+                for (shifted, word) in self.words.iter_mut().zip(&source.words) {
+                    *shifted = match direction {
+                        East => (word & !last) << 1 | (word & last) >> edge,
+                        _ => (word & !first) >> 1 | (word & first) << edge,
+                    };
+                }
             }
         }
     }
-}
 
-/// Rotates a ring of so many `bits`, which ends in the last word. The `step` is below 64, and divides both 64 and `bits`.
-#[inline(always)]
-fn rotate_up(words: &mut [u64], bits: usize, step: usize) {
-    let last = words.len() - 1;
-    let mut carry = words[last] >> ((bits - step) % 64);
-    for word in &mut *words {
-        (*word, carry) = (*word << step | carry, *word >> (64 - step));
+    /// Copies rows of whole words, starting at the word `first` and wrapping round to those before it.
+    fn copy_with_first_word(&mut self, source: &Self, first: usize) {
+        let end = self.rows * self.pitch() / 64;
+        self.words[..end - first].copy_from_slice(&source.words[first..end]);
+        self.words[end - first..end].copy_from_slice(&source.words[..first]);
+        self.words[end..].fill(0);
     }
-    words[last] &= lowest_bits(bits - 64 * last);
-}
 
-/// The reverse of [`rotate_up`].
-#[inline(always)]
-fn rotate_down(words: &mut [u64], bits: usize, step: usize) {
-    let mut carry = (words[0] & lowest_bits(step)) << ((bits - step) % 64);
-    for word in words.iter_mut().rev() {
-        (*word, carry) = (*word >> step | carry, *word << (64 - step));
+    /// Rotates rings of `length` bits towards the higher bits. There is one ring for the whole plane, or one for each
+    /// row. `step` must be below 64, and divide both 64 and `length`.
+    ///
+    /// It shifts the whole plane in one loop, which the compiler vectorises, and then fetches back what left each ring.
+    #[inline(always)]
+    fn rotate_up(&mut self, source: &Self, rings: usize, length: usize, step: usize) {
+        self.words[0] = source.words[0] << step;
+        for ((shifted, word), below) in self.words[1..].iter_mut().zip(&source.words[1..]).zip(&source.words) {
+            *shifted = word << step | below >> (64 - step);
+        }
+        let pitch = self.pitch();
+        for start in (0..rings).map(|ring| ring * pitch) {
+            let leaving = source.bits_from(start + length - step) & lowest_bits(step);
+            self.flip_from(start + length, leaving);
+            self.flip_from(start, leaving);
+        }
+    }
+
+    /// The reverse of [`rotate_up`](Self::rotate_up).
+    #[inline(always)]
+    fn rotate_down(&mut self, source: &Self, rings: usize, length: usize, step: usize) {
+        let last = self.words.len() - 1;
+        self.words[last] = source.words[last] >> step;
+        for ((shifted, word), above) in self.words.iter_mut().zip(&source.words).zip(&source.words[1..]) {
+            *shifted = word >> step | above << (64 - step);
+        }
+        let pitch = self.pitch();
+        for start in (0..rings).map(|ring| ring * pitch) {
+            let leaving = source.bits_from(start) & lowest_bits(step);
+            if start > 0 {
+                self.flip_from(start - step, leaving);
+            }
+            self.flip_from(start + length - step, leaving);
+        }
     }
 }

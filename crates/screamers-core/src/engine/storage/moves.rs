@@ -1,0 +1,97 @@
+//! Moving chosen animals by one tile, between turns.
+//!
+//! In every layout, a step moves an animal by a fixed number of bits within each plane of its field, so a move is one
+//! masked copy. The few animals that go round the edge of the grid are carried over one by one.
+
+use super::field::{Field, with_constant};
+use super::plane::Plane;
+use super::planes::Planes;
+use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
+use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
+use crate::{Animal, Direction, Position};
+
+impl Planes {
+    /// Moves each animal of `who` whose next tile is free, and returns the tiles at which they arrive.
+    pub(crate) fn move_animals(&mut self, who: &Plane, direction: Direction) -> Plane {
+        let fields = self.fields();
+        let mut movers = self.tiles_in(&[fields.sheep, fields.wolves]);
+        let blocked = movers.shifted(direction.opposite());
+        for ((movers, &who), &blocked) in movers.lanes_mut().iter_mut().zip(who.lanes()).zip(blocked.lanes()) {
+            *movers = (Lane(*movers) & Lane(who) & !Lane(blocked)).0;
+        }
+        drop(blocked);
+        let arrived = movers.shifted(direction);
+        let wrapping = self.wrapping(&movers, direction);
+
+        let (level, pitch) = (self.layout.level, self.layout.pitch as isize);
+        let way_back = match direction {
+            Direction::North => pitch,
+            Direction::East => -1,
+            Direction::South => -pitch,
+            Direction::West => 1,
+        };
+        copy(level, self.fields_mut().sheep, way_back, &movers, &arrived);
+        if self.has_wolves() {
+            copy(level, self.wolves_mut_on(arrived.lanes()), way_back, &movers, &arrived);
+        }
+        wrapping.into_iter().for_each(|(position, animal)| self.set_animal(position, animal));
+        arrived
+    }
+
+    /// Returns the `movers` that go round the edge of the grid, each with the position at which it arrives.
+    fn wrapping(&self, movers: &Plane, direction: Direction) -> Vec<(Position, Option<Animal>)> {
+        let (last_row, last_column) = (self.rows() - 1, self.columns() - 1);
+        let last = if matches!(direction, Direction::North | Direction::South) { last_column } else { last_row };
+        let steps = (0..last + 1).map(|index| match direction {
+            Direction::North => (Position::new(0, index), Position::new(last_row, index)),
+            Direction::East => (Position::new(index, last_column), Position::new(index, 0)),
+            Direction::South => (Position::new(last_row, index), Position::new(0, index)),
+            Direction::West => (Position::new(index, 0), Position::new(index, last_column)),
+        });
+        steps.filter(|&(from, _)| movers.get(from)).map(|(from, to)| (to, self.animal(from))).collect()
+    }
+}
+
+/// Zeroes the tiles of `left`, and gives each tile of `arrived` the number that was `way_back` bits further on.
+#[inline(never)]
+fn copy(level: Level, field: Field<&mut [u64]>, way_back: isize, left: &Plane, arrived: &Plane) {
+    let (left, arrived) = (left.lanes(), arrived.lanes());
+    let (lanes, digits) = (left.len(), field.digits);
+    // The stored lanes are treated as a ring, in which the first row starts at `origin`.
+    let origin = field.north_and_south()[1].len() / digits / LANE_WORDS;
+    let wrap = |lane: usize| if lane < lanes { lane } else { lane - lanes };
+    let distance = way_back.rem_euclid((lanes * LANE_TILES) as isize) as usize;
+    let (skipped_lanes, skipped_bits) = (distance / LANE_TILES, distance % LANE_TILES);
+    let planes = field.words.as_chunks_mut::<LANE_WORDS>().0;
+    // The constants are those of a wide world under the contest's rules.
+    on_cpu!(level, cpu => with_constant!(digits => with_constant!(skipped_bits => for index in 0..lanes {
+        // The loop runs towards the sources, so that it reads each one before it zeroes it.
+        let lane = if way_back < 0 { lanes - 1 - index } else { index };
+        let (left, arrived) = (cpu.load(left[lane]), cpu.load(arrived[lane]));
+        let here = wrap(origin + lane);
+        let low = wrap(here + skipped_lanes);
+        let (low, high) = (&planes[low * digits..][..digits], &planes[wrap(low + 1) * digits..][..digits]);
+        let mut sources = [left; u8::BITS as usize];
+        for digit in 0..digits {
+            sources[digit] = window(cpu, low[digit], high[digit], skipped_bits);
+        }
+        for (plane, &source) in planes[here * digits..][..digits].iter_mut().zip(&sources) {
+            *plane = (cpu.load(*plane) & !left | source & arrived).words();
+        }
+    }; 0, 1, 255); 3, 4));
+}
+
+/// Returns the lane that starts `skipped` bits into `low` and continues in `high`.
+#[inline(always)]
+fn window<C: Cpu>(cpu: C, low: Words, high: Words, skipped: usize) -> C::Lane {
+    let (low, high) = (cpu.load(low), cpu.load(high));
+    let (words, next_words) = match skipped / 64 {
+        0 => (low, low.slide::<1>(high)),
+        1 => (low.slide::<1>(high), low.slide::<2>(high)),
+        2 => (low.slide::<2>(high), low.slide::<3>(high)),
+        _ => (low.slide::<3>(high), high),
+    };
+    let bits = (skipped % 64) as u32;
+    // The second shift is split in two, because a shift by 64 is not allowed.
+    words >> bits | next_words << 1 << (63 - bits)
+}

@@ -1,0 +1,41 @@
+//! Counting the eight neighbours of every tile.
+
+use super::Plane;
+use crate::Direction::{East, North, South, West};
+use crate::engine::simd::counter::Counter;
+use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
+use crate::engine::simd::lane::{Bits, Lane, Words};
+
+impl Plane {
+    /// Returns the tiles with at least `count` neighbours in this plane. `count` must be from 1 to 8.
+    pub(crate) fn neighbours_of_at_least(&self, count: u8) -> Self {
+        let (east, west) = (self.shifted(East), self.shifted(West));
+        let [north, north_east, north_west] = [self, &east, &west].map(|plane| plane.shifted(North));
+        let [south, south_east, south_west] = [self, &east, &west].map(|plane| plane.shifted(South));
+        let neighbours = [&north, &north_east, &east, &south_east, &south, &south_west, &west, &north_west];
+        let neighbours = neighbours.map(Self::lanes);
+
+        let mut result = Self::to_overwrite(self.rows, self.columns);
+        on_cpu!(Level::best(), cpu => mark_at_least(cpu, count, neighbours, result.lanes_mut()));
+        result
+    }
+}
+
+/// Overwrites `result` with the tiles that are set in at least `count` of the `planes`.
+#[inline(always)]
+fn mark_at_least<C: Cpu>(cpu: C, count: u8, planes: [&[Words]; 8], result: &mut [Words]) {
+    // Each tile has a counter of three binary digits, which starts so that it overflows at `count`.
+    let start = Counter::<_, 3>::splat(cpu, 8 - count);
+    for (lane, result) in result.iter_mut().enumerate() {
+        let mut counter = start;
+        let mut overflowed = cpu.load(Lane::EMPTY.0);
+        for plane in planes {
+            let mut carry = cpu.load(plane[lane]);
+            for digit in &mut counter.0 {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+            overflowed = overflowed | carry;
+        }
+        *result = overflowed.words();
+    }
+}

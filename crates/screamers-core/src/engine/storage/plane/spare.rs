@@ -1,0 +1,43 @@
+//! The memory of dropped planes, kept for the next ones.
+//!
+//! A turn of house rules makes and drops a dozen sets. The system's allocator returns blocks of their size to the
+//! operating system at once, so every new set would begin with page faults, which cost more than the work on it.
+
+use std::cell::RefCell;
+
+/// Each thread keeps at most this much, which is enough for house rules on 4096 by 4096 tiles.
+const MAX_BYTES: usize = 32 << 20;
+const MAX_BUFFERS: usize = 16;
+
+thread_local! {
+    /// The oldest buffer comes first.
+    static SPARES: RefCell<Vec<Vec<u64>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Returns a spare buffer of exactly `length` words, with its old contents. It picks the newest, which is the most likely
+/// to be in the cache.
+pub(super) fn take(length: usize) -> Option<Vec<u64>> {
+    with_spares(|spares| spares.iter().rposition(|words| words.len() == length).map(|index| spares.remove(index)))?
+}
+
+/// Keeps a buffer for [`take`], and frees the oldest ones if there are too many.
+pub(super) fn keep(words: Vec<u64>) {
+    if size_of_val(&words[..]) > MAX_BYTES {
+        return;
+    }
+    with_spares(|spares| {
+        spares.push(words);
+        while spares.len() > MAX_BUFFERS || bytes(spares) > MAX_BYTES {
+            spares.remove(0);
+        }
+    });
+}
+
+/// Returns `None` if the thread is ending and has already dropped its list.
+fn with_spares<T>(work: impl FnOnce(&mut Vec<Vec<u64>>) -> T) -> Option<T> {
+    SPARES.try_with(|spares| work(&mut spares.borrow_mut())).ok()
+}
+
+fn bytes(buffers: &[Vec<u64>]) -> usize {
+    buffers.iter().map(|words| size_of_val(&words[..])).sum()
+}
