@@ -23,8 +23,27 @@ pub(crate) fn durations(text: &str) -> Result<Values<u8>, String> {
 }
 
 pub(crate) fn shares(text: &str) -> Result<Values<f64>, String> {
+    refuse_decimal_comma(text.trim())?;
     let share = |units| format!("{units}e-{DECIMALS}").parse().expect("digits and an exponent are a float");
     Ok(list(text, None, &units_of_share)?.into_iter().map(share).collect())
+}
+
+/// Refuses a value such as `0,5%`, which is half a percent where the comma is the decimal mark, and a list elsewhere.
+fn refuse_decimal_comma(text: &str) -> Result<(), String> {
+    let digits = text.trim_end_matches('%').trim_end();
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((left, right)) = digits.split_once(',').filter(|(left, right)| is_number(left) && is_number(right)) else {
+        return Ok(());
+    };
+    let is_percentage = digits != text;
+    let decimal = format!("{left}.{right}");
+    let sign = if is_percentage || parse_share(&decimal).is_err() { "%" } else { "" };
+    let [first, second] = [left, right].map(|number| match number.trim_start_matches('0') {
+        "" => "0",
+        "1" if !is_percentage => "100",
+        percent => percent,
+    });
+    Err(format!("the comma may be a decimal mark: write {decimal}{sign} for one share, or {first}%,{second}% for two"))
 }
 
 fn units_of_share(text: &str) -> Result<u128, String> {
@@ -41,7 +60,7 @@ fn list(text: &str, usual_step: Option<u128>, parse: Parser<'_>) -> Result<Vec<u
     for part in text.split(',').map(str::trim) {
         let name_part = |cause| if part == text { cause } else { format!("in `{part}`: {cause}") };
         if part != text && matches!(part.as_bytes(), [b'0', b'0'..=b'9', ..]) {
-            let cause = "a comma sets values apart, so none may start with a 0; write 1024 or 0.05, not 1,024 or 0,05";
+            let cause = "a comma separates values, so none may start with a 0; write 1024 or 0.05, not 1,024 or 0,05";
             return Err(name_part(cause.to_owned()));
         }
         let [from, to, step] = range(part, usual_step, parse).map_err(name_part)?;

@@ -41,7 +41,7 @@ fn points_stand_in_the_order_of_their_values_and_a_repeated_value_counts_once() 
 
 #[test]
 fn a_heat_map_has_a_cell_for_each_combination_and_marks_the_skipped_ones() {
-    let svg = plot("--sheep 25%,75% --wolves 0,50% --measure start_sheep").1;
+    let svg = plot("--sheep 25%,75% --wolves 0%,50% --measure start_sheep").1;
     let cell = |sheep, wolves, value| format!("{sheep}% sheep, {wolves}% wolves: {value}");
     let expected = [cell(25, 0, "100"), cell(75, 0, "300"), cell(25, 50, "100"), cell(75, 50, "no value")];
     assert_eq!(tooltips(&svg), expected);
@@ -51,7 +51,7 @@ fn a_heat_map_has_a_cell_for_each_combination_and_marks_the_skipped_ones() {
 fn starting_grass_is_an_axis_like_any_other() {
     let svg = plot("--grass 0:1:50% --sheep 0 --wolves 0 --turns 0 --measure grass").1;
     assert_eq!(tooltips(&svg), ["0% grass: 0", "50% grass: 200", "100% grass: 400"]);
-    let svg = plot("--grass 0,50% --rows 1,2 --sheep 0 --wolves 0 --turns 0 --measure grass").1;
+    let svg = plot("--grass 0%,50% --rows 1,2 --sheep 0 --wolves 0 --turns 0 --measure grass").1;
     let expected = ["1 row, 0% grass: 0", "2 rows, 0% grass: 0", "1 row, 50% grass: 10", "2 rows, 50% grass: 20"];
     assert_eq!(tooltips(&svg), expected);
     assert!(plot("--grass 30% --rows 1,2").1.contains("30% grass"));
@@ -63,7 +63,7 @@ fn every_measure_and_setting_is_labelled_in_words() {
     for words in ["Turn of the last death, by regrowth time", "Turns for grass to grow", "grass grows in 1 turn:"] {
         assert!(svg.contains(words), "{words}: {svg}");
     }
-    for flags in ["--sheep 0,1% --wolves 0,1%", "--sheep-starvation 1:2 --turns 3"] {
+    for flags in ["--sheep 0%,1% --wolves 0%,1%", "--sheep-starvation 1:2 --turns 3"] {
         let csv = plot(flags).0;
         let columns = csv.lines().next().unwrap().split(',');
         for measure in

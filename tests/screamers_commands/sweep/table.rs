@@ -28,7 +28,7 @@ fn the_defaults_are_those_of_gen() {
 #[test]
 fn every_row_can_be_made_again_from_its_values() {
     let folder = Folder::with("");
-    let flags = "sweep --rows 9 --columns 70 --sheep 0.7%,1e-1 --wolves 0,2% --grass 30% --regrowth 4 --wolf-starvation 7 --seed 1e19";
+    let flags = "sweep --rows 9 --columns 70 --sheep 0.7%,1e-1 --wolves 0%,2% --grass 30% --regrowth 4 --wolf-starvation 7 --seed 1e19";
     let (fates, censuses) = (folder.run(flags), folder.run(&format!("{flags} --turns 33")));
     assert_eq!(fates.lines().count(), 5);
     for (fate_row, census_row) in fates.lines().zip(censuses.lines()).skip(1) {
@@ -73,12 +73,15 @@ fn the_first_setting_changes_slowest_and_the_seed_fastest_on_any_threads() {
 
 #[test]
 fn ranges_are_exact_and_include_both_ends() {
-    let values = |flags, name| column(&sweep(&format!("--turns 0 {flags}")), name).join(" ");
+    let values = |flags: &str, name| column(&sweep(&format!("--turns 0 {flags}")), name).join(" ");
     assert_eq!(values("--sheep 0.1:0.7:0.1", "sheep_share"), "0.1 0.2 0.3 0.4 0.5 0.6 0.7");
     assert_eq!(values("--wolves 0.7%:0.9%:1e-3,0", "wolves_share"), "0.007 0.008 0.009 0");
     assert_eq!(values("--regrowth 254:255,1:10:4,7:7", "regrowth"), "254 255 1 5 9 7");
     assert_eq!(values("--grass 0:1:25%", "grass_share"), "0 0.25 0.5 0.75 1");
     assert_eq!(values("--rows 2^4,1e2:1_01", "rows"), "16 100 101");
+    for (list, shares) in [("0%,5%", "0 0.05"), ("0,0.02", "0 0.02"), ("0,1%:3%:1%", "0 0.01 0.02 0.03")] {
+        assert_eq!(values(&format!("--wolves {list}"), "wolves_share"), shares);
+    }
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn a_note_names_the_flag_when_some_sheep_must_starve_before_any_grass_grows() {
         ("--regrowth 3:6", true),
         ("--regrowth 3:4", false),
         ("--sheep-starvation 3", true),
-        ("--regrowth 5 --grass 0,1", true),
+        ("--regrowth 5 --grass 0%,100%", true),
         ("--regrowth 5 --grass 1", false),
         ("--regrowth 5 --turns 5", true),
         ("--regrowth 5 --turns 4", false),
@@ -127,9 +130,14 @@ fn a_bad_value_is_refused_before_the_first_run() {
         ("--regrowth 1:2:3:4", "FROM:TO:STEP"),
         ("--regrowth 250:256", "from 1 to 255"),
         ("--wolf-starvation 0,1", "from 1 to 255"),
-        ("--rows 1,024", "in `024`: a comma sets values apart"),
-        ("--columns 1:1,000", "in `000`: a comma sets values apart"),
-        ("--wolves 0,05%", "in `05%`: a comma sets values apart"),
+        ("--rows 1,024", "in `024`: a comma separates values"),
+        ("--columns 1:1,000", "in `000`: a comma separates values"),
+        ("--wolves 1%,0,05%", "in `05%`: a comma separates values"),
+        ("--wolves 0,5%", "write 0.5% for one share, or 0%,5% for two"),
+        ("--wolves 0,05%", "write 0.05% for one share, or 0%,5% for two"),
+        ("--wolves 0,1%", "write 0.1% for one share, or 0%,1% for two"),
+        ("--sheep 12,5", "write 12.5% for one share, or 12%,5% for two"),
+        ("--grass 0,1", "write 0.1 for one share, or 0%,100% for two"),
         ("--rows 2.5", "whole number"),
         ("--rows 1,1e6 --columns 1e6,1", "1000000 rows by 1000000 columns"),
         ("--seeds 0", "--seeds"),

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     /// Runs of each combination
     #[arg(long, value_name = "N", default_value = "1", value_parser = count_in::<NonZeroU64>(1..=u64::MAX))]
     seeds: NonZeroU64,
-    /// The first seed; the others count up from it
+    /// The first seed; the others count up from it, so for fresh worlds raise it by at least --seeds
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = parse_count)]
     seed: u64,
     /// Turns to run [default: to the world's fate]
