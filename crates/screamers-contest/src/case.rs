@@ -27,21 +27,21 @@ impl Case {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 20;
 
-    /// The right output.
+    /// Returns the right output.
     pub fn answer(&self) -> String {
-        let mut world = self.world();
-        world.advance(self.turns);
-        world.to_string()
+        self.world_after(self.turns).to_string()
     }
 
-    /// The world before the first turn.
-    pub fn world(&self) -> World {
-        text_of(&self.grid).parse().expect("a case is a rectangle of soil, sheep and wolves")
+    /// Returns the world after `turns` turns under the right rules.
+    pub fn world_after(&self, turns: u64) -> World {
+        let mut world: World = text_of(&self.grid).parse().expect("a case is a rectangle of soil, sheep and wolves");
+        world.advance(turns);
+        world
     }
 
     /// All that happens under the right rules, each with its turn.
     pub(super) fn events(&self) -> Vec<(u64, Event)> {
-        let mut world = self.world();
+        let mut world = self.world_after(0);
         let mut events = Vec::new();
         (1..=self.turns).for_each(|turn| world.tick_with(|event| events.push((turn, event))));
         events

@@ -28,6 +28,7 @@ pub(crate) enum Fault {
     EmptyLines,
     Separators,
     LowerCase,
+    GroundOverAnimal,
     OneLine,
     LineEnds,
 }
@@ -52,6 +53,7 @@ impl Fault {
             EmptyLines => "It prints empty lines.",
             Separators => "It prints spaces, commas, quotes or brackets among the tiles.",
             LowerCase => "It prints animals in lower case.",
+            GroundOverAnimal => "It prints the ground in place of an animal that stands on it.",
             OneLine => "It prints the whole grid on one line.",
             LineEnds => "It prints trailing spaces or CRLF, or leaves out the last newline.",
         }
@@ -80,6 +82,9 @@ impl Fault {
             EmptyLines | OneLine => "The output is one line for each row, and no other.",
             Separators => "A row is its tiles, with nothing around or between them.",
             LowerCase => "A sheep is S and a wolf is W.",
+            GroundOverAnimal => {
+                "An animal is printed over its ground: S or W hides the soil, grass or carcass under it."
+            }
             LineEnds => "With --exact, each row ends in one LF, right after its last tile.",
         }
     }

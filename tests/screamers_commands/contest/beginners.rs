@@ -1,6 +1,6 @@
 //! Programs such as beginners write, each a right one from `beginners/` with a few edits.
 //!
-//! They need g++, Python and Java, and take minutes, so `.ci/run` runs them: `cargo test --test contest -- --ignored`.
+//! They need g++, Python and Java, and take minutes, so `.ci/run` runs them: `cargo test --tests -- --ignored`.
 
 use std::fs;
 use std::process::Command;
@@ -71,7 +71,10 @@ const CPP: &[Trial] = &[
     ),
     ("WA shape=oblong step=1", &[("(j + 1) % m", "(j + 1) % n")]),
     ("WA step=1", &[("(j + 1) % m", "(j + m - 1) % m")]),
-    ("WA step=2", &[("char look(int i, int j) {", "char look(int i, int j) { if (ground[i][j] == '*') return '*';")]),
+    (
+        "WA ground-over-animal",
+        &[("char look(int i, int j) {", "char look(int i, int j) { if (ground[i][j] == '*') return '*';")],
+    ),
     ("WA step=3", &[("sheep[i][j] = 0;", "")]),
     ("WA step=6", &[("if (ground[i][j] == '.')", "if (ground[i][j] == '.' && wolf[i][j] < 0 && sheep[i][j] < 0)")]),
     ("WA sheep-starve-late? step=4", &[(">= 5", "> 5"), ("wolf[i][j] = -1; ground[i][j] = '*';", "wolf[i][j] = -1;")]),

@@ -75,6 +75,37 @@ fn a_fault_of_reading_counting_or_printing_is_named_and_explained() {
 }
 
 #[test]
+fn ground_that_is_printed_over_an_animal_is_named_and_no_step_is_blamed_for_it() {
+    let judged =
+        |faults: &[&str]| judged(Ending::Success, |input| Some(solve(input, &|fault| faults.contains(&fault))));
+    for fault in ["carcass-over-sheep", "carcass-over-wolf", "grass-over-animals"] {
+        let judgement = judged(&[fault]);
+        assert_eq!(summary(&json_of(&judgement)), "WA ground-over-animal", "{judgement}");
+        assert!(judgement.to_string().contains("An animal is printed over its ground"), "{judgement}");
+    }
+    let with_a_mistake = judged(&["carcass-over-sheep", "sheep-starve-late"]);
+    assert_eq!(summary(&json_of(&with_a_mistake)), "WA sheep-starve-late ground-over-animal");
+    // The second bug is not a listed one, so the judge has only the first wrong grid to go by.
+    let unexplained = json_of(&judged(&["carcass-over-sheep", "room-for-255-animals"]))["unexplained"].take();
+    assert!(unexplained["turn"] == 2 && unexplained["step"].is_null(), "{unexplained}");
+}
+
+#[test]
+fn no_step_is_blamed_for_a_tile_on_which_nothing_happens() {
+    for (right_tile, wrong_tile) in [(".", "*"), (".", "W"), ("#", "S"), ("#", "*"), ("*", "S")] {
+        // The program is right up to turn 12. By then a small world without sheep has stopped changing.
+        let spoil = |input: &str| {
+            let ([turns, ..], grid) = parts(input)?;
+            let is_spoilt = !grid.contains('S') && (turns > 12 || right_tile == ".");
+            Some(if is_spoilt { right(input).replace(right_tile, wrong_tile) } else { right(input) })
+        };
+        let judgement = judged(Ending::Success, spoil);
+        let unexplained = json_of(&judgement)["unexplained"].take();
+        assert!(unexplained["turn"].is_u64() && unexplained["step"].is_null(), "{judgement}");
+    }
+}
+
+#[test]
 fn the_threshold_is_exact_and_of_the_right_measure() {
     type Breaks = fn([usize; 3], &str) -> bool;
     let programs: [(&str, &str, Breaks); 9] = [

@@ -63,6 +63,9 @@ pub(crate) fn solve(input: &str, has: &dyn Fn(&str) -> bool) -> String {
     }
 
     let letter = |cell: &Cell| match cell {
+        Cell { wolf: None, carcass: true, .. } if has("carcass-over-sheep") => '*',
+        Cell { sheep: None, carcass: true, .. } if has("carcass-over-wolf") => '*',
+        Cell { grass: true, .. } if has("grass-over-animals") => '#',
         Cell { wolf: Some(_), .. } => 'W',
         Cell { sheep: Some(_), .. } => 'S',
         Cell { carcass: true, .. } => '*',

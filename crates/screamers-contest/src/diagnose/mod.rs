@@ -57,9 +57,14 @@ pub(crate) fn diagnose(
 ) -> Result<Diagnosis, RunError> {
     let form = form::detect(solution)?;
     let mut trials = Trials::new(suite, &form, shown, original, solution);
-    if let Some(interpretation) = fit::smallest(&mut trials)? {
-        return Ok(Diagnosis { bugs: trials.bugs(interpretation, &shown.case), unexplained: None });
+    // A program may play every turn as predicted and still print the ground over some of its animals.
+    for allows_ground_over_animal in [false, true] {
+        trials.allows_ground_over_animal = allows_ground_over_animal;
+        if let Some(interpretation) = fit::smallest(&mut trials)? {
+            return Ok(Diagnosis { bugs: trials.bugs(interpretation, &shown.case), unexplained: None });
+        }
     }
+    trials.allows_ground_over_animal = false;
 
     trials.survey()?;
     let closest = suspects::closest(&trials, &shown.case);

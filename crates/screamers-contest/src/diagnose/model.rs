@@ -35,12 +35,17 @@ struct Game {
     sheep: Vec<Animal>,
 }
 
-/// What a program that reads the rules this way prints.
+/// Returns what a program that follows these `rules` prints.
 pub(super) fn predict(rules: Interpretation, case: &Case) -> String {
-    if rules == Interpretation::RIGHT { case.answer() } else { play(rules, case) }
+    if rules == Interpretation::RIGHT { case.answer() } else { play(rules, case).print() }
 }
 
-fn play(rules: Interpretation, case: &Case) -> String {
+/// Returns the same grid as [`predict`] without its animals, so that the ground under them shows.
+pub(super) fn predict_ground(rules: Interpretation, case: &Case) -> String {
+    Game { wolves: Vec::new(), sheep: Vec::new(), ..play(rules, case) }.print()
+}
+
+fn play(rules: Interpretation, case: &Case) -> Game {
     let animals = |kind| case.positions_of(kind).map(|at| Animal { at, last_meal: 0 }).collect();
     let soil = Ground { grass_after: Some(rules.duration(3, FirstGrassEarly, FirstGrassLate)), carcass: false };
     let ground = vec![vec![soil; case.columns()]; case.rows()];
@@ -48,7 +53,7 @@ fn play(rules: Interpretation, case: &Case) -> String {
     for _ in 0..case.turns {
         game.play_turn();
     }
-    game.print()
+    game
 }
 
 impl Game {
@@ -176,7 +181,7 @@ mod tests {
     #[test]
     fn with_every_switch_off_it_agrees_with_the_core() {
         for case in (Suite { seed: 1, random_cases: 300 }).cases() {
-            assert_eq!(play(Interpretation::RIGHT, &case), case.answer(), "{case}");
+            assert_eq!(play(Interpretation::RIGHT, &case).print(), case.answer(), "{case}");
         }
     }
 

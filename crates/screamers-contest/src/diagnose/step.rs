@@ -1,14 +1,14 @@
-//! The step of a turn that a first wrong grid points to.
+//! Finds the step of a turn that a program's first wrong grid points to.
 
 use program_runner::Ending;
-use screamers_core::{Event, Position};
+use screamers_core::{Event, Position, Rules, World};
 
 use self::Step::*;
 use crate::case::{CARCASS, GRASS, Grid, SHEEP, SOIL, WOLF, positions};
 use crate::compare;
 use crate::failure::Failure;
 
-/// The steps of a turn, by their numbers. Each prints as what happens in it.
+/// The steps of a turn, with their numbers. `Display` writes what happens in the step, such as `wolves_eat`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Step {
@@ -45,72 +45,93 @@ impl Step {
     }
 }
 
-/// The earliest step that any wrong tile points to. What is hidden can mislead, so this is a lead and no proof.
+/// Returns the earliest step that any wrong tile points to. This is no proof, because a grid hides hunger and timers.
 pub(super) fn first_wrong(failure: &Failure) -> Option<Step> {
     let Failure { case, outcome, is_first_turn, .. } = failure;
     let shown = compare::grid(&outcome.stdout, case.rows(), case.columns())?;
     if !is_first_turn || outcome.ending != Ending::Success {
         return None;
     }
-    let grid = |turns| case.with_turns(turns).answer().lines().map(|row| row.chars().collect()).collect();
-    let turn = Turn {
-        number: case.turns,
-        before: grid(case.turns - 1),
-        after: grid(case.turns),
-        shown,
-        events: case.events(),
-    };
+    let (before, after) = (case.world_after(case.turns - 1), case.world_after(case.turns));
+    let turn = Turn { before, after, shown, events: case.events() };
     positions(case.rows(), case.columns()).filter_map(|at| turn.blame(at)).min()
 }
 
 /// The last turn of a case under the right rules, and the program's grid after it.
 struct Turn {
-    number: u64,
-    before: Grid,
-    after: Grid,
+    before: World,
+    after: World,
     shown: Grid,
     events: Vec<(u64, Event)>,
 }
 
 impl Turn {
-    /// Whether `step` does something on a tile in `first_turn` or later.
-    fn includes(&self, step: Step, at: Position, first_turn: u64) -> bool {
-        self.events.iter().any(|&(turn, event)| turn >= first_turn && Step::of(event) == step && event.position() == at)
-    }
-
+    /// Returns the step that explains why the program's tile is wrong, or `None` if it is right or no step does.
+    ///
+    /// A step is blamed only with evidence that it was at work on the tile. Either it acts there under the right rules
+    /// and its effect is missing, or the tile shows its effect on the very animal or ground that it deals with.
     fn blame(&self, at: Position) -> Option<Step> {
-        let [before, right, shown] = [&self.before, &self.after, &self.shown].map(|grid| grid[at.row][at.column]);
-        let now = |step| self.includes(step, at, self.number);
-        // An animal may have hidden the traces of the turn before until now.
-        let lately = |step, at| self.includes(step, at, self.number - 1);
-        let north = Position { row: at.row.checked_sub(1).unwrap_or(self.after.len() - 1), ..at };
+        let (before, right, shown) = (symbol(&self.before, at), symbol(&self.after, at), self.shown[at.row][at.column]);
+        let ground = self.after.tile(at)?.symbol();
+        let turn = self.after.turn();
+        let now = |step| self.acts(step, at, turn);
+        // An animal hides the ground, so the effect of the previous turn may come into view only now.
+        let lately = |step, at| self.acts(step, at, turn - 1);
+        let north = Position { row: at.row.checked_sub(1).unwrap_or(self.after.rows() - 1), ..at };
         let starving = |animal| if animal == WOLF { WolvesStarve } else { SheepStarve };
         Some(match (right, shown) {
             _ if right == shown => return None,
-            // An animal that should not be there.
+
+            // The program shows an animal that should not be there.
             (_, WOLF | SHEEP) if now(starving(shown)) => starving(shown),
             (_, SHEEP) if now(WolvesEat) || lately(WolvesEat, north) => WolvesEat,
-            (_, WOLF | SHEEP) => AnimalsMove,
-            // An animal that is missing.
+            (_, WOLF | SHEEP) if before == shown => AnimalsMove,
+
+            // An animal is missing. A carcass in its place is a sign of death only if there was none under it.
             (WOLF, _) if now(WolvesEat) => WolvesEat,
             (WOLF | SHEEP, GRASS) if now(GrassGrows) => GrassGrows,
-            // It died in the very turn in which it would starve had it never eaten, so its meal was lost.
-            (WOLF, CARCASS) if self.number == 10 => WolvesEat,
-            (SHEEP, CARCASS) if self.number == 5 => SheepEat,
-            (WOLF | SHEEP, CARCASS) if before != CARCASS && self.number > 1 => starving(right),
-            (WOLF | SHEEP, _) if self.number == 1 || before == CARCASS && shown == CARCASS => AnimalsMove,
-            (WOLF | SHEEP, _) => return None,
-            // The ground.
+            (WOLF | SHEEP, CARCASS) if ground != CARCASS && turn > 1 => self.cause_of_early_death(right, at)?,
+            (WOLF | SHEEP, _) if turn == 1 || self.is_misplaced(right) => AnimalsMove,
+
+            // The ground is wrong.
             (CARCASS, GRASS) if before == CARCASS => GrassGrows,
-            (CARCASS, _) => {
+            (CARCASS, SOIL | GRASS) => {
                 let death = [WolvesEat, WolvesStarve, SheepStarve].into_iter().find(|step| lately(*step, at));
-                death.or((before == SHEEP).then_some(SheepEat))?
+                death.or((before == SHEEP && shown == SOIL).then_some(SheepEat))?
             }
-            (_, CARCASS) if self.number == 1 => WolvesEat,
-            (_, CARCASS) if matches!(before, WOLF | SHEEP) => starving(before),
-            (_, CARCASS) => return None,
-            (SOIL, _) if lately(SheepEat, at) => SheepEat,
-            _ => GrassGrows,
+            (SOIL, GRASS) if lately(SheepEat, at) => SheepEat,
+            (SOIL, GRASS) => GrassGrows,
+            (GRASS, SOIL) if lately(GrassGrows, at) => GrassGrows,
+            _ => return None,
         })
     }
+
+    /// Returns the step to blame for a fresh carcass in place of the living `animal` at `at`.
+    fn cause_of_early_death(&self, animal: char, at: Position) -> Option<Step> {
+        let (eats, starves, starvation) = match animal {
+            WOLF => (WolvesEat, WolvesStarve, Rules::CONTEST.wolf_starvation()),
+            _ => (SheepEat, SheepStarve, Rules::CONTEST.sheep_starvation()),
+        };
+        if self.after.turn() == u64::from(starvation) {
+            // The animal died in the very turn in which it would starve without a meal, so its meal was lost.
+            return Some(eats);
+        }
+        (!self.acts(eats, at, self.after.turn())).then_some(starves)
+    }
+
+    /// Returns whether the right rules have `step` change the tile at `at` in `first_turn` or later.
+    fn acts(&self, step: Step, at: Position, first_turn: u64) -> bool {
+        self.events.iter().any(|&(turn, event)| turn >= first_turn && Step::of(event) == step && event.position() == at)
+    }
+
+    /// Returns whether the program shows this kind of animal on a tile where there is none.
+    fn is_misplaced(&self, animal: char) -> bool {
+        positions(self.after.rows(), self.after.columns())
+            .any(|at| self.shown[at.row][at.column] == animal && symbol(&self.after, at) != animal)
+    }
+}
+
+/// Returns the character that a grid shows for a tile.
+fn symbol(world: &World, at: Position) -> char {
+    world.animal(at).map(|animal| animal.symbol()).or(world.tile(at).map(|tile| tile.symbol())).unwrap_or(SOIL)
 }

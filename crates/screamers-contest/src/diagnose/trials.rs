@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use program_runner::{Outcome, RunError};
 
 use super::bug::Bug;
@@ -36,6 +36,8 @@ pub(super) struct Trials<'a, 'b> {
     outputs: Vec<Vec<u8>>,
     /// The faults in printing, each with the case that showed it, in the order of the runs.
     printing_faults: Vec<(Fault, Case)>,
+    /// Whether a grid still agrees with a prediction if it shows the ground in place of an animal.
+    pub(super) allows_ground_over_animal: bool,
 }
 
 /// A case that has been run, and whether the program played it as some interpretation has it.
@@ -63,6 +65,7 @@ impl<'a, 'b> Trials<'a, 'b> {
             costly: Vec::new(),
             outputs: Vec::new(),
             printing_faults: Vec::new(),
+            allows_ground_over_animal: false,
         };
         for failure in [shown, original] {
             trials.add(&failure.case);
@@ -97,7 +100,15 @@ impl<'a, 'b> Trials<'a, 'b> {
 
     /// Like [`agrees`](Self::agrees), but false for a case that has not been run.
     pub(super) fn agreed(&self, case: &Case, interpretation: Interpretation) -> bool {
-        self.grids.get(case).and_then(Option::as_ref).is_some_and(|grid| *grid == self.prediction(case, interpretation))
+        let Some(Some(grid)) = self.grids.get(case) else { return false };
+        let prediction = self.prediction(case, interpretation);
+        if !self.allows_ground_over_animal {
+            return *grid == prediction;
+        }
+        let ground = model::predict_ground(interpretation, &self.form.played(case));
+        grid.len() == prediction.len()
+            && izip!(grid.bytes(), prediction.bytes(), ground.bytes())
+                .all(|(shown, top, ground)| shown == top || shown == ground)
     }
 
     /// Whether two interpretations predict different grids for `case`.
@@ -114,6 +125,10 @@ impl<'a, 'b> Trials<'a, 'b> {
         let mut bugs = Vec::new();
         bugs.extend(self.form.faults.iter().map(|fault| Bug::fault(fault, self.form.shows(fault, shown))));
         bugs.extend(self.printing_faults.iter().map(|(fault, case)| Bug::fault(fault, case == shown)));
+        if self.allows_ground_over_animal {
+            let shows = self.grids.get(shown) != Some(&Some(self.prediction(shown, interpretation)));
+            bugs.push(Bug::fault(&Fault::GroundOverAnimal, shows));
+        }
         for mistake in interpretation.mistakes() {
             // Two mistakes may each be enough to spoil a tile, or may spoil it only together.
             let shows = self.tells_apart(shown, interpretation.only(mistake), Interpretation::RIGHT)

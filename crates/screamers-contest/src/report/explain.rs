@@ -6,8 +6,7 @@ use crate::case::Case;
 
 /// What happened on `at`, up to the case's last turn.
 pub(super) fn explain(case: &Case, at: Position) -> String {
-    let mut world = case.world();
-    world.advance(case.turns);
+    let world = case.world_after(case.turns);
     let events = case.events();
     let last = |kinds: EventKinds| {
         events.iter().copied().rfind(|(_, event)| event.position() == at && kinds.contains(event.kind()))

@@ -1,59 +1,94 @@
-//! A judgement as JSON.
+//! A judgement as JSON. The keys come in the order of the fields, and `docs/contest.md` describes them.
 
 use command_io::printable_json;
-use itertools::Itertools;
 use program_runner::Ending;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::output::{end_of, text};
-use crate::diagnose::{Diagnosis, Kind, Threshold};
+use crate::diagnose::{Diagnosis, Kind};
 use crate::failure::Failure;
 use crate::judgement::{Finding, Judgement};
 
+/// The most bytes of the program's stdout that are quoted.
 const STDOUT_BYTES: usize = 1 << 16;
-/// The keys that are left out where others would be `null`.
-const OPTIONAL: [&str; 2] = ["status", "stderr"];
+
+#[derive(Serialize)]
+struct Report {
+    verdict: &'static str,
+    input: Option<String>,
+    expected: Option<String>,
+    actual: Option<String>,
+    diagnosis: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<String>,
+    faults: Vec<&'static str>,
+    unexplained: Option<Clues>,
+    flaky: bool,
+    time_seconds: f64,
+    memory_bytes: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Clues {
+    shape: Option<String>,
+    step: Option<u8>,
+    suspects: Vec<&'static str>,
+    threshold: Option<Limit>,
+    turn: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Limit {
+    measure: String,
+    right_up_to: usize,
+    wrong_from: usize,
+}
 
 impl Judgement {
-    /// One JSON object, on one line.
+    /// Returns the report as one JSON object, on one line.
     pub fn to_json(&self) -> String {
         let failure = self.failure();
         let outcome = failure.map(|failure| &failure.outcome);
         let status = outcome.and_then(|run| if let Ending::Failure(status) = run.ending { Some(status) } else { None });
         let finding = self.rejection.as_ref().map(|rejection| &rejection.finding);
         let diagnosis = if let Some(Finding::Diagnosed(diagnosis)) = finding { Some(diagnosis) } else { None };
-        // A list keeps its order, where a `Value` would sort its keys.
-        let members = [
-            ("verdict", json!(self.verdict().abbreviation)),
-            ("input", json!(failure.map(|failure| failure.case.to_string()))),
-            ("expected", json!(failure.map(|failure| failure.case.answer()))),
-            ("actual", json!(outcome.map(|run| text(&run.stdout[..run.stdout.len().min(STDOUT_BYTES)])))),
-            ("diagnosis", names(diagnosis.filter(|diagnosis| diagnosis.unexplained.is_none()), Kind::Mistake)),
-            ("status", json!(status.map(|status| status.to_string()))),
-            ("stderr", json!(outcome.map(|run| end_of(&run.stderr)))),
-            ("faults", names(diagnosis, Kind::Fault)),
-            ("unexplained", json!(diagnosis.zip(failure).and_then(|(found, failure)| unexplained(found, failure)))),
-            ("flaky", json!(matches!(finding, Some(Finding::Flaky { .. })))),
-            ("time_seconds", json!(self.usage.time.as_micros() as f64 / 1e6)),
-            ("memory_bytes", json!(self.usage.memory)),
-        ];
-        let members = members.iter().filter(|(key, value)| !(value.is_null() && OPTIONAL.contains(key)));
-        printable_json(&format!("{{{}}}", members.map(|(key, value)| format!(r#""{key}":{value}"#)).join(",")))
+        let report = Report {
+            verdict: self.verdict().abbreviation,
+            input: failure.map(|failure| failure.case.to_string()),
+            expected: failure.map(|failure| failure.case.answer()),
+            actual: outcome.map(|run| text(&run.stdout[..run.stdout.len().min(STDOUT_BYTES)])),
+            diagnosis: names(diagnosis.filter(|diagnosis| diagnosis.unexplained.is_none()), Kind::Mistake),
+            status: status.map(|status| status.to_string()),
+            stderr: outcome.map(|run| end_of(&run.stderr)),
+            faults: names(diagnosis, Kind::Fault),
+            unexplained: diagnosis.zip(failure).and_then(|(diagnosis, failure)| clues(diagnosis, failure)),
+            flaky: matches!(finding, Some(Finding::Flaky { .. })),
+            time_seconds: self.usage.time.as_micros() as f64 / 1e6,
+            memory_bytes: self.usage.memory,
+        };
+        printable_json(&serde_json::to_string(&report).expect("a report holds only strings, numbers and lists"))
     }
 }
 
-fn names(diagnosis: Option<&Diagnosis>, kind: Kind) -> Value {
+fn names(diagnosis: Option<&Diagnosis>, kind: Kind) -> Vec<&'static str> {
     diagnosis.iter().flat_map(|diagnosis| &diagnosis.bugs).filter(|bug| bug.kind == kind).map(|bug| bug.name).collect()
 }
 
-fn unexplained(diagnosis: &Diagnosis, failure: &Failure) -> Option<Value> {
-    let clues = diagnosis.unexplained.as_ref()?;
-    let limit = |Threshold { measure, right_up_to, wrong_from, .. }| json!({ "measure": measure.to_string(), "right_up_to": right_up_to, "wrong_from": wrong_from });
-    Some(json!({
-        "suspects": names(Some(diagnosis), Kind::Mistake),
-        "threshold": clues.threshold.filter(|found| !found.measure.is_shape()).map(limit),
-        "shape": clues.threshold.filter(|found| found.measure.is_shape()).map(|shape| shape.measure.to_string()),
-        "turn": failure.is_first_turn.then_some(failure.case.turns),
-        "step": clues.step.map(|step| step as u8),
-    }))
+fn clues(diagnosis: &Diagnosis, failure: &Failure) -> Option<Clues> {
+    let unexplained = diagnosis.unexplained.as_ref()?;
+    let shape = unexplained.threshold.filter(|found| found.measure.is_shape());
+    let size = unexplained.threshold.filter(|found| !found.measure.is_shape());
+    Some(Clues {
+        shape: shape.map(|shape| shape.measure.to_string()),
+        step: unexplained.step.map(|step| step as u8),
+        suspects: names(Some(diagnosis), Kind::Mistake),
+        threshold: size.map(|size| Limit {
+            measure: size.measure.to_string(),
+            right_up_to: size.right_up_to,
+            wrong_from: size.wrong_from,
+        }),
+        turn: failure.is_first_turn.then_some(failure.case.turns),
+    })
 }
