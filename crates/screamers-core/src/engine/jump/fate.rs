@@ -1,36 +1,27 @@
-//! Runs to the end of time. They differ only in what they note of the deaths on the way.
+//! Runs that go on until the world repeats. They differ only in what they record of the deaths on the way.
 //!
 //! Each runs a copy of `world`, which stands at the turn `now`.
 
 use super::costs::Costs;
+use super::plan;
 use super::run::{Observer, Run, Stop};
-use super::search::{self, Found};
-use super::travel::Jump;
 use crate::engine::play::death_log::{DeathLog, Tracked, Wanted};
-use crate::engine::storage::census;
 use crate::engine::storage::planes::Planes;
 use crate::{Death, Fate, FateError, Position};
 
 pub(crate) fn fate(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Fate, FateError> {
-    let mut run = endless_run(DeathLog::new(Wanted::Last, world), observe);
-    let (planes, jump) = run_copy(world, &mut run, costs).map_err(error)?;
-    let last = run.deaths.last_deaths();
-    let in_world_time = |turn| now.saturating_add(turn);
+    let mut run = Run::endless(DeathLog::new(Wanted::Last, world), observe);
+    let fate = settle_copy(world, &mut run, costs).map_err(error)?;
+    let in_world_time = |turn: Option<u64>| turn.map(|turn| now.saturating_add(turn));
     Ok(Fate {
-        last_wolf_death: last.wolf.map(in_world_time),
-        last_death: last.wolf.max(last.sheep).map(in_world_time),
-        sheep: jump.survivors(),
-        // Sheep of open columns starve only on carcasses, and in a cycle nothing dies.
-        carcass: census::count(&planes.layout, planes.fields().carcass),
-        period_laps: jump.period_laps(planes.rows()),
+        last_wolf_death: in_world_time(fate.last_wolf_death),
+        last_death: in_world_time(fate.last_death),
+        ..fate
     })
 }
 
 pub(crate) fn deaths(world: &Planes, now: u64, costs: Costs, observe: Observer) -> Result<Vec<Death>, FateError> {
-    let mut run = endless_run(DeathLog::new(Wanted::All, world), observe);
-    // The copy is freed before the deaths are spelt out.
-    run_copy(world, &mut run, costs).map_err(error)?;
-    run.deaths.into_deaths(now).map_err(|_| FateError::OutOfMemory)
+    list(world, now, Wanted::All, costs, observe)
 }
 
 /// An animal must stand at `start`.
@@ -41,28 +32,20 @@ pub(crate) fn death_of(
     costs: Costs,
     observe: Observer,
 ) -> Result<Option<Death>, FateError> {
-    let mut run = endless_run(DeathLog::new(Wanted::One(Tracked::new(world, start)), world), observe);
-    match run_copy(world, &mut run, costs) {
-        Ok(_) | Err(Stop::Answered) => {}
-        Err(stop) => return Err(error(stop)),
+    Ok(list(world, now, Wanted::One(Tracked::new(world, start)), costs, observe)?.pop())
+}
+
+fn list(world: &Planes, now: u64, wanted: Wanted, costs: Costs, observe: Observer) -> Result<Vec<Death>, FateError> {
+    let mut run = Run::endless(DeathLog::new(wanted, world), observe);
+    match settle_copy(world, &mut run, costs) {
+        Ok(_) | Err(Stop::Answered) => run.deaths.into_deaths(now).map_err(|_| FateError::OutOfMemory),
+        Err(stop) => Err(error(stop)),
     }
-    Ok(run.deaths.into_deaths(now).map_err(|_| FateError::OutOfMemory)?.pop())
 }
 
-fn endless_run(deaths: DeathLog, observe: Observer) -> Run {
-    let mut run = Run::new(u64::MAX, observe);
-    run.deaths = deaths;
-    run
-}
-
-/// Runs a copy until every column has settled, and notes the deaths that the traps still hold in store.
-fn run_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<(Planes, Jump), Stop> {
-    let mut planes = world.try_clone()?;
-    let Found::Settled(jump) = search::settle(&mut planes, run, costs)? else {
-        unreachable!("a run can pass 2^64 turns only by a jump")
-    };
-    jump.note_starvations(run.total(), &mut run.deaths)?;
-    Ok((planes, jump))
+fn settle_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<Fate, Stop> {
+    let mut copy = world.try_clone()?;
+    plan::outlast_wolves(&mut copy, run, costs)?.expect("nobody can play 2^64 turns without a jump").settle(run)
 }
 
 fn error(stop: Stop) -> FateError {

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::columns::Columns;
+use super::column_set::ColumnSet;
 use super::ring::Ring;
 use crate::engine::storage::field::Bitmap;
 use crate::engine::storage::planes::Planes;
@@ -23,7 +23,7 @@ pub(super) struct Flock {
 }
 
 impl Flock {
-    pub(super) fn gather(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
+    pub(super) fn gather(planes: &Planes, open: &ColumnSet, start: u64) -> Result<Self, SizeError> {
         let rows = planes.rows();
         let sheep = planes.fields().sheep;
         let mut homes = Bitmap::empty(&planes.layout, rows)?;
@@ -63,7 +63,7 @@ impl Flock {
         self.eaten.iter().copied()
     }
 
-    pub(super) fn count_outside(&self, excluded: &Columns) -> usize {
+    pub(super) fn count_outside(&self, excluded: &ColumnSet) -> usize {
         let mut count = 0;
         for row in 0..self.ring.rows {
             let homes = self.homes.row(row);

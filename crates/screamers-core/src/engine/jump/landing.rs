@@ -10,7 +10,7 @@
 
 use std::array;
 
-use super::columns::Columns;
+use super::column_set::ColumnSet;
 use super::flock::Flock;
 use super::shadows;
 use super::traps::Traps;
@@ -24,7 +24,7 @@ use crate::engine::storage::planes::Planes;
 
 pub(super) struct Landing<'a> {
     /// The open ones. The others are left as they are.
-    pub(super) columns: &'a Columns,
+    pub(super) columns: &'a ColumnSet,
     pub(super) flock: &'a Flock,
     pub(super) traps: &'a Traps,
     /// The sheep that are alive after `turn`, where they stand then.

@@ -1,31 +1,35 @@
-//! Passing turns without playing them. `docs/rules.md` explains why this is right.
+//! Reaching a distant turn without playing the turns before it. `docs/rules.md` explains why the result is exact.
 //!
-//! A column is *open* when its sheep are more than `regrowth` tiles apart, and else *crowded*. A *jump* takes the world
+//! A column is *open* if its sheep are more than `regrowth` tiles apart, and *crowded* otherwise. A *jump* takes the world
 //! apart into three things, each of which is cheap to follow:
 //!
-//! - The sheep of the open columns find grass on every tile but a carcass. So they are a `flock` that only drifts south,
-//!   and dies only where a wolf meets it or where carcasses have made `traps`.
-//! - The crowded columns are played by the kernel, side by side in a `pen`, until they open or their `cycles` are known.
-//! - The wolves are a list, and `hunt` in both.
+//! - The sheep of the `open` columns find grass on every tile that is not a carcass. They form a `flock` that only drifts
+//!   south, and they die only where a wolf meets them or where carcasses have made `traps`.
+//! - The wolves are a list, and the `hunt` follows them one by one.
+//! - The `crowded` columns are played by the kernel, side by side in a `pen`, for as long as a wolf lives. After that,
+//!   each is run by itself in `laps`.
 //!
-//! Meanwhile only the world's carcasses are kept up. A jump *lands* by writing the rest back.
+//! A jump *lands* by writing all three back into the world.
 //!
-//! To read it from the top: `advance` and `fate` both call `search`, which plays turns until a jump pays and then lets
-//! one `travel`. `open` tells what becomes of the open columns, and `run` tracks the progress.
+//! To read the code from the top, start at `advance` or `fate`. Both call `plan`, which plays turns until a jump is cheaper
+//! and then starts one. The jump itself is in `travel`, and `run` reports the progress.
 
 mod advance;
-mod columns;
+mod chains;
+mod column;
+mod column_set;
 mod costs;
-mod cycles;
+mod crowded;
 mod fate;
 mod flock;
 mod hunt;
 mod landing;
+mod laps;
 mod open;
 mod pen;
+mod plan;
 mod ring;
 mod run;
-mod search;
 mod shadows;
 mod spacing;
 mod traps;
@@ -35,3 +39,5 @@ pub(crate) use self::advance::advance;
 pub(crate) use self::costs::Costs;
 pub(crate) use self::fate::{death_of, deaths, fate};
 pub(crate) use self::run::Run;
+#[cfg(test)]
+pub(super) use self::{column_set::ColumnSet, crowded::CrowdedColumns};

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::columns::Columns;
+use super::column_set::ColumnSet;
 use super::flock::Flock;
 use super::landing::Landing;
 use super::run::{Run, Stop};
@@ -16,7 +16,7 @@ use crate::engine::storage::planes::Planes;
 use crate::{Cause, Event, EventKinds, Position, SizeError, Tile};
 
 pub(super) struct OpenColumns {
-    columns: Columns,
+    columns: ColumnSet,
     flock: Flock,
     traps: Traps,
     /// The turn that the hunt has reached.
@@ -29,7 +29,7 @@ pub(super) struct OpenColumns {
 
 impl OpenColumns {
     /// Plays the world until, in these columns, a sheep's hunger depends on the carcasses alone.
-    pub(super) fn start(planes: &mut Planes, columns: Columns, run: &mut Run) -> Result<Self, Stop> {
+    pub(super) fn start(planes: &mut Planes, columns: ColumnSet, run: &mut Run) -> Result<Self, Stop> {
         // Once the soil of the start has grown over, an open column has grass for each sheep wherever it has no carcass.
         run.play(planes, planes.rules().regrowth().into())?;
 

@@ -1,44 +1,42 @@
-//! The crowded columns, packed side by side into a world of their own, which the kernel plays.
+//! The crowded columns while wolves live. They are packed side by side into a small world, which the kernel plays.
 
 use std::mem;
 use std::ops::Range;
 
-use super::columns::Columns;
+use super::column_set::ColumnSet;
 use super::costs::{self, Costs};
 use super::ring::Ring;
 use super::spacing;
 use crate::engine::play::blocks;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::simd::lane::set_bits;
-use crate::engine::storage::census;
 use crate::engine::storage::layout::Layout;
 use crate::engine::storage::pieces::Stretch;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// The pen holds no wolves. The pack's wolves edit it as they pass, just before the turn of their visit is played.
-///
-/// The world's own copy of these columns stands still meanwhile, so it can keep an earlier state to compare with.
+/// The pen holds no wolves. When a wolf of the hunt steps into one of its columns, the pen is played up to the turn before,
+/// and then edited to show what the wolf does.
 pub(super) struct Pen {
     planes: Planes,
     start: u64,
     turn: u64,
-    /// The turn from which it is worth asking again whether it has thinned.
+    /// The turn before which [`has_thinned`](Self::has_thinned) does not count the crowded columns again.
     next_look: u64,
     /// The work of landing the world and starting a new jump.
     jump_work: u64,
     /// Its columns, as the world numbers them.
-    crowded: Columns,
-    /// For each word of a world's row, the crowded columns west of it.
+    crowded: ColumnSet,
+    /// For each word of a row of the world, the number of crowded columns west of that word.
     crowded_before: Vec<u32>,
 }
 
 impl Pen {
-    pub(super) fn pack(world: &Planes, crowded: Columns, turn: u64, costs: Costs) -> Result<Self, SizeError> {
+    pub(super) fn pack(world: &Planes, crowded: ColumnSet, turn: u64, costs: Costs) -> Result<Self, SizeError> {
         let layout = Layout::new(crowded.count(), world.rules()).at_level(world.layout.level);
         let mut planes = Planes::meadow(layout.without_wolves(), world.rows())?;
         for_each_stretch(&crowded, world.rows(), &mut |rows, stretch| {
-            copy(world, &mut planes, rows, stretch, stretch.tiles());
+            copy(world, &mut planes, rows, stretch);
         });
         let running_total = |count: &mut u32, word: u64| Some(mem::replace(count, *count + word.count_ones()));
         let crowded_before = crowded.words().scan(0, running_total).collect();
@@ -46,35 +44,11 @@ impl Pen {
         Ok(Self { planes, start: turn, turn, next_look: turn, jump_work, crowded, crowded_before })
     }
 
-    /// Writes some of its own columns back into the world.
-    pub(super) fn unpack(&self, world: &mut Planes, columns: &Columns) {
+    /// Writes its columns back into the world.
+    pub(super) fn unpack(&self, world: &mut Planes) {
         for_each_stretch(&self.crowded, world.rows(), &mut |rows, Stretch { from, to, length }| {
-            let back = Stretch { from: to, to: from, length };
-            let tiles = back.tiles() & columns.word(to / 64) >> (to % 64);
-            if tiles != 0 {
-                copy(&self.planes, world, rows, back, tiles);
-            }
+            copy(&self.planes, world, rows, Stretch { from: to, to: from, length });
         });
-    }
-
-    /// Which of the pen's `columns` are the same here as in the world.
-    pub(super) fn unchanged(&self, world: &Planes, mut columns: Columns) -> Columns {
-        for_each_stretch(&self.crowded, world.rows(), &mut |rows, stretch| {
-            let candidates = columns.word_mut(stretch.to / 64);
-            if *candidates >> (stretch.to % 64) & stretch.tiles() == 0 {
-                return;
-            }
-            let mut changed = 0;
-            for (then, now) in world.fields().zip(self.planes.fields()).all_but_wolves() {
-                for row in rows.clone() {
-                    let then = then.digits_from(Position::new(row, stretch.from));
-                    let now = now.digits_from(Position::new(row, stretch.to));
-                    changed = then.zip(now).fold(changed, |changed, (then, now)| changed | then ^ now);
-                }
-            }
-            *candidates &= !((changed & stretch.tiles()) << (stretch.to % 64));
-        });
-        columns
     }
 
     pub(super) fn planes(&self) -> &Planes {
@@ -85,36 +59,22 @@ impl Pen {
         self.planes.columns()
     }
 
-    pub(super) fn sheep(&self) -> usize {
-        census::count(&self.planes.layout, self.planes.fields().sheep)
-    }
-
     pub(super) fn turn(&self) -> u64 {
         self.turn
     }
 
-    /// The turns that it has played.
-    pub(super) fn age(&self) -> u64 {
-        self.turn - self.start
-    }
-
-    /// Plays at least one turn, and stops at the turn `end` or earlier.
-    pub(super) fn play_block(&mut self, end: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
+    /// Plays until the turn `end` is over.
+    pub(super) fn play_to(&mut self, end: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
         let Self { planes, turn, crowded, crowded_before, .. } = self;
         let to_world = |column: usize| {
             let word = crowded_before.partition_point(|&before| before as usize <= column) - 1;
             let bit = set_bits(crowded.word(word)).nth(column - crowded_before[word] as usize);
             word * 64 + bit.expect("each column of the pen is a crowded one")
         };
-        *turn += deaths.in_part_of_world(planes, &to_world, |planes, deaths| {
-            blocks::play_block(planes, *turn, end - *turn, deaths)
-        })?;
-        Ok(())
-    }
-
-    pub(super) fn play_to(&mut self, turn: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
-        while self.turn < turn {
-            self.play_block(turn, deaths)?;
+        while *turn < end {
+            *turn += deaths.in_part_of_world(planes, &to_world, |planes, deaths| {
+                blocks::play_block(planes, *turn, end - *turn, deaths)
+            })?;
         }
         Ok(())
     }
@@ -132,7 +92,7 @@ impl Pen {
         Position::new(row, (self.crowded_before[column / 64] + in_same_word.count_ones()) as usize)
     }
 
-    /// Gives a wolf the sheep that is to arrive on a tile of the world in `turn`. Returns whether there is one.
+    /// Removes the sheep that would arrive on a tile of the world in `turn`, for a wolf to eat. Returns whether there is one.
     pub(super) fn take_sheep(
         &mut self,
         position: Position,
@@ -148,8 +108,8 @@ impl Pen {
         Ok(is_there)
     }
 
-    /// Follows [`take_sheep`](Self::take_sheep). The carcass comes before its turn is played, which changes nothing:
-    /// the only sheep that could arrive on it has just been taken.
+    /// Must be called after [`take_sheep`](Self::take_sheep) for the same tile. The carcass appears before its turn is
+    /// played, which changes nothing because the only sheep that could arrive on it has just been removed.
     pub(super) fn leave_carcass(&mut self, position: Position) {
         let position = self.locate(position);
         let mut fields = self.planes.fields_mut();
@@ -157,31 +117,33 @@ impl Pen {
         fields.soil.set(position, 0);
     }
 
-    /// Whether so many of its columns have opened that a new jump with a smaller pen would pay.
-    pub(super) fn has_thinned(&mut self, unsettled: &Columns, costs: Costs) -> bool {
+    /// Whether so many of its columns have opened that a new jump with a smaller pen would be cheaper than going on.
+    pub(super) fn has_thinned(&mut self, costs: Costs) -> bool {
         if self.turn < self.next_look {
             return false;
         }
-        self.next_look = self.turn + costs.turns_worth_a_jump(&self.planes);
-        let crowded = spacing::crowded_columns(&self.planes);
-        let has_paid_for_itself = self.age() * costs::turn_work(&self.planes) >= self.jump_work;
-        let is_mostly_open = 2 * crowded.count() < self.columns();
-        crowded.is_disjoint(unsettled) || has_paid_for_itself && is_mostly_open
+        let turn_work = costs::turn_work(&self.planes);
+        self.next_look = self.turn + costs.jump_work(&self.planes) / turn_work;
+        let crowded = spacing::crowded_columns(&self.planes).count();
+        // Waiting until the pen has cost as much as a jump keeps the new jumps from taking most of the time.
+        let has_cost_a_jump = (self.turn - self.start) * turn_work >= self.jump_work;
+        crowded == 0 || has_cost_a_jump && 2 * crowded < self.columns()
     }
 }
 
-/// Copies some of a stretch's `tiles` in each of the `rows`, without the wolves.
-fn copy(source: &Planes, target: &mut Planes, rows: &Range<usize>, stretch: Stretch, tiles: u64) {
+/// Copies a stretch in each of the `rows`, without the wolves.
+fn copy(source: &Planes, target: &mut Planes, rows: &Range<usize>, stretch: Stretch) {
     for (source, mut target) in source.fields().zip(target.fields_mut()).all_but_wolves() {
         for row in rows.clone() {
             let digits = source.digits_from(Position::new(row, stretch.from));
-            target.put_digits(Position::new(row, stretch.to), tiles, digits);
+            target.put_digits(Position::new(row, stretch.to), stretch.tiles(), digits);
         }
     }
 }
 
-/// Visits the crowded columns as stretches from the world to the pen, for a few rows at a time, which stay in cache.
-fn for_each_stretch(crowded: &Columns, rows: usize, visit: &mut dyn FnMut(&Range<usize>, Stretch)) {
+/// Calls `visit` with each stretch of crowded columns, leading from the world to the pen. It goes through a few rows at a
+/// time, so that they stay in the cache.
+fn for_each_stretch(crowded: &ColumnSet, rows: usize, visit: &mut dyn FnMut(&Range<usize>, Stretch)) {
     const ROWS_AT_A_TIME: usize = 32;
     for top in (0..rows).step_by(ROWS_AT_A_TIME) {
         let rows = top..rows.min(top + ROWS_AT_A_TIME);

@@ -12,7 +12,7 @@ pub(super) type Observer<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 /// Why a run is over early. The world stands at a whole turn.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Stop {
+pub(crate) enum Stop {
     Cancelled,
     OutOfMemory,
     /// The one death that was asked for is known.
@@ -36,6 +36,11 @@ impl<'a> Run<'a> {
     /// A run of `total` turns that notes no deaths.
     pub(crate) fn new(total: u64, observe: Observer<'a>) -> Self {
         Self { progress: Progress { done: 0, total, settled_columns: 0 }, deaths: DeathLog::off(), observe }
+    }
+
+    /// A run without a last turn, which ends when the world repeats.
+    pub(super) fn endless(deaths: DeathLog, observe: Observer<'a>) -> Self {
+        Self { deaths, ..Self::new(u64::MAX, observe) }
     }
 
     pub(crate) fn done(&self) -> u64 {

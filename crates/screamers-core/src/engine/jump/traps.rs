@@ -26,7 +26,7 @@
 use std::collections::BTreeMap;
 use std::iter;
 
-use super::columns::Columns;
+use super::column_set::ColumnSet;
 use super::ring::Ring;
 use crate::engine::simd::lane::{LANE_WORDS, Lane, set_bits};
 use crate::engine::storage::field::Field;
@@ -46,7 +46,7 @@ pub(super) struct Traps {
     new: BTreeMap<u32, u64>,
     /// The turn in which a carcass was made, for as long as some sheep's hunger may depend on that.
     recent_carcasses: BTreeMap<u32, u64>,
-    columns: Columns,
+    columns: ColumnSet,
 }
 
 /// A trap as it is filed.
@@ -61,12 +61,12 @@ impl Traps {
     ///
     /// In a longer stretch of carcasses only the northernmost trap counts: a sheep that is already past it will have left
     /// the stretch or died by `start`. For the same reason a column of nothing but carcasses needs no trap.
-    pub(super) fn find(planes: &Planes, open: &Columns, start: u64) -> Result<Self, SizeError> {
+    pub(super) fn find(planes: &Planes, open: &ColumnSet, start: u64) -> Result<Self, SizeError> {
         let ring = Ring { rows: planes.rows() };
         let starvation = u64::from(planes.rules().sheep_starvation());
         let carcasses = planes.fields().carcass;
         let mut old = Vec::new();
-        let mut columns = Columns::none(planes.columns());
+        let mut columns = ColumnSet::none(planes.columns());
         // A column at a time would thrash the cache, and a row at a time would leave one long sort.
         for (lane, &open) in open.lanes.iter().enumerate() {
             let sorted = old.len();
@@ -92,7 +92,7 @@ impl Traps {
     }
 
     /// The columns that have a trap, and so will lose every sheep.
-    pub(super) fn columns(&self) -> &Columns {
+    pub(super) fn columns(&self) -> &ColumnSet {
         &self.columns
     }
 

@@ -8,5 +8,5 @@ mod dispatch;
 pub(crate) mod events;
 mod kernel_loop;
 mod moving;
-mod threads;
+pub(crate) mod threads;
 pub(crate) mod turn;

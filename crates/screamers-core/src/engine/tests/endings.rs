@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::jump_worlds::{FREE, close_hunts, costs, hunts, patterns, slow_grass};
+use super::jump_worlds::{FREE, close_hunts, costs, crowds, hunts, patterns, slow_grass};
 use super::model::Model;
 use super::worlds::{config, worlds};
 use crate::engine::jump::{self, Costs};
@@ -20,7 +20,7 @@ fn go_on(_: Progress) -> ControlFlow<()> {
 fn plain_ending(start: &World) -> (Fate, Vec<Death>) {
     let (rows, columns) = (start.rows(), start.columns());
     let mut model = Model::of(start);
-    // Each row and column carries its first number along, as its animals do.
+    // These rotate with the animals, and so give the row or column on which each animal started.
     let mut sheep_rows: Vec<_> = (0..rows).collect();
     let mut wolf_columns: Vec<_> = (0..columns).collect();
     let mut deaths = Vec::new();
@@ -77,7 +77,7 @@ fn check(world: &World, costs: Costs, samples: usize, (fate, deaths): &(Fate, Ve
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(2000))]
 
     #[test]
     fn every_ending_is_the_models(
@@ -88,6 +88,7 @@ proptest! {
             3 => close_hunts(),
             2 => slow_grass(),
             2 => patterns(),
+            6 => crowds(),
         ],
         played in prop_oneof![Just(0), 0..20u64],
         turn in prop_oneof![0..100u64, any::<u64>(), u64::MAX - 30..],
@@ -104,7 +105,7 @@ proptest! {
 #[test]
 fn deaths_are_seen_in_every_band_and_on_every_thread() {
     let large = |rows, columns, sheep, wolves| Generator::new(rows, columns).sheep(sheep).wolves(wolves);
-    // Sheep and wolves that starve in the kernel's blocks, in wide rows and narrow ones, and a pen that is large itself.
+    // Sheep and wolves that starve in the kernel's blocks, in wide rows and narrow ones, and enough crowded columns for threads to share.
     let generators = [large(130, 1030, 0.6, 0.0), large(130, 1030, 0.02, 0.3), large(1050, 125, 0.3, 0.02)];
     for generator in generators.into_iter().chain([large(70, 2100, 0.95, 0.0)]) {
         let mut world = generator.generate().unwrap();
@@ -137,7 +138,7 @@ proptest! {
 
     /// A column that repeats a pattern behaves like the pattern alone, in a world just that high.
     #[test]
-    fn a_column_that_repeats_a_pattern_settles_long_before_a_lap_is_over(
+    fn a_column_that_repeats_a_pattern_ends_as_the_pattern_alone_does(
         pattern in prop::collection::vec(any::<bool>(), 1..=16),
         rules in (1..=20u8, 1..=40u8),
     ) {
@@ -150,11 +151,9 @@ proptest! {
             world
         };
         let (alone, _) = plain_ending(&draw(1));
-        let tall = draw(repeats).fate_with(|progress| {
-            if progress.done < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+        let tall = draw(repeats).fate();
         let laps = (1u64..).find(|laps| (laps * repeats as u64).is_multiple_of(alone.period_laps.unwrap()));
         let scaled = Fate { sheep: alone.sheep * repeats, carcass: alone.carcass * repeats, period_laps: laps, ..alone };
-        prop_assert_eq!(tall, Ok(scaled));
+        prop_assert_eq!(tall, scaled);
     }
 }

@@ -10,14 +10,21 @@ use super::worlds::edge_worlds;
 use crate::engine::jump::Costs;
 use crate::{Animal, Position, Rules, Tile, World};
 
-/// Under these a run jumps as soon as it can, and reports every turn of a hunt.
-pub(super) const FREE: Costs = Costs { wolf_step: 0, jump_turns: 0, least_jump: 0, turns_to_open: 0 };
+/// Under these costs a run jumps as soon as it can, walks the laps of every crowded column, and reports every turn of a hunt.
+pub(super) const FREE: Costs = Costs { wolf_step: 0, lap_tile: 0, jump_turns: 0, least_jump: 0, turns_to_open: 0 };
 
-/// Drawn at random, so that small worlds take every path and every switch.
+/// Random costs, which make small worlds change between playing and jumping at many different moments.
 pub(super) fn costs() -> impl Strategy<Value = Costs> {
     let among = |values: &[u64]| prop::sample::select(values.to_vec());
-    (among(&[0, 0, 0, 1, 16]), among(&[0, 1, 5, 48]), among(&[0, 64]), among(&[0, 0, 20, 128])).prop_map(
-        |(wolf_step, jump_turns, least_jump, turns_to_open)| Costs { wolf_step, jump_turns, least_jump, turns_to_open },
+    let for_jumps = (among(&[0, 1, 5, 48]), among(&[0, 64]), among(&[0, 0, 20, 128]));
+    (among(&[0, 0, 0, 1, 16]), among(&[0, 0, 1, 40]), for_jumps).prop_map(
+        |(wolf_step, lap_tile, (jump_turns, least_jump, turns_to_open))| Costs {
+            wolf_step,
+            lap_tile,
+            jump_turns,
+            least_jump,
+            turns_to_open,
+        },
     )
 }
 
@@ -71,7 +78,7 @@ pub(super) fn close_hunts() -> impl Strategy<Value = World> {
 
 pub(super) fn any_world() -> impl Strategy<Value = World> {
     let sizes = prop_oneof![8 => (1..=40usize, 1..=14usize), 1 => (2..=14usize, 60..=300usize)];
-    prop_oneof![8 => hunts(sizes), 1 => slow_grass(), 1 => patterns(), 2 => edge_worlds()]
+    prop_oneof![8 => hunts(sizes), 1 => slow_grass(), 1 => patterns(), 3 => crowds(), 2 => edge_worlds()]
 }
 
 /// Open columns in which sheep starve faster than grass grows, so that the dead leave long trails.
@@ -94,7 +101,8 @@ pub(super) fn slow_grass() -> impl Strategy<Value = World> {
     )
 }
 
-/// No wolves, and in each column a pattern of sheep over and over. Some have a seam, or ground that follows no pattern.
+/// No wolves, and a repeating pattern of sheep in each column. In some columns the pattern does not divide the rows, or the
+/// ground is random.
 pub(super) fn patterns() -> impl Strategy<Value = World> {
     let rows = prop::sample::select(vec![12usize, 16, 30, 36]);
     (rows, 1..=3usize, any::<Rules>(), any::<u64>()).prop_map(|(rows, columns, rules, seed)| {
@@ -117,6 +125,35 @@ pub(super) fn patterns() -> impl Strategy<Value = World> {
         }
         world
     })
+}
+
+/// No wolves, and columns of close sheep with any hunger, on any ground and under any rules. Some columns are copies of
+/// others, and the tall ones have long gaps between their sheep.
+pub(super) fn crowds() -> impl Strategy<Value = World> {
+    let among = |values: &[usize]| prop::sample::select(values.to_vec());
+    let size =
+        prop_oneof![4 => (1..=24usize, 1..=4usize), 3 => (25..=150usize, 1..=2usize), 1 => (1..=9usize, 62..=132usize)];
+    let duration = |short: u8| prop_oneof![6 => 1..=short, 3 => 1..=4 * short, 1 => 250..=255u8];
+    let percents = (among(&[30, 60, 90, 100]), among(&[0, 0, 3, 20]), among(&[0, 0, 50, 90]), among(&[0, 100]));
+    (size, duration(5), duration(12), percents, any::<u64>()).prop_map(
+        |((rows, columns), regrowth, starvation, (sheep, carcass, grass, hungry), seed)| {
+            let mut world = World::new(rows, columns, Rules::new(regrowth, starvation, 10).unwrap()).unwrap();
+            for column in 0..columns {
+                let mut random = Pcg32::new(seed, (column * column % 7) as u64);
+                let mut below = |limit: usize| random.next_u32() as usize % limit;
+                let gap = below(3) * below(rows) / 4;
+                for position in (0..rows).map(|row| Position { row, column }) {
+                    let hunger = if below(100) < hungry { below(starvation.into()) as u8 } else { 0 };
+                    let is_sheep = position.row >= gap && below(100) < sheep;
+                    world.set_animal(position, is_sheep.then_some(Animal::Sheep { hunger })).unwrap();
+                    let soil = Tile::Soil { grass_in: 1 + below(regrowth.into()) as u8 };
+                    let fertile = if below(100) < grass { Tile::Grass } else { soil };
+                    world.set_tile(position, if below(100) < carcass { Tile::Carcass } else { fertile }).unwrap();
+                }
+            }
+            world
+        },
+    )
 }
 
 fn positions(world: &World) -> Vec<Position> {

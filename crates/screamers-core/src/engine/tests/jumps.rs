@@ -1,14 +1,14 @@
-//! Runs to a given turn through jumps, pens and cycles, and cancelling them.
+//! Runs to a given turn through every part of a jump, and cancelling them.
 
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::jump_worlds::{FREE, any_world, close_hunts, costs, slow_grass};
+use super::jump_worlds::{FREE, any_world, close_hunts, costs, crowds, slow_grass};
 use super::model::Model;
 use super::model_after;
 use super::worlds::config;
-use crate::engine::jump::{self, Costs, Run};
+use crate::engine::jump::{self, ColumnSet, Costs, CrowdedColumns, Run};
 use crate::{Generator, Progress, Rules, World};
 
 const FAR: u64 = u64::MAX - 12;
@@ -46,6 +46,22 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(config(2000))]
+
+    /// A jump plays some turns before it walks any laps. This test leaves those out, so that the laps start from any state.
+    #[test]
+    fn laps_from_any_state_end_in_the_models_state(
+        start in crowds(),
+        turns in prop_oneof![2 => 1..30u64, 2 => 1..600u64, 1 => 1..=u64::MAX],
+    ) {
+        let mut world = start.clone();
+        let all = CrowdedColumns::read(&world.planes, &ColumnSet::none(world.columns()).others()).unwrap();
+        all.advance(&mut world.planes, &mut Run::new(turns, &mut |_| ControlFlow::Continue(()))).unwrap();
+        prop_assert!(Model::of(&world) == model_after(&start, turns), "{world:?}");
+    }
+}
+
+proptest! {
     #![proptest_config(config(600))]
 
     /// Sheep that only just escape a new trap, and wolves that starve in the pen, show for a turn or two at most.
@@ -56,6 +72,22 @@ proptest! {
             model.tick(|_| {});
             let (world, ..) = run(&start, turns, FREE, None);
             prop_assert!(Model::of(&world) == model, "after {turns} turns: {world:?}");
+        }
+    }
+
+    /// The goal falls on every row of the first laps, in which the rows are still being read, and of two distant laps.
+    #[test]
+    fn crowded_columns_land_right_in_every_turn(start in crowds(), far in any::<u64>()) {
+        let (rules, rows) = (start.rules(), start.rows() as u64);
+        // A jump starts by playing this many turns.
+        let played = u64::from(rules.regrowth()) + u64::from(rules.sheep_starvation());
+        for first in [played, far / 2] {
+            let mut model = model_after(&start, first);
+            for turns in first + 1..=first + 2 * rows + 2 {
+                model.tick(|_| {});
+                let (world, ..) = run(&start, turns, FREE, None);
+                prop_assert!(Model::of(&world) == model, "after {turns} turns: {world:?}");
+            }
         }
     }
 
@@ -93,24 +125,30 @@ fn a_world_without_animals_grows_its_grass_no_sooner_than_it_should() {
 }
 
 #[test]
-fn a_jump_that_plays_a_crowded_column_can_be_cancelled_on_the_way() {
-    // Both columns stay crowded, and a period is several laps.
-    let rules = Rules::new(40, 255, 255).unwrap();
-    let start = Generator::new(60, 2).sheep(0.7).wolves(0.0).rules(rules).generate().unwrap();
-    let period = 60 * start.fate().period_laps.unwrap();
+fn a_single_crowded_column_can_be_cancelled_between_its_laps() {
+    let rules = Rules::new(200, 255, 255).unwrap();
+    let start = Generator::new(400, 1).sheep(0.99).wolves(0.0).rules(rules).generate().unwrap();
     let (_, _, reports) = run(&start, FAR, Costs::MEASURED, None);
-    let settled = reports.iter().position(|report| report.settled_columns == 2).unwrap();
-    // That leaves one turn less than a whole period to play.
-    let turns = reports[settled].done + 1_000_000 * period - 1;
-    let (_, _, reports) = run(&start, turns, Costs::MEASURED, None);
-    let jump = &reports[settled..reports.len() - 1];
-    assert!(jump.len() > 2, "{jump:?}");
-    assert!(jump.windows(2).all(|pair| (1..=256).contains(&(pair[1].done - pair[0].done))));
-    for (last, report) in (settled..).zip(jump) {
-        let (world, done, _) = run(&start, turns, Costs::MEASURED, Some(last));
-        assert_eq!(done, report.done);
-        let mut ticked = start.clone();
-        (0..done).for_each(|_| ticked.tick());
-        assert!(world.planes == ticked.planes, "after {done} turns");
+    let turn = reports[reports.len() - 2].done;
+    let in_laps: Vec<_> = (0..).zip(&reports).filter(|(_, report)| report.done == turn).collect();
+    assert!(in_laps.iter().filter(|(_, report)| report.settled_columns == 0).count() > 4, "{reports:?}");
+    let expected = model_after(&start, turn);
+    for (last, _) in in_laps {
+        let (world, done, _) = run(&start, FAR, Costs::MEASURED, Some(last));
+        assert_eq!(done, turn);
+        assert!(Model::of(&world) == expected, "cancelled at report {last}");
+    }
+}
+
+#[test]
+fn threads_that_share_crowded_columns_reach_the_state_that_ticks_do() {
+    let start = Generator::new(700, 200).sheep(0.99).wolves(0.0).rules(Rules::new(9, 30, 10).unwrap());
+    let start = start.generate().unwrap();
+    let mut ticked = start.clone();
+    (0..20_000).for_each(|_| ticked.tick());
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let (world, ..) = pool.install(|| run(&start, 20_000, FREE, None));
+        assert!(world.planes == ticked.planes, "on {threads} threads");
     }
 }

@@ -1,0 +1,168 @@
+//! Running one column without wolves, at the cost of one step for each row and lap.
+//!
+//! The kernel moves all sheep by one tile. Here the two loops are swapped: a *step* walks one sheep down the whole column,
+//! and the next step walks the sheep that was north of it. Each tile still meets the same sheep in the same order, so the
+//! only difference is that the rows are in different turns. The table gives the turn of each row in each step:
+//!
+//! ```text
+//!               the sheep that arrives    row 0   row 1   row 2
+//!                   in turn 1 on
+//!     lap 0            row 2                                1        the rows enter from the south
+//!                      row 1                        1       2
+//!                      row 0                1       2       3
+//!     lap 1            row 2                2       3       4
+//!                      row 1                3       4       5
+//!                      row 0                4       5       6
+//! ```
+//!
+//! The column as it is after one turn lies on a diagonal of that table, so it is read and written one tile in each step.
+//! A step is cheap because the ground is kept as [`Chains`].
+
+use super::chains::Chains;
+use super::column::{Column, TileState};
+use crate::{Rules, SizeError};
+
+/// How many laps are compared with the first checkpoint. No period is longer under the contest's rules.
+const FIRST_PATIENCE: u64 = 4;
+
+/// A callback for a sheep that starves, with the turn and the row.
+pub(super) type OnDeath<'a> = &'a mut dyn FnMut(u64, usize) -> Result<(), SizeError>;
+
+pub(super) struct Laps {
+    starvation: usize,
+    ground: Chains,
+    /// The turns that each sheep has left without a meal as it begins its next lap, by the row on which it arrives in
+    /// turn 1. It is 0 where there is no sheep.
+    lives: Vec<u8>,
+    /// The laps that have been walked.
+    lap: u64,
+    /// The turn that is to be written into the column, less the turn in which row 0 ends the next lap. It is `None` if only
+    /// the period is wanted.
+    to_goal: Option<i128>,
+    checkpoint: Option<Checkpoint>,
+    /// How many laps are compared with a checkpoint before a later one is taken.
+    patience: u64,
+    period: Option<u64>,
+    new_carcasses: usize,
+}
+
+/// The state after an earlier lap.
+struct Checkpoint {
+    lap: u64,
+    timers: Vec<u8>,
+    lives: Vec<u8>,
+}
+
+impl Laps {
+    /// Prepares to advance `column` by `turns`, which must not be 0. Without `turns`, it is only walked until it repeats.
+    pub(super) fn new(column: &Column, rules: Rules, turns: Option<u64>) -> Self {
+        let rows = column.rows();
+        Self {
+            starvation: rules.sheep_starvation().into(),
+            ground: Chains::new(rows, rules.regrowth(), rules.sheep_starvation()),
+            lives: vec![0; rows],
+            lap: 0,
+            to_goal: turns.map(|turns| i128::from(turns) - 1),
+            checkpoint: None,
+            patience: FIRST_PATIENCE,
+            period: None,
+            new_carcasses: 0,
+        }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.to_goal.map_or(self.period.is_some(), |turns| turns + self.lives.len() as i128 <= 0)
+    }
+
+    /// The fewest laps after which the column repeats, once that is known.
+    pub(super) fn period(&self) -> Option<u64> {
+        self.period
+    }
+
+    pub(super) fn sheep(&self) -> usize {
+        self.lives.iter().filter(|&&life| life > 0).count()
+    }
+
+    pub(super) fn new_carcasses(&self) -> usize {
+        self.new_carcasses
+    }
+
+    /// Walks every sheep once. The first lap reads `column`, and the last two write the goal into it.
+    ///
+    /// With a goal, `on_death` may be told of turns after it.
+    pub(super) fn walk_lap(&mut self, column: &mut Column, on_death: OnDeath) -> Result<(), SizeError> {
+        let rows = self.lives.len();
+        let changes = self.ground.changes();
+        // In the goal turn, each sheep is so many rows south of where it arrives in turn 1, if that is within this lap.
+        let goal_offset = self.to_goal.map_or(rows as isize, |turns| turns.min(rows as i128) as isize);
+        for home in (0..rows).rev() {
+            let top = if self.lap == 0 { self.enter(column, home) } else { 0 };
+            self.ground.grow();
+            let life = usize::from(self.lives[home]);
+            let meal = if life > 0 { self.ground.graze(top + life - 1) } else { None };
+            // The row on which a sheep starves, given the row of its last meal. Rows past the edge are in its next lap.
+            let starvation = self.starvation;
+            let last_row = |meal: Option<usize>| meal.map_or((top + life).saturating_sub(1), |row| row + starvation);
+
+            if life > 0 {
+                let row = last_row(meal.map(|(_, row)| row));
+                self.lives[home] = row.saturating_sub(rows - 1) as u8;
+                if row < rows {
+                    self.new_carcasses += usize::from(self.ground.leave_carcass(row));
+                    on_death(self.lap * rows as u64 + row as u64 + 1 - home as u64, row)?;
+                }
+            }
+            if let Some(row) = home.checked_add_signed(goal_offset).filter(|&row| row < rows) {
+                let last_meal = meal.and_then(|(chain, _)| self.ground.last_row_up_to(chain, row));
+                let life = last_row(last_meal).saturating_sub(row) as u8;
+                column.set(row, TileState { timer: self.ground.timer(row), life });
+            }
+        }
+        self.lap += 1;
+        self.to_goal = self.to_goal.map(|turns| turns - rows as i128);
+        if self.lap == 1 || self.ground.changes() != changes {
+            self.checkpoint = None;
+        } else if self.period.is_none() {
+            self.look_for_period();
+        }
+        Ok(())
+    }
+
+    /// Reads the ground of `row` and the sheep that arrives on it in turn 1, and returns `row`.
+    #[inline]
+    fn enter(&mut self, column: &Column, row: usize) -> usize {
+        if let Some(timer) = column.get(row).timer {
+            self.ground.add_row(row, timer);
+        }
+        let last = self.lives.len() - 1;
+        if row == last {
+            // The sheep of the last row is walked last, and by then its tile may have been overwritten.
+            self.lives[0] = column.get(last).life;
+        }
+        if row > 0 {
+            self.lives[row] = column.get(row - 1).life;
+        }
+        row
+    }
+
+    /// Compares the state with a checkpoint, as in Brent's method of finding a cycle. Once it repeats, whole periods are
+    /// taken off the way to the goal.
+    fn look_for_period(&mut self) {
+        if let Some(Checkpoint { lap, timers, lives }) = &self.checkpoint {
+            let laps = self.lap - lap;
+            if *lives == self.lives && self.ground.timers().eq(timers.iter().copied()) {
+                self.period = Some(laps);
+                if let Some(turns @ 1..) = &mut self.to_goal {
+                    *turns %= i128::from(laps) * lives.len() as i128;
+                }
+                return;
+            }
+            if laps < self.patience {
+                return;
+            }
+            self.patience *= 2;
+        }
+        let timers = self.ground.timers().collect();
+        self.checkpoint = Some(Checkpoint { lap: self.lap, timers, lives: self.lives.clone() });
+    }
+}
