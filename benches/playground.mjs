@@ -32,7 +32,7 @@ await page.evaluate(() => {
 
 const session = await browser.newBrowserCDPSession();
 
-/** The seconds of CPU that all of the browser's processes have used. Unlike the others, it holds on a busy machine. */
+/** The CPU seconds that all the browser's processes have used. Unlike the times, it is valid on a busy machine. */
 async function cpu() {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
@@ -74,7 +74,7 @@ for (const side of [1024, 2048]) {
   await play(`Play ${side}², all in view`);
   if (side === 1024) {
     await playground.press(...Array(7).fill("+"));
-    await play(`Play ${side}², zoomed in to the drawings`);
+    await play(`Play ${side}², zoomed in to the sprites`);
     await playground.press("0");
   }
   await measure(`Take ${side}² to turn 2^64 − 1`, () => playground.enter("#turn", "2^64-1"));

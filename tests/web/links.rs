@@ -69,6 +69,25 @@ fn a_link_is_found_in_a_message_however_that_is_wrapped() {
 }
 
 #[test]
+fn a_link_wins_over_a_signature_that_reads_as_a_grid() {
+    for signature in ["Cheers,\nS.", "W.", "...\n..."] {
+        let opened = open_file("mail", &format!("https://example.org/p.html#{LINK}\n{signature}\n")).unwrap();
+        assert_eq!((&opened.snapshot[..], opened.link_turn), (SNAPSHOT.as_bytes(), Some(14)), "{signature}");
+        let cut = open_file("mail", &format!("https://example.org/p.html#{}\n{signature}\n", &LINK[..40]));
+        assert_eq!(cut, Err(LinkError::Damaged.to_string()), "{signature}");
+    }
+}
+
+#[test]
+fn a_grid_with_a_version_in_its_title_is_a_grid() {
+    for title in ["Meadow #v1.2", "Meadow v1.0.3", "From https://example.org/#views-of-a-meadow-with-sheep-and-wolves"]
+    {
+        let opened = open_file("grid.in", &format!("{title}\n1 2 3\nS..\n.W.\n")).unwrap();
+        assert_eq!((opened.header_turn, opened.link_turn), (Some(1), None), "{title}");
+    }
+}
+
+#[test]
 fn a_damaged_grid_with_an_address_in_its_title_is_not_called_a_link() {
     let error = open_file("grid.in", "From https://example.org\n1 2 3\nS..\n.X.\n").unwrap_err();
     assert!(error.starts_with("grid.in, line 4, column 2"), "{error}");

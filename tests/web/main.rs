@@ -2,7 +2,7 @@
 
 mod editing;
 mod links;
-mod stories;
+mod reports;
 mod time;
 
 use screamers_core::{Reader, World};
@@ -13,5 +13,5 @@ fn read(text: &str) -> World {
 }
 
 fn present(run: &Run) -> World {
-    Reader::new().read(&run.snapshot_by(run.turn())[..]).unwrap().world
+    Reader::new().read(&run.latest_snapshot(run.turn())[..]).unwrap().world
 }

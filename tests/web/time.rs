@@ -6,7 +6,7 @@ use crate::present;
 fn go_to(run: &mut Run, turn: u64) {
     if !run.can_reach(turn) {
         let checkpoint = turn - run.reach();
-        run.set_checkpoint(&jump(&run.snapshot_by(checkpoint), checkpoint).unwrap()).unwrap();
+        run.set_checkpoint(&jump(&run.latest_snapshot(checkpoint), checkpoint).unwrap()).unwrap();
     }
     run.seek(turn);
 }

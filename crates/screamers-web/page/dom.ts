@@ -1,4 +1,4 @@
-// Finding and making elements. Text is only ever set as text, never as markup.
+// Helpers that find and create elements. They set text only as text, so a user's text can never become markup.
 
 export function element(id: string): HTMLElement;
 export function element<T extends Element>(id: string, kind: new () => T): T;
@@ -22,26 +22,29 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Leaves equal text alone, so that a selection survives and a screen reader does not repeat it. */
-export function write(id: string, text: string): void {
+export const fromTemplate = (id: string): HTMLElement =>
+  element(id, HTMLTemplateElement).content.firstElementChild?.cloneNode(true) as HTMLElement;
+
+/** Sets an element's text only if it differs, so that a selection survives and a screen reader does not repeat it. */
+export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
-/** Shows a value that is in force. In a field that has the focus it is selected, so that typing replaces it. */
+/** Shows the value that is in effect. If the field has the focus, the value is selected so that typing replaces it. */
 export function setField(field: HTMLInputElement, value: string): void {
   field.defaultValue = value;
   field.value = value;
   if (document.activeElement === field) field.select();
 }
 
-/** Whether a field holds something other than the value that is in force. */
+/** Whether the user has typed something in a field since `setField` last showed the value that is in effect. */
 export const hasTyping = (field: HTMLInputElement): boolean => field.value !== field.defaultValue;
 
-/** Makes the field that has the focus apply what is typed in it. */
+/** Takes the focus from a field, which makes the field apply what was typed in it. */
 export function leaveField(): void {
   document.querySelector<HTMLElement>("input:focus")?.blur();
 }
 
-export function isTyping(target: EventTarget | null): boolean {
+export function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=radio], [type=range])");
 }

@@ -8,6 +8,7 @@ export type Durations = Record<(typeof DURATIONS)[number], number>;
 
 export const CONTEST: Durations = { regrowth: 3, sheepStarvation: 5, wolfStarvation: 10 };
 
+/** Copies the durations out of a run, or of any other object that has them, in a fixed order. */
 export const durationsOf = ({ regrowth, sheepStarvation, wolfStarvation }: Durations): Durations => ({
   regrowth,
   sheepStarvation,
@@ -17,13 +18,6 @@ export const durationsOf = ({ regrowth, sheepStarvation, wolfStarvation }: Durat
 export const areEqual = (one: Durations, other: Durations): boolean =>
   DURATIONS.every((name) => one[name] === other[name]);
 
-/** The same world under other durations, back at its start. `run` stays as it is. */
-export const under = (run: Run, { regrowth, sheepStarvation, wolfStarvation }: Durations): Run =>
+/** Returns a new run of the same world under other durations, positioned at its start. */
+export const withDurations = (run: Run, { regrowth, sheepStarvation, wolfStarvation }: Durations): Run =>
   run.withDurations(regrowth, sheepStarvation, wolfStarvation);
-
-/** The same for a run that has just been made, which is freed. */
-export function putUnder(run: Run, durations: Durations): Run {
-  const result = under(run, durations);
-  run.free();
-  return result;
-}

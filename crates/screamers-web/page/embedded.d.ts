@@ -1,4 +1,4 @@
-// Files that the build puts into the script.
+// The types of the files that the bundler embeds in the script.
 
 declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;

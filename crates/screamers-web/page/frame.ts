@@ -1,28 +1,27 @@
-// The page is redrawn as a whole, at most once a frame, after anything has changed.
+// The page updates its display at most once an animation frame, and only after something has called `refresh`.
 
-const painters: ((time: number) => void)[] = [];
-let isDue = false;
+const callbacks: ((time: number) => void)[] = [];
+let isScheduled = false;
 
-export function everyFrame(painter: (time: number) => void): void {
-  painters.push(painter);
+export function everyFrame(callback: (time: number) => void): void {
+  callbacks.push(callback);
 }
 
-/** A painter that does its work only when one of its `inputs` differs from the last time. */
-export function onChange(inputs: () => unknown[], painter: () => void): () => void {
+/** Calls `callback` in each frame in which one of the values that `inputs` returns has changed. */
+export function onChange(inputs: () => unknown[], callback: () => void): void {
   let last: unknown[] = [];
-  return () => {
+  everyFrame(() => {
     const current = inputs();
-    if (current.every((input, index) => input === last[index])) return;
+    if (current.some((input, index) => input !== last[index])) callback();
     last = current;
-    painter();
-  };
+  });
 }
 
 export function refresh(): void {
-  if (isDue) return;
-  isDue = true;
+  if (isScheduled) return;
+  isScheduled = true;
   requestAnimationFrame((time) => {
-    isDue = false;
-    for (const painter of painters) painter(time);
+    isScheduled = false;
+    for (const callback of callbacks) callback(time);
   });
 }

@@ -1,11 +1,11 @@
-// The keys. The help dialog lists them.
+// The keyboard shortcuts. The help dialog in `index.html` lists them.
 
-import type { Tile } from "./art.ts";
 import { board, bringIntoView, camera, tileAt } from "./board/camera.ts";
 import { chooseTool, marks, pick, Stroke, tool } from "./board/tools.ts";
-import { button, hasTyping, isTyping, leaveField, openDialog } from "./dom.ts";
+import { button, hasTyping, isTextField, leaveField, openDialog } from "./dom.ts";
 import { dismiss } from "./messages.ts";
 import { clamp } from "./numbers.ts";
+import type { Position } from "./render.ts";
 import { reset, step } from "./state/playback.ts";
 import { scene } from "./state/scene.ts";
 import { cancelAllTasks } from "./work/tasks.ts";
@@ -30,8 +30,8 @@ const anywhere: Keys = {
 
 const withControl: Keys = { z: press("undo"), y: press("redo") };
 
-/** The picked tile, or else the nearest to the middle of the board. */
-function cursor(): Tile {
+/** Returns the picked tile, or else the tile nearest to the middle of the board. */
+function cursor(): Position {
   const { rows, columns } = scene().run;
   const { row, column } = marks.picked ?? tileAt({ x: camera.width / 2, y: camera.height / 2 });
   return { row: clamp(row, 0, rows - 1), column: clamp(column, 0, columns - 1) };
@@ -51,37 +51,37 @@ const onBoard = (tiles: number): Keys => ({
   arrowleft: () => move(0, -tiles),
   arrowright: () => move(0, tiles),
   enter: () => {
-    const held = tool();
+    const selected = tool();
     move(0, 0);
-    if (held !== "Look") new Stroke(held, cursor()).finish();
+    if (selected !== "Look") new Stroke(selected, cursor()).finish();
   },
 });
 
-/** Whether the focus is where a pointer left it, and not where Tab led. */
+/** Whether the focus was last moved by a pointer, as opposed to the Tab key. */
 let isPointing = false;
 
 function playOrPause(): void {
-  // A key would draw a focus ring round whatever was clicked last.
+  // Pressing a key makes the browser draw a focus ring around the control that was clicked last.
   if (isPointing) document.querySelector<HTMLElement>("button:focus, select:focus")?.blur();
   if (document.activeElement?.matches("[type=number]")) leaveField();
   button("play").click();
 }
 
-/** Space belongs to a field for text, and to a control that the keyboard has reached. */
+/** Space keeps its usual meaning in a field that takes words, and on a control that the user reached with Tab. */
 function needsSpace(target: EventTarget | null): boolean {
   if (!(target instanceof Element) || target.matches("[type=number], [inputmode=numeric]")) return false;
-  return isTyping(target) || (!isPointing && target.matches("button, select"));
+  return isTextField(target) || (!isPointing && target.matches("button, select"));
 }
 
-/** The key's character. Where the layout has no Latin one, as in Russian, it is that of the same key in English. */
+/** Returns the key's character. On a non-Latin layout, such as Russian, it returns that key's English character. */
 function keyOf({ key, code }: KeyboardEvent): string {
   if (/^[ -~]+$/.test(key)) return key.toLowerCase();
   return { Comma: ",", Period: "." }[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
 }
 
-/** Undo belongs to a field only while it holds typing that has not been applied. */
-function undoAction(key: string, { target, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  if (isTyping(target) && (!(target instanceof HTMLInputElement) || hasTyping(target))) return undefined;
+/** Returns the action of Ctrl with a key. A field with typing that is not yet applied keeps the browser's undo. */
+function controlAction(key: string, { target, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  if (isTextField(target) && (!(target instanceof HTMLInputElement) || hasTyping(target))) return undefined;
   const dialog = openDialog();
   if (dialog) return dialog.id === "gallery" && key === "z" && !shiftKey ? press("undelete") : undefined;
   return withControl[key === "z" && shiftKey ? "y" : key];
@@ -91,9 +91,8 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const key = keyOf(event);
   const { target } = event;
   // Windows reports AltGr, which types characters, as Ctrl with Alt.
-  if ((event.ctrlKey || event.metaKey) && !event.altKey) return undoAction(key, event);
-  if (openDialog() || (key === " " ? needsSpace(target) : isTyping(target))) return undefined;
-  if (event.altKey || (target instanceof HTMLSelectElement && key !== " ")) return undefined;
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) return controlAction(key, event);
+  if (event.altKey || openDialog() || (key === " " ? needsSpace(target) : isTextField(target))) return undefined;
   return (target === board ? onBoard(event.shiftKey ? 10 : 1)[key] : undefined) ?? anywhere[key];
 }
 

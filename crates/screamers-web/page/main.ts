@@ -1,12 +1,20 @@
-// Starts the page. Importing a part wires up its controls. Playback comes first, so that a frame draws its own turn.
+// Starts the page. Its parts are:
+//
+// - `state/`: the scene with its undo history, the wanted turn, and the queue of the user's requests
+// - `work/`: jobs that run in web workers, and the tasks through which the user cancels them
+// - `storage/`: the drawings and the tab's world, in the browser's storage
+// - `board/` and `panels/`: the display and the controls
+//
+// Importing a module connects its controls. Frame callbacks run in the order of these imports, so playback comes first:
+// it advances the turn before the other modules display it.
 
 import "./state/playback.ts";
 import "./dialogs.ts";
-import "./presses.ts";
+import "./double-press.ts";
 import "./theme.ts";
 import "./keyboard.ts";
 import "./saving.ts";
-import "./board/picture.ts";
+import "./board/canvas.ts";
 import "./board/pointer.ts";
 import "./panels/census.ts";
 import "./panels/drawings.ts";
@@ -15,46 +23,47 @@ import "./panels/transport.ts";
 import "./panels/world.ts";
 
 import init from "generated/core.js";
-import { paintLegend } from "./art.ts";
 import { startCamera } from "./board/camera.ts";
 import { element } from "./dom.ts";
-import { complain } from "./messages.ts";
+import { MEADOW } from "./exhibits.ts";
+import { showError } from "./messages.ts";
 import { followAddress, openAddress } from "./opening.ts";
-import { showExhibit } from "./panels/gallery.ts";
+import { openExhibit } from "./panels/gallery.ts";
+import { renderLegend } from "./render.ts";
 import { scene } from "./state/scene.ts";
-import { startAutosave, TAB_KEY } from "./storage/autosave.ts";
+import { startAutosave } from "./storage/autosave.ts";
+import { WORLD_KEY } from "./storage/record.ts";
 import { restoreLast } from "./storage/restore.ts";
 import { tabStore } from "./storage/store.ts";
 import { wasm } from "./work/wasm.ts";
-import { MEADOW } from "./worlds.ts";
 
 const TURN_LOST = "this browser did not store the turn, so the link opens at its own";
 const WORLD_LOST =
   "the world that was in this tab was too large for the browser’s storage, or storage is switched off. " +
   "Open its file or its drawing again.";
 
-/** Whether the tab has shown this page before, as at a reload. */
+/** Whether the tab has shown this page before, which is true after a reload or the Back button. */
 function isReturning(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return navigation !== undefined && navigation.type !== "navigate";
 }
 
 function showFirstScene(): void {
-  const isLost = isReturning() && tabStore.get(TAB_KEY) === null;
+  const isLost = isReturning() && tabStore.get(WORLD_KEY) === null;
   try {
-    if (!restoreLast()) showExhibit(MEADOW);
+    if (!restoreLast()) openExhibit(MEADOW);
   } catch (error) {
-    showExhibit(MEADOW);
-    complain("Not restored", error);
+    openExhibit(MEADOW);
+    showError("Not restored", error);
   }
   const isLinkRestored = isReturning() && scene().fragment === location.hash;
   if (location.hash && !isLinkRestored) openAddress();
-  if (isLost) complain("Not restored", location.hash ? TURN_LOST : WORLD_LOST);
+  if (isLost) showError("Not restored", location.hash ? TURN_LOST : WORLD_LOST);
 }
 
 async function start(): Promise<void> {
   await init({ module_or_path: wasm });
-  paintLegend();
+  renderLegend();
   showFirstScene();
   startCamera();
   startAutosave();
@@ -62,4 +71,4 @@ async function start(): Promise<void> {
   element("page").inert = false;
 }
 
-start().catch((error) => complain("The playground needs a newer browser", error));
+start().catch((error) => showError("The playground needs a newer browser", error));

@@ -1,48 +1,52 @@
-// What the page tells the user. A thrown string is a refusal in words, as the core's errors are.
+// The box that shows notes and errors. The page throws an error for the user as a plain string, as the Rust code does.
 
 import { element, make, openDialog } from "./dom.ts";
 
 const box = element("message");
-const home = element("messages");
+
+/** Whether the message appeared during the latest press of a key or a pointer. */
+let isFresh = false;
 
 export function dismiss(): void {
   box.hidden = true;
 }
 
+/** One click can both leave a field, whose value is refused, and use a control. That control must keep the message. */
+export function dismissOlder(): void {
+  if (!isFresh) dismiss();
+}
+
+/** Moves the box into the open dialog, if there is one, because a dialog covers the page and makes it inert. */
+export function placeMessage(): void {
+  (openDialog() ?? element("messages")).append(box);
+}
+
 function show(kind: "error" | "note", ...content: Node[]): void {
-  // An open dialog makes all else inert.
-  (openDialog() ?? home).append(box);
+  placeMessage();
   box.className = kind;
   box.role = kind === "error" ? "alert" : "status";
   element("message-text").replaceChildren(...content);
   box.hidden = false;
-  box.scrollIntoView({ block: "nearest" });
+  isFresh = true;
 }
 
-export function tell(notes: string[]): void {
+export function showNotes(notes: string[]): void {
   const shown =
     notes.length > 4 ? [...notes.slice(0, 2), `… and ${notes.length - 3} more …`, ...notes.slice(-1)] : notes;
   if (notes.length > 0) show("note", ...shown.map((note) => make("p", note)));
 }
 
-/** Shows a refusal under a heading. Its lines after the first point at a place. */
-export function complain(heading: string, error: unknown): void {
+/** Shows an error under a heading, unless it is a cancellation. Any further lines are an excerpt of the input. */
+export function showError(heading: string, error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
   const [cause = "", ...place] = String(error).split("\n");
-  show(
-    "error",
-    make("p", make("strong", heading), `: ${cause}`),
-    ...(place.length ? [make("pre", place.join("\n"))] : []),
-  );
+  const excerpt = place.length > 0 ? [make("pre", place.join("\n"))] : [];
+  show("error", make("p", make("strong", heading), `: ${cause}`), ...excerpt);
 }
 
-/** Does what the user asked for, or says why not. */
-export async function attempt(heading: string, action: () => unknown): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    complain(heading, error);
-  }
+function age(): void {
+  isFresh = false;
 }
 
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, age, { capture: true });
 element("dismiss").onclick = dismiss;

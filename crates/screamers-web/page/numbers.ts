@@ -1,4 +1,4 @@
-// Numbers as people type and read them. Turns and seeds are `bigint`, as a `number` is not exact past 2^53.
+// Parses and formats numbers. Turns and seeds are `bigint`, because a `number` is not exact above 2^53.
 
 export const LAST_TURN = 2n ** 64n - 1n;
 
@@ -23,10 +23,20 @@ function evaluate(text: string): bigint | undefined {
   return whole && zeros >= 0 ? BigInt(whole + fraction) * 10n ** BigInt(zeros) - BigInt(less) : undefined;
 }
 
-/** Reads all that the command does, such as `1_000`, `1.5e3`, `10^18` and `2^64-1`, and also `1,000`. */
-export function wholeNumber(text: string, what: string, least: bigint, most: bigint): bigint {
+/** Parses the same forms as the command, such as `1_000`, `1.5e3`, `10^18` and `2^64-1`, and also `1,000`. */
+export function parseWhole(text: string, what: string, least: bigint, most: bigint): bigint {
   const number = evaluate(text);
   if (number !== undefined && number >= least && number <= most) return number;
   const forms = most === LAST_TURN ? ", written like 1500, 1.5e3, 10^18 or 2^64-1" : "";
   throw `${what} must be a whole number from ${least} to ${grouped(most)}${forms}`;
+}
+
+/** Parses a percentage into a share from 0 to 1, or returns `undefined` for an empty field. */
+export function parseShare(text: string): number | undefined {
+  // Many phones' keypads have a comma and no point. It cannot be grouping digits, since a share is at most 100.
+  const percent = text.trim().replace(/\s*%$/, "").replace(",", ".");
+  if (percent === "") return undefined;
+  // Dividing by 100 could round differently from the command, which shifts the exponent, and give another world.
+  if (/^(\d+\.?\d*|\.\d+)$/.test(percent) && Number(percent) <= 100) return Number(`${percent}e-2`);
+  throw "a share must be a percentage from 0 to 100, such as 2.5";
 }

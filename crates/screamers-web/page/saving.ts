@@ -1,16 +1,16 @@
-// Files and links to take away. Each is of the turn that was wanted when it was asked for, whatever is asked next.
+// Saves files and makes links. Each shows the turn at which it was requested, even if the user moves on meanwhile.
 
 import { Format } from "generated/core.js";
-import { button, dialog, element, input, make, write } from "./dom.ts";
-import { complain } from "./messages.ts";
+import { button, dialog, element, input, make, setText } from "./dom.ts";
+import { showError } from "./messages.ts";
 import { grouped } from "./numbers.ts";
-import { setPlaying } from "./state/playback.ts";
+import { pause } from "./state/playback.ts";
 import { request } from "./state/requests.ts";
 import { scene } from "./state/scene.ts";
 import { Task } from "./work/tasks.ts";
 import { inWorker } from "./work/workers.ts";
 
-/** Every browser takes a link of this many characters, though some chat programs do not. */
+/** Every browser accepts a link of this many characters, though some chat programs do not. */
 const LONGEST_LINK = 32_000;
 
 const FILES = [
@@ -22,7 +22,7 @@ const FILES = [
 async function save({ format, extension, type }: (typeof FILES)[number]): Promise<void> {
   const { run, turn } = scene();
   const bytes = await new Task("Saving").run((task) =>
-    inWorker(task, "exportFile", run.snapshotBy(turn), turn, format),
+    inWorker(task, "exportFile", run.latestSnapshot(turn), turn, format),
   );
   const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
   Object.assign(make("a"), { href, download: `screamers-turn-${turn}.${extension}` }).click();
@@ -36,7 +36,7 @@ for (const file of FILES) {
   };
 }
 
-button("show-save").addEventListener("click", () => request("Not saved", "world", () => setPlaying(false)));
+button("show-save").addEventListener("click", pause);
 
 /** The address of a page on the user's own computer is of no use to others, and its path may hold the user's name. */
 const isHosted = /^https?:$/.test(location.protocol);
@@ -48,9 +48,8 @@ let sharing: Task | undefined;
 
 async function share(): Promise<void> {
   const { run, turn } = scene();
-  setPlaying(false);
   sharing = new Task("Making the link");
-  const text = await sharing.run((task) => inWorker(task, "encodeLink", run.snapshotBy(run.firstTurn), turn));
+  const text = await sharing.run((task) => inWorker(task, "encodeLink", run.latestSnapshot(run.firstTurn), turn));
   const link = `${beforeLink}#${text}`;
   if (link.length > LONGEST_LINK) {
     throw `this world is too large for a link. It would take ${grouped(link.length)} characters, and the limit is ${grouped(LONGEST_LINK)}. Save a snapshot instead.`;
@@ -64,8 +63,9 @@ async function share(): Promise<void> {
 button("show-share").addEventListener("click", () => {
   sharing?.abort();
   input("link").value = "";
-  write("copy-label", "Copy");
+  setText("copy-label", "Copy");
   element("link-row").hidden = element("link-is-local").hidden = true;
+  pause();
   request("No link", "world", share);
 });
 
@@ -73,8 +73,8 @@ button("copy").onclick = async () => {
   input("link").select();
   try {
     await navigator.clipboard.writeText(input("link").value);
-    write("copy-label", "Copied");
+    setText("copy-label", "Copied");
   } catch {
-    complain("Not copied", "the browser did not allow it. The link is selected: copy it yourself.");
+    showError("Not copied", "the browser did not allow it. The link is selected: copy it yourself.");
   }
 };

@@ -1,4 +1,4 @@
-// Light or dark: as the system is, until the user chooses.
+// The light or dark theme. The page follows the system's setting until the user chooses.
 
 import { button } from "./dom.ts";
 import { browserStore } from "./storage/store.ts";
@@ -11,6 +11,6 @@ style.colorScheme = browserStore.get(KEY) ?? "";
 button("theme").onclick = () => {
   const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = isDark ? "light" : "dark";
-  // Without storage, the choice lasts as long as the page.
+  // If this write fails, the choice only lasts until the page is closed, which needs no message.
   browserStore.set(KEY, style.colorScheme);
 };

@@ -1,4 +1,4 @@
-//! The deaths that concern one tile: that of the animal on it, and those that left its carcass.
+//! Two questions about a picked tile: how its animal will die, and who died there before.
 
 use std::ops::ControlFlow;
 
@@ -8,32 +8,32 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::snapshot;
 
-/// A death in words, and where the page's button for it leads.
-#[wasm_bindgen(getter_with_clone)]
+/// The description of a death, with the turn and the tile that the button "Go there" leads to.
+#[wasm_bindgen(getter_with_clone, inspectable)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DeathNotice {
-    /// Whole sentences.
+pub struct DeathReport {
+    /// The description, in whole sentences.
     pub text: String,
-    /// The turn of the death, unless the text says that there is none.
+    /// The turn of the death, or `None` if nobody dies.
     pub turn: Option<u64>,
-    /// The row of the tile that the text is about.
+    /// The row of the death, or of the picked tile if nobody dies.
     pub row: usize,
     /// The column of that tile.
     pub column: usize,
 }
 
-impl DeathNotice {
+impl DeathReport {
     fn new(text: String, death: Option<&Death>, picked: Position) -> Self {
         let Position { row, column } = death.map_or(picked, |death| death.position);
         Self { text, turn: death.map(|death| death.turn), row, column }
     }
 }
 
-/// When, where and how the animal on a tile will die.
+/// Reports when, where and how the animal on a tile will die.
 #[wasm_bindgen(js_name = animalDeath)]
-pub fn animal_death(present: &[u8], row: usize, column: usize) -> Result<DeathNotice, String> {
+pub fn animal_death(snapshot: &[u8], row: usize, column: usize) -> Result<DeathReport, String> {
     let picked = Position { row, column };
-    let death = snapshot::read(present)?.death_of_with(picked, |_| ControlFlow::Continue(()));
+    let death = snapshot::read(snapshot)?.death_of_with(picked, |_| ControlFlow::Continue(()));
     let death = death.map_err(|error| error.to_string())?;
     let text = match death {
         None => "This sheep will never die.".to_owned(),
@@ -47,12 +47,12 @@ pub fn animal_death(present: &[u8], row: usize, column: usize) -> Result<DeathNo
             format!("This {end} in {}, at row {row}, column {column}.", describe_turn(turn))
         }
     };
-    Ok(DeathNotice::new(text, death.as_ref(), picked))
+    Ok(DeathReport::new(text, death.as_ref(), picked))
 }
 
-/// Who died on a tile that has a carcass at `turn`, between the start and then.
+/// Reports who died on a tile between the snapshot `start` and `turn`. The tile must have a carcass at `turn`.
 #[wasm_bindgen(js_name = carcassOrigin)]
-pub fn carcass_origin(start: &[u8], row: usize, column: usize, turn: u64) -> Result<DeathNotice, String> {
+pub fn carcass_origin(start: &[u8], row: usize, column: usize, turn: u64) -> Result<DeathReport, String> {
     let picked = Position { row, column };
     let start = snapshot::read(start)?;
     let mut deaths = start.deaths_with(|_| ControlFlow::Continue(())).map_err(|error| error.to_string())?;
@@ -76,5 +76,5 @@ pub fn carcass_origin(start: &[u8], row: usize, column: usize, turn: u64) -> Res
             count => format!("{count} more deaths have followed."),
         });
     }
-    Ok(DeathNotice::new(sentences.join(" "), deaths.first(), picked))
+    Ok(DeathReport::new(sentences.join(" "), deaths.first(), picked))
 }

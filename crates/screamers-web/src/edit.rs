@@ -1,4 +1,4 @@
-//! Edits. Each gives a new run and leaves the old one as it was, for undo.
+//! Edits. Each returns a new run and leaves the old one unchanged, so that the page can keep it for undo.
 
 use std::rc::Rc;
 
@@ -8,10 +8,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::limits;
 use crate::run::Run;
 
-/// An edit with fewer turns left than this could not be watched to its end.
-const ROOM_TO_RUN: u64 = 1_000_000_000_000;
+/// A world's turn stops counting at 2^64 − 1. An edited world that has fewer turns left than this restarts at turn 0,
+/// because the user could not otherwise follow it to its end.
+const MIN_TURNS_LEFT: u64 = 1_000_000_000_000;
 
-/// What painting leaves on a tile. Animals have just eaten, and soil has just been grazed.
+/// What painting puts on a tile. A new animal has no hunger, and new soil takes the full time to grow grass.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -47,37 +48,38 @@ impl Brush {
 
 #[wasm_bindgen]
 impl Run {
-    /// Bare soil under the contest's rules.
+    /// Returns a world of bare soil under the contest's rules.
     pub fn bare(rows: usize, columns: usize) -> Result<Self, String> {
         limits::check(rows, columns)?;
         Ok(World::new(rows, columns, Rules::CONTEST).map_err(|error| error.to_string())?.into())
     }
 
-    /// Starts anew at the present, with `tiles` painted, which are pairs of row and column. Those outside the world are
-    /// passed over. It gives nothing when no tile would change.
+    /// Returns a run that starts at the current turn with `tiles` painted, or `None` if no tile would change.
+    ///
+    /// `tiles` holds a row and a column for each tile. Tiles outside the world are ignored.
     pub fn painted(&self, brush: Brush, tiles: &[i32]) -> Option<Self> {
-        let mut world = World::clone(&self.now);
+        let mut world = World::clone(&self.current);
         for &[row, column] in tiles.as_chunks().0 {
             let (Ok(row), Ok(column)) = (row.try_into(), column.try_into()) else { continue };
-            // A brush fits any rules, so the only refusal is that of a tile outside the world.
+            // Every brush is valid under any rules, so this fails only for a tile outside the world.
             let _ = brush.paint(&mut world, Position { row, column });
         }
-        (world != *self.now).then(|| start_anew(world))
+        (world != *self.current).then(|| start_at(world))
     }
 
-    /// Starts anew at the present, cut or widened with soil in the south and the east.
+    /// Returns a run that starts at the current turn, cut or extended with soil at the south and east edges.
     pub fn resized(&self, rows: usize, columns: usize) -> Result<Self, String> {
         limits::check(rows, columns)?;
-        let mut world = World::new(rows, columns, self.now.rules()).map_err(|error| error.to_string())?;
+        let mut world = World::new(rows, columns, self.current.rules()).map_err(|error| error.to_string())?;
         let corner = Position::default();
-        let kept = self.now.crop(corner, rows.min(self.rows()), columns.min(self.columns()));
+        let kept = self.current.crop(corner, rows.min(self.rows()), columns.min(self.columns()));
         let kept = kept.map_err(|error| error.to_string())?;
         world.paste(corner, &kept).map_err(|error| error.to_string())?;
         world.set_turn(self.turn());
-        Ok(start_anew(world))
+        Ok(start_at(world))
     }
 
-    /// The same world under other rules, back at its start.
+    /// Returns a run of the same world under other durations, positioned at its start.
     #[wasm_bindgen(js_name = withDurations)]
     pub fn with_durations(&self, regrowth: u8, sheep_starvation: u8, wolf_starvation: u8) -> Result<Self, String> {
         let rules = Rules::new(regrowth, sheep_starvation, wolf_starvation).map_err(|error| error.to_string())?;
@@ -85,13 +87,12 @@ impl Run {
         if rules != start.rules() {
             Rc::make_mut(&mut start).set_rules(rules).map_err(|error| error.to_string())?;
         }
-        Ok(Self::starting(self.original.clone(), start))
+        Ok(Self::at_start(self.original.clone(), start))
     }
 }
 
-/// A run that starts at an edited world. The count of turns stops at 2^64 − 1, so near there it begins again.
-fn start_anew(mut world: World) -> Run {
-    if u64::MAX - world.turn() < ROOM_TO_RUN {
+fn start_at(mut world: World) -> Run {
+    if u64::MAX - world.turn() < MIN_TURNS_LEFT {
         world.set_turn(0);
     }
     world.into()

@@ -1,4 +1,4 @@
-//! Work that may take long, and so is done in a worker.
+//! Functions that may take seconds on a large world, and which the page therefore calls in a worker.
 
 use std::ops::ControlFlow;
 
@@ -10,7 +10,7 @@ use crate::{limits, snapshot};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Tells the page the turn that a jump has come to, and the share of the jump that is done.
+    /// Tells the page which turn a jump has reached, and what share of the work is done, from 0 to 1.
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(turn: u64, share: f64);
 }
@@ -20,7 +20,7 @@ fn world_at(snapshot: &[u8], turn: u64) -> Result<World, String> {
     let first_turn = world.turn();
     let columns = world.columns() as f64;
     let advanced = world.try_advance_with(turn.saturating_sub(first_turn), |progress| {
-        // The tests run outside a browser, where there is no page to tell.
+        // The native tests have no JavaScript function to call.
         if cfg!(target_family = "wasm") {
             let played = progress.done as f64 / progress.total as f64;
             let settled = progress.settled_columns as f64 / columns;
@@ -32,7 +32,7 @@ fn world_at(snapshot: &[u8], turn: u64) -> Result<World, String> {
     Ok(world)
 }
 
-/// The snapshot of a world at a later turn.
+/// Advances a snapshot to `turn`, and returns the new snapshot.
 #[wasm_bindgen]
 pub fn jump(snapshot: &[u8], turn: u64) -> Result<Vec<u8>, String> {
     Ok(snapshot::write(&world_at(snapshot, turn)?))
@@ -50,7 +50,7 @@ pub enum Format {
     Picture,
 }
 
-/// The file of a world at its own turn or a later one.
+/// Advances a snapshot to `turn`, and returns the content of a file in the given format.
 #[wasm_bindgen(js_name = exportFile)]
 pub fn export(snapshot: &[u8], turn: u64, format: Format) -> Result<Vec<u8>, String> {
     let world = world_at(snapshot, turn)?;
@@ -65,11 +65,11 @@ pub fn export(snapshot: &[u8], turn: u64, format: Format) -> Result<Vec<u8>, Str
     }
 }
 
-/// A world's fate in words, with the turns that the page has buttons for.
-#[wasm_bindgen(getter_with_clone)]
+/// The description of a world's fate, with the turns that the page offers to go to.
+#[wasm_bindgen(getter_with_clone, inspectable)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FateReport {
-    /// As `screamers fate` tells it.
+    /// The lines that `screamers fate` prints.
     pub sentences: Vec<String>,
     /// The turn in which the last wolf dies.
     #[wasm_bindgen(js_name = lastWolfDeath)]
@@ -79,7 +79,7 @@ pub struct FateReport {
     pub last_death: Option<u64>,
 }
 
-/// Finds a world's fate.
+/// Reports how a world ends.
 #[wasm_bindgen]
 pub fn fate(snapshot: &[u8]) -> Result<FateReport, String> {
     let world = snapshot::read(snapshot)?;
@@ -91,19 +91,19 @@ pub fn fate(snapshot: &[u8]) -> Result<FateReport, String> {
     })
 }
 
-/// A random world.
-#[wasm_bindgen(getter_with_clone)]
+/// A random world, with the shares that were used, since the caller may have left them to their defaults.
+#[wasm_bindgen(getter_with_clone, inspectable)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Filled {
     /// The world, under the contest's rules.
     pub snapshot: Vec<u8>,
-    /// The share of sheep that it was made with.
+    /// The share of sheep.
     pub sheep: f64,
-    /// The share of wolves that it was made with.
+    /// The share of wolves.
     pub wolves: f64,
 }
 
-/// The world that `screamers gen` makes. A share that is left out has its default.
+/// Generates the same world as `screamers gen`. A share that is `None` takes its default.
 #[wasm_bindgen]
 pub fn fill(
     rows: usize,
@@ -118,7 +118,7 @@ pub fn fill(
     generator = sheep.map_or(generator, |share| generator.sheep(share));
     generator = wolves.map_or(generator, |share| generator.wolves(share));
     let world = generator.generate().map_err(|error| match error {
-        // The page's shares are percentages.
+        // The library's message speaks of fractions, but the page's fields take percentages.
         GenerateError::Shares { .. } => "sheep and wolves together can take at most 100% of the tiles".to_owned(),
         _ => error.to_string(),
     })?;

@@ -1,4 +1,6 @@
-//! How large a world the page takes. Up to here, drawing a frame or making an edit does not hold up the controls.
+//! The largest world that the page accepts.
+//!
+//! Rendering and editing run on the page's thread, so a larger world would make the controls unresponsive.
 
 use screamers_core::Reader;
 

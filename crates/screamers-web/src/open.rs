@@ -1,4 +1,4 @@
-//! Worlds that come from outside.
+//! Reads the files, pasted texts and links that the user opens.
 
 use screamers_core::{Place, ReadError, ReadErrorKind};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -6,44 +6,42 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::link::{self, LinkError};
 use crate::{limits, snapshot};
 
-/// A world that the page can take.
-#[wasm_bindgen(getter_with_clone)]
+/// A world that has been read, and is within the page's limits.
+#[wasm_bindgen(getter_with_clone, inspectable)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
-    /// Its start.
+    /// The snapshot of the world's start.
     pub snapshot: Vec<u8>,
-    /// The turn that a header asks for.
+    /// The turn that a problem's header asks for.
     #[wasm_bindgen(js_name = headerTurn)]
     pub header_turn: Option<u64>,
     /// The turn that a link leads to, if the world came from one.
     #[wasm_bindgen(js_name = linkTurn)]
     pub link_turn: Option<u64>,
-    /// What the command would note.
+    /// The notes that the command would print about this input.
     pub notes: Vec<String>,
 }
 
-/// Reads a grid or a snapshot as the command does, or else a link.
+/// Opens the link in a text, or else reads the text as a grid or a snapshot, as the command does.
 ///
-/// An error with a place has two more lines, which point at it.
+/// If an error has a place, its second and third lines show the input there and a caret.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: &str, text: &str) -> Result<Opened, String> {
-    let error = match limits::READER.read(text.as_bytes()) {
-        Ok(reading) => {
-            let notes = reading.notes.iter().map(|note| visible(&format!("{name}, {note}"))).collect();
-            let snapshot = snapshot::write(&reading.world);
-            return Ok(Opened { snapshot, header_turn: reading.turns, link_turn: None, notes });
-        }
-        Err(error) => error,
+    // The link goes first, because the rest of a message, such as the signature `S.`, may be a valid grid.
+    let link_error = match open_link(text) {
+        Err(error) if !link::is_in(text) => error,
+        result => return result,
     };
-    if !["://", "#v", "v1."].iter().any(|sign_of_a_link| text.contains(sign_of_a_link)) {
-        return Err(point_at(name, &error));
-    }
-    // A damaged grid may have an address or a version in its title.
-    let is_grid = !text.contains("#v1.") && text.lines().any(is_like_a_row);
-    open_link(text).map_err(|cause| if is_grid { point_at(name, &error) } else { cause })
+    let reading = limits::READER.read(text.as_bytes()).map_err(|error| {
+        let mentions_link = ["://", "#v", "v1."].iter().any(|sign| text.contains(sign));
+        // A damaged grid may have an address or a version in its title.
+        if mentions_link && !text.lines().any(is_like_a_row) { link_error } else { describe_error(name, &error) }
+    })?;
+    let notes = reading.notes.iter().map(|note| visible(&format!("{name}, {note}"))).collect();
+    Ok(Opened { snapshot: snapshot::write(&reading.world), header_turn: reading.turns, link_turn: None, notes })
 }
 
-/// Reads the link in a text.
+/// Opens the link in a text.
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(text: &str) -> Result<Opened, String> {
     let decoded = link::find(text).ok_or(LinkError::Damaged).and_then(|link| link::decode(&link));
@@ -51,13 +49,13 @@ pub fn open_link(text: &str) -> Result<Opened, String> {
     Ok(Opened { snapshot: snapshot::write(&world), header_turn: None, link_turn: Some(turn), notes: Vec::new() })
 }
 
-/// Whether most of a line is tiles and their separators, as even a row with a slip is.
+/// Whether a line consists mostly of tiles and separators, which is true even of a row with a typo.
 fn is_like_a_row(line: &str) -> bool {
     let line = line.trim();
     2 * line.bytes().filter(|byte| b".#*SWsw,;| \t".contains(byte)).count() > line.len()
 }
 
-fn point_at(name: &str, error: &ReadError) -> String {
+fn describe_error(name: &str, error: &ReadError) -> String {
     let refusal = if error.kind() == ReadErrorKind::TooLarge { " is too large for this page" } else { "" };
     let message = visible(&format!("{name}{refusal}, {error}"));
     match error.place() {
@@ -68,7 +66,7 @@ fn point_at(name: &str, error: &ReadError) -> String {
     }
 }
 
-/// Swaps each control character for one that shows, so that the caret stays under its own.
+/// Replaces each control character with one visible character, so that the caret lines up with the excerpt.
 fn visible(text: &str) -> String {
     let show = |character: char| match character {
         '\t' => '→',

@@ -1,4 +1,4 @@
-//! Worlds as the bytes that travel between the page and its workers.
+//! Converts worlds to and from snapshots, the form in which they pass between the page and its workers.
 
 use screamers_core::{Reader, World};
 

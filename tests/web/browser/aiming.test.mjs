@@ -63,6 +63,26 @@ onPage("after a refusal, the next number replaces what the field shows", async (
   assert.equal(await fields(page), "6 4 4 5 10");
 });
 
+onPage("the message for a refused duration outlasts the click that left the field", async (playground, page) => {
+  await playground.open(BARE);
+  for (const control of ["#forward", "#clear", "#show-gallery"]) {
+    await typeInto(page, "#regrowth", "300");
+    await playground.click(control);
+    assert.ok(await page.isVisible("#message"), control);
+    assert.match(await playground.text("#message"), /from 1 to 255/);
+  }
+  await playground.press("Escape");
+  await playground.click("#show-gallery");
+  assert.ok(await page.isHidden("#message"));
+});
+
+onPage("the step keys work after choosing a speed", async (playground, page) => {
+  await playground.open(BARE);
+  await page.press("#speed", "ArrowDown");
+  await playground.press(".", ".", ",");
+  assert.deepEqual([await playground.turn(), await page.inputValue("#speed")], ["1", "6"]);
+});
+
 onPage("the shortcuts work under a Russian layout, and follow the letters of a Latin one", async (playground, page) => {
   const session = await page.context().newCDPSession(page);
   const press = async (key, code, modifiers = 0) => {

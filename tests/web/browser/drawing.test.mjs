@@ -67,11 +67,16 @@ onPage("size, random fill and durations give the command's world", async (playgr
 
 onPage("a random fill takes a share of grass, and a share that is left out makes room", async (playground, page) => {
   await playground.enter("#regrowth", 6);
-  for (const shares of [{ grass: "62.5" }, { sheep: "99", grass: "100" }, { wolves: "100" }]) {
+  for (const shares of [
+    { grass: "62.5" },
+    { sheep: "0,5", wolves: "12,25" },
+    { sheep: "99", grass: "100" },
+    { wolves: "100" },
+  ]) {
     await page.click("#show-random");
     for (const kind of ["sheep", "wolves", "grass"]) await page.fill(`#${kind}-share`, shares[kind] ?? "");
     await playground.enter("#seed", 8);
-    const flags = Object.entries(shares).flatMap(([kind, share]) => [`--${kind}`, `${share}%`]);
+    const flags = Object.entries(shares).flatMap(([kind, share]) => [`--${kind}`, `${share.replace(",", ".")}%`]);
     const world = screamers("", "gen", "--rows", 18, "--columns", 24, "--seed", 8, ...flags);
     assert.equal(await playground.save("snapshot"), snapshotAfter(world, 0, "--regrowth", 6));
   }
@@ -124,9 +129,9 @@ onPage("a lesson keeps its text and its picked tile under other durations", asyn
   assert.equal(await playground.text("#caption p"), `${caption} Its durations are not the contest’s 3, 5 and 10.`);
   await playground.enter("#regrowth", 3);
   assert.equal(await playground.text("#caption p"), caption);
-  assert.ok(await page.isVisible("#tile-story"));
+  assert.ok(await page.isVisible("#tile-report"));
   await playground.exhibit("Famine");
-  assert.ok(await page.isHidden("#tile-story"));
+  assert.ok(await page.isHidden("#tile-report"));
 });
 
 onPage("the keyboard alone draws and runs a world", async (playground, page) => {

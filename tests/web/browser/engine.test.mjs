@@ -1,20 +1,20 @@
-// The engine has paths of its own for narrow worlds, and WebAssembly has vectors of its own. So the very module that
-// the page holds is checked against the plain model.
+// Checks the page's own WebAssembly module against the plain model. The native tests cannot stand in for this, because
+// the engine uses different vector instructions in WebAssembly.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Brush, initSync, jump, openFile, Run } from "../../../target/web/generated/core.js";
-import { EVENTS, Model } from "./model.mjs";
+import { EVENTS, Model, seededRandom } from "./model.mjs";
 import { inRepository } from "./playground.mjs";
 
 initSync({ module: readFileSync(inRepository("target/web/generated/core_bg.wasm")) });
 globalThis.reportProgress = () => {};
 
-/** Round each number of rows that a vector can hold. */
+/** Heights just below, at and above each number of narrow rows that a vector can hold. */
 const HEIGHTS = [1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33];
 const CONTEST = [3, 5, 10];
-/** Their counters take from one binary digit to eight. */
+/** Durations whose counters need from one to eight bits. */
 const OTHERS = [
   [1, 1, 1],
   [2, 7, 7],
@@ -22,26 +22,22 @@ const OTHERS = [
   [6, 16, 255],
 ];
 
-let seed = 1;
-function below(limit) {
-  seed = (seed * 48271) % (2 ** 31 - 1);
-  return seed % limit;
-}
+const below = seededRandom(1);
 
 const text = (bytes) => new TextDecoder().decode(bytes);
 
 function play(run, model, turns) {
   for (let played = 0; played < turns; played++) model.tick();
   run.seek(BigInt(model.turn));
-  assert.equal(text(run.snapshotBy(run.turn)), model.snapshot());
+  assert.equal(text(run.latestSnapshot(run.turn)), model.snapshot());
 }
 
 function checkEvents(run, model, row) {
   for (const [column, { event }] of model.tiles[row].entries()) {
-    const story = run.story(row, column);
-    const told = Object.keys(EVENTS).filter((name) => story.happened.toLowerCase().includes(EVENTS[name]));
+    const report = run.inspect(row, column);
+    const told = Object.keys(EVENTS).filter((name) => report.happened.toLowerCase().includes(EVENTS[name]));
     assert.deepEqual(told, event ? [event] : [], `row ${row}, column ${column} of ${run.rows} by ${run.columns}`);
-    story.free();
+    report.free();
   }
 }
 
@@ -65,7 +61,7 @@ function check(rows, columns, durations) {
   );
   play(edited, model, 1 + below(12));
 
-  const start = edited.snapshotBy(edited.turn);
+  const start = edited.latestSnapshot(edited.turn);
   play(edited, model, 40);
   assert.equal(text(jump(start, edited.turn)), model.snapshot());
 }

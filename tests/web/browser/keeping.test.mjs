@@ -28,11 +28,17 @@ async function draw(playground, tool, ...columns) {
   for (const column of columns) await playground.stroke(tool, [0, column]);
 }
 
+async function rename(playground, name) {
+  await playground.click("#show-gallery");
+  await playground.enter("#drawings input >> nth=0", name);
+  await playground.press("Escape");
+}
+
 onPage("each drawing has its own entry, with a picture", async (playground, page) => {
   await draw(playground, "Sheep", 0, 1);
   await playground.click("#clear");
   await playground.stroke("Wolf", [0, 2]);
-  assert.deepEqual([await playground.text("#title"), await playground.text("#keeping")], ["Your drawing 2", KEPT]);
+  assert.deepEqual([await playground.text("#title"), await playground.text("#keeping")], ["Your drawing (2)", KEPT]);
   await page.click("#show-gallery");
   await page.waitForFunction(() => [...document.querySelectorAll("#drawings canvas")].every(({ width }) => width > 0));
   const pictures = await page.$$eval("#drawings canvas", (canvases) => canvases.map((canvas) => canvas.toDataURL()));
@@ -61,23 +67,53 @@ onPage("an edit at a later turn leaves the drawing that it came from", async (pl
   assert.deepEqual(await playground.drawings(), [".WS\n", "W..\n"]);
 });
 
-onPage("undo takes back a stroke, but undoing them all deletes nothing", async (playground) => {
-  await draw(playground, "Sheep", 0, 1, 2);
+onPage("undoing a drawing's first stroke takes it out of the gallery, and redo puts it back", async (playground) => {
+  await draw(playground, "Sheep", 0, 1);
+  await rename(playground, "Dolly");
   await playground.press("Control+z");
-  assert.deepEqual(await playground.drawings(), ["SS.\n"]);
-  await playground.press("Control+z", "Control+z");
-  assert.equal(await playground.save("grid"), "...\n");
-  await playground.stroke("Wolf", [0, 0]);
-  assert.deepEqual(await playground.drawings(), ["SSS\n", "W..\n"]);
+  assert.deepEqual(await playground.drawings(), ["S..\n"]);
+  await playground.press("Control+z");
+  assert.deepEqual([await playground.save("grid"), await playground.drawings()], ["...\n", []]);
+  await playground.press("Control+y", "Control+y");
+  assert.deepEqual([await playground.drawingNames(), await playground.drawings()], [["Dolly"], ["SS.\n"]]);
 });
 
-onPage("undoing all that was added to a reopened drawing deletes nothing", async (playground) => {
-  await draw(playground, "Sheep", 0);
+onPage("a held Ctrl+Z stops at the drawing as it was opened", async (playground) => {
+  await draw(playground, "Sheep", 0, 1);
   await playground.exhibit("The trap");
   await playground.openDrawing("Your drawing");
-  for (const column of [1, 2]) await playground.stroke("Wolf", [0, column]);
-  await playground.press("Control+z", "Control+z", "Control+z");
-  assert.deepEqual([await playground.text("#title"), await playground.drawings()], ["The trap", ["SWW\n"]]);
+  await playground.stroke("Erase", [0, 0], [0, 2]);
+  await playground.press(...Array(5).fill("Control+z"));
+  assert.deepEqual([await playground.text("#title"), await playground.drawings()], ["Your drawing", ["SS.\n"]]);
+});
+
+onPage("durations that are changed at a later turn go to one new drawing", async (playground, page) => {
+  await draw(playground, "Sheep", 0);
+  await playground.enter("#turn", 20);
+  for (const field of ["#regrowth", "#regrowth", "#wolf-starvation"]) await page.press(field, "ArrowUp");
+  const flags = ["--regrowth", 5, "--wolf-starvation", 11];
+  assert.equal(await playground.save("snapshot"), snapshotAfter("S..", 20, ...flags));
+  assert.deepEqual(await playground.drawings("snapshot"), [snapshotAfter("S..", 0), snapshotAfter("S..", 0, ...flags)]);
+});
+
+onPage("a copy has the whole name of its original", async (playground) => {
+  await draw(playground, "Sheep", 0);
+  await rename(playground, "Plan 2024");
+  for (const column of [1, 2]) {
+    await playground.click("#forward");
+    await playground.stroke("Wolf", [0, column]);
+  }
+  assert.deepEqual(await playground.drawingNames(), ["Plan 2024 (3)", "Plan 2024 (2)", "Plan 2024"]);
+});
+
+onPage("Esc cancels a rename, and a second Esc closes the gallery", async (playground, page) => {
+  await draw(playground, "Sheep", 0);
+  await page.click("#show-gallery");
+  await page.fill("#drawings input", "A mistake");
+  await playground.press("Escape");
+  assert.ok(await page.isVisible("#gallery"));
+  await playground.press("Escape");
+  assert.deepEqual([await page.isVisible("#gallery"), await playground.drawingNames()], [false, ["Your drawing"]]);
 });
 
 onPage("a smaller size leaves the drawing whole, and a larger one grows it", async (playground) => {
@@ -127,7 +163,7 @@ onPage("two tabs that draw on one drawing each keep theirs", async (playground) 
   const other = await playground.newTab();
   await other.stroke("Wolf", [0, 0]);
   assert.deepEqual(await playground.drawings(), [".S.\n", "WS.\n"]);
-  assert.deepEqual(await other.drawingNames(), ["Your drawing", "Your drawing 2"]);
+  assert.deepEqual(await other.drawingNames(), ["Your drawing", "Your drawing (2)"]);
   await playground.stroke("Grass", [0, 2]);
   await other.stroke("Carcass", [0, 2]);
   assert.deepEqual(await playground.drawings(), [".S#\n", "WS*\n"]);
@@ -168,6 +204,16 @@ onPage("a large drawing that is left at once is kept", async (playground) => {
   assert.equal(await playground.text("#keeping"), "Storing it…");
   await playground.click("#clear");
   assert.deepEqual(await playground.drawings(), [`W${rows.slice(1)}`]);
+});
+
+onPage("a large drawing that is reopened at once has its last stroke", async (playground) => {
+  await playground.open(`${".".repeat(150)}\n`.repeat(150));
+  await playground.stroke("Wolf", [0, 0]);
+  await playground.page.waitForSelector(`#keeping:text("${KEPT}")`);
+  await playground.hold("encodeLink");
+  await playground.stroke("Wolf", [75, 75]);
+  await playground.openDrawing("Your drawing");
+  assert.deepEqual([await playground.text("#wolves-count"), await playground.drawingNames()], ["2", ["Your drawing"]]);
 });
 
 onPage("a drawing's name can be changed, stays text, and outlasts another tab's edit", async (playground, page) => {
@@ -223,7 +269,7 @@ onPage("the drawing of version 1 moves into the list, once and whole", async (pl
   await tab.openDrawing("Your drawing");
   await tab.click("#reset");
   assert.equal(await tab.save("snapshot"), SNAPSHOT);
-  assert.deepEqual(await (await playground.newTab()).drawingNames(), ["Your drawing 2", "Your drawing"]);
+  assert.deepEqual(await (await playground.newTab()).drawingNames(), ["Your drawing (2)", "Your drawing"]);
 });
 
 for (const isInSlot of [true, false]) {
@@ -262,33 +308,48 @@ onPage("what cannot be read is named and left alone", async (playground, page) =
   }
 });
 
-function fillStorage(place) {
-  let text = "";
-  for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try {
-      window[place].setItem("ballast", text + "x".repeat(size));
-      text += "x".repeat(size);
-    } catch {}
-  }
-}
-
 onPage("when storage is full the caption promises nothing, until there is room", async (playground, page) => {
   await draw(playground, "Sheep", 0, 1);
   await playground.enter("#columns", 30);
-  await page.evaluate(fillStorage, "localStorage");
+  await playground.fillStorage("localStorage");
   await draw(playground, "Wolf", 0);
-  assert.match(await playground.text("#message"), /save a snapshot before you leave/);
+  assert.match(await playground.text("#message"), /save a snapshot before you close this tab/);
   assert.match(await playground.text("#caption p"), /^It is not kept, as this browser’s storage has no room/);
   await page.click("#show-gallery");
-  await playground.click("#drawings .delete");
+  assert.equal(await page.locator("#drawings small:visible").count(), 1);
+  await playground.click("[aria-label='Delete Your drawing']");
   await playground.press("Escape");
   assert.equal(await playground.text("#keeping"), KEPT);
   assert.deepEqual(await playground.drawings(), ["W..\n"]);
+
+  // The wolf has taken the room of the deleted drawing, which must still come back, and survive a reload.
+  await page.click("#show-gallery");
+  await playground.click("#undelete");
+  assert.match(await playground.text("#gallery #message"), /^Not kept/);
+  page.on("dialog", (dialog) => dialog.accept());
+  await playground.reload();
+  await playground.openDrawing("Your drawing");
+  assert.match(await playground.text("#keeping"), /^It is not kept/);
+  assert.equal(await playground.save("grid"), `SS${".".repeat(28)}\n`);
 });
 
-onPage("the drawing of version 1 is listed even with no room to move it", async (playground, page) => {
+onPage("a version that had no room does not overwrite another tab's later edit", async (playground, page) => {
+  await draw(playground, "Sheep", 0);
+  await playground.fillStorage("localStorage");
+  await playground.enter("#columns", 30);
+  await playground.click("#clear");
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto("about:blank");
+  const other = await playground.newTab();
+  await other.page.evaluate(() => localStorage.removeItem("ballast"));
+  await other.stroke("Wolf", [0, 1]);
+  await playground.visit();
+  assert.deepEqual(await playground.drawings(), [`S${".".repeat(29)}\n`, "SW.\n"]);
+});
+
+onPage("the drawing of version 1 moves into the list even when storage is full", async (playground, page) => {
   await store(page, "localStorage", KEY, fixture("stored-version-1.json"));
-  await page.evaluate(fillStorage, "localStorage");
+  await playground.fillStorage("localStorage");
   assert.deepEqual(await playground.drawings(), [screamers(SNAPSHOT, "--turns", 2)]);
 });
 
@@ -302,6 +363,9 @@ onPage("when storage is off the page says so, and asks before a drawing is lost"
   const tab = await playground.newTab();
   await draw(tab, "Sheep", 0);
   assert.match(await tab.text("#caption p"), /^It is not kept, as this browser’s storage is switched off/);
+  await draw(tab, "Wolf", 0);
+  await tab.openDrawing("Your drawing");
+  assert.equal(await tab.save("grid"), "S..\n");
   const asked = tab.page.waitForEvent("dialog").then((dialog) => dialog.accept());
   await Promise.all([tab.reload(), asked]);
   assert.match(await tab.text("#message"), /Not restored.*switched off/);
@@ -317,7 +381,7 @@ onPage("a reload brings back a snapshot of 2048 by 2048", async (playground) => 
 
 onPage("a world that the tab has no room for is not swapped for an older one in silence", async (playground, page) => {
   await playground.open("S.W", "small.in");
-  await page.evaluate(fillStorage, "sessionStorage");
+  await playground.fillStorage("sessionStorage");
   await playground.open(screamers("", "gen", "--rows", 200, "--columns", 200), "large.in");
   await page.waitForSelector("#keeping:has-text('A reload will not bring it back')");
   await playground.reload();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { onPage, PHONE } from "./support.mjs";
+import { onPage, PHONE, read } from "./support.mjs";
 
 async function assertInSight(page, selector) {
   const [box, { width, height }] = [await page.locator(selector).boundingBox(), page.viewportSize()];
@@ -90,6 +90,31 @@ onPage("a picked animal's end comes into sight beside the world", async (playgro
     for (const part of ["#board", "#tile-death"]) await assertInSight(page, part);
   }
 });
+
+onPage(
+  "on a phone, the list of drawings is compact, and stays in place after a delete",
+  async (playground, page) => {
+    const record = JSON.parse(read("tests/data/playground/drawing-version-2.json"));
+    const name = (number) => `The drawing with the number ${number} and a name too long for a line`;
+    const texts = Array.from({ length: 20 }, (_, at) =>
+      JSON.stringify({ ...record, title: name(at), changed: 99 - at }),
+    );
+    await page.evaluate((texts) => {
+      for (const [at, text] of texts.entries()) localStorage[`screamers-playground-drawing-${at}`] = text;
+    }, texts);
+    await playground.click("#show-gallery");
+    await assertInSight(page, "#drawings > div >> nth=6");
+    const above = page.locator(`[aria-label="Open ${name(11)}"]`);
+    await above.evaluate((button) => button.scrollIntoView({ block: "center" }));
+    const before = await above.boundingBox();
+    await playground.click(`[aria-label="Delete ${name(12)}"]`);
+    assert.deepEqual(await above.boundingBox(), before);
+    await assertInSight(page, "#deleted");
+    assert.equal(await playground.text("#deleted-name"), `Deleted “${name(12)}”.`);
+    assert.equal(await page.$eval("#deleted-name", (text) => text.scrollWidth - text.clientWidth), 0);
+  },
+  PHONE,
+);
 
 onPage("the slider stays under the pointer while the turn loses its digits", async (playground, page) => {
   await page.setViewportSize({ width: 900, height: 700 });

@@ -1,6 +1,6 @@
-// The rules, a tile at a time, sharing nothing with the engine.
+// A plain model of the rules. It plays one tile at a time, and shares no code with the engine.
 
-/** What a tile's story must say of each event. */
+/** What a tile's report must say of each event. */
 export const EVENTS = {
   sheepEaten: "met a sheep from the north, and ate it",
   grassEaten: "ate the grass",
@@ -11,6 +11,15 @@ export const EVENTS = {
 
 const tile = (animal, hunger, ground, timer, event) => ({ animal, hunger, ground, timer, event });
 
+/** Returns a function that gives a random whole number below its argument. */
+export function seededRandom(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % (2 ** 31 - 1);
+    return state % limit;
+  };
+}
+
 export class Model {
   turn = 0;
 
@@ -19,6 +28,10 @@ export class Model {
     Object.assign(this, { regrowth, sheepStarvation, wolfStarvation });
     const tileOf = (symbol) => ("#*".includes(symbol) ? tile(".", 0, symbol, 0) : tile(symbol, 0, ".", regrowth));
     this.tiles = grid.map((row) => [...row].map(tileOf));
+  }
+
+  clone() {
+    return Object.assign(new Model([], []), structuredClone(this));
   }
 
   tick() {

@@ -5,16 +5,17 @@ const SAMPLE = read("examples/grids/sample-1.in");
 const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
 const LINK = read("tests/data/playground/link-version-1.txt");
 
-const transfer = (page, type, { text, file }) =>
+const transfer = (page, type, { text, file, picture }) =>
   page.evaluate(
-    ([type, text, file]) => {
+    ([type, text, file, picture]) => {
       const data = new DataTransfer();
       if (file) data.items.add(new File([file], "dropped.in"));
-      else data.setData("text/plain", text);
+      if (picture) data.items.add(new File(["\x89PNG"], "image.png", { type: "image/png" }));
+      if (text) data.setData("text/plain", text);
       const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
       document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
     },
-    [type, text, file],
+    [type, text, file, picture],
   );
 
 onPage("what the command reads is opened, with its notes", async (playground) => {
@@ -33,6 +34,9 @@ onPage("a world can be pasted, dropped or typed", async (playground, page) => {
   for (const [type, data, grid] of [
     ["paste", { text: "S.\n.W" }, "S.\n.W\n"],
     ["drop", { file: "1 1 2\nWS" }, "WS\n"],
+    // A spreadsheet adds a picture of its cells, and a file manager adds the file's name.
+    ["paste", { text: "S\t.\nW\tW", picture: true }, "S.\nWW\n"],
+    ["paste", { text: "dropped.in", file: "1 1 2\nSW" }, "SW\n"],
     ["paste", { text: `https://example.org/p.html#${LINK}` }, screamers(SNAPSHOT, "--turns", 7)],
   ]) {
     await transfer(page, type, data);
@@ -72,6 +76,7 @@ onPage("a pasted link opens as mail and chat programs leave it", async (playgrou
     `Look at this, it never ends: ${link} What do you think?`,
     link.replace(/.{60}/g, "$&\r\n> "),
     `[a world](${link}).`,
+    `${link}\nCheers,\nS.`,
   ]) {
     await playground.open("S");
     await transfer(page, "paste", { text });

@@ -11,7 +11,7 @@ export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, 
 export const PAGE = resolve(process.env.PLAYGROUND ?? inRepository("target/web/playground.html"));
 export const ADDRESS = pathToFileURL(PAGE).href;
 
-/** Milliseconds. Only a fault takes this long, even on a busy machine. */
+/** Milliseconds. It is so long that only a fault reaches it, even on a busy machine. */
 export const TIMEOUT = 180_000;
 
 export const requireTool = createRequire(inRepository("target/web/package.json"));
@@ -58,7 +58,7 @@ export class Playground {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
-  /** Keeps the named jobs from their workers until `release`, also after a reload. They stand for slow work. */
+  /** Simulates slow work: the named jobs do not reach their workers until `release`, even after a reload. */
   hold(...jobs) {
     return this.page.evaluate((jobs) => {
       window.name = jobs.join();
@@ -133,7 +133,7 @@ export class Playground {
     return link;
   }
 
-  /** Gives the middle of each tile of a world that is wholly in view. */
+  /** Returns a function that finds the middle of each tile of a world that is wholly in view. */
   async tiles() {
     const { x, y, width } = await this.page.locator("#art").boundingBox();
     const side = width / (await this.page.inputValue("#columns"));
@@ -157,7 +157,7 @@ export class Playground {
     await mouse.move(0, 0);
   }
 
-  /** Gives a function that puts fingers on tiles, moves them or lifts them. */
+  /** Returns a function that puts fingers on tiles, moves them or lifts them. */
   async fingers() {
     const at = await this.tiles();
     const session = await this.page.context().newCDPSession(this.page);
@@ -175,20 +175,45 @@ export class Playground {
     return names;
   }
 
+  /** Takes all the room that is left in `localStorage` or `sessionStorage`, under the key `ballast`. */
+  fillStorage(place) {
+    return this.page.evaluate((place) => {
+      let text = window[place].getItem("ballast") ?? "";
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          window[place].setItem("ballast", text + "x".repeat(size));
+          text += "x".repeat(size);
+        } catch {}
+      }
+    }, place);
+  }
+
   async openDrawing(name) {
     await this.page.click("#show-gallery");
     await this.click(`[aria-label="Open ${name}"]`);
   }
 
-  /** The grids of all drawings in order of their text, as a new tab finds them. */
-  async drawings() {
+  /** Saves each drawing that a new tab finds, and returns the files' texts, sorted. */
+  async drawings(kind = "grid") {
     const tab = await this.newTab();
     const grids = [];
-    for (const name of await tab.drawingNames()) {
-      await tab.openDrawing(name);
-      grids.push(await tab.save("grid"));
+    for (const index of (await tab.drawingNames()).keys()) {
+      await tab.page.click("#show-gallery");
+      await tab.click(`#drawings .thumbnail >> nth=${index}`);
+      grids.push(await tab.save(kind));
     }
     await tab.page.close();
     return grids.sort();
   }
+}
+
+/** Runs in the page. It makes two presses a double press only when a test says so, whatever the machine's speed. */
+export function pacePresses() {
+  let time = 0;
+  const stamp = (event) => {
+    time += window.isDoublePress ? 100 : 1000;
+    window.isDoublePress = false;
+    Object.defineProperty(event, "timeStamp", { value: time });
+  };
+  addEventListener("pointerdown", stamp, { capture: true });
 }

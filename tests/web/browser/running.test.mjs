@@ -149,7 +149,7 @@ onPage("a picked tile tells its hunger, its timer and what happened", async (pla
   await playground.enter("#turn", 4);
   await playground.stroke("Look", [1, 0]);
   assert.equal(await playground.text("#tile-place"), "row 1, column 0");
-  assert.deepEqual((await playground.text("#tile-story")).split(/\n+/).slice(0, 4), [
+  assert.deepEqual((await playground.text("#tile-report")).split(/\n+/).slice(0, 4), [
     "Sheep on soil",
     "Hunger 0 of 5",
     "Grass in 3 turns",
@@ -189,7 +189,7 @@ onPage("a picked animal tells its end, and a button goes there", async (playgrou
   assert.equal(await page.locator("#tile .answer:visible").count(), 0);
 });
 
-onPage("a picked carcass tells the first death there, and how many have followed", async (playground, page) => {
+onPage("a picked carcass tells the first death there, and how many have followed", async (playground) => {
   await playground.open("S.*\n");
   await playground.stroke("Look", [0, 2]);
   assert.equal(await playground.text("#tile-origin"), "This carcass was here from the start.");
@@ -204,12 +204,29 @@ onPage("a picked carcass tells the first death there, and how many have followed
     await playground.enter("#turn", turn);
     assert.equal(await playground.text("#tile-origin p"), `A sheep was eaten here in turn 1. ${followed}`);
   }
-  // A button that was made anew in each turn would lose a click while the world plays.
-  const button = await page.$("#tile-origin button");
-  await playground.click("#back");
-  await button.click();
-  await playground.settle();
+  await playground.click("#tile-origin button");
   assert.equal(await playground.turn(), "1");
+});
+
+onPage("a picked animal's end is not searched for while the world plays", async (playground, page) => {
+  // The wolves fill their row and live for 255 turns, so the picked tile has one at each turn.
+  await playground.open("WWW\n");
+  await playground.enter("#wolf-starvation", 255);
+  await playground.stroke("Look", [0, 0]);
+  await page.selectOption("#speed", "1");
+  await playground.click("#play");
+  assert.equal(await playground.text("#tile-death"), "Pause to see how this animal ends.");
+  await playground.click("#play");
+  assert.match(await playground.text("#tile-death"), /^This wolf will starve in turn 255/);
+});
+
+onPage("in a crowded world, a picked sheep's end is found in a worker", async (playground, page) => {
+  await playground.open(`${"S".repeat(64)}\n`.repeat(200));
+  await playground.hold("animalDeath");
+  await playground.stroke("Look", [100, 30]);
+  await page.waitForFunction(() => window.heldJobs.length === 1);
+  await playground.release();
+  await page.waitForSelector("#tile-death[aria-busy=false]:has-text('This sheep will')");
 });
 
 onPage("on a large world, a picked carcass tells who starved there", async (playground, page) => {

@@ -122,11 +122,73 @@ onPage("the controls work during a jump, and cancelling it leaves the world as i
     await startJump(playground, "1e18");
     assert.equal(await page.textContent("#busy-label"), "Going to turn 1,000,000,000,000,000,000…");
     await playground.drag([2, 2]);
-    await page.waitForSelector("#tile-story");
+    await page.waitForSelector("#tile-report");
     await cancel();
     assert.equal(await playground.turn(), "0");
     assert.equal(await playground.save("snapshot"), snapshotAfter(WORLD, 0));
   }
+});
+
+onPage("Cancel drops everything that waits, and the fields show what is in effect", async (playground, page) => {
+  await playground.open("...");
+  await playground.stroke("Sheep", [0, 0]);
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await playground.hold("jump");
+  await page.fill("#turn", "1e18");
+  await page.click("#go");
+  await playground.drag([0, 1]);
+  for (const control of ["#undo", "#show-save", "#save-grid", "#play"]) await page.click(control);
+  await page.press("#regrowth", "ArrowUp");
+  await playground.click("#cancel");
+  assert.deepEqual([await page.inputValue("#regrowth"), await page.getAttribute("#play", "aria-label")], ["3", "Play"]);
+  assert.deepEqual([await playground.save("snapshot"), downloads], [snapshotAfter("S..", 0), 1]);
+});
+
+onPage("Esc also drops the rest of a stroke that is still being painted", async (playground, page) => {
+  await startJump(playground, 5000);
+  await page.check("[name=tool][value=Wolf]");
+  const at = await playground.tiles();
+  await page.mouse.move(...at(0, 0));
+  await page.mouse.down();
+  await playground.press("Escape");
+  await page.mouse.move(...at(0, 9));
+  await page.mouse.up();
+  assert.equal(await playground.save("snapshot"), snapshotAfter(WORLD, 0));
+});
+
+onPage("Pause behind a waiting stroke pauses", async (playground, page) => {
+  await playground.open(WORLD);
+  await page.check("[name=tool][value=Wolf]");
+  await startJump(playground, 5000);
+  await page.click("#play");
+  await playground.drag([0, 0]);
+  await page.click("#play[aria-label=Pause]");
+  await playground.release();
+  assert.deepEqual([await page.getAttribute("#play", "aria-label"), await playground.turn()], ["Play", "5000"]);
+});
+
+onPage("Play during a jump away from the last turn plays", async (playground, page) => {
+  await playground.open(WORLD);
+  await playground.enter("#turn", "2^64-1");
+  await playground.hold("jump");
+  await page.fill("#turn", "5000");
+  await page.click("#go");
+  await page.click("#play");
+  await playground.frame();
+  await playground.release();
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+});
+
+onPage("a fill that waits takes the shares that were typed when it was asked for", async (playground, page) => {
+  await playground.hold("openFile");
+  await page.setInputFiles("#file", { name: "world.in", mimeType: "text/plain", buffer: Buffer.from(WORLD) });
+  await page.click("#show-random");
+  await page.fill("#sheep-share", "40");
+  await page.keyboard.press("Enter");
+  await page.fill("#sheep-share", "70");
+  await playground.release();
+  assert.match(await playground.text("#about"), /^40% sheep/);
 });
 
 onPage("a jump shows how far it has come", async (playground, page) => {

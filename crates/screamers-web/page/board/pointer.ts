@@ -1,16 +1,16 @@
-// Mouse, pen and fingers on the board, and its zoom buttons.
+// Handles the mouse, a pen and fingers on the board, and the zoom buttons.
 
 import { button, leaveField } from "../dom.ts";
 import { refresh } from "../frame.ts";
 import { board, fit, type Point, pan, tileAt, zoomAt, zoomBy } from "./camera.ts";
 import { marks, pick, Stroke, tool } from "./tools.ts";
 
-/** A press that strays less than this many pixels is a click. */
+/** A press that moves less than this many pixels is a click. */
 const CLICK_TOLERANCE = 6;
 
 const pressed = new Map<number, Point>();
 let stroke: Stroke | undefined;
-/** Where a press began, for as long as it may still become a click. */
+/** Where the current press began, for as long as it can still be a click. */
 let click: Point | undefined;
 
 function pointOf(event: MouseEvent): Point {
@@ -22,8 +22,8 @@ const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.
 
 board.onpointerdown = (event) => {
   const point = pointOf(event);
-  const held = tool();
-  // The browser would take the focus only after this press, and so apply a typed duration after the stroke.
+  const selected = tool();
+  // The browser moves the focus only after this handler, so a typed duration would be applied after the stroke.
   leaveField();
   board.setPointerCapture(event.pointerId);
   pressed.set(event.pointerId, point);
@@ -32,8 +32,8 @@ board.onpointerdown = (event) => {
     stroke?.abandon();
     stroke = click = undefined;
   } else if (event.button === 0) {
-    if (held === "Look") click = point;
-    else stroke = new Stroke(held, tileAt(point));
+    if (selected === "Look") click = point;
+    else stroke = new Stroke(selected, tileAt(point));
   }
 };
 
@@ -74,7 +74,7 @@ board.addEventListener(
   "wheel",
   (event) => {
     event.preventDefault();
-    // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
+    // Browsers report a pinch on a touchpad as small wheel events with Ctrl held.
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32) * (event.ctrlKey ? 4 : 1);
     zoomBy(2 ** (-pixels / 400), pointOf(event));
   },

@@ -1,17 +1,17 @@
-// The tool in hand, the picked tile, and strokes of a brush.
+// The chosen tool, the picked tile, and strokes of a brush.
 
 import { Brush } from "generated/core.js";
-import { type Area, around, type Tile } from "../art.ts";
 import { element } from "../dom.ts";
 import { refresh } from "../frame.ts";
-import { setPlaying } from "../state/playback.ts";
+import { type Area, around, type Position } from "../render.ts";
+import { pause, setPlaying } from "../state/playback.ts";
 import { enqueue } from "../state/requests.ts";
 import { commitDraft, discardDraft, onNewScene, scene, showDraft } from "../state/scene.ts";
 import { board, isInWorld } from "./camera.ts";
 
 type Tool = "Look" | "Sheep" | "Wolf" | "Grass" | "Soil" | "Carcass" | "Erase";
 
-export const marks: { picked?: Tile | undefined; hovered?: Tile | undefined } = {};
+export const marks: { picked?: Position | undefined; hovered?: Position | undefined } = {};
 
 const form = element("tools", HTMLFormElement);
 const chosen = (name: string): string => (form.elements.namedItem(name) as RadioNodeList).value;
@@ -24,36 +24,37 @@ export function chooseTool(index: number): void {
   form.querySelectorAll<HTMLInputElement>("[name=tool]")[index]?.click();
 }
 
-export function pick(tile: Tile): void {
+export function pick(tile: Position): void {
   marks.picked = isInWorld(tile) ? tile : undefined;
   refresh();
 }
 
-/** The tiles that the tool covers when it is held over one. */
-export function footprint(tile: Tile): Area {
+/** Returns the area that the tool covers when it is centred on a tile. */
+export function footprint(tile: Position): Area {
   return around(tile, tool() === "Look" ? 0 : (Number(chosen("brush-size")) - 1) / 2);
 }
 
-/** An eraser that starts on an animal spares the ground. */
-function eraser(start: Tile): Brush {
-  const story = isInWorld(start) ? scene().run.story(start.row, start.column) : undefined;
-  return story?.hunger === undefined ? Brush.Bare : Brush.Nobody;
+/** An eraser that starts on an animal removes only animals. Any other also resets the ground to soil. */
+function eraser(start: Position): Brush {
+  const report = isInWorld(start) ? scene().run.inspect(start.row, start.column) : undefined;
+  return report?.hunger === undefined ? Brush.Bare : Brush.Nobody;
 }
 
-/** All that is painted between pressing and letting go, which is one step of undo. It waits for the wanted turn. */
+/** Everything that is painted between a press and its release. It is one undo step, and waits for the wanted turn. */
 export class Stroke {
+  /** This is set when the queue reaches the stroke. A stroke that was cancelled before then paints nothing. */
   private brush: Brush | undefined;
-  private last: Tile;
+  private last: Position;
 
-  constructor(
-    private readonly held: Exclude<Tool, "Look">,
-    private readonly start: Tile,
-  ) {
+  constructor(selected: Exclude<Tool, "Look">, start: Position) {
     this.last = start;
+    enqueue("turn", () => {
+      this.brush = selected === "Erase" ? eraser(start) : Brush[selected];
+    });
     this.extend(start);
   }
 
-  extend(to: Tile): void {
+  extend(to: Position): void {
     const [down, across] = [to.row - this.last.row, to.column - this.last.column];
     const steps = Math.max(Math.abs(down), Math.abs(across), 1);
     const tiles: number[] = [];
@@ -64,8 +65,8 @@ export class Stroke {
     }
     this.last = to;
     enqueue("turn", () => {
+      if (this.brush === undefined) return;
       setPlaying(false);
-      this.brush ??= this.held === "Erase" ? eraser(this.start) : Brush[this.held];
       const run = scene().run.painted(this.brush, Int32Array.from(tiles));
       if (run) showDraft(run);
     });
@@ -83,10 +84,10 @@ export class Stroke {
 form.onchange = () => {
   board.dataset.tool = tool();
   // It is hard to aim at a world that moves.
-  if (tool() !== "Look") setPlaying(false);
+  if (tool() !== "Look") pause();
   refresh();
 };
 
-onNewScene((isAnotherWorld) => {
-  if (isAnotherWorld || (marks.picked && !isInWorld(marks.picked))) marks.picked = undefined;
+onNewScene((change) => {
+  if (change === "open" || (marks.picked && !isInWorld(marks.picked))) marks.picked = undefined;
 });

@@ -1,45 +1,55 @@
-// A part of a panel whose text takes work to find. It never shows the answer to an earlier question.
+// A box whose text takes a job to find, such as the fate. It never shows the answer to an earlier question.
 
+import { revealBoard } from "../board/camera.ts";
 import { make } from "../dom.ts";
 import { grouped } from "../numbers.ts";
+import { stopAt } from "../state/playback.ts";
 import { Task } from "../work/tasks.ts";
 
-/** A sentence of the core, with its digits grouped as on the rest of the page. */
-export function sentence(text: string): HTMLElement {
+/** Makes a paragraph of a text from the Rust code, with its digits grouped as on the rest of the page. */
+export function paragraph(text: string): HTMLElement {
   const readable = text.replace(/\d+/g, (digits) => grouped(BigInt(digits)));
   return make("p", readable);
 }
 
-export const makeButton = (label: string, onclick: () => void): HTMLButtonElement =>
+const makeButton = (label: string, onclick: () => void): HTMLButtonElement =>
   Object.assign(make("button", label), { type: "button", onclick });
+
+/** Makes a button that goes to a turn. */
+export function turnButton(label: string, turn: bigint): HTMLButtonElement {
+  const button = makeButton(label, () => {
+    stopAt(() => turn);
+    revealBoard();
+  });
+  button.title = `Go to turn ${grouped(turn)}`;
+  return button;
+}
 
 export class Answer {
   private task: Task | undefined;
 
-  /** `section` is marked busy while the text of `box` is being found. */
+  /** `section` is marked as busy while the text of `box` is being found. */
   constructor(
     private readonly box: HTMLElement,
     private readonly section = box,
   ) {}
 
-  /** Gives up the search, if there is one, and shows `content`. */
+  /** Cancels the search, if there is one, and shows `content`. */
   show(...content: Node[]): void {
     this.task?.abort();
     this.task = undefined;
-    const shown = this.box.childNodes;
-    const isSame = content.length === shown.length && content.every((node, at) => node.isEqualNode(shown.item(at)));
-    // A button that is replaced loses its focus, and a click that has begun.
-    if (!isSame) this.box.replaceChildren(...content);
+    this.box.replaceChildren(...content);
     this.box.style.minHeight = "";
     this.section.ariaBusy = "false";
   }
 
+  /** Shows the result of `search` when it is ready, and a button that stops it until then. */
   async find(search: (task: Task) => Promise<Node[]>): Promise<void> {
     const task = new Task();
-    // The box keeps its height meanwhile, so that what is below it does not move twice.
+    // The box keeps its height meanwhile, so that the panels below it do not move twice.
     const height = this.box.offsetHeight;
-    this.show(make("p", "Working it out… "));
-    this.box.firstChild?.appendChild(makeButton("Stop", () => task.abort()));
+    const stop = makeButton("Stop", () => task.abort());
+    this.show(make("p", "Working it out… ", stop));
     this.box.style.minHeight = `${height}px`;
     this.section.ariaBusy = "true";
     this.task = task;

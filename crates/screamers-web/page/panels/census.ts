@@ -1,8 +1,8 @@
-// The counts, each with a chart to its own scale. A line stands beside its name, so no colour has to be told apart.
+// The census panel. Each count has a separate chart with its own scale, so nobody has to tell lines apart by colour.
 
 import { Series } from "generated/core.js";
-import { element, write } from "../dom.ts";
-import { everyFrame, onChange } from "../frame.ts";
+import { element, setText } from "../dom.ts";
+import { onChange } from "../frame.ts";
 import { clamp, grouped, LAST_TURN } from "../numbers.ts";
 import { stopAt } from "../state/playback.ts";
 import { scene } from "../state/scene.ts";
@@ -10,18 +10,18 @@ import { scene } from "../state/scene.ts";
 const CHARTS = { sheep: Series.Sheep, wolves: Series.Wolves, grass: Series.Grass, carcass: Series.Carcass };
 const MIN_SPAN = 40;
 
-/** The turns from the charts' left edge to their right. */
+/** The number of turns between the charts' left and right edges. */
 let span = MIN_SPAN;
 
-function drawChart(name: string, counts: number[], present: number): void {
+function drawChart(name: string, counts: number[], current: number): void {
   const peak = Math.max(...counts, 1);
   const point = (count: number, turn: number): string => `${(100 * turn) / span},${100 - (100 * count) / peak}`;
   const [area, line, dot] = element(`${name}-chart`, SVGSVGElement).children;
   const points = counts.map(point).join(" ");
   area?.setAttribute("d", `M0,100 ${points} V100`);
   line?.setAttribute("d", `M${points}`);
-  dot?.setAttribute("d", `M${point(counts[present] ?? 0, present)} h0`);
-  write(`${name}-count`, grouped(counts[present] ?? 0));
+  dot?.setAttribute("d", `M${point(counts[current] ?? 0, current)} h0`);
+  setText(`${name}-count`, grouped(counts[current] ?? 0));
 }
 
 const abridged = (turn: bigint): string => grouped(turn).replace(/^.{5,}(?=,\d{3},\d{3}$)/, "…");
@@ -30,20 +30,20 @@ function drawCharts(): void {
   const { run } = scene();
   for (const [name, series] of Object.entries(CHARTS)) {
     const counts = Array.from(run.counts(series));
-    // A click past the run's reach would jump, and so start the charts at another turn.
+    // The span stays within the run's reach. A click beyond it would need a jump, which restarts the charts.
     span = Math.max(counts.length - 1, Math.min(MIN_SPAN, Number(run.reach)));
     drawChart(name, counts, Number(run.turn - run.countsFrom));
   }
-  write("census-from", `turn ${abridged(run.countsFrom)}`);
-  write("census-to", abridged(clamp(run.countsFrom + BigInt(span), 0n, LAST_TURN)));
+  setText("census-from", `turn ${abridged(run.countsFrom)}`);
+  setText("census-to", abridged(clamp(run.countsFrom + BigInt(span), 0n, LAST_TURN)));
 }
 
-everyFrame(onChange(() => [scene().run, scene().run.turn], drawCharts));
+onChange(() => [scene().run, scene().run.turn], drawCharts);
 
-/** On a narrow screen the panels above a chart change their height with the turn, so the page scrolls to make up. */
+/** Keeps a chart under the pointer. On a narrow screen, the panels above it change their height with the turn. */
 function holdInPlace(chart: Element): void {
   const { top } = chart.getBoundingClientRect();
-  // This comes after the redrawing that the click has asked for.
+  // This callback runs after the frame that the click has already requested.
   requestAnimationFrame(() => scrollBy(0, chart.getBoundingClientRect().top - top));
 }
 

@@ -1,16 +1,15 @@
-// The deaths that concern the picked tile: that of its animal, and those that left its carcass.
+// The part of the tile panel that tells how the picked animal will die, and who died on the picked carcass.
 
-import type { Story } from "generated/core.js";
-import type { Tile } from "../art.ts";
-import { bringIntoView, revealBoard } from "../board/camera.ts";
+import type { TileReport } from "generated/core.js";
+import { bringIntoView } from "../board/camera.ts";
 import { pick } from "../board/tools.ts";
 import { element, make } from "../dom.ts";
-import { grouped } from "../numbers.ts";
-import { playback, stopAt } from "../state/playback.ts";
+import type { Position } from "../render.ts";
+import { playback } from "../state/playback.ts";
 import { scene } from "../state/scene.ts";
-import { type Arguments, jobs, type Result } from "../work/jobs.ts";
-import { inBackground, isSmall } from "../work/workers.ts";
-import { Answer, makeButton, sentence } from "./answer.ts";
+import type { Arguments, Result } from "../work/jobs.ts";
+import { inBackground } from "../work/workers.ts";
+import { Answer, paragraph, turnButton } from "./answer.ts";
 
 type Search = "animalDeath" | "carcassOrigin";
 
@@ -18,23 +17,19 @@ const death = new Answer(element("tile-death"));
 const origin = new Answer(element("tile-origin"));
 
 function describe({ text, turn, row, column }: Result<Search>): Node[] {
-  const paragraph = sentence(text);
-  if (turn === undefined) return [paragraph];
-  const button = makeButton("Go there", () => {
-    stopAt(() => turn);
+  if (turn === undefined) return [paragraph(text)];
+  const button = turnButton("Go there", turn);
+  button.addEventListener("click", () => {
     pick({ row, column });
     bringIntoView({ row, column });
-    revealBoard();
   });
-  button.title = `Go to turn ${grouped(turn)}, at row ${grouped(row)}, column ${grouped(column)}`;
-  return [paragraph, button];
+  return [paragraph(text), button];
 }
 
+/** A search may play the world to its end, which is too slow to repeat at each turn of a playing world. */
 function ask<Name extends Search>(answer: Answer, question: string, job: Name, args: () => Arguments<Name>): void {
-  const { cost } = scene().run;
-  if (isSmall(cost)) answer.show(...describe(Reflect.apply(jobs[job], undefined, args())));
-  else if (playback.isPlaying) answer.show(make("p", `Pause to see ${question}.`));
-  else answer.find(async (task) => describe(await inBackground(task, cost, job, args)));
+  if (playback.isPlaying) answer.show(make("p", `Pause to see ${question}.`));
+  else answer.find(async (task) => describe(await inBackground(task, scene().run.cost, job, args)));
 }
 
 export function clearDeaths(): void {
@@ -42,11 +37,11 @@ export function clearDeaths(): void {
   origin.show();
 }
 
-export function showDeaths({ row, column }: Tile, { hunger, hasCarcass }: Story): void {
+export function showDeaths({ row, column }: Position, { hunger, hasCarcass }: TileReport): void {
   const { run } = scene();
   const { turn, firstTurn } = run;
   if (hunger === undefined) death.show();
-  else ask(death, "how this animal ends", "animalDeath", () => [run.snapshotBy(turn), row, column]);
+  else ask(death, "how this animal ends", "animalDeath", () => [run.latestSnapshot(turn), row, column]);
   if (!hasCarcass) origin.show();
-  else ask(origin, "who died here", "carcassOrigin", () => [run.snapshotBy(firstTurn), row, column, turn]);
+  else ask(origin, "who died here", "carcassOrigin", () => [run.latestSnapshot(firstTurn), row, column, turn]);
 }

@@ -1,62 +1,62 @@
-// The user's drawings in the gallery: opening, naming, deleting and bringing back.
+// The user's drawings in the gallery: opening, renaming, deleting and restoring them.
 
-import { putImage } from "../art.ts";
-import { button, dialog, element, setField, write } from "../dom.ts";
-import { attempt, dismiss } from "../messages.ts";
+import { button, dialog, element, fromTemplate, hasTyping, setField, setText } from "../dom.ts";
+import { dismissOlder } from "../messages.ts";
+import { putImage } from "../render.ts";
 import { load, request } from "../state/requests.ts";
-import {
-  deleteDrawing,
-  type Entry,
-  listDrawings,
-  onListChange,
-  readDrawing,
-  renameDrawing,
-} from "../storage/drawings.ts";
+import { storeNow } from "../storage/autosave.ts";
+import { changes, failureOf } from "../storage/drawing-store.ts";
+import { deleteDrawing, type Entry, listDrawings, readDrawing, renameDrawing } from "../storage/drawings.ts";
 import { UNREADABLE } from "../storage/record.ts";
-import { showRecord } from "../storage/restore.ts";
+import { openRecord } from "../storage/restore.ts";
 import { inBackground, inWorker } from "../work/workers.ts";
 
 const list = element("drawings");
 
-/** The cards by key. They outlast a change of the list, so that one keeps its focus and its picture. */
+/** The cards by key. They are reused when the list changes, so that a card keeps its focus and its thumbnail. */
 const cards = new Map<string, Card>();
 const deletions: { name: string; undo: () => void }[] = [];
-/** The pictures are made one after another, as each large one takes a worker. */
-let pictures: Promise<unknown> = Promise.resolve();
+/** Thumbnails are made one at a time, because each large one starts a worker. */
+let thumbnails: Promise<unknown> = Promise.resolve();
 
 function open(key: string): void {
   dialog("gallery").close();
   request("Not opened", "nothing", () => {
+    // This may be the drawing that is already open, whose last edit may not be stored yet.
+    storeNow();
     const record = readDrawing(key);
     if (!record) throw UNREADABLE;
-    load(
-      "Not opened",
+    return load(
       `Reading ${record.title}`,
       (task) => inWorker(task, "openLink", record.link),
-      ({ snapshot }) => showRecord({ ...record, key }, snapshot),
+      ({ snapshot }) => openRecord({ ...record, key }, snapshot),
     );
   });
 }
 
 class Card {
-  readonly root: HTMLElement;
-  private readonly name: HTMLInputElement;
+  readonly root = fromTemplate("drawing-card");
+  private readonly name = this.part<HTMLInputElement>("input");
   private link: string | undefined;
 
   constructor(key: string) {
-    const template = element("drawing-card", HTMLTemplateElement);
-    this.root = template.content.firstElementChild?.cloneNode(true) as HTMLElement;
-    this.name = this.part("input");
-    this.part(".picture").onclick = () => open(key);
+    this.part(".thumbnail").onclick = () => open(key);
     this.name.onchange = () => {
       const name = this.name.value.trim();
-      if (name) attempt("Not renamed", () => renameDrawing(key, name));
+      if (name) renameDrawing(key, name);
       setField(this.name, readDrawing(key)?.title ?? "");
     };
+    this.name.onkeydown = (event) => {
+      if (event.key !== "Escape" || !hasTyping(this.name)) return;
+      // Esc would otherwise close the dialog, and leaving the field applies the new name.
+      event.preventDefault();
+      setField(this.name, this.name.defaultValue);
+    };
     this.part(".delete").onclick = () => {
+      dismissOlder();
       deletions.push({ name: this.name.value, undo: deleteDrawing(key) });
       showList();
-      button("undelete").focus();
+      button("undelete").focus({ preventScroll: true });
     };
   }
 
@@ -64,18 +64,19 @@ class Card {
     return this.root.querySelector(selector) as T;
   }
 
-  update({ record }: Entry): void {
+  update({ key, record }: Entry): void {
     const name = record?.title ?? "Cannot be read";
     if (this.name.defaultValue !== name) setField(this.name, name);
     this.name.disabled = !record;
-    this.part(".picture").ariaLabel = `Open ${name}`;
+    this.part(".thumbnail").ariaLabel = `Open ${name}`;
     this.part(".delete").ariaLabel = `Delete ${name}`;
+    this.part("small").hidden = !failureOf(key);
     if (!record || record.link === this.link) return;
     this.link = record.link;
-    pictures = pictures
+    thumbnails = thumbnails
       .then(() => inBackground(new AbortController(), record.tiles ?? Infinity, "thumbnail", () => [record.link]))
       .then((image) => putImage(this.part("canvas"), image))
-      // A damaged drawing has no picture, and says what is wrong when it is opened.
+      // A damaged drawing gets no thumbnail. Opening it shows the error.
       .catch(() => {});
   }
 }
@@ -90,19 +91,15 @@ function showList(): void {
   });
   const isSame = roots.length === list.childElementCount && roots.every((root, index) => root === list.children[index]);
   if (!isSame) list.replaceChildren(...roots);
-  element("own").hidden = roots.length + deletions.length === 0;
+  element("own").hidden = roots.length === 0;
   element("deleted").hidden = deletions.length === 0;
-  write("deleted-name", `Deleted “${deletions.at(-1)?.name}”.`);
+  setText("deleted-name", `Deleted “${deletions.at(-1)?.name}”.`);
 }
 
-onListChange(showList);
+changes.addEventListener("change", showList);
 button("show-gallery").addEventListener("click", showList);
 
 button("undelete").onclick = () => {
-  dismiss();
-  attempt("Not brought back", () => {
-    deletions.at(-1)?.undo();
-    deletions.pop();
-    showList();
-  });
+  dismissOlder();
+  deletions.pop()?.undo();
 };

@@ -1,17 +1,17 @@
-// The gallery's ready-made worlds.
+// The cards of the exhibits in the gallery.
 
-import { detail, putImage } from "../art.ts";
 import { button, dialog, element, make } from "../dom.ts";
+import { type Exhibit, LESSONS, SAMPLES } from "../exhibits.ts";
 import { counted } from "../numbers.ts";
+import { detail, putImage } from "../render.ts";
 import { setPlaying } from "../state/playback.ts";
 import { request } from "../state/requests.ts";
-import { show } from "../state/scene.ts";
-import { type Exhibit, LESSONS, SAMPLES } from "../worlds.ts";
+import { openScene } from "../state/scene.ts";
 
-export function showExhibit({ title, about, make }: Exhibit): void {
+export function openExhibit({ title, about, make }: Exhibit): void {
   const { run, headerTurn } = make();
-  show({ run, turn: run.turn, title, about, headerTurn });
-  // A sample is a question about one turn, which playing would run past.
+  openScene({ run, turn: run.turn, title, about, headerTurn });
+  // A sample opens paused, because it asks about one turn, which playing would run past.
   setPlaying(headerTurn === undefined);
 }
 
@@ -25,7 +25,7 @@ function card(exhibit: Exhibit): HTMLButtonElement {
   const made = make("button", canvas, make("strong", exhibit.title), make("span", caption));
   made.onclick = () => {
     dialog("gallery").close();
-    request("Not opened", "nothing", () => showExhibit(exhibit));
+    request("Not opened", "nothing", () => openExhibit(exhibit));
   };
   return made;
 }

@@ -2,8 +2,8 @@
 
 import { button, element, hasTyping, input, setField } from "../dom.ts";
 import { everyFrame, refresh } from "../frame.ts";
-import { clamp, LAST_TURN, wholeNumber } from "../numbers.ts";
-import { playback, reset, setPlaying, step, stopAt } from "../state/playback.ts";
+import { clamp, LAST_TURN, parseWhole } from "../numbers.ts";
+import { pause, playback, reset, setPlaying, step, stopAt } from "../state/playback.ts";
 import { request } from "../state/requests.ts";
 import { scene } from "../state/scene.ts";
 import { goTo } from "../state/turns.ts";
@@ -13,7 +13,7 @@ const turnField = input("turn");
 const slider = input("slider");
 const speed = element("speed", HTMLSelectElement);
 
-/** The slider runs from the start to a little past the last death. */
+/** The number of turns that the slider covers, from the start to a little past the last death. */
 let span = 40;
 let isDragging = false;
 
@@ -25,7 +25,7 @@ everyFrame(() => {
   button("reset").ariaDisabled = button("back").ariaDisabled = String(turn === firstTurn);
   button("play").ariaDisabled = button("forward").ariaDisabled = String(turn === LAST_TURN);
   if (!hasTyping(turnField) && turnField.value !== String(turn)) setField(turnField, String(turn));
-  // A field of another width would move the slider under the pointer.
+  // Changing the width of the field during a drag would move the slider under the pointer.
   if (!isDragging) turnField.style.setProperty("--digits", String(turnField.value.length));
 
   const fate = knownFate();
@@ -35,7 +35,10 @@ everyFrame(() => {
   slider.ariaValueText = `turn ${turn}`;
 });
 
-button("play").onclick = () => request("Cannot play", "world", () => setPlaying(!playback.isPlaying));
+button("play").onclick = () => {
+  const shouldPlay = !playback.isPlaying;
+  request("Cannot play", "world", () => setPlaying(shouldPlay));
+};
 button("forward").onclick = () => step(1n);
 button("back").onclick = () => step(-1n);
 button("reset").onclick = reset;
@@ -65,31 +68,27 @@ function dropTyping(): void {
 }
 
 turnField.onfocus = () => {
-  setPlaying(false);
+  pause();
   turnField.select();
 };
 turnField.oninput = refresh;
 turnField.onblur = ({ relatedTarget }) => {
-  // Tab leads from the field to its own button.
+  // Tab moves from the field to the Go button, which still needs the typed turn.
   if (relatedTarget !== button("go")) dropTyping();
 };
 button("go").onblur = ({ relatedTarget }) => relatedTarget === turnField || dropTyping();
-// Safari gives a pressed button no focus, so the field must keep it.
+// Safari does not focus a clicked button, so the field would lose the focus, and the typed turn, before the click.
 button("go").onmousedown = (event) => event.preventDefault();
 
 element("go-to").onsubmit = (event) => {
   event.preventDefault();
   const text = turnField.value;
-  request("Cannot go there", "world", () => {
-    try {
-      const turn = wholeNumber(text, "a turn", 0n, LAST_TURN);
-      setPlaying(false);
-      goTo(turn);
-      // In the field, the keys would only type.
-      if (element("go-to").contains(document.activeElement)) button("play").focus();
-    } finally {
-      // After a refusal the field keeps the focus, with its text selected, so that the next try replaces it.
-      dropTyping();
-    }
-  });
+  const go = (): void => {
+    const turn = parseWhole(text, "a turn", 0n, LAST_TURN);
+    setPlaying(false);
+    goTo(turn);
+    // The focus leaves the field so that the shortcuts work again. After an error it stays, for the next attempt.
+    if (element("go-to").contains(document.activeElement)) button("play").focus();
+  };
+  request("Cannot go there", "world", go, dropTyping);
 };

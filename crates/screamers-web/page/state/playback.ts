@@ -2,14 +2,14 @@
 
 import { everyFrame, refresh } from "../frame.ts";
 import { clamp, LAST_TURN } from "../numbers.ts";
-import { isIdle, request } from "./requests.ts";
+import { enqueue, isIdle, request } from "./requests.ts";
 import { scene } from "./scene.ts";
 import { goTo } from "./turns.ts";
 
 /** `speed` is in turns a second. */
 export const playback = { isPlaying: false, speed: 3 };
 
-/** The turns that are due and not yet played. */
+/** The turns that should have been played by now but have not, including any fraction of a turn. */
 let due = 0;
 let lastFrame: number | undefined;
 
@@ -21,7 +21,10 @@ export function setPlaying(isPlaying: boolean): void {
   refresh();
 }
 
-/** Asks to pause at a turn. `turn` is called once the requests before this one are done. */
+/** Pauses after the requests that are waiting, one of which may be Play. */
+export const pause = (): void => enqueue("world", () => setPlaying(false));
+
+/** Requests a pause at a turn. `turn` is a callback, because earlier requests may change what it counts from. */
 export function stopAt(turn: () => bigint): void {
   request("Cannot go there", "world", () => {
     setPlaying(false);
@@ -37,12 +40,12 @@ export const reset = (): void => stopAt(() => scene().run.firstTurn);
 everyFrame((time) => {
   if (!playback.isPlaying) return;
   const { run, turn } = scene();
-  // Time that a slow frame, a jump or a hidden tab has lost is not made up for.
+  // The elapsed time is capped, so that the world does not race to catch up after a slow frame or a hidden tab.
   due += (Math.min(time - (lastFrame ?? time), 250) * playback.speed) / 1000;
   lastFrame = time;
   const turns = clamp(BigInt(Math.floor(due)), 0n, run.reach);
   due %= 1;
   if (isIdle()) goTo(clamp(turn + turns, 0n, LAST_TURN));
-  if (run.turn === LAST_TURN) setPlaying(false);
+  if (scene().turn === LAST_TURN) setPlaying(false);
   refresh();
 });

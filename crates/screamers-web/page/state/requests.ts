@@ -1,18 +1,19 @@
-// Does what the user asks for in the order of asking, so that the outcome is the same however long the work takes.
+// The queue of requests. A request is what one use of a control asks for. Requests are served in order, so the result
+// is the same however long a jump or a file takes. A request carries what its control showed when it was used.
 
-import { attempt, complain, dismiss } from "../messages.ts";
+import { dismissOlder, showError } from "../messages.ts";
 import { Task } from "../work/tasks.ts";
 import { commitDraft } from "./scene.ts";
-import { isJumping, type Outcome, onJumpEnd } from "./turns.ts";
+import { isJumping, onJumpEnd } from "./turns.ts";
 
 /**
- * What must be ready before an action. One that brings another world needs `nothing`. One that only reads or sets the
- * wanted turn needs the `world`, and an edit needs the run to stand at that `turn`.
+ * What a request waits for. Opening another world needs `nothing`. Reading or setting the wanted turn needs the `world`
+ * to have loaded. An edit also needs the run to have reached that `turn`.
  */
 type Need = "nothing" | "world" | "turn";
 
-let queue: { need: Need; action: () => void }[] = [];
-/** The work on the wanted world, while it is being read or made. */
+const queue: { need: Need; action: () => void; cleanUp: (() => void) | undefined }[] = [];
+/** The task that is reading or generating the next world. */
 let loading: Task | undefined;
 
 const isReady = (need: Need): boolean => need === "nothing" || (!loading && (need === "world" || !isJumping()));
@@ -20,51 +21,54 @@ const isReady = (need: Need): boolean => need === "nothing" || (!loading && (nee
 export const isIdle = (): boolean => queue.length === 0 && isReady("turn");
 
 function runQueue(): void {
-  while (queue[0] && isReady(queue[0].need)) queue.shift()?.action();
+  while (queue[0] && isReady(queue[0].need)) {
+    const next = queue.shift();
+    next?.action();
+    next?.cleanUp?.();
+  }
 }
 
-/** An edit that waited for a world or a turn that never came must not land on another. */
-function resume(outcome: Outcome): void {
-  if (outcome === "failed") queue = queue.filter(({ need }) => need !== "turn");
+/** When work fails or is cancelled, the requests behind it are dropped, because they were meant for its result. */
+function dropQueue(): void {
+  for (const { cleanUp } of queue.splice(0)) cleanUp?.();
+}
+
+onJumpEnd((hasArrived) => (hasArrived ? runQueue() : dropQueue()));
+
+/** Queues an action that cannot fail. `cleanUp` is called after the action, and also if the action is dropped. */
+export function enqueue(need: Need, action: () => void, cleanUp?: () => void): void {
+  queue.push({ need, action, cleanUp });
   runQueue();
 }
 
-onJumpEnd(resume);
-
-export function enqueue(need: Need, action: () => void): void {
-  queue.push({ need, action });
-  runQueue();
-}
-
-/** Queues the action of a control. If it throws, the page shows the cause under `heading`. */
-export function request(heading: string, need: Need, action: () => unknown): void {
-  dismiss();
-  enqueue(need, () => {
+/** Queues the action of a control. If it throws or rejects, the page shows the error under `heading`. */
+export function request(heading: string, need: Need, action: () => unknown, cleanUp?: () => void): void {
+  dismissOlder();
+  const serve = async (): Promise<void> => {
     commitDraft();
-    if (need === "nothing") {
-      loading?.abort();
-      loading = undefined;
+    // The world that was asked for last wins over one that is still loading.
+    loading?.abort();
+    loading = undefined;
+    try {
+      await action();
+    } catch (error) {
+      showError(heading, error);
     }
-    attempt(heading, action);
-  });
+  };
+  enqueue(need, serve, cleanUp);
 }
 
-/** Gets a world by slow work, and passes the result to `use`. Only a request's action may call this. */
-export async function load<T>(
-  heading: string,
-  label: string,
-  work: (task: Task) => Promise<T>,
-  use: (result: T) => void,
-): Promise<void> {
+/** Loads a world and passes it to `use`, while later requests wait. Only a request's action may call this. */
+export async function load<T>(label: string, work: (task: Task) => Promise<T>, use: (world: T) => void): Promise<void> {
   const task = new Task(label);
   loading = task;
-  let outcome: Outcome = "done";
   try {
     use(await task.run(work));
   } catch (error) {
-    complain(heading, error);
-    if (loading === task) outcome = "failed";
+    if (loading === task) dropQueue();
+    throw error;
+  } finally {
+    if (loading === task) loading = undefined;
+    runQueue();
   }
-  if (loading === task) loading = undefined;
-  resume(outcome);
 }

@@ -1,80 +1,104 @@
-// The world and the turn that the user wants, with undo and redo.
+// The scene: the world and the turn that the user wants to see. Each opened world has an undo history of its own.
 
 import type { Run } from "generated/core.js";
 import { refresh } from "../frame.ts";
-import { tell } from "../messages.ts";
+import { showNotes } from "../messages.ts";
 import { clamp } from "../numbers.ts";
-import type { Drawing } from "./drawing.ts";
 
+/** A world that the user has painted on. All the scenes that are versions of one drawing share this object. */
+export interface Drawing {
+  name: string;
+  /** The version that this tab last read from the gallery or wrote to it. `isAuthor` is true if it wrote it. */
+  stored?: { key: string; content: string; isAuthor: boolean } | undefined;
+}
+
+/** One step of the undo history. */
 export interface Scene {
-  /** The scene owns its run, which is freed when the scene is forgotten. */
+  /** The scene owns its run, which is freed when the scene leaves the history. */
   run: Run;
-  /** The turn that the user wants. The run's own turn lags behind it during a jump. */
+  /** The turn that the user wants. It differs from the run's own turn while a jump is under way. */
   turn: bigint;
   title: string;
   about: string;
   /** The turn that a problem's header asks for. */
   headerTurn?: bigint | undefined;
-  /** The `#…` of the address that the world came from, until the world is edited. */
+  /** The `#…` of the address that the world came from. An edit clears it. */
   fragment?: string | undefined;
-  /** The user's drawing that this scene is a version of. */
+  /** The run's original world as a link. It is encoded in the background, for storing. */
+  link?: string | undefined;
   drawing?: Drawing | undefined;
-  /** A world and all that edits make of it have the same lineage. */
-  lineage?: symbol | undefined;
+  /** Whether the drawing is a copy that was made to try other durations, and has had no other edit since. */
+  isTrial?: boolean | undefined;
 }
 
-/** The undo steps of a large world are fewer, so that together they hold about this many tiles. */
-const TILES_KEPT = 2 ** 26;
+/** A large world gets fewer undo steps, so that all of them together hold about this many tiles. */
+const UNDO_TILES = 2 ** 26;
 
 const past: Scene[] = [];
 const future: Scene[] = [];
-let present: Scene | undefined;
-/** The present with a stroke that is still under way. It is no step of undo yet, and is not stored. */
+let current: Scene | undefined;
+/** The current scene plus a stroke that is still being painted. It is not yet an undo step, and is never stored. */
 let draft: Scene | undefined;
 
-type Listener = (isAnotherWorld: boolean, previous: Scene | undefined) => void;
+type Change = "open" | "edit" | "undo" | "redo";
+type Listener = (change: Change, previous: Scene | undefined) => void;
 const listeners: Listener[] = [];
 
+/** Returns the scene without the stroke that is being painted. */
 export function committedScene(): Scene {
-  if (!present) throw new Error("no world is on show yet");
-  return present;
+  if (!current) throw new Error("no world has been opened yet");
+  return current;
 }
 
 export const scene = (): Scene => draft ?? committedScene();
-
 export const canUndo = (): boolean => past.length > 0;
-/** The scenes that have been undone, from the latest edit to the earliest. */
-export const undoneScenes = (): readonly Scene[] => future;
+export const canRedo = (): boolean => future.length > 0;
 
-/** `listener` is called when the start changes, and not when only the turn does. */
+/** Calls `listener` whenever another scene becomes current. Going to another turn does not change the scene. */
 export function onNewScene(listener: Listener): void {
   listeners.push(listener);
 }
 
-function put(next: Scene): void {
-  const previous = present;
-  next.lineage ??= Symbol();
-  present = next;
-  for (const listener of listeners) listener(next.lineage !== previous?.lineage, previous);
+function setCurrent(next: Scene, change: Change): void {
+  const previous = current;
+  current = next;
+  for (const listener of listeners) listener(change, previous);
   refresh();
 }
 
-/** Shows a scene, as one step of undo. */
-export function show(next: Scene): void {
-  if (present) past.push(present);
-  const largest = Math.max(...past.map(({ run }) => run.cost));
-  const steps = clamp(Math.floor(TILES_KEPT / largest), 16, 200);
-  for (const { run } of [...future.splice(0), ...past.splice(0, past.length - steps)]) run.free();
-  put(next);
+/** Shows another world, with an empty undo history. */
+export function openScene(next: Scene): void {
+  const closed = [...past.splice(0), ...future.splice(0), current];
+  setCurrent(next, "open");
+  for (const old of closed) old?.run.free();
 }
 
-/** Shows what painting or resizing has made of the present turn. */
-export function showEdit(run: Run, changes: Partial<Scene>): void {
+/** Adds an undo step. With `makesCopy`, the changes go to a new drawing, and the current drawing stays as it is. */
+function edit(changes: Partial<Scene>, makesCopy: boolean): void {
   const old = committedScene();
-  if (run.turn < old.turn) tell(["The count of turns was near its end, so it starts again at 0."]);
-  // An edit at a later turn drops the turns before it, so the drawing that had them must stay as it is.
-  const drawing = old.drawing && old.turn > old.run.firstTurn ? { name: old.drawing.name } : old.drawing;
-  show({ ...old, run, turn: run.turn, fragment: undefined, drawing, ...changes });
+  past.push(old);
+  const largest = Math.max(...past.map(({ run }) => run.cost));
+  const steps = clamp(Math.floor(UNDO_TILES / largest), 16, 200);
+  for (const { run } of [...future.splice(0), ...past.splice(0, past.length - steps)]) run.free();
+  const drawing = old.drawing && makesCopy ? { name: old.drawing.name } : old.drawing;
+  setCurrent({ ...old, fragment: undefined, drawing, ...changes }, "edit");
+}
+
+/** Shows a run that was made by painting or resizing the current turn. */
+export function editTiles(run: Run, changes: Partial<Scene>): void {
+  const { turn, run: old } = committedScene();
+  if (run.turn < turn) showNotes(["The count of turns was near its end, so it starts again at 0."]);
+  // An edit at a later turn discards the turns before it, and a smaller size discards tiles. The drawing keeps both.
+  const discards = turn > old.firstTurn || run.rows < old.rows || run.columns < old.columns;
+  edit({ run, turn: run.turn, link: undefined, isTrial: false, ...changes }, discards);
+}
+
+/** Shows a run of the same world under other durations, at the same turn. */
+export function editDurations(run: Run): void {
+  const { turn, isTrial } = committedScene();
+  // Each press of a field's arrow is an edit, so a series of changes shares one copy.
+  const makesCopy = turn > run.firstTurn && !isTrial;
+  edit({ run, isTrial: isTrial || makesCopy }, makesCopy);
 }
 
 export function showDraft(run: Run): void {
@@ -88,19 +112,18 @@ export function discardDraft(): void {
   refresh();
 }
 
+/** Turns the stroke that is being painted into an undo step. The first stroke on a world makes it a drawing. */
 export function commitDraft(): void {
   if (!draft) return;
   const { run, drawing } = draft;
   draft = undefined;
-  showEdit(run, drawing ? {} : { about: "", drawing: { name: "Your drawing" } });
+  editTiles(run, drawing ? {} : { about: "", drawing: { name: "Your drawing" } });
 }
 
-function shift(from: Scene[], to: Scene[]): void {
+export function moveInHistory(direction: "undo" | "redo"): void {
+  const [from, to] = direction === "undo" ? [past, future] : [future, past];
   const next = from.pop();
   if (!next) return;
   to.push(committedScene());
-  put(next);
+  setCurrent(next, direction);
 }
-
-export const undo = (): void => shift(past, future);
-export const redo = (): void => shift(future, past);

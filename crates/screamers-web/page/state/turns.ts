@@ -1,8 +1,8 @@
-// Brings the run to the turn that the user wants: at once if it is near, and otherwise by a jump in a worker.
+// Brings the run to the turn that the user wants. A near turn is played at once, and a far one by a jump in a worker.
 
 import type { Run } from "generated/core.js";
 import { refresh } from "../frame.ts";
-import { complain } from "../messages.ts";
+import { showError } from "../messages.ts";
 import { grouped } from "../numbers.ts";
 import { Task } from "../work/tasks.ts";
 import { inWorker } from "../work/workers.ts";
@@ -14,12 +14,9 @@ interface Jump {
   task: Task;
 }
 
-/** Work that is cancelled has failed. */
-export type Outcome = "done" | "failed";
-
 let jump: Jump | undefined;
-let afterJump: ((outcome: Outcome) => void) | undefined;
-/** When the run last moved by exactly one turn, which the board shows as a walk. */
+let afterJump: ((hasArrived: boolean) => void) | undefined;
+/** The run that last advanced by exactly one turn, and when. The board animates such a step. */
 let lastStep = { run: undefined as Run | undefined, time: 0 };
 
 export const isJumping = (): boolean => jump !== undefined;
@@ -27,8 +24,8 @@ export const isJumping = (): boolean => jump !== undefined;
 export const millisecondsSinceStep = (): number =>
   lastStep.run === scene().run ? performance.now() - lastStep.time : Infinity;
 
-/** `listener` is called when a jump has arrived, failed or been cancelled. */
-export function onJumpEnd(listener: (outcome: Outcome) => void): void {
+/** Calls `listener` when a jump has arrived, failed or been cancelled. */
+export function onJumpEnd(listener: (hasArrived: boolean) => void): void {
   afterJump = listener;
 }
 
@@ -39,7 +36,7 @@ export function goTo(turn: bigint): void {
   follow();
 }
 
-/** Whether a jump ends near enough to the wanted turn, so that steps in mid-jump do not start it again. */
+/** Whether a jump is still needed and ends near the wanted turn. A step during a jump then does not restart it. */
 function isUseful({ run, turn }: Jump): boolean {
   const distance = scene().turn - turn;
   return run === scene().run && -run.reach < distance && distance < run.reach && !run.canReach(scene().turn);
@@ -64,20 +61,20 @@ function follow(): void {
 async function startJump(started: Jump): Promise<void> {
   const { run, turn, task } = started;
   jump = started;
-  // The page plays the last turns itself, which fills the charts and makes steps back quick.
+  // The worker stops early and the page plays the last turns, which fills the charts and makes stepping back quick.
   const checkpoint = turn - run.reach;
-  let outcome: Outcome = "done";
+  let hasArrived = true;
   try {
-    run.setCheckpoint(await task.run(() => inWorker(task, "jump", run.snapshotBy(checkpoint), checkpoint)));
+    run.setCheckpoint(await task.run(() => inWorker(task, "jump", run.latestSnapshot(checkpoint), checkpoint)));
   } catch (error) {
     if (jump !== started) return;
-    complain(`Cannot go to turn ${grouped(scene().turn)}`, error);
+    showError(`Cannot go to turn ${grouped(scene().turn)}`, error);
     scene().turn = run.turn;
-    outcome = "failed";
+    hasArrived = false;
   }
   jump = undefined;
   follow();
-  afterJump?.(outcome);
+  afterJump?.(hasArrived);
 }
 
 onNewScene(follow);

@@ -1,103 +1,86 @@
-// The list of the user's drawings. Each has a key of its own, so that writing one cannot touch another.
+// The gallery's list of drawings. Each drawing has a key of its own, so writing one cannot damage another.
 
-import type { Run } from "generated/core.js";
-import type { Drawing } from "../state/drawing.ts";
-import { contentOf, parse, serialise, type WorldRecord } from "./record.ts";
-import { browserStore, type Failure } from "./store.ts";
-
-/** Version 1 kept one drawing under this key. The keys of the list start with it. */
-const FIRST_KEY = "screamers-playground";
-const PREFIX = `${FIRST_KEY}-drawing-`;
+import type { Drawing } from "../state/scene.ts";
+import * as drawingStore from "./drawing-store.ts";
+import { contentOf, parse, serialise, WORLD_KEY, type WorldRecord } from "./record.ts";
+import { browserStore } from "./store.ts";
 
 export interface Entry {
   key: string;
-  /** It is missing if what is stored cannot be read. */
+  /** This is `undefined` if the stored text cannot be read. */
   record: WorldRecord | undefined;
 }
 
-const listeners: (() => void)[] = [];
+export const readDrawing = (key: string): WorldRecord | undefined => parse(drawingStore.get(key));
 
-/** `listener` is called when the user renames, deletes or restores a drawing, and when another tab changes the list. */
-export function onListChange(listener: () => void): void {
-  listeners.push(listener);
-}
-
-function announce(): void {
-  for (const listener of listeners) listener();
-}
-
-addEventListener("storage", announce);
-
-const newKey = (): string => PREFIX + crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
-
-export const readDrawing = (key: string): WorldRecord | undefined => parse(browserStore.get(key));
-
-/** From the latest to the earliest. */
+/** Returns the drawings with the most recently changed first, and unreadable ones last. */
 export function listDrawings(): Entry[] {
-  const keys = browserStore.keys().filter((key) => key === FIRST_KEY || key.startsWith(PREFIX));
-  const entries = keys.map((key) => ({ key, record: readDrawing(key) }));
+  const entries = drawingStore.keys().map((key) => ({ key, record: readDrawing(key) }));
   const changed = ({ record }: Entry): number => (record ? (record.changed ?? 0) : -1);
   return entries.sort((one, other) => changed(other) - changed(one));
 }
 
-/** `name` itself if no drawing has it, and otherwise `name 2`, `name 3` and so on. */
+/** Returns `name` if no drawing has it, and otherwise the first free one of `name (2)`, `name (3)` and so on. */
 function unusedName(name: string): string {
   const names = new Set(listDrawings().map(({ record }) => record?.title));
-  const stem = name.replace(/ \d+$/, "");
+  // A longer number in brackets is more likely a year than the count of a copy.
+  const stem = name.replace(/ \(\d{1,3}\)$/, "");
   let candidate = name;
-  for (let number = 2; names.has(candidate); number++) candidate = `${stem} ${number}`;
+  for (let number = 2; names.has(candidate); number++) candidate = `${stem} (${number})`;
   return candidate;
 }
 
-/** Moves the drawing of version 1 into the list. Without room for that, it is listed under its old key. */
+/** Moves the single drawing of version 1 into the list. It is removed first, which makes room for it. */
 export function migrate(): void {
-  const record = readDrawing(FIRST_KEY);
+  const record = parse(browserStore.get(WORLD_KEY));
   if (!record) return;
-  const moved = { ...record, isDrawn: undefined, isPlaying: undefined, changed: Date.now() };
-  // The name must differ from all others, but not from its own.
-  if (listDrawings().length > 1) moved.title = unusedName(record.title);
-  if (!browserStore.set(newKey(), serialise(moved))) browserStore.remove(FIRST_KEY);
+  const title = unusedName(record.title);
+  browserStore.remove(WORLD_KEY);
+  drawingStore.set(
+    drawingStore.newKey(),
+    serialise({ ...record, title, isDrawn: undefined, isPlaying: undefined, changed: Date.now() }),
+  );
 }
 
-/** What has become of the version that this tab last read or wrote. */
-export function standing({ saved }: Drawing): "new" | "kept" | "replaced" | "deleted" {
-  if (!saved) return "new";
-  const stored = readDrawing(saved.key);
-  if (!stored) return "deleted";
-  return contentOf(stored) === saved.content ? "kept" : "replaced";
+/** Compares the list with the version of a drawing that this tab last read or wrote. */
+export function statusOf({ stored }: Drawing): "listed" | "replaced" | "unlisted" {
+  const record = stored && readDrawing(stored.key);
+  if (!record) return "unlisted";
+  return contentOf(record) === stored.content ? "listed" : "replaced";
 }
 
-/** Writes a version of a drawing. It replaces only the version that this tab knows, and otherwise makes a new entry. */
-export function saveDrawing(drawing: Drawing, run: Run, record: WorldRecord): Failure | undefined {
-  const ownKey = standing(drawing) === "kept" ? drawing.saved?.key : undefined;
-  const key = ownKey ?? newKey();
-  const title = readDrawing(key)?.title ?? unusedName(drawing.name);
-  // A version that is only rescued from another tab's edit is older than that edit.
-  const newer = drawing.saved?.run === run ? readDrawing(drawing.saved.key)?.changed : undefined;
-  const changed = newer === undefined ? Date.now() : newer - 1;
-  const failure = browserStore.set(key, serialise({ ...record, title, changed }));
-  if (failure) return failure;
-  drawing.name = title;
-  drawing.saved = { key, content: contentOf(record), run, isAuthor: true };
-  return undefined;
+/**
+ * Writes a version of a drawing, if it has changed. It overwrites only the version that this tab knows. If the user has
+ * deleted that, or another tab has replaced it, the drawing gets a new entry.
+ */
+export function storeDrawing(drawing: Drawing, record: WorldRecord): void {
+  const [content, status, { stored }] = [contentOf(record), statusOf(drawing), drawing];
+  const isUnchanged = content === stored?.content;
+  // If another tab has overwritten what was drawn in this one, this version is written again, so that both are kept.
+  if (isUnchanged && !(status === "replaced" && stored.isAuthor)) return;
+  const key = stored && status === "listed" ? stored.key : drawingStore.newKey();
+  const changed = isUnchanged ? (readDrawing(stored.key)?.changed ?? 0) - 1 : Date.now();
+  drawing.name = readDrawing(key)?.title ?? unusedName(drawing.name);
+  drawing.stored = { key, content, isAuthor: true };
+  drawingStore.set(key, serialise({ ...record, title: drawing.name, changed }));
 }
 
-function put(key: string, text: string): void {
-  if (browserStore.set(key, text)) throw "this browser’s storage is full or switched off";
-  announce();
+/** Takes a drawing out of the list, unless another tab has changed it. Storing it again brings it back. */
+export function withdrawDrawing(drawing: Drawing): void {
+  if (drawing.stored && statusOf(drawing) === "listed") drawingStore.remove(drawing.stored.key);
+  drawing.stored = undefined;
 }
 
 export function renameDrawing(key: string, title: string): void {
   const record = readDrawing(key);
-  if (record) put(key, serialise({ ...record, title }));
+  if (record) drawingStore.set(key, serialise({ ...record, title }));
 }
 
-/** Deletes a drawing, and returns the way to bring it back. */
+/** Deletes a drawing, and returns a function that restores it. */
 export function deleteDrawing(key: string): () => void {
-  const text = browserStore.get(key);
-  browserStore.remove(key);
-  announce();
+  const text = drawingStore.get(key);
+  drawingStore.remove(key);
   return () => {
-    if (text !== null) put(browserStore.get(key) === null ? key : newKey(), text);
+    if (text !== null) drawingStore.set(drawingStore.get(key) === null ? key : drawingStore.newKey(), text);
   };
 }

@@ -1,28 +1,36 @@
-// A scene as the browser stores it. The playground's page in the docs describes the format.
+// The JSON record in which the browser stores a scene. Later releases must read every version of it.
+//
+// `localStorage` has each drawing under `screamers-playground-drawing-ID`. `sessionStorage` has the tab's world under
+// `screamers-playground`, and any drawing that `localStorage` refused under that drawing's key. A record has `version`
+// and the fields of `WorldRecord`, with turns as decimal strings. Version 1 lacks `durations`, `tiles`, `changed`,
+// `key`, `isAuthor` and `fragment`.
 
-import { Run } from "generated/core.js";
-import { DURATIONS, type Durations, durationsOf, putUnder } from "../durations.ts";
-import { LAST_TURN, wholeNumber } from "../numbers.ts";
+import { DURATIONS, type Durations, durationsOf } from "../durations.ts";
+import { LAST_TURN, parseWhole } from "../numbers.ts";
 
 const VERSION = 2;
+
+/** The key of a tab's world in the tab's store. Version 1 also used it for its one drawing in the browser's store. */
+export const WORLD_KEY = "screamers-playground";
 
 export interface WorldRecord {
   /** The world as it was opened or last edited, as the text after a link's `#`. */
   link: string;
-  /** The durations that it runs under, unless they are the link's own. */
+  /** The world's durations, if they differ from those in the link. */
   durations?: Durations | undefined;
-  /** Rows times columns, so that the gallery knows which pictures are slow to make. */
+  /** Rows times columns, so that the gallery knows which thumbnails need a worker. */
   tiles?: number | undefined;
+  /** The turn to open at. A drawing is written with the turn of its start, but older ones may have a later turn. */
   turn: bigint;
   /** The turn that a problem's header asks for. */
   asked?: bigint | undefined;
   title: string;
   about: string;
-  /** For a drawing in the list: when it was last changed, in milliseconds since 1970. */
+  /** For a drawing in the gallery: when it was last changed, in milliseconds since 1970. */
   changed?: number | undefined;
   /** For a tab's world: whether it is a drawing. */
   isDrawn?: boolean | undefined;
-  /** For a tab's world: the key under which the list has the same drawing, and whether this tab put it there. */
+  /** For a tab's world: the drawing's key in the gallery, and whether this tab wrote the version that it shows. */
   key?: string | undefined;
   isAuthor?: boolean | undefined;
   /** For a tab's world: the `#…` of the address that it came from. */
@@ -38,19 +46,19 @@ export function serialise(record: WorldRecord): string {
   );
 }
 
-/** Reads a record of any version so far. Version 1 lacks only optional fields. */
+/** Parses a record of version 1 or 2, or returns `undefined` if it is invalid. */
 export function parse(text: string | null): WorldRecord | undefined {
   try {
     const { version, ...record } = JSON.parse(text ?? "");
     const hasTexts = [record.link, record.title, record.about].every((field) => typeof field === "string");
     if (![1, VERSION].includes(version) || !hasTexts) return undefined;
-    for (const name of record.durations ? DURATIONS : []) wholeNumber(`${record.durations[name]}`, name, 1n, 255n);
-    const turn = (digits: unknown): bigint => wholeNumber(String(digits), "a turn", 0n, LAST_TURN);
+    for (const name of record.durations ? DURATIONS : []) parseWhole(`${record.durations[name]}`, name, 1n, 255n);
+    const turn = (digits: unknown): bigint => parseWhole(String(digits), "a turn", 0n, LAST_TURN);
     return {
       ...record,
       turn: turn(record.turn),
       asked: record.asked === undefined ? undefined : turn(record.asked),
-      // The caption of a drawing of version 1 said that it was kept, which the page now checks.
+      // Version 1 stored the sentence that a drawing is kept. The caption adds that sentence itself, when it is true.
       about: version === 1 && record.isDrawn ? "" : record.about,
     };
   } catch {
@@ -58,12 +66,6 @@ export function parse(text: string | null): WorldRecord | undefined {
   }
 }
 
-/** Two records with the same content hold the same world. */
+/** Returns a text that is equal for two records if they hold the same world, whatever their title and turn. */
 export const contentOf = ({ link, durations }: WorldRecord): string =>
   `${link} ${durations ? JSON.stringify(durationsOf(durations)) : ""}`;
-
-/** The run of a record, given the snapshot in its link. */
-export function runOf({ durations }: WorldRecord, snapshot: Uint8Array): Run {
-  const run = new Run(snapshot);
-  return durations ? putUnder(run, durations) : run;
-}

@@ -1,40 +1,35 @@
-// The work that a worker can be given. Objects of the core point into the worker's memory, so only their fields return.
+// The jobs: functions that the page can call either directly or in a worker.
 
 import * as core from "generated/core.js";
-import { thumbnail } from "../art.ts";
+import { thumbnail } from "../render.ts";
 
-/** Copies the named fields of an object of the core, and frees it. */
-function fields<T extends { free(): void }, Key extends keyof T>(object: T, ...keys: Key[]): Pick<T, Key> {
-  const copy = Object.fromEntries(keys.map((key) => [key, object[key]]));
-  object.free();
-  return copy as Pick<T, Key>;
+interface RustObject {
+  toJSON(): unknown;
+  free(): void;
 }
 
-/** Unlike `Blob.text`, a `FileReader` heeds the byte-order mark of UTF-16. */
-function textOf(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+/** A Rust object points into the worker's memory and cannot be posted, so the job returns a copy of its fields. */
+function returningFields<Args extends unknown[], T extends RustObject>(job: (...args: Args) => T) {
+  return (...args: Args): Omit<T, keyof RustObject> => {
+    const object = job(...args);
+    const fields = object.toJSON();
+    object.free();
+    return fields as T;
+  };
 }
-
-const opened = (world: core.Opened) => fields(world, "snapshot", "headerTurn", "linkTurn", "notes");
-const notice = (death: core.DeathNotice) => fields(death, "text", "turn", "row", "column");
 
 export const jobs = {
   jump: core.jump,
   exportFile: core.exportFile,
   encodeLink: core.encodeLink,
-  fill: (...args: Parameters<typeof core.fill>) => fields(core.fill(...args), "snapshot", "sheep", "wolves"),
-  fate: (start: Uint8Array) => fields(core.fate(start), "sentences", "lastWolfDeath", "lastDeath"),
-  animalDeath: (...args: Parameters<typeof core.animalDeath>) => notice(core.animalDeath(...args)),
-  carcassOrigin: (...args: Parameters<typeof core.carcassOrigin>) => notice(core.carcassOrigin(...args)),
-  openLink: (text: string) => opened(core.openLink(text)),
-  openFile: async (name: string, file: Blob) => opened(core.openFile(name, await textOf(file))),
+  fill: returningFields(core.fill),
+  fate: returningFields(core.fate),
+  animalDeath: returningFields(core.animalDeath),
+  carcassOrigin: returningFields(core.carcassOrigin),
+  openLink: returningFields(core.openLink),
+  openFile: returningFields(core.openFile),
   thumbnail: (link: string): ImageData => {
-    const run = new core.Run(opened(core.openLink(link)).snapshot);
+    const run = new core.Run(jobs.openLink(link).snapshot);
     const image = thumbnail(run);
     run.free();
     return image;
@@ -43,9 +38,9 @@ export const jobs = {
 
 export type Job = keyof typeof jobs;
 export type Arguments<Name extends Job> = Parameters<(typeof jobs)[Name]>;
-export type Result<Name extends Job> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+export type Result<Name extends Job> = ReturnType<(typeof jobs)[Name]>;
 
-/** The turn that a jump has come to, and the share of it that is done. */
+/** The turn that a jump has reached, and the share of its work that is done, from 0 to 1. */
 export interface Progress {
   turn: bigint;
   share: number;

@@ -1,20 +1,20 @@
-// Slow work that the user can cancel. Tasks run side by side, and none ends another.
+// A task is an operation that the user can cancel, such as a jump or a save. Several tasks can run at once.
 
-import { element, write } from "../dom.ts";
+import { element, setText } from "../dom.ts";
 import { grouped } from "../numbers.ts";
 import type { Progress } from "./jobs.ts";
 
 const running = new Set<Task>();
 
-/** The box over the page names the tasks that have a label. */
+/** Updates the box with the Cancel button. It lists the tasks that have a label, and leaves out background work. */
 function showTasks(): void {
   const tasks = [...running].filter((task) => task.label);
   const progress = tasks.findLast((task) => task.progress)?.progress;
   element("busy").hidden = tasks.length === 0;
-  write("busy-label", tasks.map((task) => `${task.label}…`).join(" "));
+  setText("busy-label", tasks.map((task) => `${task.label}…`).join(" "));
   element("progress").hidden = !progress;
   element("progress-bar", HTMLProgressElement).value = progress?.share ?? 0;
-  write("progress-turn", `at turn ${grouped(progress?.turn ?? 0)}`);
+  setText("progress-turn", `at turn ${grouped(progress?.turn ?? 0)}`);
 }
 
 export class Task extends AbortController {
@@ -34,7 +34,7 @@ export class Task extends AbortController {
     showTasks();
   }
 
-  /** If the task is cancelled, this throws an `AbortError`, which the page's messages keep quiet about. */
+  /** Runs `work` as this task. If the task is cancelled, this throws an `AbortError`, which `showError` ignores. */
   async run<T>(work: (task: Task) => Promise<T>): Promise<T> {
     running.add(this);
     showTasks();

@@ -1,4 +1,4 @@
-// The core's WebAssembly. It is packed, which more than halves the page.
+// The WebAssembly module. It is embedded gzipped, which more than halves the size of the page.
 
 import packed from "generated/core.wasm.gz";
 

@@ -1,4 +1,4 @@
-// The script of a worker, which does one job.
+// The script of a worker. It runs one job, posts the result, and is then terminated by the page.
 
 import { initSync } from "generated/core.js";
 import { type Job, jobs } from "./jobs.ts";
@@ -7,7 +7,7 @@ import { type Job, jobs } from "./jobs.ts";
 const INTERVAL = 100;
 let reportedAt = -Infinity;
 
-/** The core calls this by its global name. */
+/** The Rust code calls this function by its global name. */
 function reportProgress(turn: bigint, share: number): void {
   if (performance.now() - reportedAt < INTERVAL) return;
   reportedAt = performance.now();
@@ -15,10 +15,10 @@ function reportProgress(turn: bigint, share: number): void {
 }
 Object.assign(self, { reportProgress });
 
-self.onmessage = async ({ data }: MessageEvent<{ module: BufferSource; job: Job; args: unknown[] }>) => {
+self.onmessage = ({ data }: MessageEvent<{ module: BufferSource; job: Job; args: unknown[] }>) => {
   try {
     initSync({ module: data.module });
-    const result = await Reflect.apply(jobs[data.job], undefined, data.args);
+    const result = Reflect.apply(jobs[data.job], undefined, data.args);
     postMessage({ result }, { transfer: result instanceof Uint8Array ? [result.buffer] : [] });
   } catch (error) {
     postMessage({ error: typeof error === "string" ? error : `the work failed (${error})` });

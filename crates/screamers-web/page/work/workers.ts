@@ -1,24 +1,27 @@
-// Runs jobs. Each has a worker of its own, since ending one is the only way to stop WebAssembly in mid-run.
+// Runs jobs. Each gets a worker of its own, because terminating a worker is the only way to stop running WebAssembly.
 
 import script from "generated/worker.txt";
 import { type Arguments, type Job, jobs, type Progress, type Result } from "./jobs.ts";
 import { wasm } from "./wasm.ts";
 
-/** Who waits for a job: it can end the job, and may want to hear of its progress. */
+/** The caller of a job. It can abort the job, and may have a callback for progress. */
 interface Client {
   signal: AbortSignal;
   report?(progress: Progress): void;
 }
 
-/** On a world of so few tiles, any job ends before a worker could start. */
-export const isSmall = (tiles: number): boolean => tiles <= 128 * 128;
+/**
+ * Up to this many tiles, a job runs on the page's thread, because it ends before a worker could start. The limit is
+ * lower for the other jobs, which play the world to its end, and that can take thousands of turns.
+ */
+const quickTiles = (job: Job): number => (job === "encodeLink" || job === "thumbnail" ? 128 * 128 : 64 * 64);
 
-/** Milliseconds of quiet before background work on a larger world, so that a held key starts no worker. */
-const PAUSE = 150;
+/** Background work waits this many milliseconds, so that holding a key down does not start a worker for each repeat. */
+const DEBOUNCE = 150;
 
 const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
-/** Bytes among the `args` are moved to the worker, not copied. */
+/** Runs a job in a new worker. Byte arrays among `args` are transferred, so the caller can no longer use them. */
 export function inWorker<Name extends Job>(client: Client, job: Name, ...args: Arguments<Name>): Promise<Result<Name>> {
   const { signal } = client;
   signal.throwIfAborted();
@@ -36,15 +39,15 @@ export function inWorker<Name extends Job>(client: Client, job: Name, ...args: A
   }).finally(() => worker.terminate());
 }
 
-/** Does work that the user has not asked for, on a world of `cost` tiles. `args` is called only if the work begins. */
+/** Runs a job that the user did not ask for, on a world of `cost` tiles. `args` is only called if the job starts. */
 export async function inBackground<Name extends Job>(
   client: Client,
   cost: number,
   job: Name,
   args: () => Arguments<Name>,
 ): Promise<Result<Name>> {
-  if (isSmall(cost)) return Reflect.apply(jobs[job], undefined, args());
-  await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  if (cost <= quickTiles(job)) return Reflect.apply(jobs[job], undefined, args());
+  await new Promise((resolve) => setTimeout(resolve, DEBOUNCE));
   client.signal.throwIfAborted();
   return inWorker(client, job, ...args());
 }

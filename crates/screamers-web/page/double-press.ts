@@ -1,5 +1,5 @@
-// The first press of a double click or tap may close a dialog or move its own control. The second then lands on
-// something that it was not aimed at, so it is dropped, with the events that follow from it.
+// The first press of a double click or tap may close a dialog or move the control that was pressed. The second press
+// would then hit something that the user did not aim at, so this module cancels it and the events that it causes.
 
 import { element } from "./dom.ts";
 import { refresh } from "./frame.ts";
@@ -39,5 +39,5 @@ function dropIfStray(event: Event): void {
 addEventListener("pointerdown", notePress, { capture: true });
 addEventListener("keydown", forgetPress, { capture: true });
 for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, dropIfStray, { capture: true });
-// A finger moves the slider in spite of that, until the next frame puts it back.
+// A touch moves the slider even when its events are cancelled. The next frame moves the slider back.
 element("slider").addEventListener("input", dropIfStray, { capture: true });

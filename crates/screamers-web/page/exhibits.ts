@@ -1,6 +1,6 @@
-// The worlds of the gallery.
+// The exhibits: the gallery's ready-made worlds, which are the lessons and the contest's samples.
 
-import { openFile, Run } from "generated/core.js";
+import { Run } from "generated/core.js";
 import sample1 from "../../../examples/grids/sample-1.in";
 import sample2 from "../../../examples/grids/sample-2.in";
 import sample3 from "../../../examples/grids/sample-3.in";
@@ -16,13 +16,13 @@ import { jobs } from "./work/jobs.ts";
 export interface Exhibit {
   title: string;
   about: string;
-  /** The turn that its card shows. */
+  /** The turn that its card in the gallery shows. */
   cardTurn?: bigint;
   make: () => Pick<Scene, "run" | "headerTurn">;
 }
 
 const written = (text: string) => () => {
-  const { snapshot, headerTurn } = openFile("", text);
+  const { snapshot, headerTurn } = jobs.openFile("", text);
   return { run: new Run(snapshot), headerTurn };
 };
 

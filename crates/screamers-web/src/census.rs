@@ -1,10 +1,11 @@
-//! The census of the turns around the present one, for the charts.
+//! The census of each turn near the current one, which the page draws as charts.
 
 use std::collections::VecDeque;
 
 use screamers_core::{Census, World};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// The most turns that a chart spans.
 pub(crate) const MAX_TURNS: usize = 240;
 
 /// What a chart counts.
@@ -21,19 +22,19 @@ pub enum Series {
     Carcass,
 }
 
-/// The census of an unbroken stretch of turns, so that a chart never draws a line across a jump.
+/// The census of consecutive turns. It has no gaps, so a chart never draws a line across turns that were skipped.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct History {
+pub(crate) struct CensusLog {
     pub(crate) first_turn: u64,
     censuses: VecDeque<Census>,
 }
 
-impl History {
+impl CensusLog {
     pub(crate) fn contains(&self, turn: u64) -> bool {
         turn.checked_sub(self.first_turn).is_some_and(|index| index < self.censuses.len() as u64)
     }
 
-    /// Adds the world's turn. One that neither lies in the stretch nor follows it starts a new stretch.
+    /// Adds the world's census, unless the log has that turn. If the turn would leave a gap, the log restarts there.
     pub(crate) fn record(&mut self, world: &World) {
         if self.contains(world.turn()) {
             return;

@@ -5,7 +5,7 @@ use crate::read;
 fn happened(grid: &str, turn: u64, (row, column): (usize, usize)) -> String {
     let mut run = Run::from(read(grid));
     run.seek(turn);
-    run.story(row, column).unwrap().happened
+    run.inspect(row, column).unwrap().happened
 }
 
 #[test]
@@ -37,12 +37,12 @@ fn every_kind_of_turn_is_told() {
 fn a_story_has_the_hidden_counters() {
     let mut run = Run::from(read("W.."));
     run.seek(2);
-    let story = run.story(0, 2).unwrap();
+    let report = run.inspect(0, 2).unwrap();
     assert_eq!(
-        (&story.name[..], story.hunger, story.starvation, story.timer),
+        (&report.name[..], report.hunger, report.starvation, report.timer),
         ("Wolf on soil", Some(2), Some(10), Some(1))
     );
-    assert_eq!(run.story(1, 0), None);
+    assert_eq!(run.inspect(1, 0), None);
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn every_end_of_an_animal_is_told() {
         ("W..", "This wolf will starve in turn 10, at row 0, column 1.", Some(10)),
         ("S\n.\n.", "This sheep will never die.", None),
     ] {
-        let notice = animal_death(read(grid).snapshot().as_bytes(), 0, 0).unwrap();
-        assert_eq!((&notice.text[..], notice.turn), (text, turn));
+        let report = animal_death(read(grid).snapshot().as_bytes(), 0, 0).unwrap();
+        assert_eq!((&report.text[..], report.turn), (text, turn));
     }
 }
 

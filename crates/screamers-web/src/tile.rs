@@ -1,57 +1,58 @@
-//! One tile in words.
+//! Describes the tile that the user has picked.
 
 use screamers_core::{Animal, Event, Position, Tile, World};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::run::Run;
 
-/// What is on a tile, and what happened there in the present turn.
+/// What is on a tile, and what happened there in the current turn.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story {
-    /// Such as "Sheep on grass".
+pub struct TileReport {
+    /// A heading, such as "Sheep on grass".
     pub name: String,
-    /// The animal's turns since its last meal.
+    /// The number of turns since the animal last ate, or `None` if the tile has no animal.
     pub hunger: Option<u8>,
-    /// The hunger at which it dies.
+    /// The hunger at which the animal dies.
     pub starvation: Option<u8>,
-    /// The soil's turns until it is grass.
+    /// The number of turns until grass grows, or `None` if the ground is not soil.
     pub timer: Option<u8>,
     /// Whether the ground is a carcass.
     #[wasm_bindgen(js_name = hasCarcass)]
     pub has_carcass: bool,
-    /// Whole sentences.
+    /// What happened on the tile in this turn, in whole sentences.
     pub happened: String,
 }
 
 #[wasm_bindgen]
 impl Run {
-    /// The story of a tile, unless it is outside the world.
-    pub fn story(&self, row: usize, column: usize) -> Option<Story> {
+    /// Describes a tile, or returns `None` if it is outside the world.
+    pub fn inspect(&self, row: usize, column: usize) -> Option<TileReport> {
         let position = Position { row, column };
-        let tile = self.now.tile(position)?;
+        let tile = self.current.tile(position)?;
         let (ground, alone, timer) = match tile {
             Tile::Soil { grass_in } => ("soil", "Soil", Some(grass_in)),
             Tile::Grass => ("grass", "Grass", None),
             Tile::Carcass => ("a carcass", "Carcass", None),
         };
-        let animal = self.now.animal(position);
+        let animal = self.current.animal(position);
         let (name, starvation) = match animal {
             Some(Animal::Sheep { .. }) => (format!("Sheep on {ground}"), Some(self.sheep_starvation())),
             Some(Animal::Wolf { .. }) => (format!("Wolf on {ground}"), Some(self.wolf_starvation())),
             None => (alone.to_owned(), None),
         };
-        let happened = match &self.before {
-            Some(before) => describe_turn(before, position),
+        let happened = match &self.previous {
+            Some(previous) => describe_events(previous, position),
             None => "Nothing has happened yet, as the world starts here.".to_owned(),
         };
         let hunger = animal.map(|animal| animal.hunger());
-        Some(Story { name, hunger, starvation, timer, has_carcass: tile == Tile::Carcass, happened })
+        Some(TileReport { name, hunger, starvation, timer, has_carcass: tile == Tile::Carcass, happened })
     }
 }
 
-/// Plays the turn again, so that the words follow the engine's own events.
-fn describe_turn(before: &World, position: Position) -> String {
+/// Replays the turn after `before`, so that the description comes from the engine's events and not from a second copy
+/// of the rules.
+fn describe_events(before: &World, position: Position) -> String {
     let mut after = before.clone();
     let mut event = None;
     after.tick_with(|seen| event = if seen.position() == position { Some(seen) } else { event });

@@ -1,8 +1,8 @@
-// The core's pixels as canvases.
+// Gets a world's pixels from the Rust code, and puts them on canvases.
 
 import { Brush, Run } from "generated/core.js";
 
-/** Tiles from `top` and `left` to before `bottom` and `right`. */
+/** A rectangle of tiles. `bottom` and `right` are exclusive. */
 export interface Area {
   top: number;
   left: number;
@@ -10,12 +10,12 @@ export interface Area {
   right: number;
 }
 
-export interface Tile {
+export interface Position {
   row: number;
   column: number;
 }
 
-export function around({ row, column }: Tile, radius = 0): Area {
+export function around({ row, column }: Position, radius = 0): Area {
   return { top: row - radius, left: column - radius, bottom: row + radius + 1, right: column + radius + 1 };
 }
 
@@ -25,10 +25,10 @@ export function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return pen;
 }
 
-/** `side` is in pixels a tile: 8 or 16 for drawings, and 1, 1/2, 1/3 and so on for flat colours. */
+/** Renders an area at `side` pixels a tile: 8 or 16 gives sprites, and 1, 1/2, 1/3 and so on give flat colours. */
 export function pixels(run: Run, { top, left, bottom, right }: Area, side: number, stride = 0): ImageData {
   if (side > 1) {
-    return new ImageData(run.drawn(top, left, bottom, right, side, stride) as ImageDataArray, (right - left) * side);
+    return new ImageData(run.sprites(top, left, bottom, right, side, stride) as ImageDataArray, (right - left) * side);
   }
   const block = Math.round(1 / side);
   return new ImageData(run.flat(top, left, bottom, right, block) as ImageDataArray, Math.ceil((right - left) / block));
@@ -36,12 +36,12 @@ export function pixels(run: Run, { top, left, bottom, right }: Area, side: numbe
 
 export function putImage(canvas: HTMLCanvasElement, image: ImageData): void {
   const { width, height } = image;
-  // Even setting the same size makes a new canvas.
+  // Setting the size reallocates the canvas, even if the size is the same.
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context(canvas).putImageData(image, 0, 0);
 }
 
-/** The north-west corner of a world, or all of a small one. */
+/** Renders the north-west corner of a world, for an exhibit's card. */
 export function detail(run: Run): ImageData {
   const isLarge = run.rows * run.columns > 64 * 64;
   const rows = isLarge ? 60 : 7;
@@ -49,15 +49,15 @@ export function detail(run: Run): ImageData {
   return pixels(run, area, isLarge ? 1 : 16);
 }
 
-/** The whole of a world, at most 320 pixels a side. */
+/** Renders a whole world in at most 320 pixels a side, for a drawing's card. */
 export function thumbnail(run: Run): ImageData {
   const longer = Math.max(run.rows, run.columns);
   const side = longer <= 20 ? 16 : longer <= 40 ? 8 : 1 / Math.ceil(longer / 320);
   return pixels(run, { top: 0, left: 0, bottom: run.rows, right: run.columns }, side);
 }
 
-/** Fills in the canvases of the legend, whose `data-art` names a brush. */
-export function paintLegend(): void {
+/** Renders one tile on each canvas whose `data-art` attribute names a brush. */
+export function renderLegend(): void {
   const soil = Run.bare(1, 1);
   for (const canvas of document.querySelectorAll<HTMLCanvasElement>("canvas[data-art]")) {
     const tile = soil.painted(Brush[canvas.dataset.art as keyof typeof Brush], Int32Array.of(0, 0));

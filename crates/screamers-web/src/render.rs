@@ -1,4 +1,4 @@
-//! Pixels for the page's canvases.
+//! Renders part of a world as RGBA pixels for the page's canvases.
 
 use std::num::NonZeroU8;
 
@@ -10,9 +10,10 @@ use crate::run::Run;
 
 #[wasm_bindgen]
 impl Run {
-    /// Drawings of `side` pixels a tile, for the rows from `top` to before `bottom` and the columns from `left` to
-    /// before `right`. A `stride` above 0 shows the animals that many pixels into the step that brought them here.
-    pub fn drawn(
+    /// Renders the rows `top..bottom` and the columns `left..right` as sprites of `side` by `side` pixels.
+    ///
+    /// A `stride` above 0 gives a frame of the walk from the previous turn, with each animal that many pixels along.
+    pub fn sprites(
         &self,
         top: usize,
         left: usize,
@@ -22,17 +23,17 @@ impl Run {
         stride: usize,
     ) -> Result<Clamped<Vec<u8>>, String> {
         let viewport = self.viewport(top, left, bottom, right);
-        let pixels = match &self.before {
-            Some(before) if stride > 0 => viewport.drawn(before, side, stride),
-            _ => viewport.drawn(&self.now, side, 0),
+        let pixels = match &self.previous {
+            Some(previous) if stride > 0 => viewport.drawn(previous, side, stride),
+            _ => viewport.drawn(&self.current, side, 0),
         };
         pixels.map(Clamped).map_err(|error| error.to_string())
     }
 
-    /// Flat colours, a pixel for each square of `block` tiles a side.
+    /// Renders the same area in flat colours, with one pixel for each square of `block` by `block` tiles.
     pub fn flat(&self, top: usize, left: usize, bottom: usize, right: usize, block: u8) -> Clamped<Vec<u8>> {
         let block = NonZeroU8::new(block).unwrap_or(NonZeroU8::MIN);
-        Clamped(self.viewport(top, left, bottom, right).flat(&self.now, block))
+        Clamped(self.viewport(top, left, bottom, right).flat(&self.current, block))
     }
 
     fn viewport(&self, top: usize, left: usize, bottom: usize, right: usize) -> Viewport {

@@ -1,0 +1,67 @@
+// The text of each drawing, by key. It belongs in the browser's store. A text that the browser refuses is held by this
+// tab instead, and is offered again after each change. Readers see both kinds as one collection.
+
+import { showError } from "../messages.ts";
+import { parse } from "./record.ts";
+import { browserStore, type Failure, tabStore } from "./store.ts";
+
+const PREFIX = "screamers-playground-drawing-";
+const isDrawingKey = (key: string): boolean => key.startsWith(PREFIX);
+export const newKey = (): string => PREFIX + crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
+
+/** The refused texts. The tab's store has a copy of each that fits there, so that they survive a reload. */
+const held = new Map<string, string>();
+let lastFailure: Failure | undefined;
+
+/** Listeners of its `change` event are called when any tab changes a drawing. */
+export const changes = new EventTarget();
+
+export const keys = (): string[] => [...new Set([...browserStore.keys(), ...held.keys()])].filter(isDrawingKey);
+export const get = (key: string): string | null => held.get(key) ?? browserStore.get(key);
+/** Returns why the browser does not have the latest text of a key, or `undefined` if it has. */
+export const failureOf = (key: string): Failure | undefined => (held.has(key) ? lastFailure : undefined);
+
+function release(key: string): void {
+  held.delete(key);
+  tabStore.remove(key);
+}
+
+function flush(): void {
+  for (const [key, text] of held) {
+    const failure = browserStore.set(key, text);
+    lastFailure = failure ?? lastFailure;
+    if (!failure) release(key);
+    else if (tabStore.set(key, text)) tabStore.remove(key);
+  }
+  changes.dispatchEvent(new Event("change"));
+}
+
+export function set(key: string, text: string): void {
+  const wasHeld = held.has(key);
+  held.set(key, text);
+  flush();
+  if (held.has(key) && !wasHeld) {
+    showError("Not kept", `this browser’s storage ${lastFailure}, so save a snapshot before you close this tab`);
+  }
+}
+
+export function remove(key: string): void {
+  release(key);
+  browserStore.remove(key);
+  flush();
+}
+
+/** Catches up with other tabs. If one has stored a newer version of a held drawing, ours gets a key of its own. */
+function synchronise(): void {
+  const changed = (text: string | null): number => parse(text)?.changed ?? 0;
+  for (const [key, text] of [...held]) {
+    if (changed(browserStore.get(key)) <= changed(text)) continue;
+    release(key);
+    held.set(newKey(), text);
+  }
+  flush();
+}
+
+for (const key of tabStore.keys().filter(isDrawingKey)) held.set(key, tabStore.get(key) ?? "");
+synchronise();
+addEventListener("storage", synchronise);
