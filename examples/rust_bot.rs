@@ -1,6 +1,6 @@
 //! A Nuts bot in Rust. It walks to the nearest nut that no rival can reach before it.
 //!
-//! With no argument it plays each built-in strategy. Given a protocol file it prints one move, so it can also enter the
+//! With no argument it plays each built-in strategy. Given a position file it prints one move, so it can also enter the
 //! arena:
 //!
 //! ```sh

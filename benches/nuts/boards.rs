@@ -1,4 +1,4 @@
-//! The boards that are played on.
+//! The boards that the benchmarks play on.
 
 use std::fs;
 
@@ -16,7 +16,8 @@ pub(crate) fn stored() -> Vec<(String, Position, u64)> {
     fs::read_to_string(data("optima.tsv")).unwrap().lines().skip(1).map(board).collect()
 }
 
-/// In sets of twelve: seven patterns, and five densities of `Uniform`. Nothing was tuned on these seeds.
+/// Returns generated boards in sets of twelve: seven patterns, and five densities of `Uniform`. Nothing was tuned on
+/// these seeds.
 pub(crate) fn fresh(count: usize) -> Vec<Position> {
     let patterns = Family::ALL.iter().filter(|&&family| family != Family::Uniform);
     let set = patterns.map(|&family| Generator::new().family(family));

@@ -29,7 +29,7 @@ fn run(command: &mut Command) -> (String, f64) {
     (String::from_utf8(output.stdout).unwrap(), time)
 }
 
-/// One move of `nut_muncher`, which keeps its plan in `folder`.
+/// Runs one move of `nut_muncher`, which keeps its plan in `folder`.
 fn ask(folder: &TempDir, position: &Position) -> (Square, f64) {
     let mut command = Command::new(MUNCHER);
     let (answer, time) = run(command.arg(show(folder, position)).env("TMPDIR", folder.path()));
@@ -38,12 +38,12 @@ fn ask(folder: &TempDir, position: &Position) -> (Square, f64) {
     (square, time)
 }
 
-/// How long `nut_muncher` takes with no plan.
+/// Returns how long `nut_muncher` takes for a move when it has no plan.
 pub(crate) fn first_move(position: &Position) -> f64 {
     ask(&TempDir::new().unwrap(), position).1
 }
 
-/// A whole solo game of `nut_muncher`, one process a move, and the time of each move.
+/// Plays a whole solo game with one `nut_muncher` process for each move, and also returns the time of each move.
 pub(crate) fn munch(start: &Position) -> (Game, Vec<f64>) {
     let folder = TempDir::new().unwrap();
     let mut times = Vec::new();
@@ -57,7 +57,7 @@ pub(crate) fn munch(start: &Position) -> (Game, Vec<f64>) {
     (game, times)
 }
 
-/// The length and time of `nuts solve`, whose route is replayed.
+/// Returns the length and time of `nuts solve`, and checks its route by playing it.
 pub(crate) fn solve(start: &Position, effort: u32) -> (u64, f64) {
     let folder = TempDir::new().unwrap();
     let mut command = Command::new(NUTS);
@@ -68,7 +68,7 @@ pub(crate) fn solve(start: &Position, effort: u32) -> (u64, f64) {
     (game.moves(), time)
 }
 
-/// The length and time of LKH's search, without Python's start.
+/// Returns the length and time of LKH's search, not counting the time that Python takes to start.
 pub(crate) fn lkh(start: &Position, runs: u32) -> (u64, f64) {
     let folder = TempDir::new().unwrap();
     let input = File::open(show(&folder, start)).unwrap();

@@ -2,10 +2,10 @@
 
 use nuts_core::{Position, Square};
 
-/// A position, indexed. A nut's number is its place in the board's list.
+/// A position with numbered nuts. A nut's number is its index in the board's list.
 pub(super) struct Field<'a> {
     pub(super) nuts: &'a [Square],
-    /// Ours first.
+    /// The squirrels' squares, with ours first.
     pub(super) squirrels: Vec<Square>,
     height: usize,
     nut_at: Vec<Option<u16>>,

@@ -8,7 +8,7 @@ mod trees;
 use field::Rng;
 use nuts_core::{Position, Square};
 
-/// Each takes a few milliseconds a move.
+/// A sparring bot, which takes a few milliseconds for a move.
 const PLAYOUTS: usize = 1500;
 const TRIALS: usize = 12_000;
 const BEAM_WIDTH: usize = 100;
@@ -27,7 +27,7 @@ pub(crate) fn bot(name: &str, seed: u64) -> Option<Bot> {
     }))
 }
 
-/// When nobody has eaten for a side's length of moves, it walks to a nearest nut, so that games end.
+/// When nobody has eaten for a side's length of moves, the bot walks to a nearest nut, so that games end.
 fn finishing(mut bot: Bot) -> Bot {
     let (mut nuts, mut fast) = (0, 0);
     Box::new(move |position| {

@@ -5,7 +5,7 @@ use nuts_core::{Position, Square};
 use super::field::{Field, Rng};
 
 const ROUNDS: usize = 6;
-/// A response is to this many of each rival's latest routes, which damps the swings between rounds.
+/// A squirrel responds to this many of each rival's latest routes, which damps the swings between rounds.
 const MEMORY: usize = 3;
 const DISCOUNT: f32 = 0.97;
 /// Changes are made among this many nuts at the front of a route.
@@ -16,9 +16,9 @@ pub(super) type Routes = Vec<(Square, Vec<Square>)>;
 
 struct Search<'a> {
     field: Field<'a>,
-    /// By time, up to the horizon.
+    /// What a nut is worth at each time up to the horizon.
     worth: Vec<f32>,
-    /// By squirrel and nut: when each of its latest routes gets there.
+    /// For each squirrel and nut, the time at which each of the squirrel's latest routes reaches the nut.
     arrivals: Vec<Vec<[u16; MEMORY]>>,
     rng: &'a mut Rng,
 }
@@ -69,7 +69,8 @@ impl Search<'_> {
             trial.clone_from(&kept);
             self.vary(seat, &mut trial);
             let score = self.walk(seat, &trial, &deadlines, |_, _| {});
-            // Threshold accepting: a little worse is allowed, and ever less so.
+            // This is threshold accepting: a slightly worse route is taken too, by a margin that shrinks as the search
+            // goes on.
             if score >= current - 0.25 * left as f32 / trials as f32 {
                 (current, kept, trial) = (score, trial, kept);
                 if score > best {
@@ -114,7 +115,8 @@ impl Search<'_> {
         score / MEMORY as f32
     }
 
-    /// Brings a near nut to follow some stop: alone, with those after it, or by turning round all between.
+    /// Makes a nearby nut follow some stop: by moving it alone, by moving it with the nuts after it, or by reversing
+    /// all the nuts in between.
     fn vary(&mut self, seat: usize, route: &mut [usize]) {
         let place = self.rng.below(route.len().min(FRONT));
         let from = if place == 0 { self.field.squirrels[seat] } else { self.field.nuts[route[place - 1]] };

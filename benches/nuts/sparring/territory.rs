@@ -1,4 +1,4 @@
-//! A beam search over our own routes. It predicts no rival's route, and prices a nut by how deep in whose land it lies.
+//! A beam search over our own routes. It predicts no rival's route, and prices a nut by how near the rivals are to it.
 
 use nuts_core::{Position, Square};
 
@@ -32,7 +32,7 @@ pub(super) fn choose(position: &Position, width: usize) -> Square {
         DISCOUNT.powi(time as i32) * position.rivals().iter().map(chance).product::<f32>()
     };
     let worths: Vec<Vec<_>> = (0..horizon).map(|time| (0..nuts.len()).map(|nut| worth(nut, time)).collect()).collect();
-    // By the time at which they end.
+    // The routes are grouped by the time at which they end.
     let mut beams = vec![Vec::new(); horizon];
     let extend = |beams: &mut [Vec<Route>], mut route: Route, nut: usize, time: usize| {
         if time < horizon {

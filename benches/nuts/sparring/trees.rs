@@ -28,7 +28,7 @@ struct Runner {
 
 struct Search<'a> {
     field: Field<'a>,
-    /// The first are the roots, one for each squirrel.
+    /// The nodes of all the trees, beginning with a root for each squirrel.
     nodes: Vec<Node>,
     is_left: Vec<bool>,
     rng: &'a mut Rng,
@@ -78,7 +78,8 @@ impl Search<'_> {
         }
     }
 
-    /// By the upper confidence bound while in the tree, which grows by a node. Beyond it, a nearest nut.
+    /// Picks a target by the upper confidence bound while in the tree, and adds one node. Beyond the tree it picks a
+    /// nearest nut.
     fn aim(&mut self, runner: &mut Runner) -> usize {
         let nuts = self.field.nuts;
         let is_left = &self.is_left;

@@ -1,4 +1,4 @@
-//! A referee for Nuts bots, records of their games, pictures of those, and tournaments.
+//! A referee for Nuts bots, with records and pictures of their games, and tournaments between them.
 //!
 //! ```
 //! use std::{sync::atomic::AtomicBool, time::Duration};
@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Internal: it serves the `nuts` command and may change in any release.
+//! This crate is internal: it serves the `nuts` command, and may change in any release.
 
 mod bot;
 mod paths;
@@ -34,6 +34,6 @@ pub use picture::{FONT_LICENCE, Painter};
 pub use record::Record;
 pub use referee::{Log, PlayError, Referee, Reply, Terms};
 pub use standings::{Estimate, Standings};
-pub use summary::{Finisher, Out, Summary};
+pub use summary::{Disqualification, SeatResult, Summary};
 pub use text::LoadError;
 pub use tournament::{Archive, BoardFile, Boards, ChangedBot, Results, Shape, Tournament};

@@ -1,4 +1,4 @@
-//! All that differs between systems.
+//! The code that differs between operating systems.
 
 use std::path::Path;
 use std::{fs, io};
@@ -8,7 +8,8 @@ pub(crate) fn split_words(line: &str) -> Option<Vec<String>> {
     if !cfg!(windows) {
         return shlex::split(line);
     }
-    // No argument can hold a NUL, so a NUL can stand in for a backslash.
+    // The splitter would take a backslash for an escape, so a NUL, which no argument can hold, stands in for it
+    // meanwhile.
     let words = shlex::split(&line.replace('\\', "\0"))?;
     Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
@@ -19,7 +20,7 @@ pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
     fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
 }
 
-/// On Windows the temporary folder is already the user's own.
+/// Only checks that the folder exists, because on Windows the temporary folder is already private to the user.
 #[cfg(not(unix))]
 pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
     fs::metadata(folder).map(drop)

@@ -1,4 +1,4 @@
-//! How a game came out.
+//! The result of a game, as text and as JSON.
 
 use std::fmt;
 
@@ -10,48 +10,48 @@ use crate::text::{NAME_WIDTH, counted, one_line, rounded, short_names, to_json, 
 /// How a game came out. It prints as a few lines for people.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// The moves made.
+    /// The number of moves made.
     pub moves: u64,
-    /// Why it ended.
+    /// Why the game ended.
     pub ending: Ending,
-    /// One for each seat.
-    pub players: Vec<Finisher>,
+    /// The result of each seat.
+    pub players: Vec<SeatResult>,
 }
 
-/// A bot at the end of a game.
+/// One seat's result at the end of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finisher {
-    /// Its name, which no other seat has.
+pub struct SeatResult {
+    /// The bot's name, which no other seat has.
     pub name: String,
-    /// Its nuts.
+    /// The nuts that the bot ate, or zero if it went out.
     pub score: Score,
-    /// When and why it went out.
-    pub out: Option<Out>,
+    /// When and why the bot went out, if it did.
+    pub out: Option<Disqualification>,
 }
 
 /// When and why a bot went out. It prints as `move 3: …`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Out {
-    /// The move, from 1.
+pub struct Disqualification {
+    /// The move on which the bot went out, counted from 1.
     #[serde(rename = "move")]
     pub on_move: u64,
-    /// What it did.
+    /// The reason, in words.
     pub reason: String,
 }
 
-impl fmt::Display for Out {
+impl fmt::Display for Disqualification {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "move {}: {}", self.on_move, self.reason)
     }
 }
 
 impl Summary {
-    /// Whether every nut was eaten.
+    /// Returns whether every nut was eaten.
     pub fn finished(&self) -> bool {
         self.ending == Ending::Cleared
     }
 
-    /// One line of JSON, for programs.
+    /// Returns the result as one line of JSON.
     pub fn to_json(&self) -> serde_json::Result<String> {
         #[derive(Serialize)]
         struct Game<'a> {
@@ -65,10 +65,10 @@ impl Summary {
             score: f64,
             out: Option<String>,
         }
-        let players = self.players.iter().map(|Finisher { name, score, out }| Player {
+        let players = self.players.iter().map(|SeatResult { name, score, out }| Player {
             name,
             score: score.to_f64(),
-            out: out.as_ref().map(Out::to_string),
+            out: out.as_ref().map(Disqualification::to_string),
         });
         to_json(&Game { moves: self.moves, finished: self.finished(), players: players.collect() })
     }
@@ -87,7 +87,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
         let names = short_names(self.players.iter().map(|player| &player.name), NAME_WIDTH);
-        let rows = names.into_iter().zip(&self.players).map(|(name, Finisher { score, out, .. })| {
+        let rows = names.into_iter().zip(&self.players).map(|(name, SeatResult { score, out, .. })| {
             let result = out.as_ref().map_or_else(|| counted(rounded(score), "nut"), |out| format!("out on {out}"));
             vec![name, one_line(&result)]
         });

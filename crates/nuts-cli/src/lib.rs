@@ -1,4 +1,4 @@
-//! What the `nuts` and `nut_muncher` commands share. Internal: it may change in any release.
+//! The code that the `nuts` and `nut_muncher` commands share. This crate is internal, and may change in any release.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use command_io::{BadInput, Input};
 use nuts_core::Position;
 
-/// Reads a protocol file. No path, or `-`, is stdin.
+/// Reads a position file. `None` and `-` mean stdin.
 pub fn read_position(path: Option<&Path>) -> anyhow::Result<Position> {
     let Input { name, bytes } = Input::open(path)?;
     Position::read(bytes).map_err(|error| {

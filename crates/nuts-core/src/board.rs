@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::Square;
 use crate::nut_set::NutSet;
 
-/// A rectangle of squares, some of which hold a nut. Clones share their nuts until one is eaten.
+/// A rectangle of squares, some of which hold a nut. Cloning is cheap, because clones share their nuts until one is
+/// eaten.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     corner: Square,
@@ -31,7 +32,7 @@ impl Board {
     /// The longest side.
     pub const MAX_SIDE: u16 = 1001;
 
-    /// A board of `width` by `height` squares.
+    /// Creates a board of `width` by `height` squares.
     ///
     /// # Errors
     /// If a side is out of range, or a nut is repeated or off the board.
@@ -49,6 +50,7 @@ impl Board {
         Ok(board)
     }
 
+    /// Creates a board from nuts that the caller knows to be distinct and on the board.
     pub(crate) fn from_checked(corner: Square, nuts: Vec<Square>) -> Self {
         Self { corner, nuts: Arc::new(NutSet::new(nuts)) }
     }
@@ -63,7 +65,7 @@ impl Board {
         self.corner.y + 1
     }
 
-    /// Where squirrels start. On an even side it is the lower of the two middle squares.
+    /// The square on which squirrels start. On an even side it is the lower of the two middle squares.
     pub fn centre(&self) -> Square {
         Square::new(self.corner.x / 2, self.corner.y / 2)
     }
@@ -73,12 +75,13 @@ impl Board {
         square.x <= self.corner.x && square.y <= self.corner.y
     }
 
-    /// The nuts, sorted by `x` and then `y`. The first call after a meal lists them anew.
+    /// The nuts, sorted by `x` and then `y`. The first call after a nut is eaten rebuilds this list, in time
+    /// proportional to its length.
     pub fn nuts(&self) -> &[Square] {
         self.nuts.list()
     }
 
-    /// The number of nuts, without the cost of listing them.
+    /// The number of nuts. Unlike [`nuts`](Self::nuts), this always takes constant time.
     pub fn nut_count(&self) -> usize {
         self.nuts.count()
     }
@@ -93,22 +96,23 @@ impl Board {
         self.corner
     }
 
-    /// The longer side. Any square is fewer steps than this from any other.
+    /// The length of the longer side. Any two squares are fewer steps apart than this.
     pub(crate) fn side(&self) -> u16 {
         self.width().max(self.height())
     }
 
-    /// A hash of the nuts that costs nothing to ask for. A meal changes it by that square's own fingerprint.
+    /// A hash of the nuts, in constant time. Eating a nut XORs it with the fingerprint of that nut's square.
     pub(crate) fn fingerprint(&self) -> u64 {
         self.nuts.fingerprint()
     }
 
-    /// Removes the nut on `square`, and says whether there was one.
+    /// Removes the nut on `square`, and returns whether there was one.
     pub(crate) fn take_nut(&mut self, square: Square) -> bool {
         self.nuts.find(square).map(|index| Arc::make_mut(&mut self.nuts).take(index)).is_some()
     }
 
-    /// The nuts that tie for the fewest steps from `from`, sorted.
+    /// Returns the nuts that tie for the fewest steps from `from`, sorted. The radius of the search doubles until it
+    /// holds a nut, so the cost depends on the distance and not on the number of nuts.
     pub(crate) fn nearest_nuts(&self, from: Square) -> Vec<Square> {
         let within = |reach: u16| -> Vec<_> {
             let column = |x| self.nuts.in_column(x, from.y.saturating_sub(reach)..=from.y + reach);

@@ -4,10 +4,10 @@ use std::mem;
 
 use crate::{Board, Foul, Mode, Out, Player, Position, Score, Seat, SetupError, Square};
 
-/// A game stalls when no nut has been eaten for this many times the longer side.
+/// A game stalls after this many moves without a nut being eaten, for each square of the board's longer side.
 const STALL_SIDES: u16 = 4;
 
-/// A game in progress. Seats are numbered from 0, and their order changes no result.
+/// A game in progress. Each squirrel has a *seat*. Seats are numbered from 0, and their order changes no result.
 ///
 /// A referee shows each seat its [`position`](Self::position), and hands all the answers to [`step`](Self::step):
 ///
@@ -38,13 +38,13 @@ pub struct Game {
 pub enum Ending {
     /// No nut is left.
     Cleared,
-    /// No nut was eaten for 4 times the longer side, in moves.
+    /// No nut was eaten for four times as many moves as the board's longer side has squares.
     Stalled,
     /// Every squirrel is out.
     AllOut,
 }
 
-/// Why a game cannot go on as asked. The game is unchanged.
+/// Why [`Game::step`] or [`Game::play`] failed. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StepError {
@@ -63,7 +63,7 @@ pub enum StepError {
 }
 
 impl Game {
-    /// A game with `seats` squirrels on the centre. One seat makes it the solo game.
+    /// Starts a game with `seats` squirrels on the centre. A single seat makes it a solo game.
     ///
     /// # Errors
     /// If `seats` is out of range, or the board has no nuts or one on the centre.
@@ -73,7 +73,7 @@ impl Game {
         Self::with_squirrels(board, &vec![centre; seats])
     }
 
-    /// A game with a seat on each of these squares.
+    /// Starts a game with a squirrel on each of these squares.
     ///
     /// # Errors
     /// If the board has no nuts, there are no squirrels or too many, or one is off the board or on a nut.
@@ -88,17 +88,17 @@ impl Game {
         &self.board
     }
 
-    /// Every seat, also those that are out.
+    /// Every seat, including those whose squirrel is out.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }
 
-    /// The mode that the game began in, and keeps.
+    /// The mode that the game began in. It stays [`Mode::Multi`] even if only one squirrel is left.
     pub fn mode(&self) -> Mode {
         Mode::of(self.seats.len())
     }
 
-    /// The number of steps so far.
+    /// The number of moves so far, which is the number of successful calls of [`step`](Self::step).
     pub fn moves(&self) -> u64 {
         self.moves
     }
@@ -114,7 +114,8 @@ impl Game {
         }
     }
 
-    /// What `seat` is shown, or `None` if it is out, there is no such seat, or the game is over.
+    /// Returns the position as `seat` sees it, or `None` if that squirrel is out, there is no such seat, or the game is
+    /// over.
     pub fn position(&self, seat: usize) -> Option<Position> {
         let you = self.seats.get(seat)?.square().filter(|_| self.ending().is_none())?;
         let others = self.seats.iter().enumerate().filter(|&(other, _)| other != seat);
@@ -147,8 +148,8 @@ impl Game {
         Ok(self.play_with(|seat, position| players[seat].choose(position)))
     }
 
-    /// Plays to the end. At each move `choose` is given the number and the position of each seat that is still in the
-    /// game, and answers with a square. An illegal one puts that squirrel [out](Seat::out).
+    /// Plays to the end. At each move the callback `choose` gets the number and the position of each seat that is still
+    /// in the game, and returns a square. An illegal square puts that squirrel [out](Seat::out).
     ///
     /// ```
     /// use nuts_core::{Ending, Game, Generator, Player, Position, Strategy};

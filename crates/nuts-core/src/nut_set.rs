@@ -1,7 +1,7 @@
 //! The nuts that are left on a board.
 //!
-//! Taking a nut out of a sorted list would make a whole game quadratic. So a meal only sets a bit, and the list is
-//! made again when somebody asks for it.
+//! Removing each eaten nut from a sorted list would make a whole game take quadratic time. So eating a nut only sets a
+//! bit, and the list is rebuilt when a caller asks for it.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -11,15 +11,16 @@ use std::sync::{Arc, OnceLock};
 use crate::Square;
 
 pub(crate) struct NutSet {
-    /// The nuts of the start, sorted, so that nothing can depend on the order in which they were given.
+    /// The nuts at the start of the game. They are sorted, so that no result depends on the order in which they were
+    /// given.
     all: Arc<[Square]>,
-    /// Where each column starts in `all`, and last where it ends.
+    /// The index in `all` at which each column starts, followed by the length of `all`.
     columns: Arc<[usize]>,
-    /// A bit for each of `all`.
+    /// A bit for each nut in `all`, which is set once that nut is eaten.
     eaten: Vec<u64>,
     count: usize,
     fingerprint: u64,
-    /// The nuts that are left, once somebody has asked for them.
+    /// A cache of the nuts that are left.
     list: OnceLock<Vec<Square>>,
 }
 
@@ -38,7 +39,7 @@ impl NutSet {
         self.count
     }
 
-    /// The exclusive or of the nuts' own fingerprints.
+    /// The XOR of the fingerprints of the squares that hold a nut.
     pub(crate) fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -50,7 +51,7 @@ impl NutSet {
         self.list.get_or_init(|| self.left_among(0..self.all.len()).collect())
     }
 
-    /// The nuts on these `rows` of column `x`, sorted.
+    /// Returns the nuts on these `rows` of column `x`, sorted.
     pub(crate) fn in_column(&self, x: u16, rows: RangeInclusive<u16>) -> impl Iterator<Item = Square> {
         self.left_among(self.indices(x, rows))
     }
@@ -59,7 +60,7 @@ impl NutSet {
         let Some(&[start, end, ..]) = self.columns.get(usize::from(x)..) else { return 0..0 };
         let column = &self.all[start..end];
         let below = column.partition_point(|nut| nut.y < *rows.start());
-        // There is at most one nut on each row.
+        // Each row has at most one nut, which limits how far the second search has to look.
         let near = &column[below..column.len().min(below + rows.len())];
         start + below..start + below + near.partition_point(|nut| nut.y <= *rows.end())
     }
@@ -72,7 +73,7 @@ impl NutSet {
         self.eaten[index / 64] >> (index % 64) & 1 == 0
     }
 
-    /// The number to [`take`](Self::take) the nut on `square` by, if there is one.
+    /// Returns the index of the nut on `square`, if there is one, for [`take`](Self::take).
     pub(crate) fn find(&self, square: Square) -> Option<usize> {
         self.indices(square.x, square.y..=square.y).find(|&index| self.is_left(index))
     }
@@ -85,7 +86,7 @@ impl NutSet {
     }
 }
 
-/// A copy is only made to take a nut from, so the list is left behind.
+/// A set is only cloned in order to take a nut from it, which would discard the cached list, so that is not copied.
 impl Clone for NutSet {
     fn clone(&self) -> Self {
         let eaten = self.eaten.clone();

@@ -1,4 +1,4 @@
-//! A strategy at play.
+//! A built-in strategy during a game.
 
 use crate::muncher::Muncher;
 use crate::rng::Rng;
@@ -12,13 +12,13 @@ pub struct Player(State);
 enum State {
     Muncher(Muncher),
     Nearest(Rng),
-    /// The rest of the route, last square first.
+    /// The rest of the route in reverse, so that the next square can be popped.
     Route(Vec<Square>),
     Random(Rng),
 }
 
 impl Player {
-    /// A player for a new game. The same strategy, seed and positions give the same moves.
+    /// Creates a player for a new game. The same strategy, seed and positions give the same moves.
     pub fn new(strategy: Strategy, seed: u64) -> Self {
         Self(match strategy {
             Strategy::Muncher => State::Muncher(Muncher::new(None)),
@@ -28,12 +28,13 @@ impl Player {
         })
     }
 
-    /// A [`Strategy::Muncher`] that goes on from the [`plan`](Self::plan) of its last move, if that fits the position.
+    /// Creates a [`Strategy::Muncher`] that continues from the [`plan`](Self::plan) of its last move. It ignores a plan
+    /// that does not fit the next position.
     pub fn resume(plan: Plan) -> Self {
         Self(State::Muncher(Muncher::new(Some(plan))))
     }
 
-    /// What a [`Strategy::Muncher`] wants to remember for its next move. Other strategies have no plan.
+    /// Returns what a [`Strategy::Muncher`] needs to remember for its next move. Other strategies have no plan.
     pub fn plan(&self) -> Option<&Plan> {
         match &self.0 {
             State::Muncher(muncher) => muncher.plan.as_ref(),
@@ -41,7 +42,7 @@ impl Player {
         }
     }
 
-    /// The square to move to, which is always legal.
+    /// Returns the square to move to, which is always legal.
     pub fn choose(&mut self, position: &Position) -> Square {
         let you = position.you();
         match &mut self.0 {

@@ -1,4 +1,4 @@
-//! What one squirrel is shown.
+//! A game as one squirrel sees it.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::{Board, Foul, Square};
 /// Which of the contest's two games is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
-    /// One squirrel collects every nut in the fewest moves, and may not rest.
+    /// One squirrel collects every nut in the fewest moves, and may not stay put.
     Solo,
     /// Several squirrels each collect as many nuts as they can.
     Multi,
@@ -30,14 +30,15 @@ impl Mode {
 
 /// A game as one squirrel sees it: a board with at least one nut, itself, and anonymous rivals.
 ///
-/// It prints as the contest's protocol file, and is read by [`read`](Self::read) or [`str::parse`]. It is a sound key
-/// for a map: the cell that Clippy's `mutable_key_type` sees in it is a cache, on which neither equality nor hash
-/// depends.
+/// It prints as the contest's position file, and is read by [`read`](Self::read) or [`str::parse`].
+///
+/// It is safe to use as the key of a map, although Clippy's `mutable_key_type` warns of that. Its only mutable part is
+/// a cache, on which neither equality nor the hash depends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
     you: Square,
-    /// Sorted, so that the order never tells which rival is which.
+    /// These are sorted, so that their order never tells which rival is which.
     rivals: Vec<Square>,
 }
 
@@ -45,10 +46,10 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The board is bare.
+    /// The board has no nuts.
     #[error("the board has no nuts")]
     NoNuts,
-    /// There are none, or more than [`Position::MAX_SQUIRRELS`].
+    /// There are no squirrels, or more than [`Position::MAX_SQUIRRELS`].
     #[error("a game takes 1 to {} squirrels, not {}", Position::MAX_SQUIRRELS, .0)]
     Squirrels(usize),
     /// A squirrel is off the board.
@@ -81,7 +82,7 @@ impl Position {
     /// The most squirrels in one game.
     pub const MAX_SQUIRRELS: usize = 256;
 
-    /// Your squirrel and its `rivals` on `board`. With no rivals it is the solo game.
+    /// Creates a position with your squirrel and its `rivals` on `board`. With no rivals it is a solo game.
     ///
     /// # Errors
     /// If there are no nuts or too many squirrels, or a squirrel is off the board or on a nut.
@@ -91,6 +92,7 @@ impl Position {
         Ok(position)
     }
 
+    /// Creates a position that the caller knows to pass the checks of [`new`](Self::new).
     pub(crate) fn from_checked(board: Board, you: Square, mut rivals: Vec<Square>) -> Self {
         rivals.sort_unstable();
         Self { board, you, rivals }
@@ -111,7 +113,8 @@ impl Position {
         &self.rivals
     }
 
-    /// The game that this position shows. Once every rival is out, a [`Mode::Multi`] game looks like a solo one.
+    /// The mode, judged by the number of squirrels. Once every rival is out, a [`Mode::Multi`] game looks like a solo
+    /// one.
     pub fn mode(&self) -> Mode {
         Mode::of(self.rivals.len() + 1)
     }

@@ -11,17 +11,17 @@ impl Rng {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
-    /// A number below `bound`. The bias is at most `bound` in 2^64.
+    /// Returns a number below `bound`. The bias is at most `bound` in 2^64.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// A number from 0 up to 1.
+    /// Returns a number that is at least 0 and below 1.
     pub(crate) fn fraction(&mut self) -> f32 {
         self.below(1 << 24) as f32 / (1 << 24) as f32
     }
 
-    /// One of `items`, which is not empty.
+    /// Returns one of `items`, which must not be empty.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

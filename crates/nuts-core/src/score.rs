@@ -8,19 +8,21 @@ use num_bigint::BigUint;
 use num_rational::Ratio;
 use num_traits::ToPrimitive;
 
-/// A number of nuts, as an exact fraction: a denominator common to all shares outgrows 64 bits at 47 squirrels.
+/// A number of nuts, as an exact fraction. It uses big integers, because with 47 squirrels the common denominator of
+/// all possible shares no longer fits in 64 bits.
 ///
 /// It prints in lowest terms, as `3` or `7/2`. The default is zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(Ratio<BigUint>);
 
 impl Score {
-    /// One nut's share for each of `squirrels` that arrive together.
+    /// Returns the part of a nut that each squirrel gets when this many arrive together.
     pub(crate) fn share(squirrels: usize) -> Self {
         Self(Ratio::new(1u8.into(), squirrels.into()))
     }
 
-    /// The nearest float. Compare scores themselves to find a winner.
+    /// Returns the nearest float. To find a winner, compare the scores themselves, because different scores may round
+    /// to the same float.
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().unwrap_or(f64::INFINITY)
     }

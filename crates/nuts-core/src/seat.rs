@@ -1,4 +1,4 @@
-//! One squirrel's standing in a game.
+//! One squirrel's square, score and status in a game.
 
 use crate::{Score, Square};
 
@@ -6,7 +6,7 @@ use crate::{Score, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Foul {
-    /// It gave no square. The referee knows why: a late or malformed answer, a crash.
+    /// The squirrel gave no square, for example because its bot crashed or answered late.
     #[error("made no move")]
     NoMove,
     /// The square is off the board.
@@ -15,7 +15,7 @@ pub enum Foul {
     /// The square is more than a king step away.
     #[error("illegal move: {0} is more than one step away")]
     TooFar(Square),
-    /// It stayed put in the solo game.
+    /// The squirrel stayed put in a solo game.
     #[error("illegal move: stayed put in the solo game")]
     Rested,
 }
@@ -24,11 +24,11 @@ pub enum Foul {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Out {
-    /// The move on which it happened, from 1.
+    /// The move on which the squirrel went out, counted from 1.
     pub on_move: u64,
-    /// What it did.
+    /// The rule that it broke.
     pub foul: Foul,
-    /// The score that it lost. Those nuts stay gone.
+    /// The score that it had until then. Those nuts do not return to the board.
     pub forfeited: Score,
 }
 
@@ -41,17 +41,17 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// Where it stands, unless it is out.
+    /// The squirrel's square, or `None` if it is out.
     pub fn square(&self) -> Option<Square> {
         self.out.is_none().then_some(self.square)
     }
 
-    /// The nuts that it has, which is none once it is out.
+    /// The squirrel's score, which is zero once it is out.
     pub fn score(&self) -> &Score {
         &self.score
     }
 
-    /// When and why it went out, if it did.
+    /// When and why the squirrel went out, or `None` if it is still in the game.
     pub fn out(&self) -> Option<&Out> {
         self.out.as_ref()
     }

@@ -4,28 +4,30 @@ use std::cmp::Ordering;
 use std::str::FromStr;
 use std::{fmt, iter};
 
-/// A square. `0,0` is at the lower left. It prints and parses as a bot's answer: `x,y`, with no spaces or line end.
+/// A square of a board, with `0,0` at the lower left. It prints and parses as a bot's answer: `x,y`, with no spaces or
+/// line end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
-    /// Grows to the east.
+    /// The column, which grows to the east.
     pub x: u16,
-    /// Grows to the north.
+    /// The row, which grows to the north.
     pub y: u16,
 }
 
 impl Square {
-    /// The square `x,y`.
+    /// Returns the square `x,y`.
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }
     }
 
-    /// The number of king steps to `other`.
+    /// Returns the number of king steps to `other`.
     #[inline]
     pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    /// The square one step closer to `target`, diagonal steps first. At the target it is the target.
+    /// Returns the square one step closer to `target`, taking diagonal steps first. A square that is the target returns
+    /// itself.
     #[must_use]
     #[inline]
     pub fn step_towards(self, target: Self) -> Self {
@@ -37,7 +39,7 @@ impl Square {
         Self::new(closer(self.x, target.x), closer(self.y, target.y))
     }
 
-    /// A number that looks random: the finaliser of SplitMix64.
+    /// Returns a hash that is the same on every platform, made by the finaliser of SplitMix64.
     pub(crate) fn fingerprint(self) -> u64 {
         let stir = |bits: u64, shift: u32, factor: u64| (bits ^ bits >> shift).wrapping_mul(factor);
         let bits = (u64::from(self.x) << 16 | u64::from(self.y)).wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -50,7 +52,7 @@ impl Square {
         usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0)
     }
 
-    /// Every step from here to `target`.
+    /// Returns the squares of a shortest walk to `target`, without this one.
     pub(crate) fn walk_to(self, target: Self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), move |&at| (at != target).then(|| at.step_towards(target))).skip(1)
     }
@@ -62,7 +64,7 @@ impl fmt::Display for Square {
     }
 }
 
-/// Text that is not a [`Square`].
+/// The error from parsing text that is not a [`Square`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a square as x,y with no spaces")]
 #[non_exhaustive]

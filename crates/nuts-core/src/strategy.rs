@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A built-in way to play. It prints and parses as its [`name`](Self::name); a [`Player`](crate::Player) plays it.
+/// A built-in way to play, which a [`Player`](crate::Player) follows. It prints and parses as its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Plays both games to win, exactly as the `nut_muncher` command does. It ignores the seed.
+    /// The strongest strategy, both solo and among rivals. It moves exactly as the `nut_muncher` command does, and
+    /// ignores the seed.
     Muncher,
     /// Steps towards a nearest nut, picked at random at each move.
     Nearest,
@@ -21,7 +22,7 @@ impl Strategy {
     /// Every strategy.
     pub const ALL: &[Self] = &[Self::Muncher, Self::Nearest, Self::Route, Self::Random];
 
-    /// Its name in lower case.
+    /// The strategy's name in lower case.
     pub fn name(self) -> &'static str {
         match self {
             Self::Muncher => "muncher",
@@ -38,7 +39,7 @@ impl fmt::Display for Strategy {
     }
 }
 
-/// Text that names no [`Strategy`].
+/// The error from parsing text that names no [`Strategy`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected one of {}", Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-//! An outside bot's words, and why they may start nothing.
+//! The command line of an outside bot, and the errors for one that is invalid or cannot be started.
 
 use std::{env, fs, io};
 
@@ -11,20 +11,20 @@ use crate::platform::split_words;
 pub(crate) struct CommandLine {
     pub(crate) program: String,
     pub(crate) arguments: Vec<String>,
-    /// What came before `=`, which may have been meant as a variable.
+    /// The bot's name from `NAME=SPEC`. An error mentions it, because the user may have meant to set a variable.
     name: Option<String>,
 }
 
-/// Text that is no [`Bot`](crate::Bot).
+/// Why text could not be parsed as a [`Bot`](crate::Bot).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseBotError {
-    /// It has no words.
+    /// The spec is empty.
     #[error("expected a built-in strategy or a command line")]
     Empty,
-    /// It cannot be split into words.
-    #[error("a quote is not closed, or a backslash comes last")]
+    /// The spec cannot be split into words.
+    #[error("a quote is not closed, or the line ends in a backslash")]
     Quoting,
-    /// A shell would drop some of its words.
+    /// The spec has a word that starts with `#`, from which on a shell would ignore it.
     #[error("a word that starts with # would begin a comment: quote it as \"#\", or name the bot with NAME=SPEC")]
     Comment,
 }
@@ -35,13 +35,14 @@ pub enum ParseBotError {
 pub struct StartError {
     program: String,
     cause: io::Error,
-    /// What may have been meant.
+    /// Advice on what to write instead, after a semicolon, or nothing.
     hint: String,
 }
 
 impl CommandLine {
     pub(super) fn split(line: &str, name: Option<String>) -> Result<Self, ParseBotError> {
-        // With every `#` made a letter the words must be the same, or the splitter has dropped a comment.
+        // The splitter silently drops a comment. It has done so if replacing each `#` by a letter gives different
+        // words.
         let defused = |text: &str| text.replace('#', "x");
         let words = split_words(line).ok_or(ParseBotError::Quoting)?;
         if split_words(&defused(line)) != Some(words.iter().map(|word| defused(word)).collect()) {
@@ -53,7 +54,8 @@ impl CommandLine {
     }
 
     pub(super) fn check(&self) -> Result<(), StartError> {
-        // On Windows, and without a `PATH`, the system looks in places of its own, so only a try can tell.
+        // On Windows, or without a `PATH`, the system searches folders of its own, so only starting the program can
+        // tell.
         if cfg!(windows) || env::var_os("PATH").is_none() || which::which(&self.program).is_ok() {
             return Ok(());
         }
@@ -67,7 +69,7 @@ impl CommandLine {
     pub(crate) fn cannot_start(&self, cause: io::Error) -> StartError {
         let program = self.program.clone();
         let hint = match cause.kind() {
-            io::ErrorKind::ExecutableFileBusy => Some("it is being written".to_owned()),
+            io::ErrorKind::ExecutableFileBusy => Some("another program is still writing that file".to_owned()),
             io::ErrorKind::NotFound => start_hint(&program, &cause).or_else(|| self.hint_for_missing()),
             _ => start_hint(&program, &cause),
         };

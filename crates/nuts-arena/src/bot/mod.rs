@@ -1,4 +1,4 @@
-//! Who plays: a built-in strategy or a command line, with or without a name.
+//! A bot is a built-in strategy or an *outside* program, with or without a name.
 
 mod command_line;
 mod files;
@@ -47,7 +47,7 @@ impl FromStr for Bot {
 fn split_name(given: &str) -> Option<(&str, &str)> {
     let is_plain =
         |c: char| c.is_alphanumeric() || "_-.+".contains(c) || !(c.is_ascii() || c.is_whitespace() || c.is_control());
-    // A program in a folder such as `depth=3/` is no name and spec.
+    // A program such as `depth=3/bot` has an equals sign in its path, which does not end a name.
     let first_word = given.split_whitespace().next()?;
     let is_program = first_word.contains(std::path::is_separator) && Path::new(first_word).is_file();
     given.split_once('=').filter(|(name, _)| !name.is_empty() && name.chars().all(is_plain) && !is_program)
@@ -60,17 +60,18 @@ impl fmt::Display for Bot {
 }
 
 impl Bot {
-    /// Its name, or else its spec.
+    /// Returns the bot's name, or its spec if it was given none.
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or(&self.spec)
     }
 
-    /// The strategy or the command line.
+    /// Returns the name of the strategy, or the command line.
     pub fn spec(&self) -> &str {
         &self.spec
     }
 
-    /// A word such as `|` that was meant for a shell, but goes to the program.
+    /// Returns the first unquoted word, such as `|`, that looks meant for a shell. No shell runs a bot, so the program
+    /// gets it as an argument.
     pub fn shell_operator(&self) -> Option<&str> {
         let arguments = &self.command_line()?.arguments;
         let is_operator = |word: &str| {
@@ -79,7 +80,7 @@ impl Bot {
         self.spec.split_whitespace().find(|&word| is_operator(word) && arguments.iter().any(|known| known == word))
     }
 
-    /// Fails if its program is missing, so that a slip of the hand is found before any game.
+    /// Checks that the bot's program exists, so that a typo is reported before any game.
     pub fn check(&self) -> Result<(), StartError> {
         self.command_line().map_or(Ok(()), CommandLine::check)
     }
@@ -96,12 +97,13 @@ impl Bot {
     }
 }
 
-/// Each bot's name, numbered `#1`, `#2` and so on where it is given more than once.
+/// Returns each bot's name, with `#1`, `#2` and so on after a name that is given more than once.
 pub(crate) fn names(bots: &[Bot]) -> Vec<String> {
     numbered(bots, Bot::name)
 }
 
-/// Each seat's own seed. It follows the spec, so that neither the order of the bots nor their names change a result.
+/// Returns a seed for each seat. It depends on the bot's spec, so that neither the order of the bots nor their names
+/// change a result.
 pub(crate) fn seeds(bots: &[Bot], game_seed: u64) -> impl Iterator<Item = u64> {
     let scramble = |seed| Pcg64Mcg::seed_from_u64(seed).next_u64();
     let seed = move |spec: String| spec.bytes().fold(game_seed, |seed, byte| scramble(seed) ^ u64::from(byte));

@@ -18,7 +18,7 @@ const PALETTE: [Rgb; 17] = [
     [196, 146, 78],
     [104, 68, 36],
     [120, 120, 120],
-    // The seats. The first ones also differ to the colour-blind.
+    // The seats' colours follow. Colour-blind people can tell the first few apart too.
     [213, 62, 0],
     [0, 102, 190],
     [0, 148, 108],
@@ -31,22 +31,23 @@ const PALETTE: [Rgb; 17] = [
     [140, 16, 56],
 ];
 
-/// The seats whose colours are easy to tell apart. In a larger field the squirrels also wear their numbers.
+/// The number of seats whose colours are easy to tell apart. With more seats, the squirrels also wear their numbers.
 pub(super) const SEATS_BY_COLOUR: usize = PALETTE.len() - FIRST_SEAT;
-/// The seats that a palette of 256 has room for.
-const MOST_COLOURS: usize = 256 - FIRST_SEAT;
+/// The number of seats that a palette of 256 colours has room for.
+const MAX_COLOURS: usize = 256 - FIRST_SEAT;
 
-/// The palette for this many seats. Each further colour is the one that is farthest from all before it.
+/// Returns the palette for this many seats. Each colour beyond [`PALETTE`] is the one that differs most from all before
+/// it.
 pub(super) fn palette(seats: usize) -> Vec<Rgb> {
-    // Green weighs most to the eye, and blue least.
+    // The eye is most sensitive to green, and least to blue.
     let weighed = |[red, green, blue]: [u32; 3]| 3 * red + 6 * green + blue;
     let distance = |a: Rgb, b: Rgb| weighed([0, 1, 2].map(|part| u32::from(a[part].abs_diff(b[part])).pow(2)));
     let cube = (0..512u16).map(|index| [index / 64, index / 8 % 8, index % 8].map(|level| level as u8 * 36));
-    // Dark enough for white digits and a pale lawn.
+    // A seat's colour must be dark enough to stand out from the pale lawn, and from the white digits drawn on it.
     let dark = cube.filter(|colour| weighed(colour.map(u32::from)) < 1350);
     let mut palette = PALETTE.to_vec();
     let mut spare: Vec<_> = dark.map(|colour| (u32::MAX, colour)).collect();
-    for known in 0..FIRST_SEAT + seats.min(MOST_COLOURS) {
+    for known in 0..FIRST_SEAT + seats.min(MAX_COLOURS) {
         if known == palette.len() {
             palette.extend(spare.iter().max().map(|&(_, colour)| colour));
         }
@@ -56,10 +57,10 @@ pub(super) fn palette(seats: usize) -> Vec<Rgb> {
 }
 
 pub(super) fn seat_ink(seat: usize) -> Ink {
-    (FIRST_SEAT + seat % MOST_COLOURS) as Ink
+    (FIRST_SEAT + seat % MAX_COLOURS) as Ink
 }
 
-/// Below this side in pixels, a sprite is a smudge.
+/// On a square of fewer pixels a side than this, a sprite cannot be recognised.
 const SMALLEST_SPRITE: usize = 10;
 
 pub(super) const NUT: Sprite = Sprite {
@@ -101,7 +102,7 @@ pub(super) fn draw_squirrel(canvas: &mut Canvas, place: Square, seat: usize) {
     draw_figure(canvas, place, Sprite { rows: SQUIRREL, inks: &[(b'f', fur), (b'e', PAPER)] }, fur);
 }
 
-/// The sprite, or a block of `ink` where it would be too small.
+/// Draws the sprite, or a block of `ink` if the place is too small for it.
 pub(super) fn draw_figure(canvas: &mut Canvas, place: Square, sprite: Sprite<'_>, ink: Ink) {
     if place.side < SMALLEST_SPRITE { canvas.fill(place, ink) } else { canvas.stamp(place, sprite) }
 }

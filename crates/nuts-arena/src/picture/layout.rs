@@ -7,10 +7,10 @@ use nuts_core::{Board, Square};
 
 pub(super) const MARGIN: usize = 6;
 pub(super) const LINE: usize = GLYPH_HEIGHT + 3;
-/// Room for the longest headline.
-const LEAST_WIDTH: usize = 62 * GLYPH_WIDTH;
+/// A picture is at least wide enough for the longest headline.
+const MIN_WIDTH: usize = 62 * GLYPH_WIDTH;
 
-/// From the top: the headline, the board with its coordinates, and the legend.
+/// From top to bottom, a picture has the headline, the board with its coordinates, and the legend.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub(super) tile: usize,
@@ -35,10 +35,10 @@ impl Layout {
     }
 
     pub(super) fn width(self) -> usize {
-        (self.left + self.columns * self.tile + 3 * MARGIN).max(LEAST_WIDTH)
+        (self.left + self.columns * self.tile + 3 * MARGIN).max(MIN_WIDTH)
     }
 
-    /// The first row of pixels under the board.
+    /// Returns the first row of pixels under the board.
     pub(super) fn bottom(self) -> usize {
         Self::TOP + self.rows * self.tile
     }
@@ -47,7 +47,7 @@ impl Layout {
         self.bottom() + MARGIN + (line + 1) * LINE
     }
 
-    /// North is up, so `y` counts from the bottom.
+    /// Returns the pixels of a square. North is up, so a square's `y` counts from the bottom.
     pub(super) fn cell(self, Square { x, y }: Square) -> grid_image::Square {
         let (x, y) = (self.left + usize::from(x) * self.tile, self.bottom() - (usize::from(y) + 1) * self.tile);
         grid_image::Square { x, y, side: self.tile }
@@ -58,7 +58,7 @@ impl Layout {
         (cell.x + self.tile / 2, cell.y + self.tile / 2)
     }
 
-    /// The place of one among `count` things that share a square.
+    /// Returns the part of a square for one of `count` squirrels that share it.
     pub(super) fn part(self, square: Square, index: usize, count: usize) -> grid_image::Square {
         let cell = self.cell(square);
         let across = (count - 1).isqrt() + 1;
@@ -67,15 +67,17 @@ impl Layout {
         grid_image::Square { x: cell.x + offset(index % across), y: cell.y + offset(index / across), side }
     }
 
-    /// Where a seat's route passes through a square. Each has a lane, so that none hides another.
+    /// Returns the pixel at which a seat's route passes through a square. Each seat has its own lane, so that no route
+    /// hides another.
     pub(super) fn lane(self, square: Square, seat: usize, seats: usize) -> (usize, usize) {
-        // The lanes are set off along a line that no king step follows, so they stay apart in every direction.
+        // The lanes are offset along a slope that no king step follows, so they stay apart in every direction of
+        // travel.
         let offset = |reach: usize| (self.tile - reach) / 2 + reach * (2 * seat + 1) / (2 * seats);
         let cell = self.cell(square);
         (cell.x + offset(self.tile * 2 / 3), cell.y + offset(self.tile / 3))
     }
 
-    /// The coordinates that have room for a label, along a side of `length` squares.
+    /// Returns the coordinates that have room for a label, along a side of `length` squares.
     pub(super) fn labels(self, length: usize) -> impl Iterator<Item = u16> {
         let room = (self.columns.max(self.rows).to_string().len() + 1) * GLYPH_WIDTH;
         let step = [1, 2, 5, 10, 20, 50].into_iter().find(|step| step * self.tile >= room).unwrap_or(100);

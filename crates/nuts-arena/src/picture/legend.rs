@@ -9,8 +9,8 @@ use super::lettering::Lettering;
 use crate::Summary;
 use crate::text::{NAME_WIDTH, one_line, rounded, short_names, shortened};
 
-/// More seats than this stand in several columns, which have no room for reasons.
-const MOST_IN_ONE_COLUMN: usize = 24;
+/// With more seats than this, the legend has several columns, which leave no room for the reasons for going out.
+const MAX_IN_ONE_COLUMN: usize = 24;
 const NARROWEST_COLUMN: usize = 30 * GLYPH_WIDTH;
 /// A glyph beyond Latin-1 takes this many pixels for each column of a terminal.
 const WIDEST_GLYPH: usize = 8;
@@ -21,7 +21,7 @@ pub(super) struct Legend {
     column_width: usize,
     pub(super) lines: usize,
     names: Vec<String>,
-    /// What is said of each seat once it is out.
+    /// The text that replaces each seat's score once it is out.
     outs: Vec<String>,
     lettering: Lettering,
 }
@@ -30,7 +30,7 @@ impl Legend {
     pub(super) fn new(summary: &Summary, layout: Layout) -> Self {
         let players = &summary.players;
         let width = layout.width() - MARGIN;
-        let columns = if players.len() <= MOST_IN_ONE_COLUMN { 1 } else { width / NARROWEST_COLUMN };
+        let columns = if players.len() <= MAX_IN_ONE_COLUMN { 1 } else { width / NARROWEST_COLUMN };
         let column_width = width / columns;
         let name_width = (column_width / 2 / WIDEST_GLYPH).min(NAME_WIDTH);
         let names = short_names(players.iter().map(|player| &player.name), name_width);

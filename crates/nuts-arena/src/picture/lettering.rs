@@ -10,10 +10,10 @@ use unifont_bitmap::Unifont;
 pub const FONT_LICENCE: &str = include_str!("../../LICENSE-UNIFONT");
 
 const ROWS: usize = 16;
-/// Unifont's glyphs start this much higher, so that both fonts stand on one line.
+/// Unifont's glyphs are drawn this many pixels higher, so that both fonts share a baseline.
 const RISE: usize = 3;
 
-/// The glyphs beyond Latin-1 that some texts need: for each, its rows with a bit for each pixel.
+/// The glyphs beyond Latin-1 that a picture's texts need. Each is a bitmap, row by row.
 #[derive(Debug)]
 pub(super) struct Lettering(BTreeMap<char, Vec<u8>>);
 
@@ -21,7 +21,7 @@ impl Lettering {
     pub(super) fn for_texts<'a>(texts: impl IntoIterator<Item = &'a String>) -> Self {
         let mut font = None;
         let characters = texts.into_iter().flat_map(|text| text.chars()).filter(|&character| character > '\u{ff}');
-        // The font cannot join a mark to its letter.
+        // The font cannot put a combining mark on its letter, so such marks are left out.
         let glyph = |character: char| match character.width() {
             Some(0) => (character, Vec::new()),
             _ => (character, font.get_or_insert_with(Unifont::open).load_bitmap(character.into()).get_bytes().to_vec()),
@@ -29,7 +29,7 @@ impl Lettering {
         Self(characters.map(glyph).collect())
     }
 
-    /// In pixels.
+    /// Returns the width of `text` in pixels.
     pub(super) fn width(&self, text: &str) -> usize {
         text.chars().map(|character| self.advance(character)).sum()
     }

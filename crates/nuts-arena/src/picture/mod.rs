@@ -1,4 +1,4 @@
-//! A recorded game as a GIF, or its routes as a PNG.
+//! Draws a recorded game as a GIF, or its routes as a PNG.
 
 mod art;
 mod layout;
@@ -20,10 +20,10 @@ use nuts_core::{Game, Seat, Square};
 use crate::text::counted;
 use crate::{Record, Summary};
 
-/// The moves that trail behind a squirrel in a GIF.
+/// A squirrel in a GIF trails a line through this many of its last moves.
 const TRAIL: usize = 6;
 
-/// Where each seat stands at one moment, unless it is out.
+/// Each seat's square at one moment, or `None` if it is out.
 type Squares = Vec<Option<Square>>;
 
 /// Draws one record, with north up.
@@ -38,7 +38,7 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// `tile` is a square's side in pixels. By default the board fits in 1024.
+    /// Prepares to draw `record`. `tile` is a square's side in pixels, and by default the board fits in 1,024 pixels.
     pub fn new(record: &'a Record, tile: Option<NonZeroU8>) -> Result<Self, SizeError> {
         let layout = Layout::new(record.first().board(), tile);
         let summary = record.summary();
@@ -49,7 +49,7 @@ impl<'a> Painter<'a> {
         Ok(Self { record, summary, layout, legend, ground })
     }
 
-    /// Writes every route, and a dot on each eaten nut in the colour of who ate it.
+    /// Writes a PNG of every route, with a dot for each eaten nut in the colour of the squirrel that ate it.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
         let mut canvas = self.ground.clone();
         let mut meals = Vec::new();
@@ -78,7 +78,8 @@ impl<'a> Painter<'a> {
         grid_image::write_png(out, &canvas, &palette(before.len()))
     }
 
-    /// Writes the start, one move in `every`, and the end. `on_move` follows the progress.
+    /// Writes a GIF of the start, one move in `every`, and the end. The callback `on_move` gets each move's number, to
+    /// show progress.
     pub fn write_gif(
         &self,
         out: impl Write,
@@ -124,7 +125,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A disc in the eater's colour, with a ring for each further eater.
+    /// Draws a disc in the eater's colour, with a smaller disc inside it for each further eater.
     fn draw_meal(&self, canvas: &mut Canvas, square: Square, eaters: &[usize]) {
         let diameter = (self.layout.tile / 2).max(self.layout.tile.min(3));
         for (ring, &seat) in eaters.iter().enumerate() {
@@ -157,7 +158,7 @@ fn squares(game: &Game) -> Squares {
     game.seats().iter().map(Seat::square).collect()
 }
 
-/// The seats on each square that has any.
+/// Groups the seats by their squares.
 fn gather(squares: Squares) -> BTreeMap<Square, Vec<usize>> {
     let mut seats = BTreeMap::<_, Vec<_>>::new();
     for (seat, square) in squares.into_iter().enumerate().filter_map(|(seat, square)| Some((seat, square?))) {

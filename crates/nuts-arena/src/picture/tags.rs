@@ -1,4 +1,4 @@
-//! Seat numbers beside the squirrels, for a field that colours alone cannot tell apart.
+//! Draws seat numbers beside the squirrels, when there are too many to tell apart by colour.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,8 @@ use nuts_core::Square;
 use super::art::{PAPER, seat_ink};
 use super::layout::Layout;
 
-/// Gives each squirrel the nearest place in a grid of tags that no other tag or squirrel has, and a line to it.
+/// Divides the picture into a grid of places for tags. Each squirrel's tag takes the nearest place that no other tag or
+/// squirrel covers, and a line joins the two.
 pub(super) fn draw(canvas: &mut Canvas, layout: Layout, squares: &[Option<Square>]) {
     let (width, height) = (squares.len().to_string().len() * GLYPH_WIDTH + 3, GLYPH_HEIGHT + 1);
     let columns = canvas.width() / width;
@@ -21,7 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, layout: Layout, squares: &[Option<Square
     let corners =
         |(x, y): (usize, usize)| [x - body, x + body].into_iter().flat_map(move |x| [(x, y - body), (x, y + body)]);
     let mut taken: HashSet<_> = squirrels().flat_map(|(_, middle)| corners(middle)).map(place_of).collect();
-    // Each squirrel covers up to four places and needs one more. Within this reach there are enough, even in a corner.
+    // Each squirrel covers up to four places and needs a fifth for its tag. This reach holds enough places for all,
+    // even in a corner.
     let reach = (5 * squares.len()).isqrt() + 1;
     let mut tags = Vec::new();
     for (seat, (x, y)) in squirrels() {

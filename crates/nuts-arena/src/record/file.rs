@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::Record;
 use crate::text::{load, to_json};
-use crate::{Finisher, LoadError, Out};
+use crate::{Disqualification, LoadError, SeatResult};
 
 const FORMAT: &str = "nuts-game";
 const VERSION: u64 = 1;
@@ -36,7 +36,7 @@ pub(super) struct StoredResult {
     pub(super) name: String,
     /// The exact score, such as `7/2`.
     pub(super) score: String,
-    pub(super) out: Option<Out>,
+    pub(super) out: Option<Disqualification>,
 }
 
 impl Record {
@@ -54,7 +54,7 @@ impl Record {
     pub(crate) fn write_with(&self, mut out: impl Write, tournament: Option<String>) -> io::Result<()> {
         let board = self.first.board();
         let pair = |square: Square| [square.x, square.y];
-        let stored = |Finisher { name, score, out }| StoredResult { name, score: score.to_string(), out };
+        let stored = |SeatResult { name, score, out }| StoredResult { name, score: score.to_string(), out };
         let file = File {
             format: FORMAT.to_owned(),
             version: VERSION,

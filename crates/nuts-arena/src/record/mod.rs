@@ -5,7 +5,7 @@ mod file;
 
 use nuts_core::{Ending, Game, Square};
 
-use crate::{Finisher, Out, Summary};
+use crate::{Disqualification, SeatResult, Summary};
 
 /// A game that was played to its end under the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Record {
     first: Game,
     last: Game,
     names: Vec<String>,
-    /// For each move, the square that each seat answered, legal or not.
+    /// For each move, the square that each seat answered, legal or not, or `None` if it gave none.
     answers: Vec<Vec<Option<Square>>>,
     /// Why each seat went out, if it did.
     reasons: Vec<Option<String>>,
@@ -24,7 +24,8 @@ impl Record {
         Self { first: game.clone(), last: game, answers: Vec::new(), reasons: vec![None; names.len()], names }
     }
 
-    /// Makes a move from each seat's square, or its reason for having none. A seat that is out has neither.
+    /// Makes a move. Each answer is a square or the reason why the bot gave none, or is `None` for a seat that is
+    /// already out.
     pub(crate) fn push<'a>(&mut self, answers: impl Iterator<Item = Option<&'a Result<Square, String>>> + Clone) {
         self.step(answers.clone().map(|answer| answer?.as_ref().ok().copied()).collect());
         for ((reason, seat), answer) in self.reasons.iter_mut().zip(self.last.seats()).zip(answers) {
@@ -39,7 +40,7 @@ impl Record {
         self.answers.push(squares);
     }
 
-    /// The game after its last move.
+    /// Returns the game after its last move.
     pub fn game(&self) -> &Game {
         &self.last
     }
@@ -52,7 +53,7 @@ impl Record {
         &self.names
     }
 
-    /// Shows `watch` the game at its start and after each move, until it fails.
+    /// Calls `watch` with the game at its start and after each move, and stops at the first error.
     pub(crate) fn replay<E>(&self, mut watch: impl FnMut(&Game) -> Result<(), E>) -> Result<(), E> {
         let mut game = self.first.clone();
         watch(&game)?;
@@ -62,11 +63,12 @@ impl Record {
         })
     }
 
-    /// How it came out.
+    /// Returns how the game came out.
     pub fn summary(&self) -> Summary {
         let players = self.last.seats().iter().zip(&self.names).zip(&self.reasons).map(|((seat, name), reason)| {
-            let out = seat.out().zip(reason.clone()).map(|(out, reason)| Out { on_move: out.on_move, reason });
-            Finisher { name: name.clone(), score: seat.score().clone(), out }
+            let out =
+                seat.out().zip(reason.clone()).map(|(out, reason)| Disqualification { on_move: out.on_move, reason });
+            SeatResult { name: name.clone(), score: seat.score().clone(), out }
         });
         let ending = self.last.ending().unwrap_or(Ending::Stalled);
         Summary { moves: self.last.moves(), ending, players: players.collect() }

@@ -1,4 +1,5 @@
-//! The part of stderr that explains a crash. Most runtimes print a stack trace or advice after it.
+//! Finds the part of stderr that explains a crash. The last line will not do, because most runtimes print a stack trace
+//! or advice after the message.
 
 /// What went wrong, and where in the bot's source.
 #[derive(Debug, PartialEq, Eq)]
@@ -7,7 +8,7 @@ pub(super) struct Cause {
     pub(super) place: Option<String>,
 }
 
-/// How many lines of one message are read.
+/// At most this many lines of a message are quoted.
 const MESSAGE_LINES: usize = 4;
 /// Lines that start with these follow a message and add nothing to it.
 const AFTERWORDS: [&str; 7] = [
@@ -19,7 +20,8 @@ const AFTERWORDS: [&str; 7] = [
     "(Use `node",
     "Try '",
 ];
-/// Lines that start with these are the message, whatever follows: Go, .NET, Node out of memory, and the sanitizers.
+/// A line that starts with one of these is the message, whatever follows it. They come from Go, .NET, Node when it is
+/// out of memory, and the sanitizers.
 const HEADLINES: [&str; 5] = ["panic: ", "fatal error: ", "Unhandled exception. ", "FATAL ERROR: ", "SUMMARY: "];
 
 pub(super) fn explain(stderr: &str) -> Cause {
@@ -31,7 +33,8 @@ pub(super) fn explain(stderr: &str) -> Cause {
         .unwrap_or_else(|| any(&lines))
 }
 
-/// `thread 'main' panicked at src/main.rs:3:9:`, then the message. Later panics only pass the first one on.
+/// Reads a panic: `thread 'main' panicked at src/main.rs:3:9:` and then the message. The first panic is used, because
+/// later ones usually only pass it on from another thread.
 fn rust<'a>(lines: &[&'a str]) -> Option<Cause> {
     let place = |line: &'a str| line.strip_prefix("thread '")?.split_once(" panicked at ")?.1.strip_suffix(':');
     let (at, place) = lines.iter().enumerate().find_map(|(at, line)| Some((at, place(line)?)))?;
@@ -39,7 +42,8 @@ fn rust<'a>(lines: &[&'a str]) -> Option<Cause> {
     Some(Cause { message: message(rest), place: Some(file_name(place)) })
 }
 
-/// `Exception in thread "main" …`, then frames, and the same for each `Caused by:`. The last of those is the root.
+/// Reads `Exception in thread "main" …` with its stack frames. Each `Caused by:` adds more, and the last of those is
+/// the root cause.
 fn java<'a>(lines: &[&'a str]) -> Option<Cause> {
     let thrown = |line: &'a str| Some(line.split_once("Exception in thread \"")?.1.split_once("\" ")?.1);
     let (at, thrown) = lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, thrown(line)?)))?;
@@ -56,7 +60,8 @@ fn java<'a>(lines: &[&'a str]) -> Option<Cause> {
     Some(Cause { message, place: place.map(str::to_owned) })
 }
 
-/// `/bots/bot.js:2`, that line of source, a caret under it, then the message and the frames.
+/// Reads a place such as `/bots/bot.js:2`, that line of source, a caret under it, and then the message and the stack
+/// frames.
 fn node(lines: &[&str]) -> Option<Cause> {
     let is_place = |line: &str| line.rsplit_once(':').is_some_and(|(_, number)| number.parse::<u32>().is_ok());
     let is_caret = |line: &str| line.ends_with('^') && line.trim_matches([' ', '\t', '^']).is_empty();
@@ -67,7 +72,7 @@ fn node(lines: &[&str]) -> Option<Cause> {
     Some(Cause { message: message(&lines[at + 3..]), place: place.map(file_name) })
 }
 
-/// Frames such as `  File "bot.py", line 3, in pick`, the innermost last, then the message.
+/// Reads stack frames such as `File "bot.py", line 3, in pick`, with the innermost last, and then the message.
 fn python<'a>(lines: &[&'a str]) -> Option<Cause> {
     let frame = |line: &&'a str| line.strip_prefix("  File \"")?.split(", in ").next()?.split_once("\", line ");
     let last = lines.iter().rposition(|line| frame(line).is_some())?;
@@ -80,10 +85,11 @@ fn python<'a>(lines: &[&'a str]) -> Option<Cause> {
     })
 }
 
-/// A headline, or else the last line that is neither indented nor an afterword.
+/// Reads any other output. The message is one of the [`HEADLINES`], or else the last line that is neither indented nor
+/// one of the [`AFTERWORDS`].
 fn any(lines: &[&str]) -> Cause {
     let is_headline = |line: &&str| HEADLINES.iter().any(|start| line.starts_with(start));
-    // `java Bot.java` compiles first, and of a compiler's errors the first is the one to mend.
+    // `java Bot.java` compiles the bot first, and among a compiler's errors the first is the one to fix.
     let compiler_error = || lines.iter().position(|line| line.contains(": error: "));
     if let Some(at) = lines.iter().rposition(is_headline).or_else(compiler_error) {
         return Cause { message: lines[at].to_owned(), place: None };
@@ -95,7 +101,7 @@ fn any(lines: &[&str]) -> Cause {
     Cause { message: message.unwrap_or_else(|| rest.concat().trim().to_owned()), place: None }
 }
 
-/// The lines up to the first frame or afterword, as one.
+/// Joins the lines up to the first stack frame or afterword.
 fn message(lines: &[&str]) -> String {
     let is_frame = |line: &str| is_indented(line) && line.trim_start().starts_with("at ");
     let lines = lines.iter().take_while(|line| !is_frame(line) && !is_afterword(line));
@@ -111,7 +117,7 @@ fn is_afterword(line: &str) -> bool {
     AFTERWORDS.iter().any(|start| line.starts_with(start))
 }
 
-/// A place without the folders of a full path, which differ from one machine to the next.
+/// Removes the folders from an absolute path, because they differ from one machine to the next.
 fn file_name(place: &str) -> String {
     let is_full = place.starts_with('/') || place.contains(":/") || place.contains(":\\");
     place.rsplit(['/', '\\']).next().filter(|_| is_full).unwrap_or(place).to_owned()

@@ -1,4 +1,4 @@
-//! Why a game has no result.
+//! The errors that stop a game.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use program_runner::RunError;
 
 use crate::bot::StartError;
 
-/// Why a game has no result. None of these is a verdict on a bot.
+/// Why a game has no result. A bot that crashes or breaks a rule causes none of these, but only goes out.
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     /// The squirrels cannot be put on the board.
@@ -19,7 +19,7 @@ pub enum PlayError {
     /// A board cannot be generated.
     #[error(transparent)]
     Board(#[from] GenerateError),
-    /// A running bot could not be looked after.
+    /// Waiting for a bot or reading its output failed.
     #[error(transparent)]
     Run(RunError),
     /// A file could not be written.

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::platform::claim_folder;
 
-/// Removed when dropped. Whatever a bot does to it must not stop the game.
+/// A seat's private folder, which is removed when this is dropped. Nothing that the bot does to it may stop the game.
 #[derive(Debug)]
 pub(super) struct Folder(TempDir);
 

@@ -20,12 +20,14 @@ const PARTIAL: &str = ".partial";
 #[derive(Debug)]
 pub struct Log {
     folder: PathBuf,
+    /// The names of the earlier log's files.
     earlier: BTreeSet<String>,
+    /// The names of the partial files written so far.
     partial: Vec<String>,
 }
 
 impl Log {
-    /// Makes the folder if need be, and clears it of a partial log.
+    /// Creates the folder if it is missing, and removes the partial log of an interrupted game from it.
     pub fn create(folder: &Path) -> io::Result<Self> {
         let names = fs::create_dir_all(folder).and_then(|()| log_files(folder));
         let names = names.map_err(failed("make the folder", folder))?;
@@ -48,7 +50,7 @@ impl Log {
         self.keep_output(game, replies.iter().flatten().map(Reply::logged))
     }
 
-    /// `outputs` has the stdout and stderr of each seat that is in the game.
+    /// Like [`keep`](Self::keep), from the stdout and stderr of each seat that is still in the game.
     pub(super) fn keep_output(
         &mut self,
         game: &Game,
@@ -67,12 +69,12 @@ impl Log {
         Ok(())
     }
 
-    /// Whether moves have been kept beside an earlier log.
+    /// Returns whether moves have been written under partial names, beside an earlier log.
     pub fn is_partial(&self) -> bool {
         !self.partial.is_empty()
     }
 
-    /// Puts this log in the place of the earlier one, once the game has ended.
+    /// Replaces the earlier log with this one. Call it once the game has ended.
     pub fn finish(mut self) -> io::Result<()> {
         for partial in &self.partial {
             let whole = partial.replace(PARTIAL, "");
@@ -89,7 +91,8 @@ fn remove<'a>(folder: &Path, names: impl IntoIterator<Item = &'a String>) -> io:
     files.try_for_each(|file| fs::remove_file(&file).map_err(failed("remove", &file)))
 }
 
-/// A file that replaces none has nothing to protect, so it is spared the wait for the disk that [`Output`] has.
+/// Writes a file that replaces no other. With no old content to protect, it need not wait for the disk as [`Output`]
+/// does.
 fn write_new(file: &Path, content: &[u8]) -> io::Result<()> {
     fs::write(file, content).inspect_err(|_| drop(fs::remove_file(file))).map_err(failed("write", file))
 }

@@ -1,4 +1,4 @@
-//! One game between bots.
+//! Plays one game between bots.
 
 mod crash;
 mod error;
@@ -28,33 +28,36 @@ use crate::{Bot, Record};
 pub struct Referee {
     game: Game,
     names: Vec<String>,
-    seats: Vec<Seat>,
+    seats: Vec<Controller>,
 }
 
+/// What chooses the moves of one seat.
 #[derive(Debug)]
-enum Seat {
+enum Controller {
     BuiltIn(Player),
     Outside(Program),
 }
 
 impl Referee {
-    /// Seats `bots` on the centre of `board`. Each built-in one gets a seed of its own from `seed`.
+    /// Puts a squirrel for each of `bots` on the centre of `board`. Each built-in bot gets its own seed, derived from
+    /// `seed`.
     pub fn new(board: Board, bots: &[Bot], terms: Terms, seed: u64) -> Result<Self, PlayError> {
         let game = Game::new(board, bots.len())?;
         let seat = |(bot, seed): (&Bot, u64)| match &bot.kind {
-            Kind::BuiltIn(strategy) => Ok(Seat::BuiltIn(Player::new(*strategy, seed))),
-            Kind::Command(line) => Program::new(line, terms).map(Seat::Outside),
+            Kind::BuiltIn(strategy) => Ok(Controller::BuiltIn(Player::new(*strategy, seed))),
+            Kind::Command(line) => Program::new(line, terms).map(Controller::Outside),
         };
         let seats = bots.iter().zip(bot::seeds(bots, seed)).map(seat).collect::<Result<_, _>>()?;
         Ok(Self { game, names: bot::names(bots), seats })
     }
 
-    /// Gives the seats the names that they have in a larger field.
+    /// Renames the seats, so that copies of a bot keep the numbers that they have in the whole tournament.
     pub(crate) fn named(self, names: Vec<String>) -> Self {
         Self { names, ..self }
     }
 
-    /// Plays to the end. Before each move is made, `watch` sees the game and the reply of each seat that is in it.
+    /// Plays to the end. Before each move is made, the callback `watch` gets the game and each seat's reply, which is
+    /// `None` for a seat that is out.
     ///
     /// Bots are asked one after another, so that none can use up another's time, and then all move at once.
     pub fn play(
@@ -64,7 +67,7 @@ impl Referee {
     ) -> Result<Record, PlayError> {
         let mut record = Record::start(self.game, self.names);
         while record.game().ending().is_none() {
-            let ask = |(number, seat): (usize, &mut Seat)| {
+            let ask = |(number, seat): (usize, &mut Controller)| {
                 record.game().position(number).map(|position| seat.ask(&position, cancel)).transpose()
             };
             let replies = self.seats.iter_mut().enumerate().map(ask).collect::<Result<Vec<_>, _>>()?;
@@ -75,7 +78,7 @@ impl Referee {
     }
 }
 
-impl Seat {
+impl Controller {
     fn ask(&mut self, position: &Position, cancel: &AtomicBool) -> Result<Reply, PlayError> {
         if cancel.load(Ordering::Relaxed) {
             return Err(PlayError::Cancelled);

@@ -15,9 +15,9 @@ use super::terms::Terms;
 use crate::bot::CommandLine;
 use crate::text::shortened;
 
-/// Bytes on each of stdout and stderr in one move.
+/// The most bytes that a bot may write in one move, to each of stdout and stderr.
 const OUTPUT_LIMIT: usize = 1 << 20;
-/// How many characters of a bot's output a reason quotes.
+/// A reason for going out quotes at most this many characters of the bot's output.
 const QUOTED: usize = 200;
 
 #[derive(Debug)]
@@ -57,7 +57,7 @@ impl Program {
         }
     }
 
-    /// The square that the bot answered, or why the answer does not count.
+    /// Returns the square that the bot answered, or the reason why its answer does not count.
     fn judge(&self, Outcome { ending, stdout, stderr, .. }: &Outcome) -> Result<Square, String> {
         let complaint = || match crash::explain(&self.text(stderr)) {
             Cause { message, place: Some(place) } => format!("{} at {}", quote(&message), shortened(&place, QUOTED)),
@@ -83,7 +83,7 @@ impl Program {
     }
 
     fn text(&self, output: &[u8]) -> String {
-        // The folder's name is random, and would make two plays of one game read differently.
+        // The folder's name is random, so quoting it would make two runs of the same game give different reasons.
         String::from_utf8_lossy(output).replace(&*self.folder.root().to_string_lossy(), "...")
     }
 }

@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use nuts_core::Square;
 
-/// How much of the end of stderr a log keeps for a move.
+/// A log keeps this many bytes from the end of each move's stderr.
 const STDERR_LOGGED: usize = 1 << 16;
 
-/// What a bot made of one move.
+/// A bot's answer for one move, with its output and the time that it took.
 ///
-/// It holds no position, because every meal copies the board while a position is alive.
+/// It does not hold the position, because while a position shares the board, eating a nut has to copy the board.
 #[derive(Debug)]
 pub struct Reply {
     pub(crate) time: Duration,
-    /// The square, legal or not, or why there is none.
+    /// The square that the bot answered, legal or not, or the reason why there is none.
     pub(super) answer: Result<Square, String>,
     pub(super) stdout: Vec<u8>,
     pub(super) stderr: Vec<u8>,
 }
 
 impl Reply {
-    /// Its stdout and the end of its stderr.
+    /// Returns what a log keeps: all of stdout, and the end of stderr.
     pub(super) fn logged(&self) -> [&[u8]; 2] {
         [&self.stdout, &self.stderr[self.stderr.len().saturating_sub(STDERR_LOGGED)..]]
     }

@@ -1,4 +1,5 @@
-//! What the bots of one game printed, held until it is known whether the game needs a log.
+//! Holds what the bots printed during a tournament's game, until it is known whether a bot went out and the game needs
+//! a log.
 
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
@@ -8,10 +9,11 @@ use super::log::Log;
 use super::reply::Reply;
 use crate::Record;
 
-/// More than this goes to a nameless file.
+/// A transcript of more bytes than this moves to an unnamed temporary file.
 const IN_MEMORY: usize = 1 << 20;
 
-/// Each stdout and stderr after its length. The positions are left out, since the record gives them.
+/// Each reply's stdout and stderr, each preceded by its length. The positions are left out, because the record gives
+/// them.
 #[derive(Debug)]
 pub(crate) struct Transcript(BufWriter<SpooledTempFile>);
 

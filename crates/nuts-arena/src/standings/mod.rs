@@ -1,12 +1,12 @@
 //! What a tournament's games say about its bots.
 
-mod conduct;
+mod bot_report;
 mod estimate;
 mod pairs;
 mod ranking;
 mod tables;
 
-use conduct::Conduct;
+use bot_report::BotReport;
 pub use estimate::Estimate;
 use itertools::Itertools;
 use nuts_core::Mode;
@@ -16,36 +16,37 @@ use serde::Serialize;
 
 use crate::Results;
 use crate::text::to_json;
-use crate::tournament::Played;
+use crate::tournament::GameResult;
 
-/// Who did best, who is better than whom, why bots went out and how long they took. It prints as tables.
+/// A tournament's report: the rankings, the comparison of each pair, why bots went out, and how long their moves took.
+/// It prints as tables.
 #[derive(Debug, Serialize)]
 pub struct Standings<'a> {
     games: usize,
     planned_games: usize,
     time_limit_seconds: f64,
-    solo: Option<League<'a>>,
-    together: Option<League<'a>>,
-    /// In the order in which they were given.
-    bots: Vec<Conduct<'a>>,
+    solo: Option<ModeReport<'a>>,
+    together: Option<ModeReport<'a>>,
+    /// The bots are in the order of the command line.
+    bots: Vec<BotReport<'a>>,
 }
 
-/// The games of one mode.
+/// The ranking and the pairs of one mode, solo or together.
 #[derive(Debug, Serialize)]
-struct League<'a> {
+struct ModeReport<'a> {
     games: usize,
-    /// Equal boards count once.
+    /// The number of different boards.
     boards: usize,
     #[serde(skip)]
     has_equal_boards: bool,
     seats: usize,
-    /// The best first.
+    /// The best bot comes first.
     standings: Vec<Standing<'a>>,
     pairs: Vec<Pair<'a>>,
 }
 
 impl<'a> Standings<'a> {
-    /// The standings after these games.
+    /// Computes the standings from the games played so far.
     pub fn new(results: &'a Results<'a>) -> Self {
         let Results { tournament, names, games, .. } = results;
         let (solo, together): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.pairing.is_solo());
@@ -55,22 +56,22 @@ impl<'a> Standings<'a> {
             games: games.len(),
             planned_games: tournament.games(),
             time_limit_seconds: tournament.terms.seconds(),
-            solo: tournament.solo.then(|| League::new(&solo, 1, ranking::solo(names, &solo), &comparison)),
+            solo: tournament.solo.then(|| ModeReport::new(&solo, 1, ranking::solo(names, &solo), &comparison)),
             together: tournament
                 .seats
-                .map(|seats| League::new(&together, seats, ranking::together(names, &together), &comparison)),
-            bots: conduct::of_all(results),
+                .map(|seats| ModeReport::new(&together, seats, ranking::together(names, &together), &comparison)),
+            bots: bot_report::of_all(results),
         }
     }
 
-    /// One line of JSON, for programs.
+    /// Returns the standings as one line of JSON.
     pub fn to_json(&self) -> serde_json::Result<String> {
         to_json(self)
     }
 }
 
-impl<'a> League<'a> {
-    fn new(games: &[&Played], seats: usize, standings: Vec<Standing<'a>>, comparison: &Comparison) -> Self {
+impl<'a> ModeReport<'a> {
+    fn new(games: &[&GameResult], seats: usize, standings: Vec<Standing<'a>>, comparison: &Comparison) -> Self {
         let mode = if seats == 1 { Mode::Solo } else { Mode::Multi };
         let boards = games.iter().map(|game| game.board).unique().count();
         let has_equal_boards = boards < games.chunk_by(|a, b| a.pairing.board == b.pairing.board).count();

@@ -1,18 +1,18 @@
-//! Whether one bot is better than another.
+//! Decides whether one bot is better than another.
 //!
-//! Boards differ far more than bots do, so two means with overlapping intervals can hide a steady lead. The difference
-//! on each board has none of that noise.
+//! Boards differ far more than bots do, so two means with overlapping intervals can hide a steady lead. A paired test,
+//! on the difference between the two bots on each board, has none of that noise.
 
 use nuts_core::Mode;
 use serde::Serialize;
 
 use super::estimate::{ALPHA, Estimate};
-use super::ranking::{Outcome, Standing};
+use super::ranking::{Sample, Standing};
 
-/// A difference below this is the error of rounding.
+/// A difference below this is taken for a rounding error.
 const ROUNDING: f64 = 1e-9;
 
-/// Two bots, over the rounds that both finished solo or the games in which they met.
+/// The comparison of two bots, over the solo rounds that both finished or the games in which they met.
 #[derive(Debug, Serialize)]
 pub(super) struct Pair<'a> {
     #[serde(skip)]
@@ -20,14 +20,15 @@ pub(super) struct Pair<'a> {
     first: &'a str,
     second: &'a str,
     pub(super) boards: usize,
-    /// The first's moves or share, less the second's.
+    /// The mean of the first bot's moves or share, less the second's.
     pub(super) difference: Option<f64>,
     pub(super) margin: Option<f64>,
     better: Option<&'a str>,
     pub(super) verdict: Verdict,
 }
 
-/// A number is that of the bot which the verdict is about. The names go to JSON, and stay the same in every release.
+/// The result of a comparison. A variant's number is the bot that it is about. The variants' names appear in the JSON,
+/// so they must stay the same in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Verdict {
@@ -58,14 +59,16 @@ impl Verdict {
 
 /// What all the pairs of one report have in common.
 pub(super) struct Comparison {
-    /// The chance that one test errs. By Bonferroni's correction, that of all the tests together is [`ALPHA`].
+    /// The significance level of each test. It is [`ALPHA`] divided by the number of tests (Bonferroni's correction),
+    /// so that the chance of any false verdict in the report is at most `ALPHA`.
     alpha: f64,
-    /// By bot: whether its games come from more than one build.
+    /// For each bot, whether its games come from more than one build.
     has_mixed_games: Vec<bool>,
 }
 
 impl Comparison {
-    /// For a report on these `modes`. A pair takes two tests solo, of finishing and of moves, and one together.
+    /// Prepares the tests for a report on these `modes`. Each pair has two solo tests, of finishing and of moves, and
+    /// one test together.
     pub(super) fn new(modes: impl IntoIterator<Item = Mode>, has_mixed_games: Vec<bool>) -> Self {
         let pairs = has_mixed_games.len() * has_mixed_games.len().saturating_sub(1) / 2;
         let tests: usize = modes.into_iter().map(|mode| if mode == Mode::Solo { 2 * pairs } else { pairs }).sum();
@@ -74,12 +77,12 @@ impl Comparison {
 
     pub(super) fn pair<'a>(&self, first: &Standing<'a>, second: &Standing<'a>, mode: Mode) -> Pair<'a> {
         let bots = [first.bot, second.bot];
-        let difference = self.difference(first, second, |outcome| outcome.value);
+        let difference = self.difference(first, second, |sample| sample.value);
         let verdict = match bots.into_iter().find(|&bot| self.has_mixed_games[bot]) {
             Some(bot) => Verdict::TwoBuilds(bot),
             None if mode == Mode::Multi => self.test(bots, difference),
             None => {
-                let finishes = self.difference(first, second, |outcome| Some(outcome.value.is_some().into()));
+                let finishes = self.difference(first, second, |sample| Some(sample.value.is_some().into()));
                 self.test_solo(bots, difference, finishes)
             }
         };
@@ -96,30 +99,26 @@ impl Comparison {
         }
     }
 
-    /// The first's `measure` less the second's, wherever both have one.
-    fn difference(
-        &self,
-        first: &Standing,
-        second: &Standing,
-        measure: fn(&Outcome) -> Option<f64>,
-    ) -> Option<Estimate> {
-        let difference = |outcome: &Outcome| {
-            let other = second.outcomes.binary_search_by_key(&outcome.contest, |other| other.contest).ok()?;
-            Some((outcome.board, measure(outcome)? - measure(&second.outcomes[other])?))
+    /// Estimates the first bot's `measure` less the second's, over the contests in which both have one.
+    fn difference(&self, first: &Standing, second: &Standing, measure: fn(&Sample) -> Option<f64>) -> Option<Estimate> {
+        let difference = |sample: &Sample| {
+            let other = second.samples.binary_search_by_key(&sample.contest, |other| other.contest).ok()?;
+            Some((sample.board, measure(sample)? - measure(&second.samples[other])?))
         };
-        Estimate::over_boards(first.outcomes.iter().filter_map(difference), self.alpha)
+        Estimate::over_boards(first.samples.iter().filter_map(difference), self.alpha)
     }
 
-    /// The bot that is [`ahead`] is better, if the interval of the difference leaves out zero.
+    /// Names the bot that is [`ahead`] as better, if the interval of the difference leaves out zero.
     fn test(&self, bots: [usize; 2], difference: Option<Estimate>) -> Verdict {
         let Some(Estimate { mean, margin: Some(margin), boards }) = difference else { return Verdict::TooFewBoards };
         let Some(bot) = ahead(bots, mean).filter(|_| mean.abs() > margin + ROUNDING) else { return Verdict::TooClose };
-        // The same lead on every board gives an interval of no width, so it takes the sign test instead.
+        // Exactly the same lead on every board gives an interval of no width, however few the boards. The sign test
+        // decides that case: it asks how likely one of two equal bots is to win on all of them.
         let chance_of_a_sweep = 0.5_f64.powf(boards as f64 - 1.0);
         if margin < ROUNDING && chance_of_a_sweep > self.alpha { Verdict::TooFewBoards } else { Verdict::Better(bot) }
     }
 
-    /// Finishing comes first, as in the ranking.
+    /// Compares two bots solo. Finishing more games outranks taking fewer moves, as it does in the ranking.
     fn test_solo(&self, bots: [usize; 2], moves: Option<Estimate>, finishes: Option<Estimate>) -> Verdict {
         let finishes_more = finishes.and_then(|lead| ahead(bots, lead.mean));
         // Fewer moves are better, so the bots change places for that test.
@@ -135,7 +134,7 @@ impl Comparison {
     }
 }
 
-/// The first bot if the `difference` is above zero, and the second if it is below.
+/// Returns the first bot if the `difference` is above zero, and the second if it is below.
 fn ahead([first, second]: [usize; 2], difference: f64) -> Option<usize> {
     (difference.abs() > ROUNDING).then_some(if difference > 0.0 { first } else { second })
 }
@@ -147,15 +146,15 @@ mod tests {
     use super::*;
     use crate::tournament::BoardId;
 
-    /// The only pair of a report, with a game on each board. A zero stands for an unfinished one.
+    /// Compares the only pair of a report, with one game on each board. A zero stands for an unfinished game.
     fn pair(first: &[u8], second: &[u8], mode: Mode) -> Pair<'static> {
         let standing = |bot, values: &[u8]| {
-            let outcome = |(board, &value): (usize, &u8)| Outcome {
+            let sample = |(board, &value): (usize, &u8)| Sample {
                 contest: board,
                 board: BoardId(board as u64),
                 value: (value > 0).then_some(value.into()),
             };
-            Standing { bot, outcomes: values.iter().enumerate().map(outcome).collect(), ..Standing::default() }
+            Standing { bot, samples: values.iter().enumerate().map(sample).collect(), ..Standing::default() }
         };
         Comparison::new([mode], vec![false; 2]).pair(&standing(0, first), &standing(1, second), mode)
     }

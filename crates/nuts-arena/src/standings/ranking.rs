@@ -1,4 +1,4 @@
-//! Who did best in one mode.
+//! Ranks the bots in one mode.
 
 use std::cmp::Reverse;
 
@@ -6,15 +6,15 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::estimate::{ALPHA, Estimate};
-use crate::tournament::{BoardId, Played};
+use crate::tournament::{BoardId, GameResult};
 
-/// One bot's games in one mode.
+/// One bot's row in the ranking of one mode.
 #[derive(Debug, Default, Serialize)]
 pub(super) struct Standing<'a> {
     #[serde(skip)]
     pub(super) bot: usize,
     pub(super) name: &'a str,
-    /// Of the moves in solo games, and of the share in the others.
+    /// The mean number of moves in solo games, or the mean share in games together.
     pub(super) mean: Option<f64>,
     pub(super) margin: Option<f64>,
     pub(super) games: usize,
@@ -22,33 +22,34 @@ pub(super) struct Standing<'a> {
     pub(super) ties: usize,
     pub(super) disqualified: usize,
     pub(super) stalled: usize,
-    /// In the order of play.
+    /// The samples are in the order of play, and so sorted by `contest`.
     #[serde(skip)]
-    pub(super) outcomes: Vec<Outcome>,
+    pub(super) samples: Vec<Sample>,
 }
 
 /// How a bot did in one game.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Outcome {
-    /// What bots have in common when their outcomes compare: the round of solo games, or else the game.
+pub(super) struct Sample {
+    /// Two bots' samples are compared when this is equal. It is the round for a solo game, and otherwise the game's
+    /// number.
     pub(super) contest: usize,
     pub(super) board: BoardId,
-    /// The moves or the share. An unfinished solo game has none.
+    /// The number of moves or the share, or `None` for an unfinished solo game.
     pub(super) value: Option<f64>,
 }
 
 impl Standing<'_> {
-    fn add(&mut self, Played { pairing, board, summary, .. }: &Played, seat: usize, value: Option<f64>) {
+    fn add(&mut self, GameResult { pairing, board, summary, .. }: &GameResult, seat: usize, value: Option<f64>) {
         let is_out = summary.players[seat].out.is_some();
         let contest = if pairing.is_solo() { pairing.round } else { pairing.number };
-        self.outcomes.push(Outcome { contest, board: *board, value });
+        self.samples.push(Sample { contest, board: *board, value });
         self.games += 1;
         self.disqualified += usize::from(is_out);
         self.stalled += usize::from(!is_out && !summary.finished());
     }
 
     fn estimate(&mut self) {
-        let values = self.outcomes.iter().filter_map(|outcome| Some((outcome.board, outcome.value?)));
+        let values = self.samples.iter().filter_map(|sample| Some((sample.board, sample.value?)));
         let estimate = Estimate::over_boards(values, ALPHA);
         self.mean = estimate.map(|estimate| estimate.mean);
         self.margin = estimate.and_then(|estimate| estimate.margin);
@@ -58,13 +59,13 @@ impl Standing<'_> {
         self.mean.unwrap_or(0.0)
     }
 
-    /// The part of its solo games that it finished.
+    /// Returns the fraction of its solo games that the bot finished.
     fn completion(&self) -> f64 {
         (self.games - self.disqualified - self.stalled) as f64 / self.games.max(1) as f64
     }
 }
 
-pub(super) fn solo<'a>(names: &'a [String], games: &[&Played]) -> Vec<Standing<'a>> {
+pub(super) fn solo<'a>(names: &'a [String], games: &[&GameResult]) -> Vec<Standing<'a>> {
     let mut standings = blank(names);
     for round in games.chunk_by(|a, b| a.pairing.round == b.pairing.round) {
         let mut results = Vec::new();
@@ -80,13 +81,13 @@ pub(super) fn solo<'a>(names: &'a [String], games: &[&Played]) -> Vec<Standing<'
         }
     }
     standings.iter_mut().for_each(Standing::estimate);
-    // Finishing comes first, or a bot could lower its mean by giving up on the long boards.
+    // Bots rank first by the games that they finished, or a bot could lower its mean by giving up on the long boards.
     standings
         .sort_by(|a, b| b.completion().total_cmp(&a.completion()).then(a.mean_or_zero().total_cmp(&b.mean_or_zero())));
     standings
 }
 
-pub(super) fn together<'a>(names: &'a [String], games: &[&Played]) -> Vec<Standing<'a>> {
+pub(super) fn together<'a>(names: &'a [String], games: &[&GameResult]) -> Vec<Standing<'a>> {
     let mut standings = blank(names);
     for game in games {
         let mut results = Vec::new();

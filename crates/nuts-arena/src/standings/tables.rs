@@ -1,26 +1,26 @@
-//! The standings for people.
+//! Prints the standings as tables.
 
 use std::fmt::{self, Formatter};
 
-use super::conduct::{Conduct, Reason};
-use super::{League, Standings};
+use super::bot_report::{BotReport, Reason};
+use super::{ModeReport, Standings};
 use crate::text::{NAME_WIDTH, counted, one_line, short_names, write_table};
 
-/// In a larger field only neighbours in the ranking are shown as pairs.
-const MOST_BOTS_PAIRED: usize = 12;
+/// With more bots than this, only neighbours in the ranking are shown as pairs.
+const MAX_BOTS_PAIRED: usize = 12;
 /// The most reasons that are shown for one bot.
-const MOST_REASONS: usize = 8;
+const MAX_REASONS: usize = 8;
 
 impl fmt::Display for Standings<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let names = short_names(self.bots.iter().map(|bot| bot.name), NAME_WIDTH);
-        let leagues = || self.solo.iter().chain(&self.together);
-        for league in leagues() {
-            league.write_ranking(f, &names)?;
+        let modes = || self.solo.iter().chain(&self.together);
+        for mode in modes() {
+            mode.write_ranking(f, &names)?;
             writeln!(f)?;
         }
-        for league in leagues().filter(|league| !league.pairs.is_empty()) {
-            league.write_pairs(f, &names)?;
+        for mode in modes().filter(|mode| !mode.pairs.is_empty()) {
+            mode.write_pairs(f, &names)?;
             writeln!(f)?;
         }
         for (bot, name) in self.bots.iter().zip(&names).filter(|(bot, _)| !bot.reasons.is_empty()) {
@@ -31,7 +31,7 @@ impl fmt::Display for Standings<'_> {
     }
 }
 
-impl League<'_> {
+impl ModeReport<'_> {
     fn is_solo(&self) -> bool {
         self.seats == 1
     }
@@ -40,7 +40,7 @@ impl League<'_> {
         if self.is_solo() { "Solo" } else { "Together" }
     }
 
-    /// A number of moves, or a share.
+    /// Formats a number of moves or a share, according to the mode.
     fn figure(&self, sign: &str, value: Option<f64>) -> String {
         if self.is_solo() { figure(sign, value, 1.0, 2, "") } else { figure(sign, value, 100.0, 1, "%") }
     }
@@ -67,7 +67,7 @@ impl League<'_> {
     }
 
     fn write_pairs(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
-        let shows_all = names.len() <= MOST_BOTS_PAIRED;
+        let shows_all = names.len() <= MAX_BOTS_PAIRED;
         let which = if shows_all { "pair by pair" } else { "each against the next (--json has every pair)" };
         writeln!(f, "{}, {which}", self.title())?;
         let measure = if self.is_solo() { "moves" } else { "share" };
@@ -86,7 +86,7 @@ impl League<'_> {
 fn write_reasons(f: &mut Formatter<'_>, name: &str, reasons: &[Reason]) -> fmt::Result {
     let games = |reasons: &[Reason]| counted(reasons.iter().map(|reason| reason.count).sum::<usize>(), "game");
     writeln!(f, "Why {name} went out of {}", games(reasons))?;
-    let (shown, rest) = reasons.split_at(reasons.len().min(MOST_REASONS));
+    let (shown, rest) = reasons.split_at(reasons.len().min(MAX_REASONS));
     for Reason { count, out, game, mode, board, replay, .. } in shown {
         writeln!(f, "{}: {}", counted(count, "game"), one_line(&out.reason))?;
         let board = one_line(board);
@@ -102,7 +102,7 @@ fn write_reasons(f: &mut Formatter<'_>, name: &str, reasons: &[Reason]) -> fmt::
 impl Standings<'_> {
     fn write_times(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
         writeln!(f, "Time for a move, with a limit of {} s", self.time_limit_seconds)?;
-        let row = |(bot, name): (&Conduct, &String)| {
+        let row = |(bot, name): (&BotReport, &String)| {
             let [mean, longest] = [bot.mean_move_seconds, bot.longest_move_seconds]
                 .map(|seconds| figure("", seconds, 1000.0, if seconds < Some(0.001) { 3 } else { 1 }, " ms"));
             let used = figure("", bot.longest_move_seconds, 100.0 / self.time_limit_seconds, 1, "%");

@@ -1,4 +1,4 @@
-//! Text for people and for programs.
+//! Helpers for the text of tables, messages and JSON.
 
 mod json;
 mod names;
@@ -14,7 +14,7 @@ use nuts_core::Score;
 pub(crate) use shell::shell_word;
 use unicode_width::UnicodeWidthStr;
 
-/// At most `most` characters, ending in `...` if some were cut.
+/// Cuts `text` to at most `most` characters, which end in `...` if some were cut.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
         return text.to_owned();
@@ -22,12 +22,12 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most.saturating_sub(3)).chain("...".chars()).collect()
 }
 
-/// A score with at most two decimals.
+/// Formats a score with at most two decimals.
 pub(crate) fn rounded(score: &Score) -> String {
     ((score.to_f64() * 100.0).round() / 100.0).to_string()
 }
 
-/// Writes rows in columns. Text is set to the left, and figures to the right.
+/// Writes rows as aligned columns. A column for which `is_text` holds is aligned left, and the others right.
 pub(crate) fn write_table(
     f: &mut fmt::Formatter<'_>,
     rows: impl IntoIterator<Item = Vec<String>>,

@@ -1,4 +1,4 @@
-//! Long names, shortened so that they still differ. Lengths are in a terminal's columns.
+//! Shortens long names so that they still differ. Lengths are measured in a terminal's columns.
 
 use command_io::one_line;
 use unicode_truncate::UnicodeTruncateStr;
@@ -8,13 +8,15 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) const NAME_WIDTH: usize = 40;
 const GAP: &str = "...";
 
-/// Each name on one line of at most `most` columns, and no two alike.
+/// Returns each name on one line of at most `most` columns. Names that would still look alike get their number, as in
+/// `[2]`.
 pub(crate) fn short_names(names: impl IntoIterator<Item = impl AsRef<str>>, most: usize) -> Vec<String> {
     let full: Vec<_> = names.into_iter().map(|name| one_line(name.as_ref())).collect();
     let ends: Vec<_> = full.iter().map(|name| abridged(name, most)).collect();
     let mut short = ends.clone();
     for (seat, name) in full.iter().enumerate().filter(|(_, name)| name.width() > most) {
-        // Names whose ends are alike are cut off just after the place where they differ.
+        // If cutting out the middle makes names look alike, each is instead cut off just after the place where they
+        // differ.
         let twins = full.iter().zip(&ends).filter(|&(other, end)| *end == ends[seat] && other != name);
         if let Some(alike) = twins.map(|(other, _)| common_start(name, other).width()).max() {
             short[seat] = abridged(&[name.unicode_truncate(alike + most / 4).0, GAP].concat(), most);
@@ -28,7 +30,8 @@ pub(crate) fn short_names(names: impl IntoIterator<Item = impl AsRef<str>>, most
     short.iter().enumerate().map(|(seat, name)| if is_unique(name) { name.clone() } else { numbered(seat) }).collect()
 }
 
-/// The start and the end of a text that is wider than `most`. A path or a command says more at its end.
+/// Cuts out the middle of a text that is wider than `most`. More of the end is kept, because that says most about a
+/// path or a command.
 pub(crate) fn abridged(text: &str, most: usize) -> String {
     if text.width() <= most {
         return text.to_owned();

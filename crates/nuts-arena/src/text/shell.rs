@@ -1,8 +1,9 @@
-//! Words for a command that the user can paste into a POSIX shell.
+//! Quotes the words of a command that the user can paste into a POSIX shell.
 
 use command_io::one_line;
 
-/// `word`, quoted so that a shell gives it back unchanged, and with nothing in it that could drive a terminal.
+/// Quotes `word` so that a shell gives it back unchanged. Control characters are written as escapes for `printf`, so
+/// that printing the command cannot drive a terminal.
 pub(crate) fn shell_word(word: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-+.,/:=@".contains(c);
     if !word.is_empty() && !word.starts_with('=') && word.chars().all(is_plain) {

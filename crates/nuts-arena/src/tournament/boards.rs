@@ -7,15 +7,15 @@ use nuts_core::{Board, Family, GenerateError, Generator};
 /// Where a tournament's boards come from.
 #[derive(Clone, Debug)]
 pub enum Boards {
-    /// Files that have been read.
+    /// Boards that were read from files.
     Files(Vec<BoardFile>),
-    /// Boards that are made when a game needs them.
+    /// Boards that are generated when a game needs them.
     Generated {
-        /// What they look like.
+        /// The generator's settings.
         shape: Shape,
-        /// The seed of the first. The others count up from it.
+        /// The seed of the first board. The others count up from it.
         seed: u64,
-        /// How many there are.
+        /// The number of boards.
         count: usize,
     },
 }
@@ -23,7 +23,7 @@ pub enum Boards {
 /// A board, and the file that it was read from.
 #[derive(Clone, Debug)]
 pub struct BoardFile {
-    /// As the user gave it.
+    /// The file's path, as the user gave it.
     pub path: PathBuf,
     /// The board.
     pub board: Board,
@@ -32,16 +32,16 @@ pub struct BoardFile {
 /// The options of `nuts gen` that shape a board.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
-    /// Squares along a side.
+    /// The number of squares along a side.
     pub side: u16,
     /// The pattern of the nuts.
     pub family: Family,
-    /// The number of nuts, unless the pattern decides.
+    /// The number of nuts, or `None` for as many as the pattern gives.
     pub nuts: Option<usize>,
 }
 
 impl Shape {
-    /// The board for `seed`.
+    /// Generates the board for `seed`.
     pub fn generate(&self, seed: u64) -> Result<Board, GenerateError> {
         let generator = Generator::new().side(self.side).family(self.family);
         self.nuts.map_or(generator, |nuts| generator.nuts(nuts)).generate(seed)
@@ -63,7 +63,7 @@ impl Boards {
         }
     }
 
-    /// What the results call a board.
+    /// Returns the name by which the results call a board.
     pub(crate) fn name(&self, index: usize) -> String {
         match self {
             Self::Files(files) => files[index].path.display().to_string(),

@@ -1,14 +1,14 @@
-//! A row for each game.
+//! Writes a tournament's games as CSV.
 
 use std::io;
 
 use command_io::csv_text;
 
-use super::played::Played;
+use super::game_result::GameResult;
 use super::results::Results;
 
 impl Results<'_> {
-    /// A row for each game, with three columns for each seat.
+    /// Returns a row for each game, with three columns for each seat.
     pub fn to_csv(&self) -> io::Result<String> {
         let seats = self.tournament.seats.unwrap_or(1);
         let mut header = ["mode", "board", "seed", "nuts", "moves", "finished"].map(String::from).to_vec();
@@ -24,7 +24,7 @@ impl Results<'_> {
         Ok(String::from_utf8_lossy(csv.get_ref()).into_owned())
     }
 
-    fn row(&self, Played { pairing, nuts, summary, .. }: &Played) -> Vec<String> {
+    fn row(&self, GameResult { pairing, nuts, summary, .. }: &GameResult) -> Vec<String> {
         let mut row = vec![
             pairing.mode().to_owned(),
             csv_text(&self.tournament.boards.name(pairing.board)),

@@ -1,10 +1,10 @@
-//! Many games, played in parallel.
+//! Tournaments: their settings, the playing of their games in parallel, and the folder that keeps the games.
 
 mod archive;
 mod boards;
 mod builds;
 mod csv;
-mod played;
+mod game_result;
 mod replay;
 mod results;
 mod run;
@@ -13,27 +13,29 @@ mod schedule;
 pub use archive::Archive;
 pub use boards::{BoardFile, Boards, Shape};
 pub use builds::ChangedBot;
-pub(crate) use played::{BoardId, Played, Times};
+pub(crate) use game_result::{BoardId, GameResult, Times};
 pub use results::Results;
 pub(crate) use schedule::Pairing;
 
 use crate::{Bot, Terms};
 
-/// Who plays where. In a round, one board and one seed, each bot plays solo and then they play together.
+/// The settings that decide a tournament's games. A *round* is one board and one seed: each bot plays it solo, and then
+/// the bots play it together.
 #[derive(Clone, Debug)]
 pub struct Tournament {
     /// The players.
     pub bots: Vec<Bot>,
     /// The boards.
     pub boards: Boards,
-    /// The rounds on each board.
+    /// The number of rounds on each board.
     pub rounds_per_board: usize,
     /// The seed of the first round. The others count up from it.
     pub seed: u64,
     /// Whether a round has the solo games.
     pub solo: bool,
-    /// If a round has games together, their seats: from 2 to the number of bots. Every set of that many plays one.
+    /// The number of seats in a game together, from 2 to the number of bots, or `None` if there are no such games. In
+    /// each round, every set of that many bots plays one game.
     pub seats: Option<usize>,
-    /// What is asked of outside bots.
+    /// The limits on outside bots.
     pub terms: Terms,
 }

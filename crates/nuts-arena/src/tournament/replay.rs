@@ -7,7 +7,7 @@ use crate::Terms;
 use crate::text::shell_word;
 
 impl Tournament {
-    /// One line for a POSIX shell. `nuts play` comes last, so that options can be added.
+    /// Returns one line for a POSIX shell. `nuts play` comes last in it, so that the user can append options.
     pub(crate) fn replay_command(&self, pairing: &Pairing) -> String {
         let mut command = match &self.boards {
             Boards::Files(files) => play_file(&files[pairing.board]),
@@ -36,7 +36,7 @@ fn play_file(BoardFile { path, board }: &BoardFile) -> String {
     match path.to_str().filter(|_| path.is_file() && !is_stream) {
         Some(path) if path.starts_with('-') => format!("nuts play {}", shell_word(&format!("./{path}"))),
         Some(path) => format!("nuts play {}", shell_word(path)),
-        // It cannot be read a second time, so the command carries it.
+        // A pipe cannot be read a second time, so the command carries the board itself.
         None => format!("printf '%s\\n' {}| nuts play -", protocol_text(board).replace('\n', " ")),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Tournament;
 use super::builds::{Build, Checksums};
-use super::played::Played;
+use super::game_result::GameResult;
 use crate::{Bot, bot};
 
 /// The games that were played to their end.
@@ -10,15 +10,15 @@ use crate::{Bot, bot};
 pub struct Results<'a> {
     pub(crate) tournament: &'a Tournament,
     pub(crate) names: Vec<String>,
-    /// Sorted by number, so that nothing depends on which worker was quicker.
-    pub(crate) games: Vec<Played>,
-    /// By bot: its files when the tournament began. A built-in bot has none.
+    /// These are sorted by number, so that nothing depends on which thread was quicker.
+    pub(crate) games: Vec<GameResult>,
+    /// Each bot's files when the tournament began. A built-in bot has none.
     pub(super) first_builds: Vec<Build>,
     pub(super) checksums: Checksums,
 }
 
 impl<'a> Results<'a> {
-    /// No games yet.
+    /// Starts with no games, and notes the present build of each outside bot.
     pub fn new(tournament: &'a Tournament) -> Self {
         let checksums = Checksums::default();
         let build = |bot: &Bot| if bot.is_built_in() { Build::new() } else { checksums.build(bot, bot.file_names()) };
@@ -26,12 +26,12 @@ impl<'a> Results<'a> {
         Self { tournament, names: bot::names(&tournament.bots), games: Vec::new(), first_builds, checksums }
     }
 
-    /// The number of games.
+    /// Returns the number of games played.
     pub fn games(&self) -> usize {
         self.games.len()
     }
 
-    /// Whether every game of the tournament has been played.
+    /// Returns whether every game of the tournament has been played.
     pub fn is_complete(&self) -> bool {
         self.games() == self.tournament.games()
     }

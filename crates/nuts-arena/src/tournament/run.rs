@@ -8,17 +8,17 @@ use std::thread;
 
 use super::archive::{self, Archive};
 use super::builds::{MISSING, Versions};
-use super::played::{Played, Times};
+use super::game_result::{GameResult, Times};
 use super::results::Results;
 use super::schedule::Pairing;
 use crate::referee::Transcript;
 use crate::{PlayError, Record, Referee};
 
 impl Results<'_> {
-    /// Plays the missing games, up to `jobs` at a time. Each goes to `archive` as it ends, and then `on_game` is
-    /// called.
+    /// Plays the missing games, up to `jobs` at a time. As each game ends it is saved to `archive`, and then `on_game`
+    /// is called.
     ///
-    /// A raised `cancel` flag stops the games, and so does an error. Either way those that had ended are kept.
+    /// Raising the `cancel` flag stops the games, and so does an error. Either way the games that had ended are kept.
     pub fn play(
         &mut self,
         jobs: NonZeroUsize,
@@ -72,7 +72,7 @@ impl Results<'_> {
         pairing: Pairing,
         mut transcript: Option<&mut Transcript>,
         cancel: &AtomicBool,
-    ) -> Result<(Played, Record), PlayError> {
+    ) -> Result<(GameResult, Record), PlayError> {
         let tournament = self.tournament;
         let board = tournament.boards.get(pairing.board)?;
         let referee = Referee::new(board, &pairing.seated(&tournament.bots), tournament.terms, pairing.seed)?;
@@ -89,6 +89,6 @@ impl Results<'_> {
             // A file that is gone by now, as it briefly is during a rebuild, has put no other version into this game.
             versions.extend(self.current_build(bot).into_iter().filter(|(_, checksum)| checksum != MISSING));
         }
-        Ok((Played::new(pairing, &record, times, programs), record))
+        Ok((GameResult::new(pairing, &record, times, programs), record))
     }
 }

@@ -1,18 +1,18 @@
-//! Which game has which number. Saved tournaments rely on this order.
+//! Numbers the games of a tournament. Saved tournaments rely on this order, so it must not change.
 
 use itertools::Itertools;
 
 use super::Tournament;
 
-/// A game's place in the tournament.
+/// One scheduled game: its number, board, seed and bots.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
-    /// From 1, in the order of play.
+    /// The game's number, counted from 1 in the order of play.
     pub(crate) number: usize,
     pub(crate) round: usize,
     pub(crate) board: usize,
     pub(crate) seed: u64,
-    /// The bot on each seat.
+    /// For each seat, the index of its bot in the tournament.
     pub(crate) bots: Vec<usize>,
 }
 
@@ -25,19 +25,19 @@ impl Pairing {
         if self.is_solo() { "solo" } else { "together" }
     }
 
-    /// The entry of each seat, from a list with one for each bot.
+    /// Takes a list with an entry for each bot of the tournament, and returns the entries of this game's seats.
     pub(super) fn seated<T: Clone>(&self, all: &[T]) -> Vec<T> {
         self.bots.iter().map(|&bot| all[bot].clone()).collect()
     }
 }
 
 impl Tournament {
-    /// The number of games. It stops growing at the largest number.
+    /// Returns the number of games, saturating at `usize::MAX`.
     pub fn games(&self) -> usize {
         self.boards.count().saturating_mul(self.rounds_per_board).saturating_mul(self.games_per_round())
     }
 
-    /// The number of games in one round. It stops growing at the largest number.
+    /// Returns the number of games in one round, saturating at `usize::MAX`.
     pub fn games_per_round(&self) -> usize {
         self.solo_games_per_round().saturating_add(self.seats.map_or(0, |seats| sets(self.bots.len(), seats)))
     }
@@ -63,7 +63,7 @@ impl Tournament {
     }
 }
 
-/// The ways to choose `seats` of `bots`, or the largest number if there are more.
+/// Returns the number of ways to choose `seats` of `bots`, saturating at `usize::MAX`.
 fn sets(bots: usize, seats: usize) -> usize {
     let Some(left_out) = bots.checked_sub(seats) else { return 0 };
     let step = |ways: usize, n: usize| usize::try_from(ways as u128 * (bots - n) as u128 / (n + 1) as u128).ok();

@@ -22,14 +22,14 @@ Examples:
 #[derive(Parser)]
 #[command(name = "nut_muncher", version, after_help = EXAMPLES)]
 struct Cli {
-    /// A protocol file, or - for stdin
+    /// A position file, or - for stdin
     file: PathBuf,
 }
 
 fn main() -> ExitCode {
     command_io::run(|| {
         let position = nuts_cli::read_position(Some(&Cli::try_parse()?.file))?;
-        // A plan is only a cache, so trouble with its folder is no reason to fail or to speak.
+        // A plan is only a cache, and the contest forbids output on stderr, so errors with its folder are ignored.
         let mut plans = Plans::open(position.board()).ok();
         let plan = plans.as_mut().and_then(|plans| plans.find(&position));
         let mut player = plan.map_or_else(|| Player::new(Strategy::Muncher, 0), Player::resume);

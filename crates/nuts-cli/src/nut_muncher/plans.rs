@@ -1,7 +1,7 @@
-//! The plans of this user's games, one file each.
+//! Keeps the plan of each of this user's games in a file between moves.
 //!
-//! The protocol does not say which game a position belongs to, so a plan is found by asking each whether it fits.
-//! A plan has a checksum, so one that is still being written is passed over, and games share the folder without a lock.
+//! The protocol does not say which game a position belongs to, so every stored plan is checked for whether it fits.
+//! Games share the folder without a lock: a plan that is still being written fails its checksum, and is skipped.
 
 use std::cmp::Reverse;
 use std::fs::{self, DirEntry, File};
@@ -18,12 +18,12 @@ use crate::private_folder;
 /// A finished game removes its plan. These two limits clear away those of abandoned games.
 const MAX_FILES: usize = 32;
 const MAX_AGE: Duration = Duration::from_secs(60 * 60);
-/// More than the plan for the fullest board.
+/// A larger file is not read. The plan for the fullest board is smaller.
 const MAX_BYTES: u64 = 32 << 20;
 
 pub(crate) struct Plans {
     folder: PathBuf,
-    /// Names start with the board's size, which spares reading the others.
+    /// A file's name starts with its board's size, so that the plans for other sizes need not be read.
     prefix: String,
     found: Option<(PathBuf, Plan)>,
 }
@@ -31,12 +31,13 @@ pub(crate) struct Plans {
 impl Plans {
     pub(crate) fn open(board: &Board) -> io::Result<Self> {
         let folder = private_folder::open()?;
-        // A plan that could not be removed after use would be trusted again and again.
+        // This checks that files can be removed, because a plan that stayed after use would be followed again and
+        // again.
         NamedTempFile::new_in(&folder)?.close()?;
         Ok(Self { folder, prefix: format!("{}x{}-", board.width(), board.height()), found: None })
     }
 
-    /// The plan that was made for `position`, if there is one.
+    /// Returns the plan that was made for `position`, if there is one.
     pub(crate) fn find(&mut self, position: &Position) -> Option<Plan> {
         let plans = fs::read_dir(&self.folder).ok()?.flatten().filter_map(|entry| self.read(&entry));
         let fitting = plans.filter_map(|(path, plan)| Some((plan.moves_left(position)?, path, plan)));
@@ -52,7 +53,7 @@ impl Plans {
         Some((entry.path(), Plan::from_bytes(&fs::read(entry.path()).ok()?)?))
     }
 
-    /// Puts `plan` in the place of the one that was found.
+    /// Saves `plan`, and removes the plan that [`find`](Self::find) returned.
     pub(crate) fn keep(self, plan: Option<&Plan>) -> io::Result<()> {
         if let Some((path, found)) = &self.found {
             if plan == Some(found) {
@@ -62,10 +63,10 @@ impl Plans {
         }
         let Some(plan) = plan else { return Ok(()) };
         self.make_room()?;
-        // The file is named by its content, so that the same game started again adds none.
+        // The file is named after its content, so starting the same game again does not add another file.
         let name = format!("{}{:016x}", self.prefix, BuildHasherDefault::<DefaultHasher>::new().hash_one(plan));
         let _ = fs::remove_file(self.folder.join(&name));
-        // A temporary file is private, and goes away if the write fails.
+        // The file is made as a temporary one, because that is private and is removed if the write fails.
         let mut file = tempfile::Builder::new().prefix(&name).rand_bytes(0).tempfile_in(&self.folder)?;
         file.write_all(&plan.to_bytes())?;
         file.keep()?;

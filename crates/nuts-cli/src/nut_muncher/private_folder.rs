@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-/// Makes the folder if need be. One that somebody else could have prepared is refused.
+/// Returns the folder, and creates it if it is missing. A folder that another user could have prepared or changed is an
+/// error.
 #[cfg(unix)]
 pub(crate) fn open() -> io::Result<PathBuf> {
     use std::os::unix::fs::{DirBuilderExt, MetadataExt};
@@ -16,7 +17,7 @@ pub(crate) fn open() -> io::Result<PathBuf> {
     if is_private { Ok(folder) } else { Err(io::ErrorKind::PermissionDenied.into()) }
 }
 
-/// Makes the folder if need be. On Windows the temporary folder is already the user's own.
+/// Returns the folder, and creates it if it is missing. On Windows the temporary folder is already private to the user.
 #[cfg(not(unix))]
 pub(crate) fn open() -> io::Result<PathBuf> {
     let folder = temporary_folder().join("nut_muncher");
@@ -24,7 +25,7 @@ pub(crate) fn open() -> io::Result<PathBuf> {
     Ok(folder)
 }
 
-/// An empty `TMPDIR` means none, not the working folder.
+/// Returns the system's temporary folder. An empty `TMPDIR` counts as unset, and not as the working folder.
 fn temporary_folder() -> PathBuf {
     Some(env::temp_dir()).filter(|folder| !folder.as_os_str().is_empty()).unwrap_or_else(|| "/tmp".into())
 }

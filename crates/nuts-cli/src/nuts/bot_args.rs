@@ -14,10 +14,10 @@ pub(crate) struct BotArgs {
     /// A player: muncher, nearest, route, random, or a command line that gets the position file as its last argument. NAME= before it gives it a name
     #[arg(long = "bot", value_name = "[NAME=]SPEC", required = true)]
     bots: Vec<Bot>,
-    /// The time that a command may take for a move
+    /// The time that a bot's command may take for a move
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_time_limit, allow_negative_numbers = true)]
     time_limit: Duration,
-    /// Let commands write to stderr, which otherwise puts them out
+    /// Let bots write to stderr, which otherwise puts them out of the game
     #[arg(long)]
     allow_stderr: bool,
 }
@@ -25,7 +25,7 @@ pub(crate) struct BotArgs {
 impl BotArgs {
     pub(crate) fn load(self) -> anyhow::Result<(Vec<Bot>, Terms)> {
         let most = Position::MAX_SQUIRRELS;
-        ensure!(self.bots.len() <= most, "--bot is given {} times, and the most is {most}", self.bots.len());
+        ensure!(self.bots.len() <= most, "--bot is given {} times, but the most is {most}", self.bots.len());
         for (seat, bot) in self.bots.iter().enumerate() {
             let name = one_line(bot.name());
             let earlier = &self.bots[..seat];
@@ -33,7 +33,7 @@ impl BotArgs {
             ensure!(!is_taken, "two different bots are called {name}: give each a name of its own");
             if let Some(word) = bot.shell_operator().filter(|_| !earlier.contains(bot)) {
                 note(format_args!(
-                    "no shell runs a bot, so {word} in {name} is only an argument; for a shell, use a script"
+                    "no shell runs a bot, so {word} in {name} is only an argument; to use a shell, put the command in a script"
                 ));
             }
         }
@@ -41,7 +41,7 @@ impl BotArgs {
     }
 }
 
-/// The board of a protocol file, if a game can start on it.
+/// Reads the board of a position file, and checks that a game can start on it.
 pub(crate) fn read_board(path: &Path) -> anyhow::Result<Board> {
     let board = nuts_cli::read_position(Some(path))?.board().clone();
     let name = one_line(&path.to_string_lossy());

@@ -14,7 +14,7 @@ Examples:
   nuts gen --family maze -o maze.txt
   nuts gen --side 101 --nuts 1000 --squirrels 4";
 
-/// Generate a board, as a protocol file with the squirrels on the centre
+/// Generate a board, as a position file with the squirrels on the centre
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

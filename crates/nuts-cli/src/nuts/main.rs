@@ -39,7 +39,7 @@ enum Command {
     Tournament(tournament::Args),
     Render(render::Args),
     Completions(completions::Args),
-    /// Print the notice and licence of GNU Unifont, the font that this program holds
+    /// Print the notice and licence of GNU Unifont, the font that is built into this program
     #[command(alias = "licences")]
     Licenses,
 }

@@ -20,11 +20,11 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A protocol file, or - for stdin; its squirrels are replaced by one for each bot, on the centre
+    /// A position file, or - for stdin; its squirrels are replaced by one for each bot, on the centre
     board: PathBuf,
     #[command(flatten)]
     bots: BotArgs,
-    /// Gives each built-in bot a seed of its own
+    /// The seed of the built-in bots
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = command_io::parse_count)]
     seed: u64,
     /// Print the result as JSON
@@ -68,12 +68,12 @@ impl Args {
             note("the earlier log is kept, and the moves so far are beside it in the files move-*.partial.*");
         }
         let record = match played {
-            // `command_io::run` then dies by the signal.
+            // A signal cancelled the game, and `command_io::run` will end the process by that signal.
             Err(PlayError::Cancelled) => return Ok(ExitCode::SUCCESS),
             played => played?,
         };
 
-        // Each output is tried even if another fails, since the game may not be repeatable.
+        // Each output is written even if another fails, because the game may not be repeatable.
         let saved = file.map_or(Ok(()), |mut file| record.write(&mut file).and_then(|()| file.finish()));
         let logged = log.map_or(Ok(()), Log::finish);
         let summary = record.summary();

@@ -10,7 +10,7 @@ use grid_image::{Format, FrameRate};
 use nuts_arena::{Painter, Record};
 
 /// Unless `--every` is given, a GIF shows no more moves than this.
-const MOST_MOVES: u64 = 1000;
+const MAX_MOVES: u64 = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,8 +49,8 @@ impl Args {
             Format::Png => painter.write_png(&mut file)?,
             Format::Gif => {
                 let moves = record.game().moves();
-                let every = self.every.or(NonZeroU64::new(moves.div_ceil(MOST_MOVES))).unwrap_or(NonZeroU64::MIN);
-                if self.every.is_none() && moves > MOST_MOVES {
+                let every = self.every.or(NonZeroU64::new(moves.div_ceil(MAX_MOVES))).unwrap_or(NonZeroU64::MIN);
+                if self.every.is_none() && moves > MAX_MOVES {
                     note(format_args!("using --every {every} for {moves} moves"));
                 }
                 let bar = progress_bar(moves, "moves");

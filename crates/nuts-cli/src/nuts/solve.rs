@@ -17,7 +17,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A protocol file [default: stdin]
+    /// A position file [default: stdin]
     file: Option<PathBuf>,
     /// How long to search, as a percentage of the default; 0 always goes to a nearest nut
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_EFFORT)]

@@ -13,8 +13,9 @@ use nuts_arena::{Archive, Bot, ChangedBot, Results, Standings, Tournament};
 
 use crate::tournament_args::TournamentArgs;
 
-/// Bots may sleep, so jobs may outnumber the cores. Many more would run out of processes or open files.
-const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+/// The limit on `--jobs`, unless the machine has more cores. Jobs may outnumber the cores because bots may sleep, but
+/// far more would run out of processes or open files.
+const MAX_JOBS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +49,7 @@ struct RunArgs {
     /// Keep each game in this folder as it ends, and its log if a bot went out
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Play only the games that are missing from the folder of --out, also those of added boards
+    /// Play only the games that are missing from the folder of --out, including those of added boards
     #[arg(long, requires = "out")]
     resume: bool,
 }
@@ -60,7 +61,7 @@ impl Args {
         let tournament = tournament.load()?;
         inputs.extend(tournament.bots.iter().flat_map(Bot::files));
         run.check_places(&inputs)?;
-        // The folder comes first, as the CSV may be meant for it.
+        // The folder is created first, because the CSV file may be inside it.
         let mut results = Results::new(&tournament);
         let archive = run.open_archive(&tournament, &mut results)?;
         let mut files = Files::new().inputs(inputs);
@@ -130,10 +131,11 @@ impl RunArgs {
 
     fn jobs(&self) -> NonZeroUsize {
         let cores = thread_count(None);
-        self.jobs.unwrap_or(cores).min(cores.max(MOST_JOBS))
+        self.jobs.unwrap_or(cores).min(cores.max(MAX_JOBS))
     }
 
-    /// Each output is tried even if the other fails, since the games took time.
+    /// Writes the CSV and the standings. Each is written even if the other fails, because the games may have taken
+    /// long.
     fn report(&self, results: &Results, csv: Option<Output>, stdout: Option<Output>) -> io::Result<()> {
         let saved = csv.map_or(Ok(()), |csv| save_csv(results, csv));
         let shown = stdout.map_or(Ok(()), |stdout| {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
-    /// Scattered over about a fifth of the squares.
+    /// Nuts scattered over about a fifth of the squares.
     Uniform,
     /// Round heaps.
     Clusters,
@@ -38,7 +38,7 @@ impl Family {
         Self::Rings,
     ];
 
-    /// Its name in lower case.
+    /// The family's name in lower case.
     pub fn name(self) -> &'static str {
         match self {
             Self::Uniform => "uniform",
@@ -59,7 +59,7 @@ impl fmt::Display for Family {
     }
 }
 
-/// Text that names no [`Family`].
+/// The error from parsing text that names no [`Family`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected one of {}", Family::ALL.iter().map(|family| family.name()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]

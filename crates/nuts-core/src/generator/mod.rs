@@ -1,4 +1,4 @@
-//! Seeded boards that keep the contest's rules.
+//! Generates boards from a seed, within the contest's rules.
 
 mod family;
 mod patterns;
@@ -8,7 +8,7 @@ pub use family::{Family, ParseFamilyError};
 use crate::rng::Rng;
 use crate::{Board, Square};
 
-/// Makes boards as the contest had them: an odd side, a bare centre, and nuts on at most half the squares.
+/// Generates boards like the contest's: the side is odd, the centre has no nut, and at most half the squares have one.
 ///
 /// ```
 /// use nuts_core::{Family, Generator};
@@ -25,7 +25,7 @@ pub struct Generator {
     nuts: Option<usize>,
 }
 
-/// Why no such board can be generated.
+/// Why a [`Generator`]'s settings are invalid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -44,7 +44,7 @@ pub enum GenerateError {
 }
 
 impl Generator {
-    /// For [`Family::Uniform`] boards of 25 by 25, the size of the contest's finals.
+    /// Creates a generator of [`Family::Uniform`] boards of 25 by 25, the size of the contest's finals.
     pub fn new() -> Self {
         Self { side: 25, family: Family::Uniform, nuts: None }
     }
@@ -59,13 +59,13 @@ impl Generator {
         Self { family, ..self }
     }
 
-    /// Sets the number of nuts: the pattern is thinned, or more are scattered around it. By default the pattern
-    /// decides.
+    /// Sets the number of nuts. The pattern is thinned to reach it, or more nuts are scattered around the pattern. By
+    /// default a board has as many nuts as its pattern gives.
     pub fn nuts(self, nuts: usize) -> Self {
         Self { nuts: Some(nuts), ..self }
     }
 
-    /// The board for `seed`, which is the same in every release.
+    /// Returns the board for `seed`, which is the same in every release.
     ///
     /// # Errors
     /// If the side or the number of nuts breaks the contest's rules.

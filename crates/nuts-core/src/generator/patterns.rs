@@ -1,4 +1,5 @@
-//! Draws each family. Any change to a pattern changes what its seeds mean.
+//! Draws the pattern of each family. A seed must give the same board in every release, so no pattern may change, and
+//! nor may the order in which it draws random numbers.
 
 use std::ops::RangeInclusive;
 
@@ -50,7 +51,8 @@ impl Pen<'_> {
         }
     }
 
-    /// Marks about `percent` of the squares between two circles around a random point.
+    /// Marks about `percent` of the squares within `radius` of a random point, except for those within the radius
+    /// `hole`.
     fn circle(&mut self, percent: i32, hole: Option<i32>, radius: i32) {
         let margin = radius.min(self.side / 2);
         let [a, b] = [(); 2].map(|()| self.roll(margin..=self.side - 1 - margin));
@@ -94,7 +96,8 @@ impl Pen<'_> {
     }
 
     fn letters(&mut self) {
-        // Strokes as on a seven-segment display, each as its two ends; a letter has a bit for each.
+        // These are the strokes of a seven-segment display, each given by its two ends. A letter has a bit for each
+        // stroke.
         const STROKES: [[i32; 4]; 7] =
             [[0, 6, 4, 6], [4, 3, 4, 6], [4, 0, 4, 3], [0, 0, 4, 0], [0, 0, 0, 3], [0, 3, 0, 6], [0, 3, 4, 3]];
         const ACEFHJLOPSU: [u8; 11] = [0x77, 0x39, 0x79, 0x71, 0x76, 0x1e, 0x38, 0x3f, 0x73, 0x6d, 0x3e];
@@ -108,7 +111,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Rooms of two by two squares, joined by a depth-first walk.
+    /// Draws walls around rooms of two by two squares, and opens doors between them by a depth-first walk.
     fn maze(&mut self) {
         self.fill(100, |x, y| x % 3 == 0 || y % 3 == 0);
         let rooms = (self.side + 1) / 3;

@@ -1,5 +1,5 @@
-//! The strategy that plays to win. Alone it walks the route of [`solo`], and among rivals it asks [`race`] for each
-//! move.
+//! The strongest strategy. In a solo game it walks a route from [`solo`], and among rivals it asks [`race`] for each
+//! move. It carries a [`Plan`] from one move to the next, which `nut_muncher` keeps in a file.
 
 mod plan;
 mod race;
@@ -13,7 +13,7 @@ use crate::{Mode, Position, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Muncher {
-    /// What is worth remembering for the next move.
+    /// What the next move needs to know, if anything.
     pub(crate) plan: Option<Plan>,
     bookmark: Option<Bookmark>,
 }
@@ -50,7 +50,8 @@ impl Muncher {
     }
 }
 
-/// Whether this move could end the game. No plan is kept then, since no later move would remove it.
+/// Returns whether this move could end the game. No plan is kept in that case, because there may be no later move to
+/// remove its file.
 fn may_end_now(position: &Position) -> bool {
     let nuts = position.board().nuts();
     let squirrels = position.squirrels();

@@ -25,13 +25,14 @@ pub(super) enum Intent {
     Race(Memory),
 }
 
-/// What a plan has to offer in a position that it was made for.
+/// How play goes on from a position that a plan was made for.
 pub(super) enum Continuation<'a> {
     Route { rest: &'a [Square] },
     Race(LastMove<'a>),
 }
 
-/// Where on its route a squirrel expects to be next, which spares walking the route from its start at every move.
+/// The place on its route where the squirrel expects to be at the next move. Without this, every move would have to
+/// follow the route from its start to find that place.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bookmark {
     you: Square,
@@ -40,7 +41,7 @@ pub(super) struct Bookmark {
 }
 
 impl Bookmark {
-    /// For the position after the first step of `rest`.
+    /// Returns the bookmark for the position after the first step of `rest`.
     pub(super) fn after(position: &Position, rest: &[Square]) -> Self {
         let you = rest[0];
         let meal = if position.board().has_nut(you) { you.fingerprint() } else { 0 };
@@ -57,10 +58,10 @@ impl Plan {
         Self { board: position.board().clone(), intent }
     }
 
-    /// How many more moves this plan is good for, or `None` if it was not made for `position`.
+    /// Returns how many more moves this plan is good for, or `None` if it was not made for `position`.
     ///
-    /// Of several plans that fit, take one with the fewest. That number then falls with each move, so the squirrel
-    /// cannot swing between them.
+    /// If several plans fit, take one with the fewest moves left. That number then falls with each move, so the
+    /// squirrel cannot alternate between two plans for ever.
     pub fn moves_left(&self, position: &Position) -> Option<usize> {
         Some(match self.continuation(position, None)? {
             Continuation::Route { rest } => rest.len(),
@@ -90,7 +91,8 @@ impl Plan {
         }
     }
 
-    /// Walks the route until it has the position's nuts left and stands on its square.
+    /// Follows the route to the step at which its square and its remaining nuts are those of `position`, and returns
+    /// the steps after that one.
     fn rest_of_route<'a>(&self, steps: &'a [Square], position: &Position) -> Option<&'a [Square]> {
         let nuts = self.board.nuts();
         let wanted = position.board().nuts();

@@ -1,20 +1,24 @@
-//! A solo route that survives being forgotten.
+//! Chooses a solo route in such a way that the game ends even if the plan is lost at every move.
 //!
-//! The search is a heuristic, so from two neighbouring squares it may each time prefer to step on the other. A route
-//! therefore starts with a *rehearsal*: search, take one step, search again, as a squirrel with no memory would. If
-//! that reaches a nut within a limit, it does so from each square on the way, by the same steps, so losing the plan
-//! changes nothing. If it does not, the squirrel steps towards a nearest nut, which cannot go on for ever either.
+//! The solver is a heuristic, so from each of two neighbouring squares it may prefer to step on the other. A squirrel
+//! with no memory would then go back and forth for ever. A route therefore starts with a *rehearsal* of what that
+//! squirrel would do: search, take one step, and search again.
+//!
+//! If the rehearsal reaches a nut within a limit, a rehearsal from any square on the way takes the same steps, so
+//! losing the plan changes nothing. Otherwise the squirrel steps towards a nearest nut, and fewer than a side's length
+//! of such steps reach one.
 
 use crate::{Position, Solver, Square};
 
 /// The work that one move may take, in the solver's units.
 const WORK: u64 = 800_000_000;
 
-/// The squares to step on: a whole route, or only one step if the rehearsal fails.
+/// Returns the squares to step on: a whole route, or only one step if the rehearsal fails.
 pub(super) fn route(position: &Position) -> Vec<Square> {
     let board = position.board();
     let solver = Solver::new();
-    // The limit must not depend on where the squirrel stands, or a rehearsal could fail part of the way along another.
+    // The limit must not depend on where the squirrel stands, or a rehearsal could fail halfway along one that had
+    // succeeded.
     let limit = (WORK / solver.work(board.nuts().len())).clamp(1, board.side().into()) as usize;
     rehearse(position, limit, |from| solver.solve(&Position::from_checked(board.clone(), from, Vec::new())))
 }
@@ -44,7 +48,7 @@ mod tests {
     use crate::Board;
     use crate::rng::Rng;
 
-    /// A search as bad as can be: from each square it takes an arbitrary first step, though always the same one.
+    /// The worst possible search: from each square it takes an arbitrary first step, though always the same one.
     fn wayward(board: &Board, seed: u64, from: Square) -> Vec<Square> {
         let moves: Vec<_> = Position::new(board.clone(), from, []).unwrap().legal_moves().collect();
         vec![Rng::new(seed << 32 | u64::from(from.x) << 16 | u64::from(from.y)).pick(&moves)]

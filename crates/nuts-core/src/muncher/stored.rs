@@ -4,16 +4,18 @@ use super::plan::{Intent, Plan};
 use super::race::{Memory, Prediction};
 use crate::{Board, Square};
 
-/// The first word tells the kind of plan. Change it with the layout, so that plans in the old layout are ignored.
+/// The first word tells the kind of plan. Change these whenever the layout changes, so that older plans are ignored.
 const ROUTE: u16 = u16::from_le_bytes(*b"S1");
 const RACE: u16 = u16::from_le_bytes(*b"M3");
-/// Ends a list of squares, and is on no board.
+/// This pair ends a list of squares. It is too large to be a square of any board.
 const DIVIDER: [u16; 2] = [u16::MAX; 2];
-/// A square, its strays, a spare word to fill the pair, and a chance for each of nine steps and four habits.
+/// A stored [`Prediction`] has its square, its `strays`, a word of padding, and a chance for each of nine steps and
+/// four habits.
 const PREDICTION_WORDS: usize = 4 + 9 * 4;
 
 impl Plan {
-    /// The plan with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between releases.
+    /// Returns the plan as bytes with a checksum, for [`from_bytes`](Self::from_bytes). The layout may change between
+    /// releases.
     pub fn to_bytes(&self) -> Vec<u8> {
         let pair = |square: &Square| [square.x, square.y];
         let (head, body): (_, Vec<_>) = match &self.intent {
@@ -33,7 +35,8 @@ impl Plan {
         bytes
     }
 
-    /// The plan that gave these bytes, or `None` if they are damaged or have another release's layout.
+    /// Reads the bytes of [`to_bytes`](Self::to_bytes). Returns `None` if they are damaged or have another release's
+    /// layout.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (body, _) = bytes.split_last_chunk().filter(|&(body, sum)| checksum(body) == *sum)?;
         let mut pairs = body.as_chunks().0.iter().map(|&[a, b, c, d]| [[a, b], [c, d]].map(u16::from_le_bytes));
@@ -63,7 +66,7 @@ impl Plan {
     }
 }
 
-/// FNV-1a.
+/// Returns the 64-bit FNV-1a hash.
 fn checksum(bytes: &[u8]) -> [u8; 8] {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes()

@@ -1,10 +1,11 @@
-//! What can be wrong with a protocol file.
+//! What can be wrong with a position file.
 
 use std::{fmt, io};
 
 use crate::{Board, Position, Square};
 
-/// Text could not be read as a [`Position`]. It prints as `line 3, column 5: ` and the cause.
+/// The error from reading a [`Position`]. It prints as its place and cause, such as `line 3, column 5: SIZE is
+/// repeated`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
 pub struct ReadError {
@@ -14,7 +15,7 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// What sort of fault it is.
+    /// The kind of error.
     pub fn kind(&self) -> ReadErrorKind {
         self.kind
     }
@@ -24,7 +25,7 @@ impl ReadError {
         &self.cause
     }
 
-    /// Where it is. A missing line is reported at the last one. Only a failing source has no place.
+    /// Where the error is, or `None` for an I/O error. A missing line is reported at the file's last entry.
     pub fn place(&self) -> Option<&Place> {
         self.place.as_ref()
     }
@@ -38,7 +39,7 @@ impl ReadError {
     }
 }
 
-/// A place in a protocol file.
+/// A place in a position file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Place {
@@ -56,14 +57,14 @@ impl fmt::Display for Place {
     }
 }
 
-/// The sort of a [`ReadError`], for programs that act on it.
+/// The kind of a [`ReadError`], for programs that act on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// The source failed.
+    /// Reading from the source failed.
     #[error("{0}")]
     Io(io::ErrorKind),
-    /// The line starts with none of the four words.
+    /// The line starts with none of `SIZE`, `NUT`, `SQUIRREL` and `YOU`.
     #[error("expected SIZE=x,y, NUT=x,y, SQUIRREL=x,y or YOU=x,y")]
     UnknownLine,
     /// What follows `=` is not two whole numbers.
@@ -90,7 +91,7 @@ pub enum ReadErrorKind {
     /// No `SQUIRREL` line names the square of `YOU`.
     #[error("YOU has no SQUIRREL line: add SQUIRREL={0}")]
     YouWithoutSquirrel(Square),
-    /// There are more than [`Position::MAX_SQUIRRELS`].
+    /// There are more `SQUIRREL` lines than [`Position::MAX_SQUIRRELS`].
     #[error("too many squirrels: the limit is {}", Position::MAX_SQUIRRELS)]
     TooManySquirrels,
     /// There is no `SIZE` line.
@@ -102,10 +103,10 @@ pub enum ReadErrorKind {
     /// There is no `NUT` line.
     #[error("no nuts: the file ends without a NUT=x,y line")]
     NoNuts,
-    /// The text goes on far past the length of the largest position.
+    /// The text is far longer than the largest position.
     #[error("the file is longer than any position")]
     TooLong,
-    /// The text holds a NUL, which is the sign of an encoding that is not read, such as UTF-32.
+    /// The text holds a NUL character, which is the sign of an unsupported encoding such as UTF-32.
     #[error("this is a NUL character: save the file as UTF-8")]
     Nul,
 }

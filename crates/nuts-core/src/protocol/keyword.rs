@@ -1,8 +1,9 @@
 //! The words and the punctuation of an entry, such as `NUT=2,3`.
 
-/// What may stand between a keyword and its square.
+/// The characters that may stand between a keyword and its square.
 pub(super) const MARKS: [char; 2] = ['=', ':'];
-/// A spreadsheet takes the comma for the end of a cell, and may save another mark in its place.
+/// The characters that may stand between `x` and `y`. A spreadsheet takes the comma for the end of a cell, and may save
+/// its own separator in its place.
 pub(super) const COMMAS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,12 +18,13 @@ const KEYWORDS: [(&str, Keyword); 4] =
     [("SIZE", Keyword::Size), ("NUT", Keyword::Nut), ("SQUIRREL", Keyword::Squirrel), ("YOU", Keyword::You)];
 
 impl Keyword {
-    /// The keyword that `word` spells, in any case.
+    /// Returns the keyword that `word` spells, in upper or lower case.
     pub(super) fn of(word: &str) -> Option<Self> {
         KEYWORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, keyword)| keyword)
     }
 
-    /// The keyword that the letters of `text` spell, but for one that is added, lost, changed or swapped with the next.
+    /// Returns the keyword that the letters of `text` spell with at most one typo: a letter that is added, lost,
+    /// changed or swapped with the next.
     pub(super) fn like(text: &str) -> Option<Self> {
         let word: Vec<_> = text.to_ascii_uppercase().chars().filter(|letter| letter.is_alphabetic()).take(10).collect();
         let found = KEYWORDS.iter().find(|(name, _)| is_within_one_edit(&word, &name.chars().collect::<Vec<_>>()));

@@ -1,4 +1,4 @@
-//! One line of a protocol file.
+//! One line of a position file.
 
 use std::borrow::Cow;
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
@@ -12,8 +12,9 @@ use crate::{Board, Square};
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     raw: &'a str,
+    /// The line after [`tidy::plain`].
     plain: Cow<'a, str>,
-    /// What the clean-up left of `plain`.
+    /// The part of `plain` that is left without comments, borders and quotes.
     kept: Range<usize>,
 }
 
@@ -24,14 +25,14 @@ impl<'a> Line<'a> {
         Self { number, raw, kept: start..start + kept.len(), plain }
     }
 
-    /// Every line of `text`. They may end in LF, CRLF or CR.
+    /// Returns every line of `text`. Lines may end in LF, CRLF or CR.
     pub(super) fn all(text: &'a str) -> impl Iterator<Item = Self> {
         let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
         lines.zip(1..).map(|(raw, number)| Self::new(number, raw))
     }
 
-    /// The lines that must be entries. Prose is skipped above the first of them, and after a code fence that follows
-    /// one.
+    /// Returns the lines that must be entries. Prose is skipped above the first entry, and again after a closing code
+    /// fence. Between entries it is not skipped, so it gives an error.
     pub(super) fn entries(text: &'a str) -> impl Iterator<Item = Self> {
         let mut is_inside = false;
         Self::all(text).filter(move |line| {
@@ -60,7 +61,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Points at the square if the fault is in it, and otherwise at the start of the text.
+    /// Returns an error that points at the entry's square if the fault is there, and otherwise at the start of the
+    /// entry.
     pub(super) fn error(&self, kind: ReadErrorKind) -> ReadError {
         use ReadErrorKind::{NotASquare, OffBoard, SizePastLimit};
 
@@ -68,6 +70,7 @@ impl<'a> Line<'a> {
             (NotASquare | SizePastLimit | OffBoard, Some((_, value))) => value.trim_start(),
             _ => self.text(),
         };
+        // The column counts the characters of the raw line, including the invisible ones that `plain` lacks.
         let before = self.plain[..self.kept.end - culprit.len()].chars().count();
         let mut shown = self.raw.chars().enumerate().filter(|&(_, character)| tidy::shown(character).is_some());
         let index = shown.nth(before).map_or_else(|| self.raw.chars().count(), |(index, _)| index);

@@ -1,4 +1,4 @@
-//! Reads the contest's protocol file, whose *entries* are lines such as `NUT=2,3`. [`Position`]'s `Display` writes it.
+//! Reads the contest's position file, whose *entries* are lines such as `NUT=2,3`. [`Position`]'s `Display` writes it.
 
 mod error;
 mod keyword;
@@ -17,18 +17,18 @@ use line::Line;
 
 use crate::{Board, Position, Square};
 
-/// More than the fullest board in UTF-16, and a stop to endless input.
+/// The limit that stops endless input. The fullest board in UTF-16 is smaller.
 const MAX_BYTES: usize = 64 << 20;
 
 impl Position {
-    /// Reads a protocol file in UTF-8, or, with the default feature `utf16`, in UTF-16 with a byte-order mark.
+    /// Reads a position file in UTF-8, or, with the default feature `utf16`, in UTF-16 with a byte-order mark.
     ///
-    /// Any line ends, blank lines, spaces, lower case, any order of lines, titles, comments, code fences and a
-    /// spreadsheet's separators are accepted, here and by [`str::parse`]. A line that may be a nut is read whole or
-    /// refused, and never skipped.
+    /// This and [`str::parse`] accept the lines in any order and case, with any line ends, blank lines, spaces, a
+    /// title, comments, code fences and a spreadsheet's separators. A line that may be a mistyped nut is an error,
+    /// because skipping it would silently change the position.
     ///
     /// # Errors
-    /// If `source` fails, or its text is no position: [`ReadErrorKind`] lists the causes.
+    /// If reading fails or the text is not a valid position. [`ReadErrorKind`] lists the causes.
     pub fn read(source: impl Read) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(ReadError::io)?;
@@ -79,7 +79,7 @@ impl FromStr for Position {
     }
 }
 
-/// Refuses another encoding, and a file of nothing but prose.
+/// Rejects text in an unsupported encoding, and text that has nothing but prose.
 fn check_is_text(text: &str) -> Result<(), ReadError> {
     if text.contains('\0') {
         return Line::all(text).try_for_each(|line| line.check_no_nul());
@@ -90,7 +90,8 @@ fn check_is_text(text: &str) -> Result<(), ReadError> {
     }
 }
 
-/// A second pass, because `SIZE` and the squirrels may come last.
+/// Checks each square against the board and the squirrels. This takes a second pass over the text, because `SIZE` and
+/// the squirrels may come last.
 fn check_squares(text: &str, corner: Square, squirrels: &BTreeSet<Square>) -> Result<(), ReadError> {
     let mut has_nut = vec![vec![false; usize::from(corner.y) + 1]; usize::from(corner.x) + 1];
     for line in Line::entries(text) {

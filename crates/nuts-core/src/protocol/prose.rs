@@ -1,13 +1,14 @@
 //! Tells a title or a remark from an entry that is damaged, such as `NTU=2,3` or `NUT: O,3`.
 //!
-//! A nut that is skipped as prose leaves a valid position, and so a wrong answer. Doubt therefore counts as an entry.
+//! Skipping a nut as prose would leave a valid position, and so give a wrong answer with no error. A doubtful line
+//! therefore counts as an entry.
 
 use super::keyword::{COMMAS, Keyword, MARKS};
 
-/// How much of the text after a word is searched for a square. The limit keeps a very long line quick.
+/// How many bytes after a word are searched for a square. Without a limit, a very long line would take quadratic time.
 const VALUE_BYTES: usize = 64;
 
-/// Whether a whole line is safe to skip.
+/// Returns whether a whole line is safe to skip.
 pub(super) fn is_prose(line: &str) -> bool {
     let is_a_broken_keyword = Keyword::like(line).is_some() && line.contains(COMMAS) && line.contains(char::is_numeric);
     !(is_a_broken_keyword
@@ -17,20 +18,21 @@ pub(super) fn is_prose(line: &str) -> bool {
         || is_a_bare_square(line))
 }
 
-/// Whether an entry may stand anywhere in `text`, which may be a part of a line.
+/// Returns whether an entry may stand anywhere in `text`, which may be a part of a line.
 pub(super) fn may_hold_an_entry(text: &str) -> bool {
     let is_entry = |(index, (word, rest)): (usize, (&str, &str))| {
         let is_marked = rest.starts_with(MARKS);
         match Keyword::of(word) {
             Some(_) => rest.starts_with('=') || starts_like_a_square(rest),
-            // Within a sentence, "not 2,3" is no misspelt nut.
+            // A misspelt keyword counts only as the first word or before `=` or `:`, or "not 2,3" would pass for a nut.
             None => (index == 0 || is_marked) && Keyword::like(word).is_some() && starts_like_a_square(rest),
         }
     };
     words(text).enumerate().any(is_entry) || is_a_labelled_square(text)
 }
 
-/// `NUT`, `NUT: far` or `NUT at 2,3`. A lost `SIZE` or `YOU` is missed later, so those words may begin a title.
+/// Matches lines such as `NUT`, `NUT: far` and `NUT at 2,3`. The words `SIZE` and `YOU` may begin a title, because a
+/// skipped entry of those kinds is reported as missing anyway.
 fn starts_as_an_entry(line: &str) -> bool {
     let Some((word, rest)) = words(line).next() else { return false };
     let is_only_word = words(rest).next().is_none();
@@ -47,7 +49,8 @@ fn starts_as_an_entry(line: &str) -> bool {
     }
 }
 
-/// `NUT x=2 y=3`, `NTU 2 3` or `NTU=2`. A plural may begin a title, such as `Nuts 2004` or `Nuts 1.0`.
+/// Matches lines such as `NUT x=2 y=3`, `NTU 2 3` and `NTU=2`, but not titles with a plural, such as `Nuts 2004` and
+/// `Nuts 1.0`.
 fn is_a_word_and_coordinates(line: &str) -> bool {
     let Some((word, rest)) = words(line).next() else { return false };
     let values = tokens(rest).filter(|token| !matches!(*token, "x" | "y" | "X" | "Y"));
@@ -61,14 +64,15 @@ fn is_a_word_and_coordinates(line: &str) -> bool {
         }
 }
 
-/// `any words = 2,3`, or `word: 2,3`.
+/// Matches `any words = 2,3` and `word: 2,3`.
 fn is_a_labelled_square(text: &str) -> bool {
     let is_one_word = |label: &str| label.split_whitespace().count() <= 1;
     text.rsplit_once('=').is_some_and(|(_, value)| is_a_square(value))
         || text.rsplit_once(':').is_some_and(|(label, value)| is_one_word(label) && is_a_square(value))
 }
 
-/// `2,3` or `(2, 3)` after at most one word. A title such as `Board 7, 2026` differs by its space and lack of brackets.
+/// Matches `2,3` or `(2, 3)` after at most one word. A title such as `Board 7, 2026` does not match, because it has a
+/// space after the comma and no brackets.
 fn is_a_bare_square(line: &str) -> bool {
     let value = line.trim_start_matches(|next: char| !next.is_numeric() && next != '(');
     match words(line).take(2).count() {
@@ -84,8 +88,8 @@ fn is_a_square(value: &str) -> bool {
     value.split_once(COMMAS).is_some_and(|(x, y)| is_number(x) && is_number(y))
 }
 
-/// Whether `rest` starts with two coordinates. Each may have a letter for a digit, and after a mark the comma may be
-/// lost.
+/// Returns whether `rest` starts with two coordinates. Either may have a letter in place of a digit, and after `=` or
+/// `:` the comma may be missing.
 fn starts_like_a_square(rest: &str) -> bool {
     let value = rest[..rest.floor_char_boundary(VALUE_BYTES)].trim_start_matches(is_gap);
     let tokens: Vec<_> = tokens(value).collect();
@@ -106,7 +110,7 @@ fn is_coordinate(token: &str) -> bool {
     token.chars().filter(|character| character.is_alphabetic()).count() <= 1
 }
 
-/// Each run of letters, with the text that follows it after any spaces.
+/// Returns each run of letters, with the text that follows it after any spaces.
 fn words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let from_word = &text[text.find(char::is_alphabetic)?..];

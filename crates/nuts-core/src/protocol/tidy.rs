@@ -1,14 +1,15 @@
-//! The one clean-up of a line. What is left is an entry, prose or nothing.
+//! Removes from a line all that people and their tools add around an entry. What is left is an entry, prose or nothing.
 
 use std::borrow::Cow;
 
 use super::prose;
 
-/// The line as a reader sees it: without invisible marks, and with look-alikes made plain.
+/// Returns the line as a person sees it: without invisible characters, and with full-width characters as ASCII.
 pub(super) fn plain(line: &str) -> Cow<'_, str> {
     if line.is_ascii() && !line.contains('\u{1a}') { line.into() } else { line.chars().filter_map(shown).collect() }
 }
 
+/// Returns the plain form of a character, or `None` if it is invisible.
 pub(super) fn shown(character: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match u32::from(character) {
@@ -21,7 +22,8 @@ pub(super) fn shown(character: char) -> Option<char> {
     }
 }
 
-/// What is left without fences, comments, borders, quotes and empty cells, and the offset at which it starts.
+/// Strips code fences, comments, table borders, quotes and empty cells. Returns the offset of what is left, and that
+/// text.
 pub(super) fn trim(line: &str) -> (usize, &str) {
     let is_margin = |character: char| character.is_whitespace() || "`,|│┃║\"“”".contains(character);
     let rest = line.trim_start_matches(is_margin);
@@ -31,18 +33,18 @@ pub(super) fn trim(line: &str) -> (usize, &str) {
     (line.len() - rest.len(), if is_rule { "" } else { kept })
 }
 
-/// Whether the line ends in a code fence.
+/// Returns whether the line ends in a code fence.
 pub(super) fn ends_in_fence(line: &str) -> bool {
     ["```", "~~~"].iter().any(|fence| line.trim_end().ends_with(fence))
 }
 
 fn comment_start(text: &str) -> Option<usize> {
     let marks = text.match_indices(['#', '/', '%', '-', '<', '←', ';']).map(|(at, _)| at);
-    // Few marks are tried, so that a line that is full of them stays quick.
+    // Only the first few candidates are tried, or a long line that is full of them would take quadratic time.
     marks.take(16).find(|&at| is_comment(&text[..at], &text[at..]))
 }
 
-/// Whether `rest`, which ends the line, is a comment on what stands `before` it.
+/// Returns whether `rest`, the end of a line, is a comment. `before` is the start of that line.
 fn is_comment(before: &str, rest: &str) -> bool {
     if rest.starts_with('#') || rest.starts_with("//") {
         return true;
@@ -50,7 +52,8 @@ fn is_comment(before: &str, rest: &str) -> bool {
     let is_enclosed = |opener, closer| {
         rest.starts_with(opener) && rest.trim_end().strip_suffix(closer).is_some_and(|inside| !inside.contains(closer))
     };
-    // A spreadsheet separates cells with semicolons, so one of those must not hide the rest of a row.
+    // A spreadsheet may separate cells with semicolons. So `;NUT=2;3` is a row and not a comment, and a semicolon later
+    // in a line must not hide a number or a second entry.
     let is_remark = |text: &str| match before {
         "" => text.trim_start_matches(';').split(' ').next().is_some_and(|word| !word.contains(';')),
         _ => text.contains(char::is_alphabetic) && !prose::may_hold_an_entry(text),

@@ -1,4 +1,4 @@
-//! The work that a search may still do. The caller is told of its progress, and may cancel the rest.
+//! Counts the work of a search, reports it to the caller's callback, and notes when the caller cancels.
 
 use std::ops::ControlFlow;
 
@@ -32,7 +32,7 @@ impl<'a> Budget<'a> {
         if self.is_cancelled { 0 } else { self.progress.total - self.progress.done }
     }
 
-    /// Counts `work` as done, and says whether to go on.
+    /// Counts `work` as done, and returns `false` if the search has been cancelled.
     pub(super) fn spend(&mut self, work: u64) -> bool {
         self.progress.done = (self.progress.done + work).min(self.progress.total);
         if self.progress.done >= self.next_report && !self.is_cancelled {

@@ -1,6 +1,19 @@
-//! The shortest open route through every nut, found as a round trip or *tour* of the travelling salesman.
+//! Searches for the shortest solo route, which is the travelling salesman's problem with king steps and no return home.
 //!
-//! A tour visits *stops*, and a *leg* joins two of them.
+//! A *tour* is a round trip through all the *cities*, and an *edge* joins two cities. The [`Map`] adds one city that
+//! turns the shortest tour into the shortest open route. The search starts from a tour that always goes on to a nearest
+//! nut, and improves it in three ways:
+//!
+//! 1. It exchanges edges. If the tour goes from A to B and later from C to D, it may be shorter to go from A to C, walk
+//!    the part between them backwards, and go from B to D. [`search`] chains such [`exchange`]s, as Lin and Kernighan
+//!    did, so that a later one can make up for a loss.
+//! 2. It kicks the tour. When no chain helps, three short segments change places and the chains repair the damage. The
+//!    result is kept unless it is longer.
+//! 3. On boards of 400 to 1,500 nuts, where separate runs get different parts right, it first breeds a [`population`]
+//!    of tours that borrow edges from each other.
+//!
+//! Effort is counted in units of *work* and never by the clock, so a route does not depend on the machine. The work is
+//! capped, so on a very large board each nut gets less.
 
 mod budget;
 mod crossover;
@@ -22,16 +35,18 @@ use search::Search;
 use crate::rng::Rng;
 use crate::{Board, Position, Square};
 
-/// The work for each nut at the default effort, and the most in all. A unit takes about two nanoseconds.
-const WORK_A_NUT: u64 = 200_000;
-const WORK_A_NUT_WHEN_BREEDING: u64 = 400_000;
+/// The work for each nut at the default effort, and the limit for a whole board. A unit takes about two nanoseconds.
+const WORK_PER_NUT: u64 = 200_000;
+const WORK_PER_NUT_WHEN_BREEDING: u64 = 400_000;
 const MAX_WORK: u64 = 400_000_000;
-/// With fewer nuts than this, each needs less.
+/// A board with fewer nuts than this gets proportionally less work for each, because it is easier.
 const FULL_WORK_NUTS: u64 = 100;
-/// Without breeding, the work is split over this many fresh starts, unless the nuts are too many for one to settle.
+/// Without breeding, the work is split over this many fresh starts. A board with very many nuts gets only one, because
+/// even that does not converge.
 const RESTARTS: u64 = 4;
 
-/// Searches for the shortest solo route. The search is a heuristic: it proves nothing, and counts work, not time.
+/// Searches for the shortest solo route. The search is a heuristic, so it does not prove that its route is the
+/// shortest. It counts its work and never reads a clock, so its result does not depend on the machine.
 ///
 /// ```
 /// use nuts_core::{Position, Solver, Square};
@@ -49,10 +64,10 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The effort of [`new`](Self::new).
+    /// The effort that [`new`](Self::new) sets.
     pub const DEFAULT_EFFORT: u32 = 100;
 
-    /// With the default effort and seed 0.
+    /// Creates a solver with the default effort and seed 0.
     pub fn new() -> Self {
         Self { effort: Self::DEFAULT_EFFORT, seed: 0 }
     }
@@ -67,16 +82,17 @@ impl Solver {
         Self { seed, ..self }
     }
 
-    /// Each square to step on, from the first move to the last nut. Rivals are ignored.
+    /// Returns each square to step on, from the first move to the last nut. Rivals are ignored.
     #[must_use]
     pub fn solve(&self, position: &Position) -> Vec<Square> {
         self.solve_with(position, |_| ControlFlow::Continue(()))
     }
 
-    /// As [`solve`](Self::solve), but it can be cancelled.
+    /// Like [`solve`](Self::solve), but it reports its progress and can be cancelled.
     ///
-    /// `observe` is called once there is a first route, and then after about every millisecond of work. After `Break`
-    /// it is not called again, and the result is the best route so far, which still takes every nut.
+    /// The callback `observe` is called as soon as there is a first route, and then after about every millisecond of
+    /// work. Once it returns `Break` it is not called again, and the result is the best route so far, which still takes
+    /// every nut.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -96,11 +112,11 @@ impl Solver {
         self.search(position, &mut observe)
     }
 
-    /// The work of one search.
+    /// Returns the work of one search on a board with this many nuts.
     pub(crate) fn work(&self, nuts: usize) -> u64 {
         let nuts = nuts as u64;
-        let a_nut = if nuts < population::LEAST_NUTS { WORK_A_NUT } else { WORK_A_NUT_WHEN_BREEDING };
-        let by_default = (nuts * nuts.min(FULL_WORK_NUTS) * a_nut / FULL_WORK_NUTS).min(MAX_WORK);
+        let per_nut = if nuts < population::MIN_NUTS { WORK_PER_NUT } else { WORK_PER_NUT_WHEN_BREEDING };
+        let by_default = (nuts * nuts.min(FULL_WORK_NUTS) * per_nut / FULL_WORK_NUTS).min(MAX_WORK);
         by_default * u64::from(self.effort) / u64::from(Self::DEFAULT_EFFORT)
     }
 
@@ -122,7 +138,7 @@ impl Solver {
             };
             (0..runs).map_while(run).min_by_key(|search| search.length)
         };
-        walk(board, start, best.iter().flat_map(Search::nuts).map(|stop| map.square(stop)))
+        walk(board, start, best.iter().flat_map(Search::nuts).map(|city| map.square(city)))
     }
 }
 
@@ -132,7 +148,7 @@ impl Default for Solver {
     }
 }
 
-/// The steps to each nut in turn, leaving out those that were eaten on the way to another.
+/// Returns the steps to each nut in turn, leaving out the nuts that were eaten on the way to another.
 fn walk(board: &Board, start: Square, nuts: impl Iterator<Item = Square>) -> Vec<Square> {
     let mut is_eaten = vec![false; board.nuts().len()];
     let index = |square| board.nuts().binary_search(&square);

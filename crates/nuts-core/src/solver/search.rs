@@ -1,4 +1,5 @@
-//! Iterated local search: kick the tour, mend it with Lin-Kernighan chains, and keep the result unless it is longer.
+//! Iterated local search: it kicks the tour, repairs it with Lin-Kernighan chains, and keeps the result unless it is
+//! longer.
 
 use std::collections::VecDeque;
 use std::{iter, mem};
@@ -7,20 +8,20 @@ use super::budget::Budget;
 use super::exchange::Exchange;
 use super::map::{Map, START};
 use super::tour::Way::{self, Backwards, Forwards};
-use super::tour::{Stop, Tour};
+use super::tour::{City, Tour};
 use crate::rng::Rng;
 
 /// The most exchanges in one chain.
 const DEPTH: usize = 25;
-/// The longest stretch that a kick moves, in stops.
-const STRETCH: usize = 50;
+/// The longest segment that a kick moves, in cities.
+const MAX_SEGMENT: usize = 50;
 
 pub(super) struct Search<'a> {
     map: &'a Map,
     tour: Tour,
     pub(super) length: i32,
-    /// The stops whose legs have changed since they were last tried.
-    pending: VecDeque<Stop>,
+    /// The cities whose edges have changed since they were last tried.
+    pending: VecDeque<City>,
     is_pending: Vec<bool>,
     chain: Vec<Exchange>,
     /// The part of the tour's work that has been taken from the budget.
@@ -28,7 +29,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(map: &'a Map, order: Vec<Stop>) -> Self {
+    pub(super) fn new(map: &'a Map, order: Vec<City>) -> Self {
         Self {
             map,
             length: iter::zip(&order, order.iter().cycle().skip(1)).map(|(&a, &b)| map.distance(a, b)).sum(),
@@ -49,7 +50,8 @@ impl<'a> Search<'a> {
             let before = self.length;
             self.kick(rng);
             self.descend(work, budget);
-            // Keeping an equal tour is what crosses the plateaus that king steps make.
+            // A tour of equal length is kept. King steps give very many such tours, and the way to a shorter one often
+            // leads through them.
             if self.length > before {
                 self.tour.rewind(0);
                 self.length = before;
@@ -58,59 +60,60 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// The whole round trip.
-    pub(super) fn order(&self) -> &[Stop] {
+    /// Returns every city in the order of the tour.
+    pub(super) fn order(&self) -> &[City] {
         self.tour.order()
     }
 
-    /// The nuts in order.
-    pub(super) fn nuts(&self) -> impl Iterator<Item = Stop> {
+    /// Returns the nuts in the order of the route, which leads away from the finish.
+    pub(super) fn nuts(&self) -> impl Iterator<Item = City> {
         let way = if self.tour.next(START, Backwards) == self.map.finish() { Forwards } else { Backwards };
-        let stops = iter::successors(Some(START), move |&stop| Some(self.tour.next(stop, way)));
-        stops.skip(1).take_while(|&stop| stop != self.map.finish())
+        let cities = iter::successors(Some(START), move |&city| Some(self.tour.next(city, way)));
+        cities.skip(1).take_while(|&city| city != self.map.finish())
     }
 
-    /// A double bridge: three stretches in a row change places, which no chain easily undoes.
+    /// Makes a double-bridge move: three consecutive segments change places, which no chain can easily undo.
     fn kick(&mut self, rng: &mut Rng) {
         let Self { map, tour, .. } = self;
         tour.work += 100;
-        let longest = STRETCH.min((tour.len() - 1) / 3);
-        let mut at = rng.below(tour.len()) as Stop;
-        let legs = [(); 4].map(|()| {
+        let longest = MAX_SEGMENT.min((tour.len() - 1) / 3);
+        let mut at = rng.below(tour.len()) as City;
+        let edges = [(); 4].map(|()| {
             at = (0..=rng.below(longest)).fold(at, |at, _| tour.next(at, Forwards));
             (at, tour.next(at, Forwards))
         });
-        if longest == 0 || legs.iter().any(|&(from, to)| map.is_fixed(from, to)) {
+        if longest == 0 || edges.iter().any(|&(from, to)| map.is_fixed(from, to)) {
             return;
         }
-        let [(a, b), (c, d), (e, f), (g, h)] = legs;
-        for stops @ [p, q, r, s] in [[a, b, g, h], [a, g, f, e], [g, e, d, c], [e, c, b, h]] {
+        let [(a, b), (c, d), (e, f), (g, h)] = edges;
+        for cities @ [p, q, r, s] in [[a, b, g, h], [a, g, f, e], [g, e, d, c], [e, c, b, h]] {
             self.length += map.distance(p, r) + map.distance(q, s) - map.distance(p, q) - map.distance(r, s);
-            tour.flip(stops);
+            tour.flip(cities);
         }
         self.wake([a, b, c, d, e, f, g, h]);
     }
 
-    fn wake(&mut self, stops: impl IntoIterator<Item = Stop>) {
+    fn wake(&mut self, cities: impl IntoIterator<Item = City>) {
         let is_pending = &mut self.is_pending;
-        self.pending.extend(stops.into_iter().filter(|&stop| !mem::replace(&mut is_pending[stop as usize], true)));
+        self.pending.extend(cities.into_iter().filter(|&city| !mem::replace(&mut is_pending[city as usize], true)));
     }
 
     /// Shortens the tour until no chain helps, or `work` is spent.
     pub(super) fn descend(&mut self, work: u64, budget: &mut Budget) {
         while budget.spend(self.tour.work - mem::replace(&mut self.reported, self.tour.work))
             && self.tour.work < work
-            && let Some(stop) = self.pending.pop_front()
+            && let Some(city) = self.pending.pop_front()
         {
-            self.is_pending[stop as usize] = false;
-            if !self.shorten(stop, Forwards) {
-                self.shorten(stop, Backwards);
+            self.is_pending[city as usize] = false;
+            if !self.shorten(city, Forwards) {
+                self.shorten(city, Backwards);
             }
         }
     }
 
-    /// Cuts a leg of `a`, and makes one exchange after another until the tour is shorter. Otherwise it undoes them all.
-    fn shorten(&mut self, a: Stop, way: Way) -> bool {
+    /// Cuts an edge of `a`, and makes one exchange after another until the tour is shorter. If that fails, it undoes
+    /// them all and returns `false`.
+    fn shorten(&mut self, a: City, way: Way) -> bool {
         let mut b = self.tour.next(a, way);
         if self.map.is_fixed(a, b) {
             return false;
@@ -124,13 +127,13 @@ impl<'a> Search<'a> {
         {
             exchange.apply(&mut self.tour);
             self.chain.push(exchange);
-            [.., b] = exchange.stops;
+            [.., b] = exchange.cities;
             gain = exchange.open_gain;
             let saving = gain - self.map.distance(a, b);
             if saving > 0 {
                 self.length -= saving;
                 while let Some(exchange) = self.chain.pop() {
-                    self.wake(exchange.stops);
+                    self.wake(exchange.cities);
                 }
                 return true;
             }

@@ -1,9 +1,9 @@
-//! A round trip that can be rewired, and wound back.
+//! A tour stored as an array, whose changes can be undone.
 
 use self::Way::{Backwards, Forwards};
 
-/// The number of a square that a route must visit.
-pub(super) type Stop = u32;
+/// The index of a point that a tour must visit. See [`Map`](super::map::Map).
+pub(super) type City = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
@@ -18,20 +18,20 @@ impl Way {
 }
 
 pub(super) struct Tour {
-    order: Vec<Stop>,
-    /// Each stop's index in `order`.
+    order: Vec<City>,
+    /// Each city's index in `order`.
     places: Vec<u32>,
     /// The reversals since the last `commit`, as first index and length.
     journal: Vec<(usize, usize)>,
-    /// The work spent on this tour so far: one for each stop moved, and what the search adds.
+    /// The work spent on this tour so far: one for each city moved, and what the search adds.
     pub(super) work: u64,
 }
 
 impl Tour {
-    pub(super) fn new(order: Vec<Stop>) -> Self {
+    pub(super) fn new(order: Vec<City>) -> Self {
         let mut places = vec![0; order.len()];
-        for (&stop, place) in order.iter().zip(0..) {
-            places[stop as usize] = place;
+        for (&city, place) in order.iter().zip(0..) {
+            places[city as usize] = place;
         }
         Self { order, places, journal: Vec::new(), work: 0 }
     }
@@ -40,12 +40,12 @@ impl Tour {
         self.order.len()
     }
 
-    pub(super) fn order(&self) -> &[Stop] {
+    pub(super) fn order(&self) -> &[City] {
         &self.order
     }
 
-    fn place(&self, stop: Stop) -> usize {
-        self.places[stop as usize] as usize
+    fn place(&self, city: City) -> usize {
+        self.places[city as usize] as usize
     }
 
     /// Brings an index below twice the length into range, without dividing.
@@ -53,30 +53,31 @@ impl Tour {
         if index >= self.len() { index - self.len() } else { index }
     }
 
-    /// The stop after `stop`, going forwards or backwards.
-    pub(super) fn next(&self, stop: Stop, way: Way) -> Stop {
-        self.order[self.wrap(self.place(stop) + if way == Forwards { 1 } else { self.len() - 1 })]
+    /// Returns the city after `city`, going forwards or backwards.
+    pub(super) fn next(&self, city: City, way: Way) -> City {
+        self.order[self.wrap(self.place(city) + if way == Forwards { 1 } else { self.len() - 1 })]
     }
 
-    /// The way from a stop to one beside it.
-    pub(super) fn way(&self, from: Stop, to: Stop) -> Way {
+    /// Returns the direction from a city to one of its two neighbours.
+    pub(super) fn way(&self, from: City, to: City) -> Way {
         if self.next(from, Forwards) == to { Forwards } else { Backwards }
     }
 
-    /// How many legs lie between two stops, going forwards or backwards.
-    pub(super) fn legs(&self, from: Stop, to: Stop, way: Way) -> usize {
+    /// Returns the number of edges from one city to another, going forwards or backwards.
+    pub(super) fn edges_between(&self, from: City, to: City, way: Way) -> usize {
         let (from, to) = if way == Forwards { (from, to) } else { (to, from) };
         self.wrap(self.place(to) + self.len() - self.place(from))
     }
 
-    /// Replaces the legs `a`–`b` and `c`–`d`, which run the same way, by `a`–`c` and `b`–`d`.
-    pub(super) fn flip(&mut self, [a, b, c, d]: [Stop; 4]) {
+    /// Replaces the edges `a`–`b` and `c`–`d`, which run the same way, by `a`–`c` and `b`–`d`.
+    pub(super) fn flip(&mut self, [a, b, c, d]: [City; 4]) {
         let (first, last, after) = if self.way(a, b) == Forwards { (b, c, d) } else { (c, b, a) };
-        let inside = self.legs(first, last, Forwards) + 1;
+        let inside = self.edges_between(first, last, Forwards) + 1;
+        // Reversing either of the two segments gives the same tour, so the shorter one is reversed.
         let outside = self.len() - inside;
-        let stretch = if inside <= outside { (self.place(first), inside) } else { (self.place(after), outside) };
-        self.reverse(stretch);
-        self.journal.push(stretch);
+        let segment = if inside <= outside { (self.place(first), inside) } else { (self.place(after), outside) };
+        self.reverse(segment);
+        self.journal.push(segment);
     }
 
     fn reverse(&mut self, (first, length): (usize, usize)) {
@@ -89,16 +90,16 @@ impl Tour {
         self.work += length as u64;
     }
 
-    /// A point that [`rewind`](Self::rewind) can go back to, until the next commit.
+    /// Returns a mark that [`rewind`](Self::rewind) can go back to, until the next commit.
     pub(super) fn mark(&self) -> usize {
         self.journal.len()
     }
 
     pub(super) fn rewind(&mut self, mark: usize) {
         while self.journal.len() > mark
-            && let Some(stretch) = self.journal.pop()
+            && let Some(segment) = self.journal.pop()
         {
-            self.reverse(stretch);
+            self.reverse(segment);
         }
     }
 

@@ -1,4 +1,4 @@
-//! A game's file, which is its record with one more key, and its log.
+//! Saves and loads a tournament's games. A game's file is its record with one more key, `tournament`.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -12,13 +12,13 @@ use crate::paths::failed;
 use crate::referee::Transcript;
 use crate::text::to_json;
 use crate::tournament::builds::Versions;
-use crate::tournament::{Pairing, Played, Times};
+use crate::tournament::{GameResult, Pairing, Times};
 use crate::{LoadError, Log, Record, Results, Tournament};
 
 pub(super) const GAMES: &str = "games";
 pub(super) const LOGS: &str = "logs";
 
-/// What a record alone does not say.
+/// The value of the key `tournament`.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     game: usize,
@@ -37,16 +37,17 @@ pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(&games).map_err(failed("make the folder", &games))
 }
 
-/// The game's file comes last and in one step, so a game that has a file has its log too.
+/// Saves a game, with its log if a bot went out. The game's file is written last and atomically, so a game that has a
+/// file has its log too.
 pub(in crate::tournament) fn save(
     folder: &Path,
     tournament: &Tournament,
-    Played { pairing, summary, times, programs, .. }: &Played,
+    GameResult { pairing, summary, times, programs, .. }: &GameResult,
     record: &Record,
     transcript: Transcript,
 ) -> io::Result<()> {
     let log = folder.join(LOGS).join(name(pairing.number));
-    // An earlier try at this game may have left a log.
+    // An interrupted run of this game may have left a log.
     let _ = fs::remove_dir_all(&log);
     if summary.players.iter().any(|player| player.out.is_some()) {
         transcript.write_log(record, Log::create(&log)?)?;
@@ -75,13 +76,13 @@ pub(super) fn load(folder: &Path, results: &mut Results, warn: impl Fn(String)) 
         match read(&path, pairing, results) {
             Ok(game) => results.games.push(game),
             Err(LoadError::Io(error)) => return Err(failed("read", &path)(error)),
-            Err(fault) => warn(format!("{} is damaged, so its game is played again: {fault}", path.display())),
+            Err(cause) => warn(format!("{} is damaged, so its game is played again: {cause}", path.display())),
         }
     }
     Ok(())
 }
 
-/// The numbers of the games that have a file.
+/// Returns the numbers of the games that have a file.
 pub(super) fn numbers(folder: &Path) -> io::Result<BTreeSet<usize>> {
     let games = folder.join(GAMES);
     let entries = match fs::read_dir(&games).and_then(Iterator::collect) {
@@ -104,8 +105,9 @@ fn game_file(folder: &Path, number: usize) -> PathBuf {
     folder.join(GAMES).join(name(number) + ".json")
 }
 
-/// The moves are checked against the rules and never against the bots, which may play otherwise by now.
-fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<Played, LoadError> {
+/// Reads one game, and checks that it is the scheduled one. Its moves are checked against the rules but not against the
+/// bots, which may play differently by now.
+fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<GameResult, LoadError> {
     let (record, entry) = Record::read_with_tournament(File::open(path)?)?;
     let entry = entry.and_then(|entry| serde_json::from_str::<Entry>(entry.get()).ok());
     let entry = entry.ok_or_else(|| LoadError::Invalid("it has no valid key `tournament`".to_owned()))?;
@@ -120,5 +122,5 @@ fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<Played, Load
     if !is_this_game {
         return Err(LoadError::Invalid("it is the record of another game".to_owned()));
     }
-    Ok(Played::new(pairing, &record, entry.times, programs))
+    Ok(GameResult::new(pairing, &record, entry.times, programs))
 }

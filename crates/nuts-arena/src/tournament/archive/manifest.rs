@@ -19,16 +19,16 @@ pub(super) const MANIFEST: &str = "tournament.json";
 const FORMAT: &str = "nuts-tournament";
 const VERSION: u64 = 1;
 const BOARDS: &str = "boards";
-/// The one setting that is no option.
+/// The only setting that is not named after an option.
 const BOARD_FILES: &str = "board-files";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Manifest {
     format: String,
     version: u64,
-    /// Under the names of their options.
+    /// The settings, under the names of their options.
     settings: BTreeMap<String, Value>,
-    /// By bot: its files when the tournament began.
+    /// Each bot's files when the tournament began.
     pub(super) programs: Vec<Build>,
 }
 
@@ -75,7 +75,8 @@ impl Manifest {
         load(file, "a tournament", FORMAT, VERSION).map_err(|error| failed("read", &path)(io::Error::other(error)))
     }
 
-    /// Takes over the boards of `now` if they are these and more, and says whether it did. No game's number changes.
+    /// Adopts the boards of `now` if they are the stored ones followed by more, and returns whether it did. Adding
+    /// boards at the end changes no game's number.
     pub(super) fn add_boards_of(&mut self, now: &Self) -> bool {
         let setting = if self.settings.contains_key(BOARD_FILES) { BOARD_FILES } else { BOARDS };
         let has_grown = match [&*self, now].map(|manifest| manifest.settings.get(setting)) {
@@ -89,12 +90,12 @@ impl Manifest {
         has_grown
     }
 
-    /// The settings that differ, in words.
+    /// Describes the settings that differ, or returns `None` if none does.
     pub(super) fn difference(&self, now: &Self) -> Option<String> {
         if self.settings.get(BOARD_FILES) != now.settings.get(BOARD_FILES) {
             return Some("it was played on other boards".to_owned());
         }
-        // A later release may have had a setting that this one lacks.
+        // The folder may come from a later release, with a setting that this one lacks.
         let unknown = self.settings.keys().filter(|&option| !now.settings.contains_key(option));
         let differences = now.settings.keys().chain(unknown).filter_map(|option| {
             let [then, now] = [self, now].map(|manifest| manifest.settings.get(option).unwrap_or(&Value::Null));

@@ -17,7 +17,7 @@ use crate::paths::{failed, refused};
 
 const LOCK: &str = ".lock";
 
-/// A tournament's folder, which no other process can open meanwhile.
+/// A tournament's folder, locked so that no other tournament can use it at the same time.
 #[derive(Debug)]
 pub struct Archive {
     pub(super) folder: PathBuf,
@@ -26,7 +26,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// Whether a tournament has begun in `folder`.
+    /// Returns whether a tournament has begun in `folder`.
     pub fn exists(folder: &Path) -> bool {
         folder.join(MANIFEST).exists()
     }
@@ -38,9 +38,10 @@ impl Archive {
             || [MANIFEST, GAMES, LOGS, LOCK].iter().any(|name| file.starts_with(resolve_links(&folder.join(name))))
     }
 
-    /// Begins a tournament in a folder that holds no games, and makes the folder if need be.
+    /// Begins a tournament in a folder that holds no games, and creates the folder if it is missing.
     pub fn create(folder: &Path, results: &Results) -> io::Result<Self> {
-        // Checked before the lock so that a refusal leaves no file, and after it since another process may come first.
+        // The first check lets a refusal leave no lock file behind. The second catches a tournament that began in
+        // between.
         check_unused(folder)?;
         let archive = Self::lock(folder)?;
         check_unused(folder)?;
@@ -85,7 +86,7 @@ impl Archive {
             File::options().write(true).create(true).truncate(false).open(&path).map_err(failed("write", &path))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(refused(folder, "is in use by another tournament")),
-            // A file system without locks is no reason not to play.
+            // On a file system without locks, the tournament goes ahead unprotected.
             _ => Ok(Self { folder: folder.to_owned(), _lock: lock }),
         }
     }

@@ -1,8 +1,19 @@
-//! The best answer to rivals that only ever walk to a nearest nut.
+//! The search against greedy rivals, which always walk to a nearest nut.
 //!
-//! Such rivals can be foreseen but for their ties, so one long *line* of nuts serves better than a tree. Lines are
-//! varied at random and judged in *trials*, each of which breaks the rivals' ties in its own way. The winner enters
-//! again at the next move, so it grows far deeper over a game than one move could search.
+//! Such rivals are predictable except for how they break ties, and that allows plans which a planner would punish:
+//!
+//! ```text
+//! . o . . . Y . . . . . . o o o . . R . o . . . o
+//! ```
+//!
+//! The rival `R` is nearer to the heap than we (`Y`) are, but it will fetch the two nuts in the east first. So we can
+//! take the whole heap, if we leave our own nearest nut for later.
+//!
+//! With so little to guess, one long *line* of nuts serves better than a tree. The search changes a line at random, and
+//! keeps a change that does no worse in a set of *trials*: playouts that each break the rivals' ties in their own way.
+//! The best line is the starting point at the next move, so over a game it grows far deeper than one move could search.
+//!
+//! An ambush loses to a planner, so [`rivals`](super::rivals) decides when it is safe.
 
 use std::iter;
 
@@ -16,13 +27,13 @@ use crate::rng::Rng;
 
 /// The search starts from the last move's line, this many of the forecast's latest routes, and as many single nuts.
 const FIRST_LINES: usize = 8;
-/// The length to which such a route is cut.
+/// A forecast route is cut to this many nuts when it becomes a line.
 const FIRST_LINE_NUTS: usize = 20;
 /// How many lines are kept and improved in each round.
 const SURVIVORS: [usize; 3] = [4, 2, 1];
-/// Each round has this many new trials, so that a line that was merely lucky is found out.
+/// Each round draws this many new trials, which exposes a line that was merely lucky in the old ones.
 const TRIALS: usize = 16;
-/// A line holds all game, so later meals are hardly discounted.
+/// A line stays valid for the whole game, so later meals are hardly discounted. See [`View::discount`].
 const LIFETIME: f32 = 1000.0;
 /// A line that is replaced by the meals of a trial grows by up to this many nuts.
 const GROWTH: usize = 8;
@@ -51,11 +62,12 @@ struct Ambush<'a> {
     rng: &'a mut Rng,
     trials: Vec<Rng>,
     playout: Playout,
-    /// What we ate in the latest playout.
+    /// The nuts that we ate in the latest playout.
     meals: Vec<Nut>,
 }
 
-/// The nuts to go for in turn, given the `last` move's line and our `routes`. It is empty if no nut may come first.
+/// Returns the nuts to go for, in order, starting from the `last` move's line and our forecast `routes`. The result is
+/// empty if none of our allowed steps approaches a nut.
 pub(super) fn best_line(
     view: &mut View,
     squirrels: &[Squirrel],
@@ -92,7 +104,7 @@ impl Ambush<'_> {
         nuts.first().is_some_and(|&nut| self.squirrels[US].may_start_with(nut))
     }
 
-    /// Draws new trials, and puts the best line first.
+    /// Draws new trials, and sorts the lines by how they do in them, best first.
     fn rank(&mut self, lines: &mut [Line]) {
         self.trials = (0..TRIALS).map(|_| Rng::new(self.rng.below(u32::MAX as usize) as u64)).collect();
         for line in &mut *lines {
@@ -113,7 +125,7 @@ impl Ambush<'_> {
         }
     }
 
-    /// `nuts` as a line, unless they do worse than `line`.
+    /// Returns `nuts` as a line, unless they do worse than `line` in the trials.
     fn challenge(&mut self, line: &Line, nuts: Vec<Nut>) -> Option<Line> {
         if nuts == line.nuts || !self.may_start(&nuts) {
             return None;
@@ -124,16 +136,17 @@ impl Ambush<'_> {
         for (trial, played) in (first..TRIALS).chain(0..first).zip(1_u8..) {
             leads[trial] = self.play(&nuts, trial);
             gain += leads[trial] - line.leads[trial];
-            // Most changes are bad, so one is dropped once it is further behind than luck would usually put it.
+            // Most changes are bad, so one is dropped as soon as it is further behind than chance would explain.
             if gain < -f32::from(played).sqrt() {
                 return None;
             }
         }
-        // An equal line is taken too, unless it changes the first nut, which would make the squirrel swing to and fro.
+        // An equally good line is accepted too, unless it changes the first nut, which would make the squirrel dither.
         (gain > 0.0 || gain == 0.0 && nuts[0] == line.nuts[0]).then_some(Line { nuts, leads })
     }
 
-    /// Our lead if we go for the first of `nuts`, then for each other that is not lost, and then by the heuristic.
+    /// Plays one trial and returns our lead. We go for the first of `nuts`, then for each later one that a rival is not
+    /// about to take, and after those for the nuts that [`heuristic`] picks.
     fn play(&mut self, nuts: &[Nut], trial: usize) -> f32 {
         let habit = |rival: &Squirrel| if rival.belief.is_a_threat() { Habit::Greedy } else { Habit::Aimless };
         let rivals = self.squirrels[1..].iter().map(|rival| (rival.at, habit(rival)));
@@ -151,6 +164,7 @@ impl Ambush<'_> {
         self.playout.leads()(US)
     }
 
+    /// Returns `line` with one random [`Mutation`].
     fn vary(&mut self, line: &[Nut]) -> Vec<Nut> {
         use Mutation::{Append, Divert, FollowTrial, Insert, Remove};
 

@@ -1,30 +1,35 @@
-//! The exact end of a duel.
+//! Solves a duel exactly when only a few nuts are left.
 //!
-//! A position's *sure share* is what we can get even from a rival who sees each of our steps before it makes its own.
-//! It is worked out backwards, for every set of nuts and every pair of squares, over all nine steps of both.
+//! A position's *sure share* is the score that we can get even from a rival who sees each of our steps before it makes
+//! its own. It is computed backwards from the end of the game, for every set of nuts and every pair of squares.
+//!
+//! If our sure share and the rival's add up to all the nuts, nobody gains by guessing, and against a planner we only
+//! take steps that keep ours. Otherwise the result depends on a guess, which is left to the search.
 
 use std::iter;
 
 use crate::{Position, Square};
 
-/// Pairs of squares times sets of nuts: four nuts on 25 by 25.
+/// The limit on pairs of squares times sets of nuts. It allows four nuts on a board of 25 by 25.
 const MAX_POSITIONS: u64 = (625 * 625) << 4;
 const MAX_NUTS: usize = 6;
-/// Pads the rival's squares in a table. No share is as large, so the rival never chooses to step there.
+/// The value that separates the columns of the rival's squares in a table. It is larger than any share, and the rival
+/// minimises our share, so the rival never steps there.
 const WALL: u8 = u8::MAX;
 
 pub(super) struct Solution {
     /// Our sure share, in half nuts.
     pub(super) sure_share: u8,
-    /// Whether the rival is sure of all the rest, so that guessing its step gains nothing.
+    /// Whether the rival's sure share is all the rest, so that guessing its step gains nothing.
     pub(super) is_settled: bool,
     /// The steps that keep the sure share.
     pub(super) safe: Vec<Square>,
-    /// The safe steps after which the wait for the next meal is shortest. There are none if the share is nothing.
+    /// The safe steps that lead to the next meal soonest. There are none if the sure share is zero.
     pub(super) quickest: Vec<Square>,
 }
 
-/// Whether `position` is a duel that is small enough to solve. That does not depend on where the squirrels stand.
+/// Returns whether `position` is a duel that is small enough to solve. The answer does not depend on where the
+/// squirrels stand, so it cannot change back and forth between meals.
 pub(super) fn is_small(position: &Position) -> bool {
     let board = position.board();
     let squares = u64::from(board.width()) * u64::from(board.height());
@@ -41,14 +46,15 @@ pub(super) fn solve(position: &Position) -> Solution {
         steps.iter().copied().filter(|&step| replies[region.cell(step, rival)] == share).collect()
     };
     let mut solution = Solution { sure_share: 0, is_settled: false, safe: Vec::new(), quickest: Vec::new() };
-    // By set of nuts, as bits. Every set comes after its subsets.
+    // There is a table of sure shares for each set of nuts, indexed by the set's bits. In that order every set comes
+    // after its subsets.
     let mut tables = vec![region.empty_table()];
     let (mut replies, mut scratch) = (region.empty_table(), region.empty_table());
     let all = (1 << nuts.len()) - 1;
     for set in 1..=all {
         let meals = region.meals(nuts, set, &tables);
         let (mut shares, mut next) = (region.empty_table(), region.empty_table());
-        // After n sweeps, `shares` has what is sure if somebody must eat within n moves.
+        // After n sweeps, `shares` holds the sure shares for a game in which somebody must eat within n moves.
         loop {
             meals.iter().for_each(|&(cell, share)| shares[cell] = share);
             region.sweep(&shares, &mut replies, &mut next, &mut scratch);
@@ -69,9 +75,11 @@ pub(super) fn solve(position: &Position) -> Solution {
     solution
 }
 
-/// The rectangle round the squirrels, the nuts and the squares beside the nuts. Nobody gains by leaving it.
+/// The smallest rectangle that holds the squirrels, the nuts and the squares beside the nuts. Nobody gains by leaving
+/// it.
 ///
-/// A table has a block for each of our squares, and in it a cell for each of the rival's, with walls between columns.
+/// A table has a block for each square of ours. A block has a cell for each square of the rival's, with a [`WALL`]
+/// after each column.
 struct Region {
     low: Square,
     high: Square,
@@ -109,13 +117,14 @@ impl Region {
         place(ours, self.rows) * self.block + place(theirs, self.rows + 1)
     }
 
-    /// A table in which every share is nothing.
+    /// Returns a table in which every share is zero.
     fn empty_table(&self) -> Vec<u8> {
         let column = [vec![0; self.rows], vec![WALL]].concat();
         [column.repeat(self.columns), vec![WALL; self.rows + 1]].concat().repeat(self.columns * self.rows)
     }
 
-    /// Each cell in which somebody stands on a nut of `set`, with our part of that meal and our sure share of the rest.
+    /// Returns each cell in which a squirrel stands on a nut of `set`, with our part of that meal plus our sure share
+    /// of the remaining nuts.
     fn meals(&self, nuts: &[Square], set: usize, tables: &[Vec<u8>]) -> Vec<(usize, u8)> {
         let bit = |square| nuts.iter().position(|&nut| nut == square).map_or(0, |nut| set & 1 << nut);
         let pairs = |&nut: &Square| self.squares().flat_map(move |other| [(nut, other), (other, nut)]);
@@ -127,11 +136,12 @@ impl Region {
         nuts.iter().filter(|&&nut| bit(nut) != 0).flat_map(pairs).map(meal).collect()
     }
 
-    /// One move backwards: `replies` gets the least over the rival's steps, and `next` the most of that over ours.
+    /// Goes one move back in time. `replies` gets the minimum of `shares` over the rival's nine steps, and `next` gets
+    /// the maximum of `replies` over ours.
     fn sweep(&self, shares: &[u8], replies: &mut [u8], next: &mut [u8], scratch: &mut [u8]) {
         pick_among_neighbours(shares, scratch, 1, u8::min);
         pick_among_neighbours(scratch, replies, self.rows + 1, u8::min);
-        // Taking the least has worn the walls away, so they are put back.
+        // Taking the minimum has overwritten the walls, so they are put back.
         iter::zip(&mut *replies, shares).for_each(|(reply, &share)| *reply |= if share == WALL { WALL } else { 0 });
         let column = self.rows * self.block;
         iter::zip(replies.chunks(column), scratch.chunks_mut(column))
@@ -140,7 +150,8 @@ impl Region {
     }
 }
 
-/// Sets each cell of `to` to the `pick` among that of `from` and those a `stride` before and after it.
+/// Sets each cell of `to` to the `pick` of three cells of `from`: the same one, and those a `stride` before and after
+/// it.
 fn pick_among_neighbours(from: &[u8], to: &mut [u8], stride: usize, pick: impl Fn(u8, u8) -> u8) {
     let inner = from.len() - stride;
     to[inner..].copy_from_slice(&from[inner..]);

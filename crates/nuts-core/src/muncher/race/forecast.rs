@@ -1,7 +1,11 @@
-//! Fictitious play: round after round, each squirrel takes the best route against the mix of the others' routes so far.
+//! Forecasts every squirrel's route by *fictitious play*: in each round, each squirrel takes the best route against the
+//! mix of all the routes that the others took in earlier rounds.
 //!
-//! No single round is to be trusted, as each invites an answer. The mix over all rounds settles on the routes that a
-//! good player would choose among.
+//! Answering only the latest routes would go round in circles, because each route invites another answer. The mix over
+//! all rounds settles on the routes that a good player would choose among.
+//!
+//! To find a best route, [`prices`](super::prices) gives each nut a price for each time of arrival, and
+//! [`router`](super::router) collects as much of that as it can.
 
 use super::playout::Playout;
 use super::prices::{Prices, Visits};
@@ -11,22 +15,23 @@ use super::squirrel::Squirrel;
 use super::view::{Route, View};
 use crate::rng::Rng;
 
-/// Routes are searched for this many squirrels. Those further from us are taken to go for nearest nuts.
+/// Routes are searched for this many squirrels, including us. Those further away are assumed to be greedy.
 const MAX_PLANNERS: usize = 8;
-const LEAST_ROUNDS: usize = 3;
-/// There is at most one round for this much work, which ends the forecast early where rounds are cheap.
+const MIN_ROUNDS: usize = 3;
+/// Each round is assumed to cost at least this much work, which ends the forecast early where rounds are cheap.
 const ROUND_WORK: u64 = 30_000;
 
-/// By seat: its route from each round in which it planned, earliest first.
+/// Returns for each seat its route from each round in which it planned, earliest first.
 pub(super) fn routes(view: &mut View, squirrels: &[Squirrel], work: u64, rng: &mut Rng) -> Vec<Vec<Route>> {
     let mut routes = vec![Vec::new(); squirrels.len()];
-    // The seats beyond the planners share the last entry. They eat each nut once between them, so their chances add up.
+    // The seats beyond the planners share the last entry. Only the first of them to reach a nut is counted, so their
+    // chances add up to at most 1.
     let mut visits: Vec<_> = squirrels.iter().take(MAX_PLANNERS + 1).map(|_| Visits::new(view)).collect();
     let mut prices = Prices::default();
     let mut router = Router::default();
     let end = view.work + work;
-    for round in 1..=LEAST_ROUNDS.max((work / ROUND_WORK) as usize) {
-        if round > LEAST_ROUNDS && view.work >= end {
+    for round in 1..=MIN_ROUNDS.max((work / ROUND_WORK) as usize) {
+        if round > MIN_ROUNDS && view.work >= end {
             break;
         }
         let mut habits: Vec<_> = squirrels.iter().map(|squirrel| squirrel.belief.draw(rng)).collect();
@@ -34,7 +39,7 @@ pub(super) fn routes(view: &mut View, squirrels: &[Squirrel], work: u64, rng: &m
             *habit = Habit::Greedy;
         }
         let greedy = greedy_routes(view, squirrels, &habits, &routes, rng);
-        // We answer last.
+        // The seats go in reverse, so that our route answers the rivals' newest ones.
         for (seat, squirrel) in squirrels.iter().enumerate().rev() {
             if habits[seat] == Habit::Plans {
                 let others = squirrels[..seat].iter().chain(&squirrels[seat + 1..]);
@@ -51,7 +56,8 @@ pub(super) fn routes(view: &mut View, squirrels: &[Squirrel], work: u64, rng: &m
     routes
 }
 
-/// What the greedy squirrels eat while those that plan follow their latest routes.
+/// Returns each seat's meals in a playout where the greedy walk to nearest nuts and the planners follow their latest
+/// routes.
 fn greedy_routes(
     view: &mut View,
     squirrels: &[Squirrel],

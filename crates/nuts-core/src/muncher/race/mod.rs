@@ -1,14 +1,33 @@
-//! How the squirrel picks a move among rivals. [`choose`] has five stages:
+//! How the squirrel picks a move among rivals.
+//!
+//! A nut is only worth something to the squirrel that gets there first. Here `Y` is us, `R` is a rival and each `o` is
+//! a nut:
+//!
+//! ```text
+//! R . o . . Y . . . . . . . o o
+//! ```
+//!
+//! Our nearest nut is nearer still to the rival, and walking towards it would throw away our lead in the race for the
+//! other two. So a move depends on where the rivals will go, and [`choose`] finds it in five stages:
 //!
 //! 1. [`rivals`] judges from each rival's past steps whether it plans, is greedy, wanders or copies us.
-//! 2. [`steps`] lists the steps that we may take. It narrows them in an exact [`endgame`], and when a meal is overdue.
-//! 3. [`forecast`] finds the likely routes of every squirrel, ours too.
-//! 4. A search plays those routes out, and weighs the nuts that we could go for first. As a rule that search is
-//!    [`trees`]. It is [`ambush`] at the opening, and for as long as every rival has only been greedy.
+//! 2. [`steps`] lists the steps that we may take. It allows fewer in a solved [`endgame`], and when no nut has been
+//!    eaten for a long time.
+//! 3. [`forecast`] finds the likely routes of every squirrel, including ours.
+//! 4. A search plays those routes out, and gives a weight to each nut that we could go for first. That search is
+//!    [`ambush`] at the opening and for as long as every rival has only been greedy, and otherwise [`trees`].
 //! 5. We take an allowed step towards the nut with the most weight.
 //!
-//! A *seat* is a squirrel's number: ours is 0, and the rivals follow, nearest first. A *meal* is anybody's eating a
-//! nut. *Time* counts the moves from now. Searches count *work* and never read a clock, so a game can be replayed.
+//! A *seat* is a squirrel's number: ours is 0, and the rivals follow, nearest first. A *meal* is the eating of a nut by
+//! any squirrel. *Time* counts the moves from now. The searches count *work* and never read a clock, so the same
+//! positions always give the same moves.
+//!
+//! In self-play at low effort, each of these changes was worth about the following percentage of a duel's nuts:
+//!
+//! - Choosing by the forecast alone, so that rivals never react, loses 1.
+//! - Discounting later nuts twice as steeply loses 1.
+//! - Ambushing without evidence of greed loses 0.5 against the benchmark's `trees`.
+//! - Six times the work gains only 0.5.
 
 mod ambush;
 mod endgame;
@@ -33,19 +52,19 @@ use crate::{Board, Position, Square};
 /// A move's work is `WORK_FACTOR` × nuts × squares × the longer side, and at most `MAX_WORK`.
 const WORK_FACTOR: u64 = 96;
 const MAX_WORK: u64 = 48_000_000;
-/// The forecast gets one part in this many of the work, and the search the rest.
+/// The forecast gets the move's work divided by this, and the search gets the rest.
 const FORECAST_PARTS: u64 = 4;
-/// Only the nearest rivals are modelled, since each makes every playout dearer.
+/// Only this many nearest rivals are modelled, because each one makes every playout slower.
 const MAX_RIVALS: usize = 63;
 
-/// The chosen move, and what is carried from it to the next.
+/// The chosen move, and what the next move needs to know about it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Memory {
     /// The square that we move to.
     pub(super) next: Square,
-    /// How many more moves need not bring a meal closer: see [`steps`].
+    /// The number of moves for which we may still go anywhere, before we must head for a nearest nut. See [`steps`].
     pub(super) free_moves: u16,
-    /// The nuts that an ambush goes for in turn. It is empty if this move was no ambush.
+    /// The nuts that an ambush goes for, in order. This is empty if the move was not part of an ambush.
     pub(super) line: Vec<Square>,
     /// What each rival is expected to do on this move.
     pub(super) predictions: Vec<Prediction>,
@@ -64,7 +83,8 @@ impl LastMove<'_> {
     }
 }
 
-/// There is no `last` move at the start of a game, or when no saved [`Plan`](crate::Plan) leads to this position.
+/// Chooses a move. `last` is `None` at the start of a game, and when no saved [`Plan`](crate::Plan) leads to this
+/// position.
 pub(super) fn choose(position: &Position, last: Option<LastMove>) -> Memory {
     let you = position.you();
     let is_opening = steps::is_opening(position);
@@ -90,8 +110,8 @@ pub(super) fn choose(position: &Position, last: Option<LastMove>) -> Memory {
 
     let search_work = work - work / FORECAST_PARTS;
     let last_line = last.map_or(&[][..], |last| &last.memory.line);
-    // An ambush needs no evidence of greed at the opening, whose first walk decides too much to wait for any. Nor does
-    // one that is under way, until the next meal.
+    // From the opening until the first meal, an ambush needs no evidence that the rivals are greedy, because that first
+    // walk decides too much to wait for any. An ambush that is under way also goes on until the next meal.
     let needs_no_evidence = last.map_or(is_opening, |last| !last_line.is_empty() && !last.had_meal);
     let mut line = Vec::new();
     let targets = if rivals::none_has_strayed(&beliefs) && (needs_no_evidence || rivals::have_shown_greed(&beliefs)) {
@@ -113,7 +133,8 @@ fn work_for(board: &Board, view: &View) -> u64 {
     (WORK_FACTOR * view.len() as u64 * squares * u64::from(board.side())).min(MAX_WORK)
 }
 
-/// By seat: for us the first nut of the `line`, and for a rival the first nut of each of its `routes`.
+/// Returns each seat's targets: for us the first nut of the `line`, and for a rival the first nut of each of its
+/// `routes`.
 fn targets_in_an_ambush(view: &View, line: &[Square], routes: &[Vec<Route>]) -> Vec<Vec<Target>> {
     let first_nut = |route: &Route| Target::plain(view.square(route[0].nut));
     let mut targets: Vec<Vec<_>> = routes.iter().map(|routes| routes.iter().map(first_nut).collect()).collect();
@@ -121,8 +142,8 @@ fn targets_in_an_ambush(view: &View, line: &[Square], routes: &[Vec<Route>]) -> 
     targets
 }
 
-/// A king has up to three shortest ways to the heaviest target. This step takes the way that also nears the most weight
-/// of the other targets, and among equals the diagonal.
+/// Returns the step towards the target with the most weight. Up to three steps lead there equally fast, so this takes
+/// the one that also approaches the most weight of other targets, and among equals the diagonal.
 fn best_step(you: Square, steps: &[Square], targets: &[Target]) -> Square {
     let Some(favourite) = targets.iter().max_by_key(|target| target.weight as u32) else { return steps[0] };
     let merit = |&step: &Square| {

@@ -1,4 +1,5 @@
-//! A fast game up to the horizon, in which each squirrel walks to a target and takes another once that is gone.
+//! A *playout* is a fast, simplified game up to the horizon. Each squirrel walks to a target nut, and takes another
+//! target once that nut is gone.
 
 use std::mem;
 
@@ -9,9 +10,9 @@ use crate::rng::Rng;
 
 #[derive(Default)]
 pub(super) struct Playout {
-    /// By seat.
+    /// There is one for each seat.
     runners: Vec<Runner>,
-    /// By nut, and false for `View::no_nut`.
+    /// Whether each nut is still there. One more entry, for `View::no_nut`, is always false.
     is_left: Vec<bool>,
 }
 
@@ -21,9 +22,9 @@ pub(super) struct Runner {
     pub(super) at: Square,
     pub(super) habit: Habit,
     pub(super) target: Nut,
-    /// Its shares of nuts, each at the worth of its time.
+    /// The sum of its shares of nuts, each discounted by the time at which it was eaten.
     score: f32,
-    /// Seeds its order of preference among nuts that are equally near.
+    /// The seed of its order of preference among nuts that are equally near.
     tie_breaker: u32,
 }
 
@@ -43,8 +44,11 @@ impl Playout {
         self.is_left.push(false);
     }
 
-    /// Whenever a seat that plans needs a target, `aim` picks a nut that is left, or `None` for a nearest one. We pick
-    /// last. `eat` hears of each share of a nut: the seat, the stop, and whether it is the first share of that nut.
+    /// Plays up to the horizon, or until the nuts are gone.
+    ///
+    /// The callback `aim` is called whenever a planner needs a target, for our seat last. It returns a nut that is
+    /// left, or `None` for a nearest one. The callback `eat` is called for each share of a nut, with the seat, the
+    /// stop, and whether this is the first share of that nut.
     pub(super) fn run(
         &mut self,
         view: &mut View,
@@ -85,7 +89,8 @@ impl Playout {
         }
     }
 
-    /// Each seat's *lead*, which is its score less the mean of the others'. Every search tries to raise it.
+    /// Returns a function that gives a seat's *lead*: its score less the mean of the other seats' scores. This is what
+    /// every search tries to raise.
     pub(super) fn leads(&self) -> impl Fn(usize) -> f32 {
         let all: f32 = self.runners.iter().map(|runner| runner.score).sum();
         let rivals = (self.runners.iter().filter(|runner| runner.habit.moves_in_playout()).count() - 1).max(1) as f32;
@@ -98,7 +103,8 @@ impl Runner {
         let ranking = view.ranking(self.at);
         let gone = ranking.iter().take_while(|leg| !is_left[usize::from(leg.nut)]).count();
         let tied = ranking[gone..].iter().take_while(|leg| leg.steps == ranking[gone].steps);
-        // The key puts eaten nuts last and the others in a random order. As one number, it needs no branch to compare.
+        // The key sorts eaten nuts last and the others in a random order. It is one number, so comparing keys needs no
+        // branch.
         let key = |nut: Nut| {
             let mixed = (u32::from(nut) + 1).wrapping_mul(self.tie_breaker) ^ self.tie_breaker >> 7;
             let rank = mixed.wrapping_mul(0x9e37_79b1) >> 16;

@@ -1,24 +1,34 @@
 //! What each nut is worth to one squirrel at each time, given when its rivals are likely to come for it.
 //!
 //! A price is the share of the nut that the squirrel can expect, plus a part of the share that it takes from its
-//! rivals.
+//! rivals. Suppose that the only rival eats some nut at move 10 in half of its routes, and never in the others:
+//!
+//! | We arrive at move | We get | The rival loses | Price |
+//! |---|---|---|---|
+//! | 9 | 1 | ½ | 1 + 0.8 × ½ = 1.4 |
+//! | 10 | ¾ | ¼ | ¾ + 0.8 × ¼ = 0.95 |
+//! | 11 | ½ | 0 | 0.5 |
+//!
+//! Prices also fall by about 3% a move, because plans go stale. See [`View::worth`].
 
 use super::view::{Stop, View};
 use crate::Square;
 use crate::rng::Rng;
 
-/// How much of a rival's loss counts as a gain. It is not all, since the rival finds something else to do.
+/// The part of a rival's loss that counts as our gain, before dividing by the number of rivals. It is below 1 because
+/// the rival finds something else to eat.
 const RIVAL_LOSS_WEIGHT: f32 = 0.8;
-/// The chance that a rival takes a nut within its reach that is on none of its routes, in the time between two meals.
+/// The chance that a rival takes a nut within its reach although it is on none of its routes, during the usual time
+/// between two meals.
 const SURPRISE: f32 = 0.04;
-/// Each nut's price is varied by up to this part, so that routes that are about as good all turn up.
+/// Each nut's price is varied at random by up to this fraction, so that all routes that are about equally good turn up.
 const NOISE: f32 = 0.15;
-/// A route's worth fits in this many bits, which leaves the router room beside it in an `i32`.
+/// Prices are scaled so that a route's total fits in this many bits. The router uses the other bits of an `i32`.
 pub(super) const WORTH_BITS: u32 = 17;
 
-/// When one squirrel comes to each nut, over the routes that it has had so far.
+/// How often one squirrel reaches each nut at each time, over its routes so far.
 pub(super) struct Visits {
-    /// By time and nut.
+    /// This is indexed by time and then by nut.
     weights: Vec<f32>,
     total: f32,
 }
@@ -28,7 +38,7 @@ impl Visits {
         Self { weights: vec![0.0; view.horizon() * view.len()], total: 0.0 }
     }
 
-    /// A route counts for the number of its round, since the later ones answer better guesses.
+    /// Adds a route with the number of its round as its weight, because later routes answer better guesses.
     pub(super) fn add(&mut self, view: &View, route: &[Stop], round: usize) {
         self.total = (round * (round + 1) / 2) as f32;
         for &Stop { nut, time } in route {
@@ -37,20 +47,21 @@ impl Visits {
     }
 }
 
-/// Each table is by time and nut.
+/// Each table is indexed by time and then by nut.
 #[derive(Default)]
 pub(super) struct Prices {
     pub(super) table: Vec<i32>,
     /// The price of a nut that is eaten at once, and that no rival wants.
     pub(super) whole: f32,
-    /// The chance that no rival has eaten the nut by the end of that move.
+    /// The chance that no rival has eaten the nut by that time.
     survival: Vec<f32>,
-    /// How many rivals are expected to step on it.
+    /// How many rivals are expected to step on the nut at that time.
     crowd: Vec<f32>,
 }
 
 impl Prices {
-    /// `rivals` are the squares of all that eat on purpose, and `visits` are theirs.
+    /// Computes the prices. `rivals` has the squares of the rivals that are a threat, and `visits` has the rivals'
+    /// routes.
     pub(super) fn set<'a>(
         &mut self,
         view: &mut View,
@@ -65,7 +76,7 @@ impl Prices {
         let loss_weight = RIVAL_LOSS_WEIGHT / rivals.len().max(1) as f32;
         self.whole = (1 << WORTH_BITS) as f32 / ((1.0 + loss_weight) * (1.0 + NOISE) * view.worth.iter().sum::<f32>());
         let scales: Vec<_> = (0..nuts).map(|_| self.whole * (1.0 + NOISE * (2.0 * rng.fraction() - 1.0))).collect();
-        // What the rivals would gain from each nut after this time.
+        // This holds what the rivals would gain from each nut after the current time, and so lose if we ate it then.
         let mut denied = vec![0.0; nuts];
         self.table.resize(self.survival.len(), 0);
         for (time, worth) in view.worth.iter().enumerate().skip(1).rev() {
@@ -115,7 +126,8 @@ impl Prices {
     }
 }
 
-/// Rounds a small number by pushing its fraction out of the mantissa. Unlike `as`, this compiles to vector code.
+/// Rounds a number below 2^22 by adding a constant that pushes its fraction out of the mantissa. Unlike `as`, this
+/// compiles to vector code.
 fn round(number: f32) -> i32 {
     const PUSH: f32 = (3 << 22) as f32;
     (number + PUSH).to_bits() as i32 - PUSH.to_bits() as i32

@@ -1,7 +1,11 @@
-//! What sort of player each rival seems to be.
+//! Judges what sort of player each rival is.
 //!
-//! Each habit gives a chance to each of a rival's nine steps. The step that it then takes makes the habits that
-//! expected it likelier, by Bayes' rule.
+//! We hold a *belief* about each rival: a chance for each of four [`Habit`]s. Each habit in turn gives a chance to each
+//! of the rival's nine steps. The step that the rival then takes makes the habits that expected it likelier, by Bayes'
+//! rule.
+//!
+//! An [`ambush`](super::ambush) loses to a planner, and a planner can look greedy for a dozen moves. So an ambush needs
+//! both [`none_has_strayed`] and, after the first meal, [`have_shown_greed`].
 
 use std::array;
 
@@ -11,29 +15,30 @@ use crate::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Habit {
-    /// It looks ahead as we do.
+    /// The rival looks ahead as we do.
     Plans,
-    /// It walks to a nearest nut.
+    /// The rival walks to a nearest nut.
     Greedy,
-    /// It wanders or rests.
+    /// The rival wanders or stays put.
     Aimless,
-    /// It stands on our square and does as we do, like another copy of this bot.
+    /// The rival stands on our square and makes the same moves, as another copy of this bot would.
     Shadow,
 }
 
 const HABITS: [Habit; 4] = [Habit::Plans, Habit::Greedy, Habit::Aimless, Habit::Shadow];
-/// The chance of each habit in a rival that we have not seen move. It is expected to play well.
+/// The chance of each habit in a rival that we have not seen move. A stranger is expected to play well.
 const PRIOR: [f32; 4] = [0.75, 0.2, 0.04, 0.01];
-/// At each move a belief slips back this far towards the prior, so that it can always be corrected.
+/// At each move a belief slips back towards the prior by this fraction, so that new evidence can always correct it.
 const FORGETTING: f32 = 0.01;
-/// A habit with this chance is as good as known.
+/// A habit with this chance counts as known.
 const SURE: f32 = 0.9;
 /// The odds on greed against planning that an ambush needs.
 const SAFE_ODDS: f64 = 4.0;
 
 impl Habit {
-    /// An aimless squirrel eats too little to matter. A shadow takes the same part of whatever we eat, and copies that
-    /// dodged each other would all dodge the same way for ever.
+    /// Returns whether playouts move a rival with this habit. An aimless one eats too little to matter. A shadow is
+    /// ignored because it takes half of whatever we eat, and copies that tried to dodge each other would all dodge the
+    /// same way for ever.
     pub(super) fn moves_in_playout(self) -> bool {
         matches!(self, Self::Plans | Self::Greedy)
     }
@@ -41,10 +46,10 @@ impl Habit {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Belief {
-    /// By habit.
+    /// The chance of each of the [`HABITS`].
     chances: [f32; 4],
-    /// Whether the rival has ever taken a step that nears none of its nearest nuts. Unlike the chances, this never
-    /// fades: a planner often looks greedy for a dozen moves, and punishes those who rely on it.
+    /// Whether the rival has ever *strayed*: taken a step that approaches none of its nearest nuts. Unlike the chances,
+    /// this is never forgotten.
     has_strayed: bool,
 }
 
@@ -60,7 +65,8 @@ impl Belief {
         self.chance(Habit::Aimless) + self.chance(Habit::Shadow) < SURE
     }
 
-    /// A habit by its chance. A shadow is taken for a planner until it is known.
+    /// Draws a random habit according to the chances. A possible shadow counts as a planner until it is known to be
+    /// one.
     pub(super) fn draw(self, rng: &mut Rng) -> Habit {
         let fraction = rng.fraction();
         if self.chance(Habit::Shadow) > SURE {
@@ -79,18 +85,18 @@ impl Belief {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::muncher) struct Prediction {
     pub(in crate::muncher) from: Square,
-    /// A bit for each step after which it will have strayed.
+    /// A bit for each of the nine steps, which is set if the rival will have strayed after that step.
     pub(in crate::muncher) strays: u16,
-    /// By step and habit: the chance of both, out of `u16::MAX`.
+    /// For each step and habit, the chance that the rival has that habit and takes that step, out of `u16::MAX`.
     pub(in crate::muncher) chances: [[u16; 4]; 9],
 }
 
-/// A step's number, or `None` if it is no step.
+/// Returns the number of a step, from 0 to 8, or `None` if the squares are more than one step apart.
 fn direction(from: Square, to: Square) -> Option<usize> {
     (from.distance(to) <= 1).then(|| usize::from(to.x + 1 - from.x) * 3 + usize::from(to.y + 1 - from.y))
 }
 
-/// The part of the weight of `targets` that each step leads to.
+/// Returns for each step the fraction of the targets' weight that it heads for.
 fn spread(from: Square, targets: &[Target]) -> [f32; 9] {
     let total: f32 = targets.iter().map(|target| target.weight).sum();
     let mut chances = [0.0; 9];
@@ -103,7 +109,8 @@ fn spread(from: Square, targets: &[Target]) -> [f32; 9] {
 }
 
 impl Prediction {
-    /// For the rival on `from`, which would go for one of `targets` if it plans, while we step to `ours`.
+    /// Predicts the step of the rival on `from`. If it plans, it goes for one of `targets`, and if it is a shadow, it
+    /// steps to `ours`.
     pub(super) fn new(position: &Position, from: Square, belief: Belief, targets: &[Target], ours: Square) -> Self {
         let nearest = position.board().nearest_nuts(from);
         let straight = spread(from, &nearest.iter().copied().map(Target::plain).collect::<Vec<_>>());
@@ -114,7 +121,7 @@ impl Prediction {
             let to = Square::new(x, y);
             let is_closer = nearest.iter().any(|&nut| to.distance(nut) < from.distance(nut));
             strays |= u16::from(belief.has_strayed || !is_closer) << step;
-            // Only a shadow's chance can be 0, so that one odd step rules out no other habit.
+            // No habit but the shadow gives any step a chance of 0, so that one odd step cannot rule a habit out.
             let greedy = 0.93 * straight[step] + if is_closer { 0.03 } else { 0.002 };
             HABITS.map(|habit| {
                 let chance = match habit {
@@ -132,8 +139,8 @@ impl Prediction {
     }
 }
 
-/// The belief in the rival on each of `squares`. Rivals have no names, so each is taken to be the one that was most
-/// expected there.
+/// Returns the belief about the rival on each of `squares`. Rivals are anonymous, so each is matched with the
+/// prediction that gave its square the highest chance.
 pub(super) fn beliefs(squares: &[Square], predictions: &[Prediction]) -> Vec<Belief> {
     let mut unmatched: Vec<_> = predictions.iter().collect();
     let sum = |chances: [u16; 4]| chances.into_iter().map(u32::from).sum::<u32>();
@@ -153,13 +160,14 @@ pub(super) fn beliefs(squares: &[Square], predictions: &[Prediction]) -> Vec<Bel
     squares.iter().map(belief).collect()
 }
 
-/// Whether some rivals are a threat, and each step of each of those has been a greedy one.
+/// Returns whether at least one rival is a threat, and no such rival has ever strayed.
 pub(super) fn none_has_strayed(beliefs: &[Belief]) -> bool {
     let mut threats = beliefs.iter().filter(|belief| belief.is_a_threat()).peekable();
     threats.peek().is_some() && threats.all(|belief| !belief.has_strayed)
 }
 
-/// Whether the steps of the threats, taken together, make a greedy field much likelier than a field of planners.
+/// Returns whether the steps of the rivals that are a threat, taken together, make it much likelier that all are greedy
+/// than that all plan.
 pub(super) fn have_shown_greed(beliefs: &[Belief]) -> bool {
     let odds = |[plans, greedy, ..]: [f32; 4]| f64::from(greedy / plans);
     let threats = beliefs.iter().filter(|belief| belief.is_a_threat());
@@ -173,7 +181,7 @@ mod tests {
     use crate::muncher::race::{self, LastMove};
     use crate::{Game, Generator, Player, Strategy};
 
-    /// What we believe after 20 moves of a duel with `rival`, which is told the move's number and our step.
+    /// Returns our belief after 20 moves of a duel with `rival`, which is told the move's number and our step.
     fn belief_in(mut rival: impl FnMut(u64, &Position, Square) -> Square) -> Belief {
         let mut game = Game::new(Generator::new().side(13).generate(1).unwrap(), 2).unwrap();
         let mut last = None;
@@ -186,7 +194,7 @@ mod tests {
         beliefs(game.position(0).unwrap().rivals(), &last.unwrap().predictions)[0]
     }
 
-    /// A rest at the start keeps even a muncher from being our shadow.
+    /// The rival stays put at first, which keeps even a muncher from being our shadow.
     fn belief_after_rests(rests: u64, strategy: Strategy) -> Belief {
         let mut rival = Player::new(strategy, 1);
         belief_in(|number, position, _| if number > rests { rival.choose(position) } else { position.you() })

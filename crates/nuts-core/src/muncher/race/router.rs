@@ -1,4 +1,4 @@
-//! A valuable route for given prices, by dynamic programming over nuts and times.
+//! Finds a valuable route for given prices, by dynamic programming over nuts and times.
 //!
 //! For each nut and time it keeps the best route that ends there and then, as a *label*. Routes compete only with
 //! others that end in the same place, so a long walk to a rich heap is not crowded out by quick gains nearby.
@@ -6,14 +6,16 @@
 use super::prices::{Prices, WORTH_BITS};
 use super::view::{MAX_NUTS, Nut, Route, Stop, View};
 
-/// A route is dropped when it trails the best by more than this part of what a squirrel usually eats in the time left.
+/// A route is dropped when it trails the best by more than this fraction of what a squirrel usually eats in the time
+/// left.
 const CATCH_UP: f32 = 0.3;
 
-/// An *offer* has a route's worth in its high bits, and in its low bits the number of the label that it extends.
+/// An *offer* is a candidate route to some nut and time. It has the route's worth in its high bits and the number of
+/// the label that it extends in its low bits, so one integer `max` keeps the better of two.
 const LABEL_BITS: u32 = 31 - WORTH_BITS;
 const LABEL_MASK: i32 = (1 << LABEL_BITS) - 1;
 
-/// The end of a route that was worth going on from.
+/// The end of a route that was good enough to extend.
 #[derive(Clone, Copy, Default)]
 struct Label {
     nut: Nut,
@@ -25,14 +27,14 @@ struct Label {
 
 #[derive(Default)]
 pub(super) struct Router {
-    /// By time and nut.
+    /// The best offer so far for each time and nut.
     offers: Vec<i32>,
-    /// The first is the start.
+    /// Label 0 is the empty route.
     labels: Vec<Label>,
 }
 
 impl Router {
-    /// `starts` has the earliest time at each nut that a route may begin with.
+    /// Returns the best route found. `starts` has each nut that it may begin with, and the earliest time there.
     pub(super) fn best(&mut self, view: &mut View, prices: &Prices, starts: &[Stop]) -> Route {
         let nuts = view.len();
         let table = &prices.table[..];
@@ -46,7 +48,8 @@ impl Router {
             }
         }
 
-        // By nut: the best offer at an earlier time. To come later with no more is no use.
+        // This holds each nut's best offer at an earlier time. A route that arrives later must be worth more to be of
+        // use.
         let mut earlier = vec![0; nuts];
         let mut worthy = vec![0; nuts + 1];
         let (mut best, mut best_label) = (0, 0);
@@ -58,7 +61,7 @@ impl Router {
             let least = offers.iter().copied().fold(best, i32::max) - ((lead + 1) << LABEL_BITS);
             let mut count = 0;
             for (nut, (&offer, &earlier)) in offers.iter().zip(&earlier).enumerate() {
-                // This filter writes every nut and counts only the worthy, so it has no branch to mispredict.
+                // This filter writes every nut but counts only the worthy ones, so it has no branch to mispredict.
                 worthy[count] = nut;
                 count += usize::from(offer > earlier.max(least));
             }
@@ -75,7 +78,8 @@ impl Router {
         self.trace(view, table, starts, best_label)
     }
 
-    /// Makes an offer along each leg. A route may pass over a nut that it has eaten, for nothing.
+    /// Turns `offer` into a label, and makes an offer for each nut that a leg leads to. A route may pass over a nut
+    /// that it has already eaten, but gains nothing there.
     fn go_on(&mut self, view: &mut View, table: &[i32], nut: usize, time: usize, offer: i32) {
         let before = (offer & LABEL_MASK) as u16;
         let mut eaten = self.labels[usize::from(before)].eaten;
@@ -92,7 +96,7 @@ impl Router {
         view.work += 8 + 2 * view.legs[nut].len() as u64;
     }
 
-    /// The route to `label`, without the nuts that it only passed over.
+    /// Returns the route that ends in `label`, without the nuts that it only passed over.
     fn trace(&self, view: &View, table: &[i32], starts: &[Stop], mut label: usize) -> Route {
         let mut nuts = Vec::new();
         while label != 0 {

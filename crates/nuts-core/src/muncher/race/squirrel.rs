@@ -10,12 +10,12 @@ pub(super) const US: usize = 0;
 pub(super) struct Squirrel {
     pub(super) at: Square,
     pub(super) belief: Belief,
-    /// The nuts that it may go for first, nearest to us first.
+    /// The nuts that this squirrel may go for first, in the order of the [`View`].
     pub(super) starts: Vec<Stop>,
 }
 
 impl Squirrel {
-    /// We may only go for a nut that one of our allowed `steps` brings closer.
+    /// Returns our own squirrel, which may only start with a nut that one of the allowed `steps` approaches.
     pub(super) fn us(view: &View, at: Square, steps: &[Square]) -> Self {
         let mut us = Self::rival(view, at, Belief::OURSELVES);
         us.starts.retain(|start| steps.iter().any(|step| step.distance(view.square(start.nut)) < start.time));

@@ -1,10 +1,11 @@
-//! Which steps the search may choose among. This is what makes every game end, whatever the rivals do.
+//! Decides which steps the search may choose among. This is what makes every game end, whatever the rivals do.
 //!
-//! A search can swing between two squares for ever. So it has only a side's length of *free moves* after the opening
-//! and after each meal. Once those are spent, or when no saved plan fits, every step must bring a meal closer.
+//! A search can go back and forth between two squares for ever. So after the opening and after each meal it gets only
+//! as many *free moves* as the board's side is long. Once those are spent, or when no saved plan fits, every step must
+//! lead towards a nearest nut, or in a solved endgame towards the sure share.
 //!
-//! The *opening*, with every squirrel on the centre, gives free moves without a plan. It must not come again, so we
-//! keep off the centre whenever all the rivals could step there too.
+//! The *opening* is a position with every squirrel on the centre. It grants free moves without a plan, so it must never
+//! come again. We therefore keep off the centre whenever all the rivals could step there too.
 
 use super::endgame;
 use super::rivals::{Belief, Habit};
@@ -15,13 +16,14 @@ pub(super) fn is_opening(position: &Position) -> bool {
     can_avoid_centre(position) && position.squirrels().iter().all(|&square| square == board.centre())
 }
 
-/// Whether we can keep off the centre. A narrow board has no way round it, and an endgame's best step may lead there.
+/// Returns whether we can keep off the centre. We cannot if the board is too narrow to go round it, if it holds a nut,
+/// or in a solved endgame, whose best step may lead there.
 fn can_avoid_centre(position: &Position) -> bool {
     let board = position.board();
     board.width().min(board.height()) >= 3 && !board.has_nut(board.centre()) && !endgame::is_small(position)
 }
 
-/// At least one step. We rest only where an exact endgame allows it.
+/// Returns the allowed steps, of which there is at least one. Staying put is allowed only in a solved endgame.
 pub(super) fn allowed(position: &Position, free_moves: u16, nearest_rival: Belief) -> Vec<Square> {
     let is_free = free_moves > 0;
     // Against a rival that does not plan, the search can hope for more than the sure share.
@@ -37,8 +39,8 @@ pub(super) fn allowed(position: &Position, free_moves: u16, nearest_rival: Belie
     let mut steps: Vec<_> = position.legal_moves().collect();
     steps.retain(|&step| step != you && !(may_reopen && step == centre));
     if !is_free {
-        // A step closer to a nearest nut ranks best. If the centre blocks them all, a step that stays beside it is
-        // next.
+        // A step towards a nearest nut ranks best. If the only such step is the forbidden centre, a step that stays
+        // beside the centre ranks next.
         let nearest = position.board().nearest_nuts(you);
         let rank = |step: Square| {
             let distance = nearest.iter().map(|&nut| step.distance(nut)).min();

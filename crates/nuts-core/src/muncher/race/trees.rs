@@ -1,10 +1,10 @@
 //! Monte Carlo tree search, with a tree of target nuts for each squirrel that plans.
 //!
-//! The forecast's routes are good, but none of them reacts to a rival. Here they are played out together, so that a
-//! squirrel whose nut is taken turns to another. The routes seed the trees and guide the play beyond them.
+//! A forecast route never reacts, but a real squirrel whose nut is taken turns to another at once. So here the routes
+//! are played out together. They seed the trees, and guide the play beyond the trees' leaves.
 //!
-//! Each playout draws every rival's habit anew. A planner picks each target from its own tree, blind to the others'
-//! picks. Below its tree it follows one of its routes, and failing that goes for a nearest nut.
+//! Each playout draws every rival's habit anew. A planner picks each target from its own tree, without seeing the
+//! others' picks. Beyond its tree it follows one of its routes, and failing that it goes for a nearest nut.
 
 use super::playout::{Playout, Runner};
 use super::squirrel::Squirrel;
@@ -15,13 +15,14 @@ use crate::rng::Rng;
 const SEEDED_DEPTH: usize = 12;
 /// Besides those of the routes, a node has branches to this many nearest nuts, and a root to twice as many.
 const NEAR_BRANCHES: usize = 5;
-/// The part of the exploration that is spread evenly over a node's branches. The rest follows the routes' weights.
+/// The fraction of the exploration that is spread evenly over a node's branches. The rest follows the routes' weights.
 const UNIFORM_PRIOR: f32 = 0.2;
-/// The bonus for a branch that has had few visits, in nuts. It shrinks with fewer than `FULL_NUTS` left, as leads do.
+/// The scale of the bonus for a branch with few visits, in nuts. With fewer than `FULL_NUTS` left, leads are smaller,
+/// so the bonus shrinks too.
 const EXPLORATION: f32 = 2.5;
 const FULL_NUTS: usize = 12;
 /// A playout leaves the tree at a node that has had fewer visits than this.
-const LEAST_VISITS: f32 = 2.0;
+const MIN_VISITS: f32 = 2.0;
 
 #[derive(Default)]
 struct Node {
@@ -29,16 +30,18 @@ struct Node {
     visits: f32,
     /// The sum of the squirrel's leads over those visits.
     total: f32,
-    /// The routes that come this way, earliest first, and the sum of their weights. A later route weighs more.
+    /// The routes that pass through this node, earliest first.
     routes: Vec<usize>,
+    /// The sum of those routes' weights. A later route weighs more.
     weight: f32,
     branches: Vec<usize>,
+    /// Whether the branches to the nearest nuts have been added.
     is_grown: bool,
-    /// Where the tree goes on if a rival takes the nut before the squirrel gets there.
+    /// The node to continue from if a rival takes this node's nut before the squirrel gets there.
     robbed: Option<usize>,
 }
 
-/// Where a squirrel is in a playout.
+/// A squirrel's place in its tree during a playout, and the route that it follows after leaving the tree.
 #[derive(Clone, Copy)]
 struct Cursor {
     node: Option<usize>,
@@ -47,14 +50,14 @@ struct Cursor {
 
 struct Trees<'a> {
     squirrels: &'a [Squirrel],
-    /// The first are the roots, by seat.
+    /// The nodes of all the trees. The root of each seat's tree has the seat's number as its index.
     nodes: Vec<Node>,
-    /// By route and nut: the next nut, or `View::no_nut`. Route 0 is empty.
+    /// For each route and nut, the route's next nut or `View::no_nut`. Route 0 is empty.
     onwards: Vec<Vec<Nut>>,
     exploration: f32,
 }
 
-/// By seat: the nuts that it may go for first, each weighed by the number of playouts in which it did.
+/// Returns for each seat the nuts that it may go for first, each weighted by the number of playouts in which it did so.
 pub(super) fn first_targets(
     view: &mut View,
     squirrels: &[Squirrel],
@@ -92,7 +95,7 @@ impl Trees<'_> {
         self.onwards.push(onwards);
     }
 
-    /// The child of `parent` for `nut`, which is added if need be.
+    /// Returns the child of `parent` for `nut`, and adds it if it is missing.
     fn branch(&mut self, parent: usize, nut: Nut) -> usize {
         self.nodes[parent].branches.iter().copied().find(|&child| self.nodes[child].nut == nut).unwrap_or_else(|| {
             let child = self.nodes.len();
@@ -107,7 +110,7 @@ impl Trees<'_> {
         let mut playout = Playout::default();
         let mut habits = Vec::new();
         let mut cursors = Vec::new();
-        // Each node of this playout, with its seat.
+        // This collects the nodes that a playout visits, each with its seat.
         let mut path = Vec::new();
         let end = view.work + work.max(1);
         while view.work < end {
@@ -127,7 +130,8 @@ impl Trees<'_> {
                     path.push((seat, child));
                     return Some(self.enter(cursor, parent, child, rng));
                 }
-                // The squirrel keeps to its route across one missing nut, and joins it again wherever it meets it.
+                // Beyond its tree the squirrel follows its route, skipping at most one missing nut. After a detour it
+                // rejoins the route at any of its nuts.
                 let onwards = &self.onwards[cursor.route];
                 let next = onwards[usize::from(runner.target)];
                 [next, onwards[usize::from(next)]].into_iter().find(|&nut| is_left[usize::from(nut)])
@@ -142,7 +146,8 @@ impl Trees<'_> {
         }
     }
 
-    /// The node to choose from once the nut of `node` is gone.
+    /// Returns the node to choose from once the nut of `node` is gone: `node` itself if the squirrel got there, and
+    /// otherwise its `robbed` node.
     fn outcome(&mut self, view: &View, node: usize, runner: &Runner) -> usize {
         if node < self.squirrels.len() || runner.at == view.square(runner.target) {
             return node;
@@ -155,7 +160,8 @@ impl Trees<'_> {
         })
     }
 
-    /// Of the branches whose nut is left, the one with the best mean lead plus bonus for exploration, as in PUCT.
+    /// Among the branches whose nut is left, returns the one with the best mean lead plus a bonus for exploration, as
+    /// the PUCT rule does.
     fn descend(&mut self, view: &mut View, parent: usize, runner: &Runner, is_left: &[bool]) -> Option<usize> {
         if !self.nodes[parent].is_grown {
             self.grow(view, parent, runner, is_left);
@@ -189,13 +195,14 @@ impl Trees<'_> {
         }
     }
 
-    /// Moves the cursor to `child`, and onto a route through it or else through `parent`. A later route is likelier.
+    /// Moves the cursor to `child` and returns its nut. The cursor also takes a random route through `child`, or
+    /// failing that through `parent`. A later route is likelier.
     fn enter(&self, cursor: &mut Cursor, parent: usize, child: usize, rng: &mut Rng) -> Nut {
         let routes = [child, parent].map(|node| &self.nodes[node].routes);
         if let Some(routes) = routes.iter().find(|routes| !routes.is_empty()) {
             cursor.route = routes[rng.below(routes.len()).max(rng.below(routes.len()))];
         }
-        cursor.node = (self.nodes[child].visits >= LEAST_VISITS).then_some(child);
+        cursor.node = (self.nodes[child].visits >= MIN_VISITS).then_some(child);
         self.nodes[child].nut
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use crate::{Position, Square};
 
-/// A nut's number in a [`View`]. The lower, the nearer to our squirrel.
+/// A nut's index in a [`View`]. Nuts are numbered by their distance from our squirrel, nearest first.
 pub(super) type Nut = u16;
 
 /// The nuts that a squirrel eats, in order.
@@ -37,32 +37,35 @@ impl Target {
     }
 }
 
-/// Enough for any board of the contest's finals. The nuts further away are left out.
+/// Only this many nearest nuts are considered, which covers any board of the contest's finals.
 pub(super) const MAX_NUTS: usize = 320;
-/// Bounds the tables that have an entry for each nut at each time.
+/// The limit on the size of a table that has an entry for each nut at each time.
 const MAX_CELLS: usize = 1 << 16;
 /// A nut has legs to this many nearest nuts, and to the nearest in each of eight directions.
 const NEAREST: usize = 6;
 
-/// A route is expected to hold for this many moves before it changes, plus three times the spacing of the nuts.
+/// A route's *lifetime* is the number of moves for which it is expected to hold. It is this, plus the spacing of the
+/// nuts times the next constant.
 const LIFETIME: f32 = 32.0;
 const LIFETIME_PER_SPACING: f32 = 3.0;
-/// The searches look so many lifetimes beyond the walk to the furthest of our nearest few nuts.
+/// The *horizon* is the time up to which the searches look. It lies this many lifetimes beyond the walk to the furthest
+/// of our `NEAREST_FEW` nuts.
 const LIFETIMES_AHEAD: f32 = 1.5;
 const NEAREST_FEW: usize = 4;
 
 pub(super) struct View {
     pub(super) nuts: Vec<Square>,
-    /// By nut: where a route may go on to, nearest first.
+    /// For each nut, the legs by which a route may go on from it, nearest first.
     pub(super) legs: Vec<Vec<Leg>>,
     /// The mean distance from a nut to its two nearest.
     pub(super) spacing: f32,
-    /// What a nut is worth at each time up to the horizon. The later, the likelier it is that plans have changed.
+    /// What a nut is worth at each time up to the horizon. It falls with time, because plans are likely to have changed
+    /// by then.
     pub(super) worth: Vec<f32>,
     height: usize,
-    /// By square.
+    /// The nut on each square, or [`no_nut`](Self::no_nut).
     nut_at: Vec<Nut>,
-    /// By square: its number in `rankings`, from 1.
+    /// For each square whose [`ranking`](Self::ranking) has been computed, its index in `rankings` plus 1.
     ranking_at: Vec<Option<NonZeroU32>>,
     rankings: Vec<Vec<Leg>>,
     /// The work spent on this view so far, in units of about a nanosecond. Each loop adds an estimate of its own cost.
@@ -112,12 +115,13 @@ impl View {
         self.nuts.len()
     }
 
-    /// The first time that is not looked at. Now is 0.
+    /// Returns the first time that the searches do not look at. The present is time 0.
     pub(super) fn horizon(&self) -> usize {
         self.worth.len()
     }
 
-    /// The number after the last nut's. Tables have an entry for it, which spares the playouts a branch at every step.
+    /// Returns the index that stands for no nut. Tables have an entry for it, which saves the playouts a branch at
+    /// every step.
     pub(super) fn no_nut(&self) -> Nut {
         self.len() as Nut
     }
@@ -126,12 +130,12 @@ impl View {
         self.nuts[usize::from(nut)]
     }
 
-    /// The nut on a square of the board, or [`no_nut`](Self::no_nut).
+    /// Returns the nut on a square of the board, or [`no_nut`](Self::no_nut).
     pub(super) fn nut_at(&self, square: Square) -> Nut {
         self.nut_at[self.index(square)]
     }
 
-    /// The walk from `from` to every nut, nearest first.
+    /// Returns the walk from `from` to every nut, nearest first. The result is cached.
     #[inline]
     pub(super) fn ranking(&mut self, from: Square) -> &[Leg] {
         let index = self.index(from);
@@ -151,9 +155,10 @@ impl View {
     }
 }
 
-/// Without the legs in every direction, no route would leave a heap.
+/// Returns the legs from `from` to the nearest nuts, and to the nearest in each octant. Without the latter, no route
+/// would ever leave a heap.
 fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
-    // A key is the distance, the shorter side and the nut, in ten bits each.
+    // A sort key holds the distance, the smaller of the two offsets, and the nut, in ten bits each.
     let mut keys = Vec::with_capacity(nuts.len());
     let mut directions = [None; 8];
     for (&to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {

@@ -1,4 +1,4 @@
-//! One game of a tournament, played.
+//! The result of one game of a tournament.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
@@ -9,20 +9,21 @@ use super::builds::Versions;
 use super::schedule::Pairing;
 use crate::{Record, Summary};
 
-/// All that the standings and the CSV need of a game.
+/// What the standings and the CSV need to know of a game. It leaves out the moves, which would fill the memory of a
+/// long tournament.
 #[derive(Debug)]
-pub(crate) struct Played {
+pub(crate) struct GameResult {
     pub(crate) pairing: Pairing,
     pub(crate) board: BoardId,
     pub(crate) nuts: usize,
     pub(crate) summary: Summary,
-    /// By seat.
+    /// The times of each seat.
     pub(crate) times: Vec<Times>,
-    /// By seat: an outside bot's files before and after the game.
+    /// For each seat, the checksums of an outside bot's files before and after the game.
     pub(super) programs: Vec<Versions>,
 }
 
-/// A hash of a board's sides and nuts, so equal boards share it whichever file or seed they came from.
+/// A hash of a board's sides and nuts. Equal boards share it, whichever file or seed they came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct BoardId(pub(crate) u64);
 
@@ -47,7 +48,7 @@ impl Times {
     }
 }
 
-impl Played {
+impl GameResult {
     pub(super) fn new(pairing: Pairing, record: &Record, times: Vec<Times>, programs: Vec<Versions>) -> Self {
         let board = record.first().board();
         let id = BoardId(BuildHasherDefault::<DefaultHasher>::new().hash_one(board));

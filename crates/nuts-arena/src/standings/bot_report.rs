@@ -5,31 +5,32 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::tournament::{Played, Times};
-use crate::{Out, Results};
+use crate::tournament::{GameResult, Times};
+use crate::{Disqualification, Results};
 
-/// How many words of what a bot printed tell one reason from another. The last ones may have been cut anywhere.
+/// Two reasons are compared by only this many words of the bot's output, because a long quote may have been cut
+/// anywhere.
 const TELLING_WORDS: usize = 12;
 
-/// One bot, over the games of both modes.
+/// One bot's times and reasons for going out, over the games of both modes.
 #[derive(Debug, Serialize)]
-pub(super) struct Conduct<'a> {
+pub(super) struct BotReport<'a> {
     pub(super) name: &'a str,
     spec: &'a str,
     pub(super) built_in: bool,
     pub(super) moves: u64,
     pub(super) mean_move_seconds: Option<f64>,
     pub(super) longest_move_seconds: Option<f64>,
-    /// The most frequent first.
+    /// The most frequent reason comes first.
     pub(super) reasons: Vec<Reason<'a>>,
 }
 
-/// The games in which a bot went out in one way, and the first of them.
+/// The number of games in which a bot went out in one way, and the details of the first of them.
 #[derive(Debug, Serialize)]
 pub(super) struct Reason<'a> {
     pub(super) count: usize,
     #[serde(flatten)]
-    pub(super) out: &'a Out,
+    pub(super) out: &'a Disqualification,
     pub(super) game: usize,
     pub(super) mode: &'static str,
     pub(super) board: String,
@@ -37,10 +38,10 @@ pub(super) struct Reason<'a> {
     pub(super) replay: String,
 }
 
-pub(super) fn of_all<'a>(Results { tournament, names, games, .. }: &'a Results<'a>) -> Vec<Conduct<'a>> {
+pub(super) fn of_all<'a>(Results { tournament, names, games, .. }: &'a Results<'a>) -> Vec<BotReport<'a>> {
     let mut times = vec![Times::default(); names.len()];
     let mut reasons_by_kind: Vec<HashMap<String, Reason>> = names.iter().map(|_| HashMap::new()).collect();
-    for Played { pairing, summary, times: game_times, .. } in games {
+    for GameResult { pairing, summary, times: game_times, .. } in games {
         for ((&bot, player), &game_times) in pairing.bots.iter().zip(&summary.players).zip(game_times) {
             times[bot].add(game_times);
             let Some(out) = &player.out else { continue };
@@ -56,11 +57,11 @@ pub(super) fn of_all<'a>(Results { tournament, names, games, .. }: &'a Results<'
             reasons_by_kind[bot].entry(kind(&out.reason)).or_insert_with(first_case).count += 1;
         }
     }
-    let conduct = |(bot, reasons): (usize, HashMap<_, Reason<'a>>)| {
+    let report = |(bot, reasons): (usize, HashMap<_, Reason<'a>>)| {
         let mut reasons: Vec<_> = reasons.into_values().collect();
         reasons.sort_by_key(|reason| (Reverse(reason.count), reason.game));
         let Times { moves, total_ns, longest_ns } = times[bot];
-        Conduct {
+        BotReport {
             name: &names[bot],
             spec: tournament.bots[bot].spec(),
             built_in: tournament.bots[bot].is_built_in(),
@@ -70,11 +71,12 @@ pub(super) fn of_all<'a>(Results { tournament, names, games, .. }: &'a Results<'
             reasons,
         }
     };
-    reasons_by_kind.into_iter().enumerate().map(conduct).collect()
+    reasons_by_kind.into_iter().enumerate().map(report).collect()
 }
 
-/// What the reasons of one fault have in common. Squares, indices and addresses vary from game to game, while an exit
-/// status and a line of source, which stand outside the quotes, do not.
+/// Returns a key that is equal for reasons that come from the same bug. Numbers in the bot's output, such as squares,
+/// indices and addresses, vary from game to game and are left out. The exit status and the line of source stand outside
+/// the quotes, and are kept.
 fn kind(reason: &str) -> String {
     let without_numbers = |text: &str| {
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
