@@ -12,6 +12,7 @@ fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {
     arena.write("game.json", VERSION_1);
     arena.run("play board.txt --bot route --log log");
     arena.paste("ln board.txt twin; ln -s game.json game.png; ln -sf ../board.txt log/move-0001-seat-1.stdout");
+    arena.paste("mkdir pkg; : > pkg/__main__.py");
     let kept = || ["board.txt", "east", "game.json", "log/move-0002-seat-1.position"].map(|name| arena.read(name));
     let before = kept();
     for (arguments, cause) in [
@@ -22,6 +23,8 @@ fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {
         ("play board.txt --bot 'sh east' --record east", "would overwrite the input east"),
         ("play board.txt --bot route >> twin", "would overwrite the input board.txt"),
         ("play log/move-0002-seat-1.position --bot route --log ./log", "--log would replace log/move-0002"),
+        ("play - --bot route --log log < log/move-0002-seat-1.position", "--log would replace <stdin>"),
+        ("play board.txt --bot 'true -m pkg' --record pkg/__main__.py", "would overwrite the input pkg/__main__.py"),
         ("play board.txt --bot route --log log", "--log would replace board.txt"),
         ("play twin --bot route --log new --record new/move-0001-seat-1.stdout", "--log would replace new/move"),
         ("play twin --bot route --log new --record new", "--log would replace new"),
@@ -38,6 +41,18 @@ fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {
         assert!(error.contains(cause), "{arguments}: {error}");
     }
     assert_eq!((kept(), &*before[0]), (before.clone(), BOARD));
+}
+
+#[test]
+fn a_board_is_not_taken_from_among_the_logs_that_its_tournament_may_replace() {
+    let arena = Arena::new();
+    arena.run("tournament board.txt --bot false --out results");
+    let logged = "results/logs/game-000001/move-0001-seat-1.position";
+    // Only Linux tells the path of the file on stdin.
+    for board in [logged.to_owned()].into_iter().chain(cfg!(target_os = "linux").then(|| format!("- < {logged}"))) {
+        let error = arena.refused(&format!("tournament board.txt {board} --bot false --out results --resume"));
+        assert!(error.contains("--out would replace"), "{error}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use command_io::{Output, resolve_links};
+use command_io::{Files, Output, resolve_links};
 use nuts_core::Game;
 
 use super::reply::Reply;
@@ -36,13 +36,13 @@ impl Log {
         Ok(Self { folder: folder.to_owned(), earlier, partial: Vec::new() })
     }
 
-    /// Whether a new log in `folder` could replace or remove `file`.
+    /// Returns whether a new log in `folder` could replace or remove `file`, which need not exist yet. `-` is stdin.
     pub fn would_replace(folder: &Path, file: &Path) -> bool {
+        let by_identity = Files::new().input(Some(file));
         let [folder, file] = [folder, file].map(resolve_links);
-        let leads_to_file = |name: &String| folder.join(name).is_symlink() && resolve_links(&folder.join(name)) == file;
-        file.strip_prefix(&folder).is_ok_and(|name| is_log_file(&name.to_string_lossy()))
+        log_files(&folder).is_ok_and(|names| names.iter().any(|name| by_identity.is_input(Some(&folder.join(name)))))
+            || file.strip_prefix(&folder).is_ok_and(|name| is_log_file(&name.to_string_lossy()))
             || folder.starts_with(&file) && !file.exists()
-            || log_files(&folder).is_ok_and(|names| names.iter().any(leads_to_file))
     }
 
     /// Writes the files of the move that `game` is about to make.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::bail;
-use command_io::{Files, Output, all_written, defer_interrupt, note, progress_bar};
+use command_io::{Files, Input, Output, all_written, defer_interrupt, note, progress_bar};
 use nuts_arena::{Bot, Log, PlayError, Referee};
 
 use crate::bot_args::{BotArgs, read_board};
@@ -47,7 +47,7 @@ impl Args {
         if let Some(folder) = &self.log
             && let Some(file) = inputs.iter().chain(&self.record).find(|file| Log::would_replace(folder, file))
         {
-            bail!("--log would replace {}; name another folder", file.display());
+            bail!("--log would replace {}; name another folder", Input::name_of(Some(file)));
         }
         let mut files = Files::new().inputs(inputs);
         let file = files.create_if_given("--record", self.record.as_deref())?;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{bail, ensure};
 use command_io::{
-    Files, Output, all_written, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
+    Files, Input, Output, all_written, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
 };
 use nuts_arena::{Archive, Bot, ChangedBot, Results, Standings, Tournament};
 
@@ -100,7 +100,7 @@ impl RunArgs {
         let Some(folder) = &self.out else { return Ok(()) };
         ensure!(!Output::means_stdout(Some(folder)), "--out takes a folder, which cannot go to stdout");
         if let Some(file) = inputs.iter().chain(&self.csv).find(|file| Archive::would_replace(folder, file)) {
-            bail!("--out would replace {}; name another folder", file.display());
+            bail!("--out would replace {}; name another folder", Input::name_of(Some(file)));
         }
         Ok(())
     }

@@ -31,9 +31,9 @@ impl Archive {
         folder.join(MANIFEST).exists()
     }
 
-    /// Whether `file` is `folder`, or is among what a tournament keeps there.
+    /// Returns whether `file` is `folder`, or is among what a tournament keeps there. `-` is stdin.
     pub fn would_replace(folder: &Path, file: &Path) -> bool {
-        let file = resolve_links(file);
+        let file = resolve_links(if file == "-" { Path::new("/dev/stdin") } else { file });
         file == resolve_links(folder)
             || [MANIFEST, GAMES, LOGS, LOCK].iter().any(|name| file.starts_with(resolve_links(&folder.join(name))))
     }
