@@ -1,5 +1,6 @@
 //! An outside bot's files: its position, and a temporary folder of its own.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use nuts_core::Position;
 use tempfile::TempDir;
 
+use crate::paths::failed;
 use crate::platform::claim_folder;
 
 /// A seat's private folder, which is removed when this is dropped. Nothing that the bot does to it may stop the game.
@@ -15,9 +17,8 @@ pub(super) struct Folder(TempDir);
 
 impl Folder {
     pub(super) fn new() -> io::Result<Self> {
-        let root = TempDir::with_prefix("nuts-").map_err(cannot_write)?;
-        claim_folder(root.path()).map_err(cannot_write)?;
-        Ok(Self(root))
+        let root = TempDir::with_prefix("nuts-").and_then(|root| claim_folder(root.path()).map(|()| root));
+        root.map(Self).map_err(failed("write a bot's files to", &env::temp_dir()))
     }
 
     pub(super) fn root(&self) -> &Path {
@@ -35,7 +36,8 @@ impl Folder {
     /// Writes `position` to its file. If the bot has damaged its folder so that this fails, it gets a new, empty one.
     pub(super) fn show(&self, position: &Position) -> io::Result<()> {
         let text = position.to_string();
-        self.write(&text).or_else(|_| self.renew().and_then(|()| self.write(&text))).map_err(cannot_write)
+        let written = self.write(&text).or_else(|_| self.renew().and_then(|()| self.write(&text)));
+        written.map_err(failed("write a bot's files to", self.root()))
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
@@ -72,8 +74,4 @@ fn remove(path: &Path) {
         }
     }
     let _ = fs::remove_dir_all(path);
-}
-
-fn cannot_write(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write a bot's files to the temporary folder: {error}"))
 }

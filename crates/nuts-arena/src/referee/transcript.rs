@@ -1,6 +1,7 @@
 //! Holds what the bots printed during a tournament's game, until it is known whether a bot went out and the game needs
 //! a log.
 
+use std::env;
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use tempfile::SpooledTempFile;
@@ -8,6 +9,7 @@ use tempfile::SpooledTempFile;
 use super::log::Log;
 use super::reply::Reply;
 use crate::Record;
+use crate::paths::failed;
 
 /// A transcript of more bytes than this moves to an unnamed temporary file.
 const IN_MEMORY: usize = 1 << 20;
@@ -26,12 +28,12 @@ impl Transcript {
         let mut outputs = replies.iter().flatten().flat_map(Reply::logged);
         let write =
             |output: &[u8]| self.0.write_all(&output.len().to_ne_bytes()).and_then(|()| self.0.write_all(output));
-        outputs.try_for_each(write).map_err(named)
+        outputs.try_for_each(write).map_err(cannot_write)
     }
 
     /// Writes the log that `nuts play` would have kept.
     pub(crate) fn write_log(mut self, record: &Record, mut log: Log) -> io::Result<()> {
-        self.0.rewind().map_err(named)?;
+        self.0.rewind().map_err(cannot_write)?;
         let mut spool = BufReader::new(self.0.get_mut());
         let mut next = || {
             let mut length = 0usize.to_ne_bytes();
@@ -48,6 +50,6 @@ impl Transcript {
     }
 }
 
-fn named(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write a game's log to the temporary folder: {error}"))
+fn cannot_write(error: io::Error) -> io::Error {
+    failed("write a game's log to", &env::temp_dir())(error)
 }

@@ -50,8 +50,9 @@ impl<'a> Standings<'a> {
     pub fn new(results: &'a Results<'a>) -> Self {
         let Results { tournament, names, games, .. } = results;
         let (solo, together): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.pairing.is_solo());
-        let modes = [tournament.solo.then_some(Mode::Solo), tournament.seats.map(|_| Mode::Multi)];
-        let comparison = Comparison::new(modes.into_iter().flatten(), results.have_mixed_games());
+        // A pair has two solo tests, of finishing and of moves, and one test together.
+        let tests_per_pair = 2 * usize::from(tournament.solo) + usize::from(tournament.seats.is_some());
+        let comparison = Comparison::new(tests_per_pair, results.have_mixed_games());
         Self {
             games: games.len(),
             planned_games: tournament.games(),

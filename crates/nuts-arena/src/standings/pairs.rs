@@ -67,12 +67,10 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    /// Prepares the tests for a report on these `modes`. Each pair has two solo tests, of finishing and of moves, and
-    /// one test together.
-    pub(super) fn new(modes: impl IntoIterator<Item = Mode>, has_mixed_games: Vec<bool>) -> Self {
+    /// Prepares the tests for a report that makes this many for each pair of bots.
+    pub(super) fn new(tests_per_pair: usize, has_mixed_games: Vec<bool>) -> Self {
         let pairs = has_mixed_games.len() * has_mixed_games.len().saturating_sub(1) / 2;
-        let tests: usize = modes.into_iter().map(|mode| if mode == Mode::Solo { 2 * pairs } else { pairs }).sum();
-        Self { alpha: ALPHA / tests.max(1) as f64, has_mixed_games }
+        Self { alpha: ALPHA / (tests_per_pair * pairs).max(1) as f64, has_mixed_games }
     }
 
     pub(super) fn pair<'a>(&self, first: &Standing<'a>, second: &Standing<'a>, mode: Mode) -> Pair<'a> {
@@ -156,7 +154,11 @@ mod tests {
             };
             Standing { bot, samples: values.iter().enumerate().map(sample).collect(), ..Standing::default() }
         };
-        Comparison::new([mode], vec![false; 2]).pair(&standing(0, first), &standing(1, second), mode)
+        Comparison::new(if mode == Solo { 2 } else { 1 }, vec![false; 2]).pair(
+            &standing(0, first),
+            &standing(1, second),
+            mode,
+        )
     }
 
     #[test]
