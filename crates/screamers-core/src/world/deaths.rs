@@ -1,4 +1,4 @@
-//! Asking how each animal ends.
+//! Finding out when, where and why each animal dies.
 
 use std::ops::ControlFlow;
 
@@ -7,8 +7,8 @@ use crate::engine::jump::{self, Costs};
 use crate::{Death, DeathOfError, FateError, Position, Progress};
 
 impl World {
-    /// Every death that is to come, by turn and then by position, as [`tick_with`](Self::tick_with) would report them.
-    /// It runs a copy, so the world itself does not move. That takes a few times as long as [`fate`](Self::fate).
+    /// Returns every death that is to come, ordered by turn and then by position, as [`tick_with`](Self::tick_with) would report them.
+    /// It runs a copy, so the world itself does not change. That takes a few times as long as [`fate`](Self::fate).
     ///
     /// ```
     /// use screamers_core::{Cause, Position, World};
@@ -22,7 +22,7 @@ impl World {
     ///
     /// # Panics
     ///
-    /// When the system refuses the memory. [`deaths_with`](Self::deaths_with) does not.
+    /// If the system refuses the memory. [`deaths_with`](Self::deaths_with) returns an error instead.
     pub fn deaths(&self) -> Vec<Death> {
         self.deaths_with(|_| ControlFlow::Continue(())).expect("the system refused the memory for the deaths")
     }
@@ -32,15 +32,16 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When it is cancelled, or the system refuses the memory for a copy of the world or for the list.
+    /// If `observe` cancels the search, or the system refuses the memory for a copy of the world or for the list.
     pub fn deaths_with(&self, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<Death>, FateError> {
         jump::deaths(&self.planes, self.turn, Costs::MEASURED, &mut observe)
     }
 
-    /// The death of the animal that stands at `position` now, or `None` if it lives for ever. It takes about as
-    /// long as [`fate`](Self::fate), and less if the animal dies early.
+    /// Returns the death of the animal that stands at `position` now, or `None` if it lives for ever. It takes at most
+    /// about as long as [`fate`](Self::fate), and less if the animal dies early.
     ///
-    /// Where there is no animal, nothing dies either. [`death_of_with`](Self::death_of_with) tells the two apart.
+    /// It also returns `None` if there is no animal at `position`. [`death_of_with`](Self::death_of_with) returns an error
+    /// in that case.
     ///
     /// ```
     /// use screamers_core::{Position, World};
@@ -53,7 +54,7 @@ impl World {
     ///
     /// # Panics
     ///
-    /// When the system refuses the memory. `death_of_with` does not.
+    /// If the system refuses the memory. `death_of_with` returns an error instead.
     pub fn death_of(&self, position: Position) -> Option<Death> {
         self.animal(position)?;
         self.death_of_with(position, |_| ControlFlow::Continue(()))
@@ -61,11 +62,11 @@ impl World {
     }
 
     /// Like [`death_of`](Self::death_of), but lets `observe` follow and cancel the search, as
-    /// [`fate_with`](Self::fate_with) does. Here `None` only ever means an animal that lives for ever.
+    /// [`fate_with`](Self::fate_with) does. Here `None` always means that the animal lives for ever.
     ///
     /// # Errors
     ///
-    /// When `position` is outside the grid or has no animal, the search is cancelled, or the system refuses the memory.
+    /// If `position` is outside the grid or has no animal, the search is cancelled, or the system refuses the memory.
     pub fn death_of_with(
         &self,
         position: Position,

@@ -1,4 +1,4 @@
-//! Asking how a world ends.
+//! Finding out how a world ends.
 
 use std::ops::ControlFlow;
 
@@ -7,7 +7,8 @@ use crate::engine::jump::{self, Costs};
 use crate::{Fate, FateError, Progress};
 
 impl World {
-    /// Tells when the dying ends and what is left. It runs a copy, so the world itself does not move.
+    /// Returns when the last animal dies, what is left then, and how often the world repeats. It runs a copy, so the
+    /// world itself does not change.
     ///
     /// ```
     /// let world: screamers_core::World = "S..\nW..\n...".parse()?;
@@ -19,17 +20,17 @@ impl World {
     ///
     /// # Panics
     ///
-    /// When the system refuses the memory. [`fate_with`](Self::fate_with) does not.
+    /// If the system refuses the memory. [`fate_with`](Self::fate_with) returns an error instead.
     pub fn fate(&self) -> Fate {
         self.fate_with(|_| ControlFlow::Continue(())).expect("the system refused the memory for a copy of the world")
     }
 
     /// Like [`fate`](Self::fate), but lets `observe` follow and cancel the copy's run, as
-    /// [`advance_with`](Self::advance_with) does. The run has no end, so its `total` is `u64::MAX`.
+    /// [`advance_with`](Self::advance_with) does. The run has no last turn, so [`Progress::total`] is `u64::MAX`.
     ///
     /// # Errors
     ///
-    /// When it is cancelled, or the system refuses the memory.
+    /// If `observe` cancels the run, or the system refuses the memory.
     pub fn fate_with(&self, mut observe: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Fate, FateError> {
         jump::fate(&self.planes, self.turn, Costs::MEASURED, &mut observe)
     }

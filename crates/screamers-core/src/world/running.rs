@@ -16,7 +16,8 @@ impl World {
     /// 3. A sheep on grass eats it. The tile becomes soil.
     /// 4. A wolf whose last meal was [`Rules::wolf_starvation`](crate::Rules::wolf_starvation) turns ago dies.
     ///    Its tile becomes carcass.
-    /// 5. So does a sheep after [`Rules::sheep_starvation`](crate::Rules::sheep_starvation) turns.
+    /// 5. A sheep whose last meal was [`Rules::sheep_starvation`](crate::Rules::sheep_starvation) turns ago dies.
+    ///    Its tile becomes carcass.
     /// 6. Grass grows on every tile that has now been soil for [`Rules::regrowth`](crate::Rules::regrowth) whole
     ///    turns.
     pub fn tick(&mut self) {
@@ -42,7 +43,8 @@ impl World {
         self.tick_with_only(EventKinds::ALL, report);
     }
 
-    /// Like [`tick_with`](Self::tick_with), for some kinds of event. The others cost nothing, and most are grass.
+    /// Like [`tick_with`](Self::tick_with), but reports only some `kinds` of event. Most events are about grass, so leaving
+    /// those out is much faster.
     ///
     /// ```
     /// use screamers_core::{EventKinds, Generator};
@@ -60,8 +62,9 @@ impl World {
 
     /// The same as `turns` calls of [`tick`](Self::tick), only faster.
     ///
-    /// In most worlds any number of turns costs about as much as a hundred, with or without wolves. Only columns whose
-    /// sheep stay within [`Rules::regrowth`](crate::Rules::regrowth) tiles of each other are played for longer.
+    /// A long run *jumps*: in most worlds any number of turns costs about as much as a hundred, with or without wolves.
+    /// Columns whose sheep stay within [`Rules::regrowth`](crate::Rules::regrowth) tiles of each other cost as much as a
+    /// few thousand turns, and they have to be played for as long as a wolf lives.
     ///
     /// ```
     /// let mut world: screamers_core::World = "S\nS\n.".parse()?;
@@ -72,15 +75,16 @@ impl World {
     ///
     /// # Panics
     ///
-    /// When the system refuses the memory for skipping time. [`try_advance_with`](Self::try_advance_with) does not.
+    /// If the system refuses the memory for the jump. [`try_advance_with`](Self::try_advance_with) returns an error instead.
     pub fn advance(&mut self, turns: u64) {
         self.advance_with(turns, |_| ControlFlow::Continue(()));
     }
 
     /// Like [`advance`](Self::advance), but lets `observe` follow and cancel the run. Returns the turns done.
     ///
-    /// `observe` is called on this thread after every few hundred turns of work or fewer, so keep it cheap. After a
-    /// `Break` it is not called again, and the world stands at the turn that it was last told of.
+    /// `observe` is called often, and always on this thread, so keep it cheap. If it returns `Break`, it is not called
+    /// again, and the world stands at the turn [`Progress::done`] of that call. Towards the end of a jump, `done` stays the
+    /// same while [`Progress::settled_columns`] grows. A run that is cancelled then does not keep that part of the work.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -95,17 +99,17 @@ impl World {
     ///
     /// # Panics
     ///
-    /// As `advance` does.
+    /// If the system refuses the memory for the jump.
     pub fn advance_with(&mut self, turns: u64, observe: impl FnMut(Progress) -> ControlFlow<()>) -> u64 {
-        self.try_advance_with(turns, observe).expect("the system refused the memory for skipping time")
+        self.try_advance_with(turns, observe).expect("the system refused the memory for the jump")
     }
 
-    /// Like [`advance_with`](Self::advance_with), for a world so large that the memory for skipping time may be refused.
-    /// That is about a fifth of the world's own, and as much again as its own if every column stays crowded.
+    /// Like [`advance_with`](Self::advance_with), for a world so large that the memory for the jump may be refused.
+    /// A jump needs about a fifth of the world's own memory, and nearly as much as the world if every column is crowded.
     ///
     /// # Errors
     ///
-    /// [`SizeError::OutOfMemory`]. The world then stands at the whole turn that [`turn`](Self::turn) tells.
+    /// [`SizeError::OutOfMemory`], if the system refuses the memory. The world then stands at a whole turn, which [`turn`](Self::turn) returns.
     pub fn try_advance_with(
         &mut self,
         turns: u64,

@@ -1,7 +1,7 @@
 //! The sheep of the open columns, as a pattern that drifts south.
 //!
-//! The pattern is never moved. A sheep is known by its *home*, the tile on which it stood when the jump started, and
-//! so many turns later it stands so many tiles south of that.
+//! The pattern is never moved in memory. A sheep is identified by its *home*, the tile on which it stood when the jump
+//! started. After n turns it stands n tiles south of that.
 
 use std::collections::VecDeque;
 
@@ -11,14 +11,15 @@ use crate::engine::storage::field::Bitmap;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// A sheep that is eaten leaves the pattern. One that starves stays in it: only the traps know that it is dead.
+/// A sheep that is eaten is removed from `homes`. One that starves is not, so only the traps can tell whether it is alive.
 pub(super) struct Flock {
     pub(super) ring: Ring,
     /// The turn at which the jump started.
     pub(super) start: u64,
     pub(super) homes: Bitmap,
     regrowth: u64,
-    /// The homes and last turns of eaten sheep, oldest first, for as long as the soil shows where they grazed.
+    /// The home of each eaten sheep and the turn of its death, oldest first. An entry is needed until the grass that the
+    /// sheep ate has grown back.
     eaten: VecDeque<(Position, u64)>,
 }
 
@@ -58,11 +59,12 @@ impl Flock {
         self.eaten.push_back((home, turn));
     }
 
-    /// The home and last turn of each sheep that was eaten in the last `regrowth` turns, and maybe of some more.
+    /// The home and the turn of death of each sheep that was eaten in the last `regrowth` turns. Older ones may be included.
     pub(super) fn recently_eaten(&self) -> impl Iterator<Item = (Position, u64)> {
         self.eaten.iter().copied()
     }
 
+    /// The number of sheep that are not in the `excluded` columns.
     pub(super) fn count_outside(&self, excluded: &ColumnSet) -> usize {
         let mut count = 0;
         for row in 0..self.ring.rows {

@@ -1,7 +1,7 @@
 //! The wolves of a jump, followed one by one.
 //!
-//! Each step is within `wolf_starvation` turns of the start or of a meal, and a meal costs a sheep. So all wolves
-//! together take at most that many steps for each animal, however long the last one lives.
+//! A wolf takes at most `wolf_starvation` steps after the start and after each meal, and every meal removes a sheep. So
+//! the whole hunt takes at most that many steps for each animal in the world, however long the last wolf lives.
 
 use super::open::OpenColumns;
 use super::pen::Pen;
@@ -12,14 +12,14 @@ use crate::engine::storage::field::Field;
 use crate::engine::storage::planes::Planes;
 use crate::{Cause, Position, SizeError};
 
-/// The wolves, row by row, so that neighbours in the list look at neighbouring sheep.
+/// The wolves, listed row by row so that consecutive ones read nearby memory.
 pub(super) struct Pack(Vec<Wolf>);
 
 #[derive(Clone, Copy)]
 struct Wolf {
     row: u32,
     column: u32,
-    /// The turns that it has left without a meal. A `u8` would leave padding, which each step would have to copy.
+    /// The turns that it has left without a meal. It is not a `u8`, because a struct with padding is slower to copy.
     life: u32,
 }
 
@@ -62,7 +62,7 @@ impl Pack {
         self.0.is_empty()
     }
 
-    /// Makes these the world's only wolves.
+    /// Replaces the world's wolves with these.
     pub(super) fn put_back(&self, planes: &mut Planes) {
         planes.clear_wolves();
         for wolf in &self.0 {
@@ -87,7 +87,7 @@ impl Pack {
     #[inline(always)]
     fn hunt_one_turn(&mut self, prey: &mut Prey) -> Result<(), SizeError> {
         prey.open.step_south();
-        // The living move up in the list. `retain_mut` would do, but is not inlined and takes twice as long.
+        // This loop does the job of `retain_mut`, which the compiler does not inline and which takes twice as long.
         let mut living = 0;
         for index in 0..self.0.len() {
             let mut wolf = self.0[index];
@@ -104,11 +104,11 @@ impl Pack {
     }
 }
 
-/// The sheep and the ground of all columns, as the wolves find them.
+/// All that a wolf can meet or change: the sheep and the ground of the open columns and of the pen.
 pub(super) struct Prey<'a> {
     open: &'a mut OpenColumns,
     pen: Option<&'a mut Pen>,
-    /// The world's own, which are kept up in the open columns.
+    /// The world's carcasses, which are up to date only in the open columns.
     carcasses: Field<&'a mut [u64]>,
     deaths: &'a mut DeathLog,
     columns: u32,
@@ -127,12 +127,13 @@ impl<'a> Prey<'a> {
         Self { open, pen, carcasses: world.fields_mut().carcass, deaths, columns, wolf_starvation }
     }
 
+    /// A quick test that is false only if no sheep arrives on the tile in this turn.
     #[inline(always)]
     fn may_be_at(&self, position: Position) -> bool {
         self.open.may_have_sheep(position) || self.pen.as_ref().is_some_and(|pen| pen.holds(position.column))
     }
 
-    /// Steps 2 and 4 of a turn, for a wolf that has just arrived with so much `life`. Returns its life afterwards.
+    /// Lets a wolf that has just arrived eat or starve, as in steps 2 and 4 of a turn. Returns its new `life`.
     #[inline(never)]
     fn meet(&mut self, position: Position, life: u32) -> Result<u32, SizeError> {
         let turn = self.open.turn();

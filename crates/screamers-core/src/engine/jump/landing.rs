@@ -1,5 +1,5 @@
-//! Writing the open columns back into the world. Hunger and timers were not kept, and are read off the ground and the
-//! sheep instead. Here sheep starve in 5 turns, and grass grows in 3:
+//! Writing the open columns back into the world. A jump keeps neither hunger nor timers, so it works out the hunger
+//! from the carcasses, and the timers from the sheep. Here sheep starve in 5 turns, and grass grows in 3:
 //!
 //! ```text
 //!     grass
@@ -23,7 +23,7 @@ use crate::engine::storage::layout::CounterWidth;
 use crate::engine::storage::planes::Planes;
 
 pub(super) struct Landing<'a> {
-    /// The open ones. The others are left as they are.
+    /// The open columns. The others are left unchanged.
     pub(super) columns: &'a ColumnSet,
     pub(super) flock: &'a Flock,
     pub(super) traps: &'a Traps,
@@ -44,7 +44,7 @@ impl Landing<'_> {
         self.write_trails_of_the_dead(planes);
     }
 
-    /// Each sheep is as hungry as the consecutive carcasses that it has just crossed.
+    /// Writes the sheep. The hunger of each is the number of consecutive carcasses that it has just crossed.
     fn write_sheep(&self, planes: &mut Planes) {
         let rows = planes.rows();
         let starvation = planes.rules().sheep_starvation();
@@ -71,7 +71,7 @@ impl Landing<'_> {
         }
     }
 
-    /// A sheep that passed a tile before it became a carcass ate there, and is less hungry than the ground says.
+    /// Corrects the hunger of sheep that passed a tile before it became a carcass, and therefore ate there.
     fn feed_sheep_ahead_of_carcasses(&self, planes: &mut Planes) {
         let starvation = planes.rules().sheep_starvation();
         let mut lives = planes.fields_mut().sheep;
@@ -85,19 +85,20 @@ impl Landing<'_> {
         }
     }
 
-    /// The last turns of the jump, whose meals still show on the soil.
+    /// The number of turns at the end of the jump whose meals have not yet grown back.
     fn trail_length(&self, planes: &Planes) -> u8 {
         (self.turn - self.flock.start).min(planes.rules().regrowth().into()) as u8
     }
 
-    /// Gives each living sheep its trail, and lets the soil from before the jump grow.
+    /// Writes the trail of soil behind each living sheep, and counts down the timers from before the jump.
     fn write_soil<const DIGITS: usize>(&self, planes: &mut Planes) {
         let ring = self.flock.ring;
         let regrowth = planes.rules().regrowth();
         let just_eaten = Counter::<Lane, DIGITS>::splat(Plain, regrowth);
         let length = self.trail_length(planes);
         let mut fields = planes.fields_mut();
-        // Going north, a timer starts at each sheep and counts down. The first steps find the trails that cross the edge.
+        // The rows are visited from south to north. A timer starts at each sheep, and is one less in each row behind it.
+        // The first steps write nothing, and only find the trails that wrap round the edge.
         let mut trails = vec![Counter::<Lane, DIGITS>::splat(Plain, 0); self.columns.lanes.len()];
         for step in (0..ring.rows + usize::from(length).min(ring.rows)).rev() {
             let row = ring.within_lap(step as u64);
@@ -122,7 +123,7 @@ impl Landing<'_> {
         }
     }
 
-    /// A sheep that has only just died has left a part of a trail.
+    /// Writes what is left of the trails of sheep that died less than `regrowth` turns ago.
     fn write_trails_of_the_dead(&self, planes: &mut Planes) {
         let regrowth = planes.rules().regrowth();
         let overgrown = self.turn - u64::from(self.trail_length(planes));
@@ -146,7 +147,7 @@ impl Landing<'_> {
     }
 }
 
-/// Subtracts `amount` from the number of every tile, whose binary digits these are, lowest first.
+/// Subtracts `amount` from the number of each tile, stopping at 0. The numbers are given as binary digits, lowest first.
 fn saturating_sub<const DIGITS: usize>(mut digits: [Lane; DIGITS], amount: u8) -> [Lane; DIGITS] {
     let mut borrow = Lane::EMPTY;
     for (digit, plane) in digits.iter_mut().enumerate() {

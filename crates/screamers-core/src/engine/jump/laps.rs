@@ -18,7 +18,7 @@
 //! The column as it is after one turn lies on a diagonal of that table, so it is read and written one tile in each step.
 //! A step is cheap because the ground is kept as [`Chains`].
 
-use super::chains::Chains;
+use super::chains::{ChainId, Chains};
 use super::column::{Column, TileState};
 use crate::{Rules, SizeError};
 
@@ -31,13 +31,13 @@ pub(super) type OnDeath<'a> = &'a mut dyn FnMut(u64, usize) -> Result<(), SizeEr
 pub(super) struct Laps {
     starvation: usize,
     ground: Chains,
-    /// The turns that each sheep has left without a meal as it begins its next lap, by the row on which it arrives in
-    /// turn 1. It is 0 where there is no sheep.
+    /// The turns that each sheep has left without a meal as it begins its next lap, or 0 where there is no sheep. The index
+    /// is the sheep's *home*, which here is the row on which it arrives in turn 1.
     lives: Vec<u8>,
     /// The laps that have been walked.
     lap: u64,
-    /// The turn that is to be written into the column, less the turn in which row 0 ends the next lap. It is `None` if only
-    /// the period is wanted.
+    /// The *goal* is the turn that is written into the column. This is how far south of its home each sheep is then, counted
+    /// from the next lap, so each lap takes the column's height off it. It is `None` if only the period is wanted.
     to_goal: Option<i128>,
     checkpoint: Option<Checkpoint>,
     /// How many laps are compared with a checkpoint before a later one is taken.
@@ -93,29 +93,26 @@ impl Laps {
     pub(super) fn walk_lap(&mut self, column: &mut Column, on_death: OnDeath) -> Result<(), SizeError> {
         let rows = self.lives.len();
         let changes = self.ground.changes();
-        // In the goal turn, each sheep is so many rows south of where it arrives in turn 1, if that is within this lap.
-        let goal_offset = self.to_goal.map_or(rows as isize, |turns| turns.min(rows as i128) as isize);
-        for home in (0..rows).rev() {
-            let top = if self.lap == 0 { self.enter(column, home) } else { 0 };
-            self.ground.grow();
-            let life = usize::from(self.lives[home]);
-            let meal = if life > 0 { self.ground.graze(top + life - 1) } else { None };
-            // The row on which a sheep starves, given the row of its last meal. Rows past the edge are in its next lap.
-            let starvation = self.starvation;
-            let last_row = |meal: Option<usize>| meal.map_or((top + life).saturating_sub(1), |row| row + starvation);
-
-            if life > 0 {
-                let row = last_row(meal.map(|(_, row)| row));
-                self.lives[home] = row.saturating_sub(rows - 1) as u8;
-                if row < rows {
-                    self.new_carcasses += usize::from(self.ground.leave_carcass(row));
-                    on_death(self.lap * rows as u64 + row as u64 + 1 - home as u64, row)?;
-                }
+        let goal = self.to_goal.filter(|&turns| turns < rows as i128).map(|turns| turns as isize);
+        if self.lap > 0 && goal.is_none() {
+            // Most laps neither read nor write, and this copy of the loop is compiled without those tests.
+            for home in (0..rows).rev() {
+                self.step(home, 0, on_death)?;
             }
-            if let Some(row) = home.checked_add_signed(goal_offset).filter(|&row| row < rows) {
-                let last_meal = meal.and_then(|(chain, _)| self.ground.last_row_up_to(chain, row));
-                let life = last_row(last_meal).saturating_sub(row) as u8;
-                column.set(row, TileState { timer: self.ground.timer(row), life });
+        } else {
+            // The last lap ends with the sheep that is in row 0 in the goal turn.
+            for home in (goal.map_or(0, |turns| turns.min(0).unsigned_abs())..rows).rev() {
+                let top = if self.lap == 0 { home } else { 0 };
+                if self.lap == 0 {
+                    self.read_row(column, home);
+                }
+                let life = self.lives[home];
+                let meal = self.step(home, top, on_death)?;
+                if let Some(row) = goal.and_then(|turns| home.checked_add_signed(turns)).filter(|&row| row < rows) {
+                    let last_meal = meal.and_then(|chain| self.ground.last_row_up_to(chain, row));
+                    let life = self.row_of_death(top, life, last_meal).saturating_sub(row) as u8;
+                    column.set(row, TileState { timer: self.ground.timer(row), life });
+                }
             }
         }
         self.lap += 1;
@@ -128,21 +125,42 @@ impl Laps {
         Ok(())
     }
 
-    /// Reads the ground of `row` and the sheep that arrives on it in turn 1, and returns `row`.
+    /// Walks the sheep of `home`, if there is one, from the row `top` to the southern edge. Returns the chain that it eats.
+    #[inline(always)]
+    fn step(&mut self, home: usize, top: usize, on_death: OnDeath) -> Result<Option<ChainId>, SizeError> {
+        self.ground.grow();
+        let life @ 1.. = self.lives[home] else { return Ok(None) };
+        let (chain, last_meal) = self.ground.graze(self.row_of_death(top, life, None)).unzip();
+        let (row, rows) = (self.row_of_death(top, life, last_meal), self.lives.len());
+        self.lives[home] = row.saturating_sub(rows - 1) as u8;
+        if row < rows {
+            self.new_carcasses += usize::from(self.ground.leave_carcass(row));
+            on_death(self.lap * rows as u64 + (row + 1) as u64 - home as u64, row)?;
+        }
+        Ok(chain)
+    }
+
+    /// The row on which a sheep starves if it steps onto `top` with so much `life`, and eats nothing after the row
+    /// `last_meal`. A row past the southern edge is in its next lap.
+    #[inline(always)]
+    fn row_of_death(&self, top: usize, life: u8, last_meal: Option<usize>) -> usize {
+        last_meal.map_or((top + usize::from(life)).saturating_sub(1), |row| row + self.starvation)
+    }
+
+    /// Reads the ground of `row`, and the sheep that arrives on it in turn 1.
     #[inline]
-    fn enter(&mut self, column: &Column, row: usize) -> usize {
+    fn read_row(&mut self, column: &Column, row: usize) {
         if let Some(timer) = column.get(row).timer {
             self.ground.add_row(row, timer);
         }
         let last = self.lives.len() - 1;
         if row == last {
-            // The sheep of the last row is walked last, and by then its tile may have been overwritten.
+            // The sheep in the last row is walked last, but by then the goal may have been written over its tile.
             self.lives[0] = column.get(last).life;
         }
         if row > 0 {
             self.lives[row] = column.get(row - 1).life;
         }
-        row
     }
 
     /// Compares the state with a checkpoint, as in Brent's method of finding a cycle. Once it repeats, whole periods are

@@ -21,16 +21,16 @@ pub(super) struct OpenColumns {
     traps: Traps,
     /// The turn that the hunt has reached.
     turn: u64,
-    /// The flock's drift in that turn, which spares each step of a wolf a division.
+    /// How far the flock has drifted by that turn. It is stored because computing it takes a division.
     drift: u64,
-    /// Room for the sheep that are alive at the landing, taken early so that landing cannot fail.
+    /// The memory for the sheep that are alive at the landing. It is allocated at the start, so that landing cannot fail.
     living: Bitmap,
 }
 
 impl OpenColumns {
-    /// Plays the world until, in these columns, a sheep's hunger depends on the carcasses alone.
+    /// Plays the world until the hunger of each sheep in `columns` depends only on the carcasses, and then reads them.
     pub(super) fn start(planes: &mut Planes, columns: ColumnSet, run: &mut Run) -> Result<Self, Stop> {
-        // Once the soil of the start has grown over, an open column has grass for each sheep wherever it has no carcass.
+        // After `regrowth` turns all the original soil has grown, so from then on these sheep eat on every tile but a carcass.
         run.play(planes, planes.rules().regrowth().into())?;
 
         // `sheep_starvation` turns later, a sheep's hunger is the number of consecutive carcasses that it has just crossed.
@@ -42,7 +42,8 @@ impl OpenColumns {
         }
         run.play(planes, start - run.done())?;
 
-        // The carcasses that wolves made meanwhile are taken away and made again, in order, so that the traps see each.
+        // The traps must see each new carcass at the time it appears. So those that wolves made during these turns are
+        // removed and then added again in order.
         made.retain(|(position, _)| columns.contains(position.column));
         let mut carcasses = planes.fields_mut().carcass;
         made.iter().for_each(|&(position, _)| carcasses.flip(position));
@@ -70,11 +71,11 @@ impl OpenColumns {
         self.flock.homes.has(self.flock.ring.north(position, self.drift))
     }
 
-    /// Gives a wolf the sheep that arrives on a tile in this turn. Returns whether there is one.
+    /// Removes the sheep that arrives on a tile in this turn, for a wolf to eat. Returns whether there is one.
     #[inline]
     pub(super) fn take_sheep(&mut self, position: Position) -> bool {
         let home = self.flock.ring.north(position, self.drift);
-        // Wolves eat before sheep starve, so one that was alive a turn ago will do.
+        // Wolves eat before sheep starve, so a sheep that would starve in this very turn is still eaten.
         let is_there = self.flock.homes.has(home) && !self.traps.starves_by(home, self.turn - 1);
         if is_there {
             self.flock.remove_eaten(home, self.turn);
@@ -91,15 +92,15 @@ impl OpenColumns {
         self.traps.forget_old_carcasses(self.turn);
     }
 
-    /// The sheep that never starve, once the wolves are gone.
+    /// The number of sheep that live for ever, once the wolves are gone.
     pub(super) fn survivors(&self) -> usize {
         self.flock.count_outside(self.traps.columns())
     }
 
-    /// Notes the sheep that starve up to the turn `last`.
+    /// Records the sheep that starve in traps, from the start of the jump to the turn `last`.
     pub(super) fn note_starvations(&self, last: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
         for shadow in shadows::all(&self.traps, self.flock.ring) {
-            // Go from the latest turn back, so that a log of only the last deaths can stop at the first.
+            // The latest turn comes first, so that a log that wants only the last death needs no others.
             for turn in shadow.turns(last).rev() {
                 if !deaths.wants_starved_sheep(turn, shadow.column()) {
                     break;
@@ -116,7 +117,7 @@ impl OpenColumns {
     /// Writes these columns back as they are after `turn`.
     pub(super) fn land(mut self, planes: &mut Planes, turn: u64) {
         if self.traps.columns().is_empty() {
-            // With no trap, every sheep of the flock is alive. The flock is not needed again, so take its bitmap.
+            // Without traps all sheep of the flock are alive. The landing then has no use for the homes, so they are moved.
             mem::swap(&mut self.living, &mut self.flock.homes);
         } else {
             shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);
@@ -127,7 +128,7 @@ impl OpenColumns {
     }
 }
 
-/// Plays a turn, and adds each new carcass of the wolves' making to `made`, with its turn.
+/// Plays a turn, and adds to `made` the position and turn of each new carcass that a wolf leaves by eating or dying.
 fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Position, u64)>) -> Result<(), Stop> {
     let turn = run.done() + 1;
     let mut note = |event| {

@@ -1,10 +1,10 @@
-//! A column as a ring of tiles, and a number for every tile.
+//! Moving along a column, which wraps round like a ring.
 
 use std::ops::Range;
 
 use crate::Position;
 
-/// Tiles are numbered column by column, so that in a sorted list the nearest one to the south is the next.
+/// Also numbers the tiles, column by column, so that in a sorted list each tile is followed by the nearest one to its south.
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
     pub(super) rows: usize,
@@ -23,7 +23,7 @@ impl Ring {
         (column * self.rows) as u32..((column + 1) * self.rows) as u32
     }
 
-    /// How far south of one tile another of its column is.
+    /// How far the tile `to` is south of the tile `from`. Both must be in the same column.
     pub(super) fn distance(self, from: u32, to: u32) -> u64 {
         (if to < from { to + self.rows as u32 } else { to } - from).into()
     }
@@ -40,10 +40,10 @@ impl Ring {
         Position { row: if position.row < tiles { position.row + self.rows } else { position.row } - tiles, ..position }
     }
 
-    /// What is left of so many tiles after whole laps.
+    /// The remainder of a distance after whole laps.
     #[inline]
     pub(super) fn within_lap(self, tiles: u64) -> usize {
-        // Division is slow, and seldom needed.
+        // Division is slow, and most distances are less than a lap.
         (if tiles < self.rows as u64 { tiles } else { tiles % self.rows as u64 }) as usize
     }
 }

@@ -7,15 +7,15 @@ use crate::engine::play::death_log::DeathLog;
 use crate::engine::storage::planes::Planes;
 use crate::{Progress, SizeError};
 
-/// Follows a run, and may cancel it.
+/// A callback that is told a run's progress, and can cancel the run.
 pub(super) type Observer<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
-/// Why a run is over early. The world stands at a whole turn.
+/// Why a run ends early.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stop {
     Cancelled,
     OutOfMemory,
-    /// The one death that was asked for is known.
+    /// The run was to find the death of one animal, and has found it.
     Answered,
 }
 
@@ -25,7 +25,7 @@ impl From<SizeError> for Stop {
     }
 }
 
-/// Turns are counted from the start of the run, here and in all of `jump`.
+/// One call of `advance`, `fate` or `deaths`. Here and in all of `jump`, turns are counted from the start of the run.
 pub(crate) struct Run<'a> {
     progress: Progress,
     pub(super) deaths: DeathLog,
@@ -33,7 +33,7 @@ pub(crate) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    /// A run of `total` turns that notes no deaths.
+    /// A run of `total` turns that records no deaths.
     pub(crate) fn new(total: u64, observe: Observer<'a>) -> Self {
         Self { progress: Progress { done: 0, total, settled_columns: 0 }, deaths: DeathLog::off(), observe }
     }
@@ -55,7 +55,7 @@ impl<'a> Run<'a> {
         self.total() - self.done()
     }
 
-    /// Plays with the kernel, and reports after each block.
+    /// Plays `turns` turns with the kernel, and calls the observer after each block of them.
     pub(super) fn play(&mut self, planes: &mut Planes, turns: u64) -> Result<(), Stop> {
         let end = self.done() + turns;
         while self.done() < end {
@@ -65,12 +65,12 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// A column that has settled stays so, though a later jump may not have seen it yet.
+    /// Sets the number of columns whose future is known, for the next report.
     pub(super) fn note_settled(&mut self, columns: usize) {
-        self.progress.settled_columns = self.progress.settled_columns.max(columns);
+        self.progress.settled_columns = columns;
     }
 
-    /// Tells the observer that `turn` is reached. On an error the caller must leave the world at that turn.
+    /// Tells the observer that `turn` is reached. If it cancels the run, the caller must leave the world at that turn.
     pub(super) fn report(&mut self, turn: u64) -> Result<(), Stop> {
         debug_assert!((self.done()..=self.total()).contains(&turn));
         self.progress.done = turn;
@@ -80,7 +80,7 @@ impl<'a> Run<'a> {
         if self.deaths.is_complete() { Err(Stop::Answered) } else { Ok(()) }
     }
 
-    /// Tells the observer that a jump has reached the end, where there is nothing left to cancel.
+    /// Tells the observer that the run is complete. It is too late to cancel, so the answer is ignored.
     pub(super) fn finish(&mut self, columns: usize) {
         self.note_settled(columns);
         let _ = self.report(self.total());

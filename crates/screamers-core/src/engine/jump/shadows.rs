@@ -1,4 +1,4 @@
-//! What the traps do to the whole flock.
+//! Which sheep of the flock the traps starve, and when.
 //!
 //! A trap's *shadow* is the part of the flock that it starves. In the world that is a gap south of the trap, which grows
 //! by a tile a turn. Among the homes, which stand still, it grows northwards instead, until it meets the next shadow:
@@ -25,10 +25,11 @@ use crate::engine::storage::field::Bitmap;
 
 pub(super) struct Shadow {
     ring: Ring,
-    /// Its southern end.
+    /// Its southern end, which is the home of the trap's first victim.
     first_home: Position,
+    /// The turn in which the first victim starves.
     since: u64,
-    /// The homes that it covers in the end: 1 to `rows`.
+    /// The number of homes that it covers in the end, from 1 to `rows`.
     length: u64,
 }
 
@@ -42,7 +43,7 @@ impl Shadow {
         self.since..(self.since + self.length).min(last.saturating_add(1))
     }
 
-    /// The home that it takes in one of its turns. If that has a sheep, the sheep starves then.
+    /// The home that it reaches in `turn`. If a sheep has that home, it starves in that turn.
     pub(super) fn home(&self, turn: u64) -> Position {
         self.ring.north(self.first_home, turn - self.since)
     }
@@ -73,7 +74,7 @@ pub(super) fn all(traps: &Traps, ring: Ring) -> impl Iterator<Item = Shadow> {
 
 /// Fills `living` with the homes of the sheep that have not starved by `turn`.
 pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut Bitmap) {
-    // First it holds a mark on each home at which a shadow begins or ends.
+    // The bitmap is first used to mark each home at which a shadow begins or ends.
     let marks = living;
     marks.clear();
     for shadow in all(traps, flock.ring) {

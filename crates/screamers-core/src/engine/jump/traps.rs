@@ -33,23 +33,23 @@ use crate::engine::storage::field::Field;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// Tiles and homes go by their numbers in the [`Ring`].
+/// The traps of all open columns. Tiles and homes are stored as their numbers in the [`Ring`].
 pub(super) struct Traps {
     ring: Ring,
     starvation: u64,
     /// The turn at which the jump started.
     start: u64,
-    /// The traps that kill since `start`, sorted. The first victim of each stands on it then, so its tile is also the
-    /// home that it is filed under. They can be many, so nothing else is kept.
+    /// The homes of the traps that already kill in the turn `start`, sorted. The first victim of each stands on it in that
+    /// turn, so the home is also the trap's tile. There can be millions, which is why they are not in the map.
     old: Vec<u32>,
-    /// The traps of the wolves' making, by home, with the turn since which each kills.
+    /// The traps that wolves have completed, by home, with the turn from which each kills.
     new: BTreeMap<u32, u64>,
     /// The turn in which a carcass was made, for as long as some sheep's hunger may depend on that.
     recent_carcasses: BTreeMap<u32, u64>,
     columns: ColumnSet,
 }
 
-/// A trap as it is filed.
+/// The home of a trap's first victim, and the turn in which that sheep starves.
 #[derive(Clone, Copy)]
 pub(super) struct Trap {
     pub(super) home: u32,
@@ -59,21 +59,22 @@ pub(super) struct Trap {
 impl Traps {
     /// The traps that the world's carcasses make in the open columns. Call it `sheep_starvation` turns before `start`.
     ///
-    /// In a longer stretch of carcasses only the northernmost trap counts: a sheep that is already past it will have left
-    /// the stretch or died by `start`. For the same reason a column of nothing but carcasses needs no trap.
+    /// Where more carcasses follow each other, only the northernmost trap is needed, because a sheep that is already past
+    /// it will have left those carcasses or died by `start`. For the same reason a column of nothing but carcasses needs no trap.
     pub(super) fn find(planes: &Planes, open: &ColumnSet, start: u64) -> Result<Self, SizeError> {
         let ring = Ring { rows: planes.rows() };
         let starvation = u64::from(planes.rules().sheep_starvation());
         let carcasses = planes.fields().carcass;
         let mut old = Vec::new();
         let mut columns = ColumnSet::none(planes.columns());
-        // A column at a time would thrash the cache, and a row at a time would leave one long sort.
+        // The world is searched a lane's width at a time. Single columns would use the cache badly, and whole rows would
+        // leave all traps to be sorted at once.
         for (lane, &open) in open.lanes.iter().enumerate() {
             let sorted = old.len();
             let mut north = carcasses.row(ring.rows - 1).lane(lane, 0);
             for row in 0..ring.rows {
                 let here = carcasses.row(row).lane(lane, 0);
-                let starts = long_stretches(&carcasses, lane, row, here & !north & open, starvation);
+                let starts = starts_of_traps(&carcasses, lane, row, here & !north & open, starvation);
                 north = here;
                 if starts.is_empty() {
                     continue;
@@ -119,13 +120,13 @@ impl Traps {
             next.filter(|&&trap| trap < column.end).map(|&home| Trap { home, since: self.start })
         };
         let first_new = |from| self.new.range(from..column.end).next().map(|(&home, &since)| Trap { home, since });
-        // The search goes on round the southern edge.
+        // If there is no trap to the south, the search wraps round to the top of the column.
         let old = first_old(home).or_else(|| first_old(column.start));
         let new = first_new(home).or_else(|| first_new(column.start));
         old.into_iter().chain(new).map(|trap| trap.since + self.ring.distance(home, trap.home)).min()
     }
 
-    /// Each carcass that some sheep may have passed too early to go hungry on it, with the turn in which it was made.
+    /// Each carcass that is so new that a sheep's last meal may have been on its tile, with the turn in which it was made.
     pub(super) fn recent_carcasses(&self) -> impl Iterator<Item = (Position, u64)> {
         self.recent_carcasses.iter().map(|(&tile, &made)| (self.ring.position(tile), made))
     }
@@ -134,13 +135,13 @@ impl Traps {
         self.recent_carcasses.retain(|_, made| *made + self.starvation > turn);
     }
 
-    /// A wolf leaves a carcass in `turn`.
+    /// Adds a carcass that a wolf leaves in `turn`, and files the traps that it completes.
     pub(super) fn add_carcass(&mut self, carcasses: &mut Field<&mut [u64]>, position: Position, turn: u64) {
         if carcasses.has(position) {
             return;
         }
         carcasses.flip(position);
-        // If the next tile is no carcass, each sheep that passed too early has eaten there as well.
+        // If the next tile is not a carcass, a sheep that ate here has since eaten there too, so the turn does not matter.
         if carcasses.has(self.ring.south(position, 1)) {
             self.recent_carcasses.insert(self.ring.number(position), turn);
         }
@@ -153,7 +154,7 @@ impl Traps {
         while to_south < others_needed && carcasses.has(self.ring.south(position, to_south + 1)) {
             to_south += 1;
         }
-        // Each stretch of `starvation` carcasses that has the new one in it ends in a trap.
+        // Any `starvation` consecutive carcasses that include the new one end in a trap.
         for distance in others_needed - to_north..to_south + 1 {
             let trap = self.ring.south(position, distance);
             let since = first_arrival(turn, distance).max(self.first_arrival_over_recent_carcasses(trap));
@@ -161,7 +162,7 @@ impl Traps {
         }
     }
 
-    /// The first turn of the jump in which a sheep on `trap` has met all its carcasses after they were made.
+    /// The first turn of the jump in which a sheep on `trap` has found a carcass on each of its last `starvation` tiles.
     fn first_arrival_over_recent_carcasses(&self, trap: Position) -> u64 {
         let arrivals = (0..self.starvation).filter_map(|tiles| {
             let made = self.recent_carcasses.get(&self.ring.number(self.ring.north(trap, tiles)))?;
@@ -172,8 +173,8 @@ impl Traps {
 
     /// Files a new trap, unless an older one starves its first victim on the way, and so all later sheep too.
     ///
-    /// No older trap has to be taken out. If its first victim is still on the way, that sheep has only the older trap's own
-    /// carcasses left to cross, and the new carcass is none of them.
+    /// A new trap never makes an older one wrong. If the older trap's first victim is still on the way, that sheep has only
+    /// the older trap's own carcasses left to cross, and the new carcass is not among them.
     fn file(&mut self, trap: Position, since: u64) {
         let home = self.ring.north(trap, since - self.start);
         if !self.starves_by(home, since) {
@@ -183,14 +184,14 @@ impl Traps {
     }
 }
 
-/// The turn in which a sheep that steps on a carcass just after it was `made` is so many tiles south of it.
+/// The turn in which the first sheep to find a carcass that was `made` in some turn is `tiles` south of it.
 fn first_arrival(made: u64, tiles: u64) -> u64 {
     made + 1 + tiles
 }
 
 /// Keeps those of the carcasses `firsts`, in a lane of `row`, from which `length` consecutive carcasses lead south.
 #[inline(always)]
-fn long_stretches(carcasses: &Field<&[u64]>, lane: usize, mut row: usize, mut firsts: Lane, length: u64) -> Lane {
+fn starts_of_traps(carcasses: &Field<&[u64]>, lane: usize, mut row: usize, mut firsts: Lane, length: u64) -> Lane {
     for _ in 1..length {
         if firsts.is_empty() {
             break;

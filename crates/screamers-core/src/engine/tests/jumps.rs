@@ -75,22 +75,6 @@ proptest! {
         }
     }
 
-    /// The goal falls on every row of the first laps, in which the rows are still being read, and of two distant laps.
-    #[test]
-    fn crowded_columns_land_right_in_every_turn(start in crowds(), far in any::<u64>()) {
-        let (rules, rows) = (start.rules(), start.rows() as u64);
-        // A jump starts by playing this many turns.
-        let played = u64::from(rules.regrowth()) + u64::from(rules.sheep_starvation());
-        for first in [played, far / 2] {
-            let mut model = model_after(&start, first);
-            for turns in first + 1..=first + 2 * rows + 2 {
-                model.tick(|_| {});
-                let (world, ..) = run(&start, turns, FREE, None);
-                prop_assert!(Model::of(&world) == model, "after {turns} turns: {world:?}");
-            }
-        }
-    }
-
     #[test]
     fn progress_never_falls_and_a_cancelled_run_stands_where_it_said(start in any_world(), costs in costs()) {
         let (end, _, reports) = run(&start, FAR, costs, None);
@@ -110,6 +94,26 @@ proptest! {
             world.set_turn(done);
             prop_assert_eq!(&world, &ticked);
             prop_assert!(report.settled_columns == 0 || world.census().wolves == 0);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(80))]
+
+    /// Tries every turn of the first two laps, in which rows are still being read, and of two distant laps.
+    #[test]
+    fn crowded_columns_land_right_in_every_turn(start in crowds(), far in any::<u64>()) {
+        let (rules, rows) = (start.rules(), start.rows() as u64);
+        // A jump starts by playing this many turns.
+        let played = u64::from(rules.regrowth()) + u64::from(rules.sheep_starvation());
+        for first in [played, far / 2] {
+            let mut model = model_after(&start, first);
+            for turns in first + 1..=first + 2 * rows + 2 {
+                model.tick(|_| {});
+                let (world, ..) = run(&start, turns, FREE, None);
+                prop_assert!(Model::of(&world) == model, "after {turns} turns: {world:?}");
+            }
         }
     }
 }
