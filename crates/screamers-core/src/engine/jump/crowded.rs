@@ -15,7 +15,7 @@ use crate::{Cause, Position, Rules, SizeError};
 /// The work is done in rounds, because the observer must be called on the caller's thread. In a round, each thread gets
 /// columns with about this many tiles in all.
 const ROUND_TILES: usize = 1 << 16;
-/// A column that needs more laps than this goes on in the next round.
+/// The most laps that a column gets in one round. One that is taller than [`ROUND_TILES`] gets fewer.
 const ROUND_LAPS: usize = 16;
 
 pub(crate) struct CrowdedColumns(Vec<Group>);
@@ -105,7 +105,7 @@ impl Task<'_> {
                 .columns()
                 .try_for_each(|column| deaths.record(now + turn, Position { row, column }, Cause::SheepStarved))
         };
-        for _ in 0..ROUND_LAPS {
+        for _ in 0..(ROUND_LAPS * ROUND_TILES / column.rows()).clamp(1, ROUND_LAPS) {
             laps.walk_lap(column, &mut on_death)?;
             if laps.is_done() {
                 self.ending = Some(Ending {
