@@ -1,6 +1,6 @@
-//! A frame's pixels, and what fills whole cells.
+//! The pixels of a frame, and the operations that fill whole cells of a grid.
 
-/// A colour, as its place in a palette.
+/// A colour, given as its index in a palette.
 pub type Ink = u8;
 
 /// A frame. `(x, y)` counts pixels from the top left corner, and whatever is drawn past an edge is cut off.
@@ -31,7 +31,7 @@ pub struct Sprite<'a> {
     pub inks: &'a [(u8, Ink)],
 }
 
-/// A picture that would be empty or too large.
+/// The error for a picture that would be empty or too large.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "cannot make a picture of {width} by {height} pixels: the limits are 1 to {} a side and {} in all",
@@ -49,7 +49,7 @@ impl Canvas {
     /// The most pixels in a frame. Viewers tend to refuse more.
     pub const MAX_PIXELS: usize = 100_000_000;
 
-    /// A canvas filled with ink 0.
+    /// Returns a canvas filled with ink 0.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let sides = 1..=Self::MAX_SIDE;
         if !sides.contains(&width) || !sides.contains(&height) || width * height > Self::MAX_PIXELS {
@@ -73,7 +73,7 @@ impl Canvas {
         &self.pixels
     }
 
-    /// Paints everything.
+    /// Paints the whole canvas in one ink.
     pub fn clear(&mut self, ink: Ink) {
         self.pixels.fill(ink);
     }
@@ -96,7 +96,7 @@ impl Canvas {
 
     /// Paints a sprite, stretched over a cell. It is sharpest when the side is a multiple of the sprite's.
     pub fn stamp(&mut self, Square { x, y, side }: Square, sprite: Sprite<'_>) {
-        // The sprite's pixel under the centre of the cell's.
+        // Each pixel of the cell takes the colour of the sprite's pixel that lies under its centre.
         let nearest = |offset: usize, length: usize| (2 * offset + 1) * length / (2 * side);
         for (down, row) in self.rows_from((x, y)).take(side).enumerate() {
             let Some(art) = sprite.rows.get(nearest(down, sprite.rows.len())) else { return };
@@ -109,7 +109,7 @@ impl Canvas {
         }
     }
 
-    /// Copies another canvas here: the quick way to draw one cell many times.
+    /// Copies another canvas onto this one, which is the fast way to draw one cell many times.
     pub fn paste(&mut self, top_left: (usize, usize), other: &Self) {
         for (row, source) in self.rows_from(top_left).zip(other.pixels.chunks_exact(other.width)) {
             let width = source.len().min(row.len());
@@ -117,7 +117,7 @@ impl Canvas {
         }
     }
 
-    /// The pixels below and to the right of a point.
+    /// Returns the pixels below and to the right of a point, as a slice for each row.
     fn rows_from(&mut self, (x, y): (usize, usize)) -> impl Iterator<Item = &mut [Ink]> {
         let left = x.min(self.width);
         self.pixels.chunks_exact_mut(self.width).skip(y).map(move |row| &mut row[left..])

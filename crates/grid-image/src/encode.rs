@@ -1,4 +1,6 @@
-//! Canvases to files. A failed write comes back as the writer's own error, so that a closed pipe is still recognised.
+//! Writes canvases as PNG and GIF files.
+//!
+//! A failed write is returned as the writer's own error, so that the caller can still recognise a closed pipe.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -6,7 +8,7 @@ use std::io::{self, Write};
 
 use crate::{Canvas, FrameRate};
 
-/// Red, green and blue. A palette has up to 256 of these, and one for every ink in use.
+/// A colour as red, green and blue. A palette has at most 256 of these, and must have one for every ink in use.
 pub type Rgb = [u8; 3];
 
 /// Writes a canvas as a PNG file.
@@ -15,7 +17,7 @@ pub fn write_png(out: impl Write, canvas: &Canvas, palette: &[Rgb]) -> io::Resul
     let mut encoder = png::Encoder::new(out, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.as_flattened());
-    // Filters predict a pixel from its neighbours, which means nothing for palette indices.
+    // PNG's filters predict a pixel from its neighbours' values, which does not help with palette indices.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header().map_err(png_error)?;
     writer.write_image_data(canvas.pixels()).map_err(png_error)?;
@@ -59,7 +61,7 @@ impl<W: Write> fmt::Debug for Gif<W> {
     }
 }
 
-/// Lossless, since no side is over [`Canvas::MAX_SIDE`].
+/// Returns the width and the height. The casts lose nothing, because no side is over [`Canvas::MAX_SIDE`].
 fn size(canvas: &Canvas) -> (u16, u16) {
     (canvas.width() as u16, canvas.height() as u16)
 }

@@ -1,6 +1,6 @@
 //! Draws frames of cells and writes them as PNG or GIF.
 //!
-//! Internal: it serves `screamers render` and `nuts render`, knows neither game, and may change in any release.
+//! This crate is internal, and may change in any release. It serves the pictures of both games, and knows neither.
 //!
 //! A pixel is an [`Ink`], an index into the palette that the encoder is given, so no colour is ever approximated.
 //!

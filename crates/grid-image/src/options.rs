@@ -12,13 +12,13 @@ pub enum Format {
     Gif,
 }
 
-/// A file name that asks for no known format.
+/// The error for a file name that ends in neither `.png` nor `.gif`.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cannot tell what to draw in {0}: the name must end in .png or .gif")]
 pub struct FormatError(String);
 
 impl Format {
-    /// The format that a file's name asks for, in upper or lower case.
+    /// Returns the format that a file's extension names, in upper or lower case.
     pub fn of(path: &Path) -> Result<Self, FormatError> {
         match path.extension().map(|extension| extension.to_ascii_lowercase()) {
             Some(extension) if extension == "png" => Ok(Self::Png),
@@ -28,11 +28,12 @@ impl Format {
     }
 }
 
-/// Frames a second, parsed from a number from 0.01 to 50. Browsers slow a faster GIF down to 10.
+/// A number of frames a second, from 0.01 to 50. There is no higher rate, because browsers slow a faster GIF down to
+/// 10.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrameRate(f64);
 
-/// A frame rate that a GIF cannot have.
+/// The error for a frame rate that a GIF cannot have.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a GIF plays from 0.01 to 50 frames a second")]
 pub struct FrameRateError;
@@ -48,7 +49,8 @@ impl FrameRate {
         self.0
     }
 
-    /// How long a frame lasts, in the GIF's hundredths of a second. Rounding errors do not add up over the frames.
+    /// Returns how long a frame lasts, in a GIF's unit of 10 ms. It rounds the start of each frame and not its length,
+    /// so that rounding errors do not add up.
     pub(crate) fn delay(self, frame: u64) -> u16 {
         let start = |frame: u64| (frame as f64 * 100.0 / self.0).round();
         (start(frame + 1) - start(frame)) as u16

@@ -51,6 +51,7 @@ fn point((x, y): (usize, usize)) -> Point {
     Point::zero() + Size::new(length(x), length(y))
 }
 
+/// Lets `embedded_graphics` draw on a canvas in one ink.
 struct Pen<'a> {
     canvas: &'a mut Canvas,
     ink: Ink,

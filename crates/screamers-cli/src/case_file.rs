@@ -1,4 +1,5 @@
-//! The file of `judge --case`. It may be untidy, since the program gets it in the contest's format.
+//! Reads the file of `judge --case`. It may be untidy, because the judged program gets it rewritten in the contest's
+//! format.
 
 use std::path::Path;
 
@@ -8,7 +9,7 @@ use screamers_core::{Place, Reader, Reading};
 
 use crate::source_args::{bad_input, fault_at};
 
-/// The file's name and its case.
+/// Returns the file's name and its case.
 pub(crate) fn read(path: &Path) -> anyhow::Result<(String, Case)> {
     let Input { name, bytes } = Input::open(Some(path))?;
     let reading = Reader::new().read(bytes).map_err(|error| bad_input(&name, &error))?;
@@ -18,14 +19,15 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<(String, Case)> {
             reading.notes.iter().for_each(|message| note(format_args!("{name}, {message}")));
             return Ok((name, case));
         }
-        // The error's own place is in the tidied text.
+        // The error's own line and column refer to the rewritten text, so the place in the user's file is found
+        // separately.
         Some((turns, Err(error))) => (error.cause, first_fault(&reading, turns)),
         None => ("it has no header `turns rows columns`".to_owned(), start),
     };
     Err(fault_at(&name, place, format!("this is no contest input: {cause}")))
 }
 
-/// The first number that is out of range, or else the first grass or carcass.
+/// Returns the place of the header's first number that is out of range, or else of the first grass or carcass.
 fn first_fault(reading: &Reading, turns: u64) -> &Place {
     let world = &reading.world;
     let places @ [start, ..] = reading.header_places();

@@ -1,19 +1,20 @@
-//! The values of one setting of a sweep: numbers and ranges `FROM:TO[:STEP]`, with commas between them.
+//! Parses the values of one setting of a sweep: numbers and ranges `FROM:TO[:STEP]`, with commas between them.
 
 use command_io::{count_in, parse_share};
 use screamers_core::World;
 use screamers_view::Parameters;
 
-/// A range of shares counts in whole units of this many decimals. Adding floats would drift, and miss its end.
+/// Shares are counted as integers with this many implied decimals. Adding floats would drift, and miss a range's end.
 const DECIMALS: usize = 36;
 
-/// One argument. Under the name `Vec`, clap would expect many.
+/// A list that is parsed from one argument. The alias is needed because clap takes a field of type `Vec` for many
+/// arguments.
 pub(crate) type Values<T> = Vec<T>;
 
-/// Reads one number, in whole units.
+/// Parses one number as an integer, which for a share has [`DECIMALS`] implied decimals.
 type Parser<'a> = &'a dyn Fn(&str) -> Result<u128, String>;
 
-/// Rows or columns.
+/// Parses numbers of rows or of columns.
 pub(crate) fn sides(text: &str) -> Result<Values<usize>, String> {
     Ok(list(text, Some(1), &count_in(1..=World::MAX_SIDE as u64))?.into_iter().map(|side| side as usize).collect())
 }
@@ -47,7 +48,7 @@ fn refuse_decimal_comma(text: &str) -> Result<(), String> {
 }
 
 fn units_of_share(text: &str) -> Result<u128, String> {
-    // A float prints as the shortest decimal that gives it, and that is the one that was typed.
+    // A float prints as the shortest decimal that reads back as itself, which recovers the decimal that the user typed.
     let decimal = parse_share(text)?.abs().to_string();
     let (whole, fraction) = decimal.split_once('.').unwrap_or((&decimal, ""));
     let units = format!("{whole}{fraction:0<DECIMALS$}").parse().ok().filter(|_| fraction.len() <= DECIMALS);
@@ -60,7 +61,7 @@ fn list(text: &str, usual_step: Option<u128>, parse: Parser<'_>) -> Result<Vec<u
     for part in text.split(',').map(str::trim) {
         let name_part = |cause| if part == text { cause } else { format!("in `{part}`: {cause}") };
         if part != text && matches!(part.as_bytes(), [b'0', b'0'..=b'9', ..]) {
-            let cause = "a comma separates values, so none may start with a 0; write 1024 or 0.05, not 1,024 or 0,05";
+            let cause = "a comma sets values apart, so none may start with a 0; write 1024 or 0.05, not 1,024 or 0,05";
             return Err(name_part(cause.to_owned()));
         }
         let [from, to, step] = range(part, usual_step, parse).map_err(name_part)?;

@@ -9,12 +9,12 @@ pub(super) const SHEEP: char = 'S';
 pub(super) const WOLF: char = 'W';
 pub(super) const GRASS: char = '#';
 pub(super) const CARCASS: char = '*';
-/// All that an answer can hold.
+/// Every character that a row of an answer can contain.
 pub(super) const TILES: &str = "SW*#.";
 
 pub(super) type Grid = Vec<Vec<char>>;
 
-/// An input within the contest's limits. It prints in the contest's format, and [`Case::validate`] reads it.
+/// An input within the contest's limits. `Display` writes it in the contest's format, and [`Case::validate`] reads it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub(super) turns: u64,
@@ -39,7 +39,7 @@ impl Case {
         world
     }
 
-    /// All that happens under the right rules, each with its turn.
+    /// Returns every event of the case under the right rules, each with its turn.
     pub(super) fn events(&self) -> Vec<(u64, Event)> {
         let mut world = self.world_after(0);
         let mut events = Vec::new();
@@ -47,7 +47,7 @@ impl Case {
         events
     }
 
-    /// How many tiles the grid has.
+    /// Returns how many tiles the grid has.
     pub fn tiles(&self) -> usize {
         self.rows() * self.columns()
     }
@@ -60,7 +60,7 @@ impl Case {
         self.grid[0].len()
     }
 
-    /// Where `animal` stands, in reading order.
+    /// Returns the positions at which the grid has the symbol `animal`, in reading order.
     pub(super) fn positions_of(&self, animal: char) -> impl Iterator<Item = Position> {
         positions(self.rows(), self.columns()).filter(move |at| self.grid[at.row][at.column] == animal)
     }
@@ -76,7 +76,7 @@ impl fmt::Display for Case {
     }
 }
 
-/// Every position of a grid, in reading order.
+/// Returns every position of a grid, in reading order.
 pub(super) fn positions(rows: usize, columns: usize) -> impl Iterator<Item = Position> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Position { row, column }))
 }

@@ -1,4 +1,4 @@
-//! Whether an output is the answer.
+//! Compares a program's output with the answer.
 
 use crate::case::{Grid, TILES};
 
@@ -12,7 +12,7 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    /// The lines of an output, without what does not count.
+    /// Splits an output into lines, and removes the white space that this comparison ignores.
     pub(crate) fn lines(self, output: &[u8]) -> Vec<&[u8]> {
         let is_newline = |byte: &u8| *byte == b'\n';
         match self {
@@ -26,7 +26,7 @@ impl Comparison {
     }
 }
 
-/// The output as a grid, if it is nothing but tiles in this shape.
+/// Returns the output as a grid, or `None` unless it is exactly `rows` lines of `columns` tiles.
 pub(crate) fn grid(output: &[u8], rows: usize, columns: usize) -> Option<Grid> {
     let lines = Comparison::Lenient.lines(output);
     let is_row = |line: &&[u8]| line.len() == columns && line.iter().all(|byte| TILES.as_bytes().contains(byte));

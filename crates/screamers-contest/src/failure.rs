@@ -25,13 +25,13 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// `None` if the run passes the case.
+    /// Returns the failure of a run on `case`, or `None` if the run passes.
     pub(crate) fn of(case: &Case, outcome: Outcome, comparison: Comparison) -> Option<Self> {
         let passed = outcome.ending == Ending::Success && comparison.matches(&outcome.stdout, &case.answer());
         (!passed).then(|| Self { case: case.clone(), outcome, comparison, is_first_turn: false })
     }
 
-    /// Runs the program on `case`, and judges that run as strictly as this one.
+    /// Runs the program on `case`, and judges that run with the same comparison as this failure.
     pub(crate) fn retry(&self, case: &Case, solution: &mut Solution, stage: Stage) -> Result<Option<Self>, RunError> {
         Ok(Self::of(case, solution(&case.to_string(), stage)?, self.comparison))
     }

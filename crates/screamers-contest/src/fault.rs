@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use self::Fault::*;
 
-/// A fault converts into the name that reports give it.
+/// A bug outside the rules of a turn. It converts into its name in reports, which several variants may share.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {
@@ -19,7 +19,7 @@ pub(crate) enum Fault {
     ReadsTransposed,
     #[strum(serialize = "transposed")]
     PrintsTransposed,
-    /// Both reads and prints transposed.
+    /// The program both reads and prints the grid transposed.
     Transposed,
     ExtraTurn,
     MissingTurn,
@@ -34,7 +34,7 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
-    /// What a program with this fault does.
+    /// Returns a sentence that says what a program with this fault does.
     pub(crate) fn description(&self) -> String {
         match self {
             ColumnsFirst => "It reads the header as turns, columns, rows, as the statement's prose has it.",
@@ -60,12 +60,7 @@ impl Fault {
         .to_owned()
     }
 
-    /// The statement's prose gives the columns first, though its samples do not.
-    pub(crate) fn follows_the_statement(&self) -> bool {
-        *self == ColumnsFirst
-    }
-
-    /// The rule that it breaks.
+    /// Returns the rule that this fault breaks.
     pub(crate) fn right_rule(&self) -> &'static str {
         match self {
             TestCount => "An input is one case, and starts with its header: turns, rows, columns.",

@@ -1,4 +1,4 @@
-//! Try the cases in order; confirm, shrink and diagnose the first that fails.
+//! Tries the cases in order, and then confirms, shrinks and diagnoses the first failure.
 
 use program_runner::{Ending, RunError};
 
@@ -11,13 +11,14 @@ use crate::program::{Solution, Stage};
 use crate::shrink::shrink;
 use crate::suite::{Suite, neutral_name};
 
-/// How often a failure must recur. A program that fails by the toss of a coin does that once in a thousand times.
+/// How often a failure must recur to count as reliable. A program that fails half the time gets that far once in a
+/// thousand judgements.
 const RERUNS: usize = 10;
 
 /// Which cases to try, and how strictly.
 #[derive(Clone, Copy, Debug)]
 pub struct Judge {
-    /// The cases.
+    /// The cases to try.
     pub suite: Suite,
     /// How closely an output must match the answer.
     pub comparison: Comparison,
@@ -34,7 +35,7 @@ impl Judge {
         Ok(judgement)
     }
 
-    /// Runs a solution on these named cases until one fails, and looks no further into that.
+    /// Runs a solution on these named cases until one fails. It neither shrinks nor diagnoses that failure.
     pub fn try_cases(
         &self,
         cases: impl IntoIterator<Item = (String, Case)>,
@@ -54,14 +55,15 @@ impl Judge {
         Ok(judgement)
     }
 
-    /// Replaces `failure` with the smallest that the user can count on seeing again.
+    /// Replaces `failure` with the smallest one that recurs reliably, and diagnoses it.
     fn look_into(&self, failure: &mut Failure, solution: &mut Solution) -> Result<Finding, RunError> {
         if let Some(flaky) = rerun(failure, solution)? {
             return Ok(flaky);
         }
         let first = failure.clone();
         *failure = shrink(first.clone(), self.suite.seed, solution)?;
-        // Shrinking leads to the very edge of failing, where chance may decide.
+        // The smallest failure may be one that the program only just fails, such as by the time limit, so it can be
+        // flaky where the first was not.
         if rerun(failure, solution)?.is_some() {
             *failure = first.clone();
             if let Some(flaky) = rerun(failure, solution)? {
@@ -72,17 +74,17 @@ impl Judge {
     }
 }
 
-/// Runs a failure's case again and again, and returns [`Finding::Flaky`] as soon as it passes.
+/// Runs a failure's case up to [`RERUNS`] times, and returns [`Finding::Flaky`] as soon as the program passes it.
 fn rerun(failure: &mut Failure, solution: &mut Solution) -> Result<Option<Finding>, RunError> {
     for failures in 1..=RERUNS {
         let Some(again) = failure.retry(&failure.case, solution, Stage::Confirming)? else {
             return Ok(Some(Finding::Flaky { failures }));
         };
         if again.verdict() != failure.verdict() {
-            // A slow start can hide a wrong answer.
+            // The later verdict is the more telling: a first run may time out only because the program started slowly.
             *failure = again;
         } else if again.outcome.ending == Ending::TimedOut {
-            // Each further run would take the whole limit.
+            // Two timeouts are enough, because each further run would take the whole time limit.
             break;
         }
     }

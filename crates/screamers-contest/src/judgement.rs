@@ -7,7 +7,7 @@ use program_runner::{Outcome, own_peak_memory};
 use crate::diagnose::Diagnosis;
 use crate::failure::{Failure, Verdict};
 
-/// What the judge found. It prints as the report for a person.
+/// What the judge found. `Display` writes the report for a person.
 #[derive(Clone, Debug)]
 pub struct Judgement {
     /// How many cases were tried, up to the first failure.
@@ -20,9 +20,9 @@ pub struct Judgement {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Usage {
     pub(crate) time: Duration,
-    /// In bytes, where the system tells.
+    /// The memory in bytes, or `None` on a system that does not report it.
     pub(crate) memory: Option<u64>,
-    /// Whether `memory` is the judge's own size, which hides the figure of a smaller program.
+    /// Whether `memory` is the judge's own size, because the program was too small to be measured.
     pub(crate) is_upper_bound: bool,
 }
 
@@ -34,10 +34,10 @@ pub(crate) struct Rejection {
     pub(crate) finding: Finding,
 }
 
-/// What came of looking into a failure.
+/// The result of investigating a failure.
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
-    /// Only one run was asked for.
+    /// The user asked for a single run, so the failure was not investigated.
     NotTried,
     /// The same input passed, after it had failed this many times.
     Flaky { failures: usize },
@@ -50,7 +50,7 @@ impl Judgement {
         self.failure().map_or(Verdict { abbreviation: "AC", words: "accepted" }, Failure::verdict)
     }
 
-    /// The failure, unless the program was accepted.
+    /// Returns the failure, or `None` if the program was accepted.
     pub fn failure(&self) -> Option<&Failure> {
         self.rejection.as_ref().map(|rejection| &rejection.failure)
     }
@@ -62,7 +62,8 @@ impl Usage {
         self.memory = self.memory.max(outcome.peak_memory);
     }
 
-    /// A figure below the judge's own size is only a sample, which may have missed the program's peak.
+    /// Raises the memory to the judge's own size, and marks it as an upper bound. The system counts a child's peak from
+    /// its parent's size, so a lower figure comes only from sampling, which may have missed the peak.
     pub(crate) fn raise_to_own_size(&mut self) {
         let bound = own_peak_memory();
         self.is_upper_bound = bound > self.memory;

@@ -27,7 +27,7 @@ pub(crate) enum Mistake {
 }
 
 impl Mistake {
-    /// What a program with this mistake does.
+    /// Returns a sentence that says what a program with this mistake does.
     pub(crate) fn description(self) -> &'static str {
         match self {
             RegrowEarly => "Eaten grass returns after 2 turns.",
@@ -49,7 +49,7 @@ impl Mistake {
         }
     }
 
-    /// The rule that it breaks.
+    /// Returns the rule that this mistake breaks.
     pub(crate) fn right_rule(self) -> &'static str {
         match self {
             RegrowEarly | RegrowLate => "Grass eaten in turn t is back after turn t+3, and edible in turn t+4.",

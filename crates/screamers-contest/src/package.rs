@@ -1,4 +1,4 @@
-//! What a problem in Kattis's legacy format holds besides its data.
+//! The files of a problem in Kattis's legacy format, other than its test data.
 
 use crate::fault::Fault;
 use crate::mistake::Mistake::{self, *};
@@ -9,14 +9,14 @@ const SOLUTION: &str = include_str!("../package/solution.cpp");
 
 const FILES: [(&str, &str); 5] = [
     ("problem.yaml", include_str!("../package/problem.yaml")),
-    // Kattis works the time limit out from the accepted solutions; DOMjudge wants to be told.
+    // Kattis derives the time limit from the accepted solutions, but DOMjudge needs it stated.
     ("domjudge-problem.ini", "timelimit='2'\n"),
     ("problem_statement/problem.en.tex", STATEMENT),
     ("input_validators/validate.cpp", include_str!("../package/validate.cpp")),
     ("submissions/accepted/solution.cpp", SOLUTION),
 ];
 
-/// Edits that give the solution a mistake. Most pass the samples, and so show that the secret data does its job.
+/// Replacements that give the solution a mistake. Most of these pass the samples, so they test the secret data.
 const MISTAKES: [(Mistake, &str, &str); 5] = [
     (RegrowLate, "REGROWTH = 3", "REGROWTH = 4"),
     (GrassBeforeEating, "grass_after < turn", "grass_after <= turn"),
@@ -27,11 +27,11 @@ const MISTAKES: [(Mistake, &str, &str); 5] = [
 
 const FAULTS: [(Fault, &str, &str); 2] = [
     (Fault::ColumnsFirst, "&rows, &columns", "&columns, &rows"),
-    // Only a checker that heeds `case_sensitive` rejects this one.
+    // This solution tests that the checker is set to `case_sensitive`.
     (Fault::LowerCase, "return 'S'", "return 's'"),
 ];
 
-/// All the LaTeX that the statement uses, and what stands for it in plain text.
+/// Each piece of LaTeX that the statement uses, with its replacement in plain text.
 const MARKUP: [(&str, &str); 11] = [
     ("\\begin{enumerate}\n", ""),
     ("\\end{enumerate}\n", ""),
@@ -46,7 +46,7 @@ const MARKUP: [(&str, &str); 11] = [
     ("~", " "),
 ];
 
-/// The path of each file within the package, and its text.
+/// Returns the path of each file within the package, and its text.
 pub(super) fn files() -> Vec<(String, String)> {
     let mut files = Vec::from(FILES.map(|(path, text)| (path.to_owned(), text.to_owned())));
     files.push(("problem.txt".to_owned(), plain_statement()));
@@ -60,7 +60,7 @@ fn wrong_solution(name: &str, description: &str, old: &str, new: &str) -> (Strin
     (path, format!("// Wrong on purpose. {description}\n{}", SOLUTION.replace(old, new)))
 }
 
-/// The statement for DOMjudge, which imports no LaTeX and adds no samples.
+/// Returns the statement as plain text with the samples, because DOMjudge imports no LaTeX and adds no samples itself.
 fn plain_statement() -> String {
     let mut text = MARKUP.iter().fold(STATEMENT.to_owned(), |text, (latex, plain)| text.replace(latex, plain));
     for step in 1..=STATEMENT.matches("\\item").count() {

@@ -6,17 +6,18 @@ use std::time::Duration;
 
 use program_runner::{Ending, Limits, Outcome, RunError};
 
-/// Thousands of times the longest answer, so that a program that prints every turn gets a wrong answer to look at.
+/// The limit on stdout is thousands of times the longest answer. So a program that prints every turn gets a diagnosis,
+/// and not just OLE.
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
-/// As on a contest's judge. More would only make endless recursion take longer to crash.
+/// The stack that a contest's judge gives. A larger one would only make endless recursion take longer to crash.
 const USUAL_STACK: u64 = 256 << 20;
-/// Each thread of a program reserves a whole stack, and the system refuses one that is larger than its memory.
+/// The stack grows with the memory limit only up to this size, because each thread of a program reserves a whole stack.
 const LARGEST_STACK: u64 = 1 << 30;
 
-/// What is judged: given an input, it runs the program once. The stage is there to show progress.
+/// A callback that runs the judged program once on an input. It is given the stage only to show progress.
 pub type Solution<'a> = dyn FnMut(&str, Stage) -> Result<Outcome, RunError> + 'a;
 
-/// What a run is for. It prints as the message of a progress bar.
+/// What a run is for. `Display` writes the word that the progress bar shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Stage {
@@ -30,7 +31,7 @@ pub enum Stage {
     Diagnosing,
 }
 
-/// Runs a solution once, within `time` and the bytes of `memory`. It may print any amount on stderr, as at a contest.
+/// Runs a solution once, within `time` and within `memory` bytes. As at a contest, it may print any amount on stderr.
 pub fn run_solution(
     command: Command,
     input: &str,
@@ -43,7 +44,8 @@ pub fn run_solution(
     program_runner::run(command, input.as_bytes(), limits, cancel)
 }
 
-/// Whether a failure took the whole time limit or filled much memory, so that few more like it should be waited for.
+/// Returns whether a run was *costly*: it timed out, or failed after filling much memory. The judge allows few of
+/// those, because the user waits for each.
 pub(super) fn is_costly(outcome: &Outcome) -> bool {
     let is_large = outcome.peak_memory.is_some_and(|bytes| bytes > USUAL_STACK / 2);
     outcome.ending == Ending::TimedOut || outcome.ending != Ending::Success && is_large

@@ -1,4 +1,4 @@
-//! Seeded cases. A seed's cases never change between releases.
+//! Random cases. The cases of a seed never change between releases.
 
 use std::ops::RangeInclusive;
 
@@ -16,9 +16,10 @@ impl RandomCases {
         Self(Pcg32::new(seed, 0))
     }
 
-    /// The random case with this number. The kinds take turns, so that a few cases already have them all.
+    /// Returns the next random case, which has this number. Four kinds of case alternate, so even a few cases have them
+    /// all.
     pub(super) fn numbered(&mut self, number: usize) -> Case {
-        // Every second case steps through all the numbers of turns: 37 shares no factor with 100.
+        // The cases with even numbers go through every number of turns from 1 to 100, because 37 and 100 are coprime.
         let turns = Case::MAX_TURNS - (number / 2 % 100 * 37) as u64 % Case::MAX_TURNS;
         match number % 4 {
             0 => {
@@ -37,7 +38,7 @@ impl RandomCases {
         }
     }
 
-    /// A grid of any density. Crowds die out soon, hence `most_turns`.
+    /// Returns a case of any density. Crowds die out early, so more than `most_turns` turns would test nothing new.
     pub(super) fn crowd(&mut self, sides: RangeInclusive<usize>, most_turns: usize) -> Case {
         let turns = self.pick(1..=most_turns);
         let shape = self.shape(sides);
@@ -46,7 +47,7 @@ impl RandomCases {
         self.scatter(turns as u64, shape, sheep, wolves)
     }
 
-    /// A grid with about these percentages of sheep and wolves.
+    /// Returns a case with about these percentages of sheep and wolves.
     pub(super) fn scatter(&mut self, turns: u64, (rows, columns): (usize, usize), sheep: usize, wolves: usize) -> Case {
         let mut tile = || match self.pick(0..=99) {
             draw if draw < sheep => SHEEP,
@@ -56,19 +57,19 @@ impl RandomCases {
         Case { turns, grid: (0..rows).map(|_| (0..columns).map(|_| tile()).collect()).collect() }
     }
 
-    /// A grid with `grazing` per cent of sheep, and one or two wolves with more sheep laid in their way. By chance alone
-    /// few wolves live long.
+    /// Returns a case with `grazing` per cent of sheep, and one or two wolves that live long because further sheep are
+    /// placed in their way. In a purely random grid, few wolves do.
     pub(super) fn hunt(&mut self, turns: u64, (rows, columns): (usize, usize), grazing: usize) -> Case {
         let mut case = self.scatter(turns, (rows, columns), grazing, 0);
         for _ in 0..self.pick(1..=2) {
             let (row, column) = (self.pick(0..=rows - 1), self.pick(0..=columns - 1));
             case.grid[row][column] = WOLF;
-            // Where a sheep starts if it is to meet this wolf in the given turn.
+            // This gives the tile on which a sheep must start to meet this wolf in the given turn.
             let prey = |turn: usize| ((row + rows - turn % rows) % rows, (column + turn) % columns);
             let mut last_meal = 0;
             while last_meal + 10 <= turns as usize {
                 let latest = last_meal + self.pick(8..=10);
-                // Sheep that follow each other closely starve, so an empty column is best.
+                // Sheep that follow each other closely starve, so the meal is chosen to come from the emptiest column.
                 let flock = |turn: &usize| case.grid.iter().filter(|line| line[prey(*turn).1] == SHEEP).count();
                 last_meal = (last_meal + 5..=latest).rev().min_by_key(flock).unwrap_or(latest);
                 let (row, column) = prey(last_meal);

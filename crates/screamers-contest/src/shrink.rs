@@ -1,4 +1,4 @@
-//! From a failure to a small one with the same verdict.
+//! Shrinks a failure to a small one with the same verdict.
 
 use std::collections::HashSet;
 use std::iter::successors;
@@ -13,11 +13,12 @@ use crate::program::{Solution, Stage};
 use crate::random::RandomCases;
 use crate::small_cases::rule_cases;
 
-/// The runs spent on finding a small grid. Finding its first wrong turn takes fewer than [`Case::MAX_TURNS`] more.
+/// The most runs to spend on finding a small grid. Finding its first wrong turn takes fewer than [`Case::MAX_TURNS`]
+/// more.
 const MOST_RUNS: u64 = 500;
-/// Each run that times out takes the whole time limit.
+/// Shrinking stops after this many timeouts, because each takes the whole time limit.
 const MOST_TIMEOUTS: u64 = 3;
-/// A grid that a person can play through on paper.
+/// The most tiles in a grid that a person can easily play through on paper.
 const SMALL: usize = 12;
 const SMALL_RANDOM_CASES: usize = 60;
 
@@ -25,7 +26,7 @@ pub(super) fn shrink(failure: Failure, seed: u64, solution: &mut Solution) -> Re
     let mut search =
         Search { solution, best: failure, passed: HashSet::new(), runs_left: MOST_RUNS, timeouts_left: MOST_TIMEOUTS };
 
-    // Cutting a grid changes who meets whom, so a fresh small case often fails where no part of the big one does.
+    // Cutting a grid changes which animals meet, so a fresh small case often fails where no part of the large one does.
     search.adopt_first(rule_cases().map(|(_, case)| case).sorted_by_key(size))?;
     if search.best.case.tiles() > SMALL {
         search.adopt_first(small_random_cases(seed))?;
@@ -47,7 +48,7 @@ struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
-    /// Moves to the first of `cases` that is smaller and fails in the same way. Returns whether there was one.
+    /// Makes the first of `cases` that is smaller and has the same verdict the new best. Returns whether there was one.
     fn adopt_first(&mut self, cases: impl IntoIterator<Item = Case>) -> Result<bool, RunError> {
         for case in cases {
             if self.runs_left == 0 || self.timeouts_left == 0 {
@@ -75,7 +76,8 @@ fn size(case: &Case) -> (usize, u64, usize) {
     (case.tiles(), case.turns, case.tiles() - case.positions_of(SOIL).count())
 }
 
-/// The same grid after each smaller number of turns. Not a bisection: a wrong world can look right again later.
+/// Returns the same grid with each smaller number of turns. Bisection could miss the first wrong turn, because a wrong
+/// world can look right again later.
 fn earlier(case: &Case) -> Vec<Case> {
     (1..case.turns).map(|turns| case.with_turns(turns)).collect()
 }
@@ -87,18 +89,19 @@ fn small_random_cases(seed: u64) -> impl Iterator<Item = Case> {
     cases.filter(|case| case.tiles() <= SMALL).take(SMALL_RANDOM_CASES)
 }
 
-/// The case with some of its rows, columns or animals taken out, the boldest cuts first.
+/// Returns copies of the case with some of its rows, columns or animals taken out, the largest cuts first.
 fn cuts(case: &Case) -> Vec<Case> {
     let (rows, columns) = (case.rows(), case.columns());
     let animals: Vec<_> = case.positions_of(WOLF).chain(case.positions_of(SHEEP)).collect();
-    // Each with the share that it takes out, as one part in so many.
+    // Each cut comes with its sort key: a cut with the key 4 takes out a quarter of the rows, columns or animals.
     let mut cuts = Vec::new();
     for span in spans(animals.len(), animals.len()) {
         let mut fewer = case.clone();
         animals[span.clone()].iter().for_each(|at| fewer.grid[at.row][at.column] = SOIL);
         cuts.push((animals.len() / span.len(), fewer));
     }
-    // What went wrong shows in its own turn, or in the next, when the animal has left the tile.
+    // A bug shows in the turn in which it acts, or in the next if an animal hid the tile. So cuts that keep the
+    // meetings of the last two turns are tried, as well as plain cuts of the starting grid.
     let last_turn = case.turns as usize;
     for turn in [0, last_turn, last_turn - 1] {
         cuts.extend(spans(rows, rows / 2).map(|span| (rows / span.len(), cut(case, turn, span, 0..0))));
@@ -107,7 +110,7 @@ fn cuts(case: &Case) -> Vec<Case> {
     cuts.into_iter().sorted_by_key(|(parts, _)| *parts).map(|(_, case)| case).collect()
 }
 
-/// Takes rows and columns out of the world as it is in `turn`, so that the animals that meet then still do.
+/// Cuts rows and columns out of the world as it stands in `turn`, so that the animals that meet in that turn still do.
 fn cut(case: &Case, turn: usize, rows: Range<usize>, columns: Range<usize>) -> Case {
     let mut grid = vec![vec![SOIL; case.columns() - columns.len()]; case.rows() - rows.len()];
     for (animal, south, east) in [(SHEEP, turn, 0), (WOLF, 0, turn)] {
@@ -122,8 +125,8 @@ fn cut(case: &Case, turn: usize, rows: Range<usize>, columns: Range<usize>) -> C
     Case { turns: case.turns, grid }
 }
 
-/// Where an animal must start, once `gap` is cut out of a side, to arrive on the same tile after `steps` steps along
-/// that side. `None` if that tile is in the gap.
+/// Returns where an animal must start, once `gap` is cut out of a side, to arrive on the same tile after `steps` steps
+/// along that side. Returns `None` if that tile is in the gap.
 fn start_after_cut(start: usize, steps: usize, side: usize, gap: &Range<usize>) -> Option<usize> {
     let arrival = (start + steps) % side;
     let new_side = side - gap.len();
@@ -131,7 +134,7 @@ fn start_after_cut(start: usize, steps: usize, side: usize, gap: &Range<usize>) 
     (!gap.contains(&arrival)).then(|| (new_arrival + new_side - steps % new_side) % new_side)
 }
 
-/// `0..count` in pieces of `longest`, then of half that, and so on.
+/// Splits `0..count` into ranges of length `longest`, then into ranges of half that length, and so on down to 1.
 fn spans(count: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths = successors(Some(longest), |length| Some(length / 2)).take_while(|&length| length > 0);
     lengths.flat_map(move |length| (0..count).step_by(length).map(move |start| start..count.min(start + length)))

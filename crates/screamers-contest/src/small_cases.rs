@@ -19,13 +19,13 @@ pub(super) fn samples() -> [Case; 6] {
     SAMPLES.map(case)
 }
 
-/// The rule cases, each under the name of what it catches.
+/// Returns the *rule cases*: a tiny case for each mistake, with the name of that mistake.
 pub(super) fn rule_cases() -> impl Iterator<Item = (&'static str, Case)> {
     let oblong = (Fault::ColumnsFirst.into(), case("1 1 2\n..\n"));
     [oblong].into_iter().chain(Mistake::VARIANTS.iter().map(|&mistake| (mistake.into(), rule_case(mistake))))
 }
 
-/// A case that tells `mistake` from the right rules.
+/// Returns a case that a program with `mistake` gets wrong.
 pub(super) fn rule_case(mistake: Mistake) -> Case {
     case(match mistake {
         Mistake::RegrowEarly => "6 3 1\n.\nS\n.\n",

@@ -1,4 +1,14 @@
 //! The cases that the judge tries and a test set holds.
+//!
+//! | Cases | What they are |
+//! |---|---|
+//! | 6 samples | The examples of the contest's statement |
+//! | 16 rule cases | Tiny grids that each show one mistake, except for one that shows two |
+//! | 25 extremes | The smallest and largest sides and turns; empty, full and mixed grids; flocks that graze to the end |
+//! | 6 late games | Worlds in which wolves still hunt, and animals still starve, in the last turns |
+//! | Random | In turn: wolves with prey placed in their way, small crowds, thin flocks, and crowds of any shape |
+//!
+//! Any 200 random cases in a row include every number of turns from 1 to 100.
 
 use itertools::Itertools;
 
@@ -6,7 +16,7 @@ use crate::case::{Case, SHEEP, SOIL, WOLF};
 use crate::random::RandomCases;
 use crate::small_cases::{rule_cases, samples};
 
-/// Name, turns, rows and columns, and the percentages of sheep and wolves.
+/// The name, the turns, the rows and columns, and the percentages of sheep and of wolves.
 type Extreme = (&'static str, u64, (usize, usize), usize, usize);
 
 const EXTREMES: [Extreme; 25] = [
@@ -37,7 +47,7 @@ const EXTREMES: [Extreme; 25] = [
     ("late-flock", 100, (20, 20), 20, 2),
 ];
 
-/// Turns, rows and columns of worlds whose wolves live long. Sides with no common factor give them the most prey.
+/// The turns and sizes of worlds whose wolves live long. When the sides are coprime, a wolf can meet the most sheep.
 const LATE_HUNTS: [(u64, (usize, usize)); 4] = [(60, (20, 19)), (99, (17, 20)), (100, (19, 20)), (100, (20, 19))];
 
 /// The samples, the rule cases and the extremes, and then random cases.
@@ -50,7 +60,7 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// How many cases there are in all.
+    /// Returns the number of cases, fixed and random.
     pub fn count(self) -> usize {
         fixed_cases().len().saturating_add(self.random_cases)
     }
@@ -66,13 +76,14 @@ impl Suite {
     }
 }
 
-/// A case's name for the author of a solution. Many bugs fail a rule case, so its own name would mislead.
+/// Returns the name under which a solution's author sees a case. A rule case loses the name of its mistake, because
+/// many other bugs fail it too.
 pub(crate) fn neutral_name(name: String) -> String {
     let index = rule_cases().position(|(rule_case, _)| rule_case == name);
     index.map_or(name, |index| format!("tiny-{}", index + 1))
 }
 
-/// The cases that no seed changes, each once.
+/// Returns the cases that do not depend on the seed, without duplicates.
 fn fixed_cases() -> Vec<(String, Case)> {
     let mut cases: Vec<_> = (1..).map(|number| format!("sample-{number}")).zip(samples()).collect();
     cases.extend(rule_cases().map(|(name, case)| (name.to_owned(), case)));
@@ -87,16 +98,18 @@ fn fixed_cases() -> Vec<(String, Case)> {
     cases.into_iter().unique_by(|(_, case)| case.clone()).collect()
 }
 
-/// A world in which a wolf starves in turn 90 and a sheep in turn 99. Chance all but never starves a sheep so late.
+/// Returns a world in which a wolf starves in turn 90 and a sheep in turn 99. Random worlds almost never starve a sheep
+/// so late.
 fn late_famine(turns: u64) -> Case {
     let (rows, columns) = (20, 19);
-    // The column that a wolf from column 0 reaches in turn 90.
+    // This is the column that a wolf from column 0 reaches in turn 90.
     let barren = 90 % columns;
     let mut grid = vec![vec![SOIL; columns]; rows];
     // Four wolves starve in a line in turn 10, and a sheep just gets across their carcasses on each lap.
     grid[1..=4].iter_mut().for_each(|row| row[barren - 10] = WOLF);
     grid[5][barren] = SHEEP;
-    // A fifth wolf is fed at the last moment until turn 80, and then makes the line one too long.
+    // A fifth wolf eats every tenth turn until turn 80. Its carcass then makes the line too long for that sheep to
+    // cross.
     grid[0][0] = WOLF;
     for meal in (10..=80).step_by(10) {
         grid[(rows - meal % rows) % rows][meal % columns] = SHEEP;

@@ -1,4 +1,4 @@
-//! The judge's cases as files, for other judges.
+//! Writes the judge's cases as files, for other judging systems.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -12,9 +12,9 @@ use crate::package;
 use crate::small_cases::samples;
 use crate::suite::{Suite, neutral_name};
 
-/// The most random cases to ask for. They take under a gigabyte of disk, most of it in part-filled blocks.
+/// The most random cases in a test set. That many take under a gigabyte of disk.
 pub const MOST_RANDOM_CASES: u64 = 100_000;
-/// Kattis's default checker would take `s` for `S`. A whole package says so in its `problem.yaml`.
+/// Kattis's default checker would accept `s` for `S`. A whole package sets this flag in its `problem.yaml` instead.
 const CHECKER_FLAGS: &str = "output_validator_flags: case_sensitive\n";
 
 /// How a judging system wants its files.
@@ -28,10 +28,10 @@ pub enum Layout {
     KattisPackage,
 }
 
-/// Why a test set was not written. Nothing of it is left.
+/// Why a test set was not written. Whatever had been written of it has been removed.
 #[derive(Debug, thiserror::Error)]
 pub enum TestSetError {
-    /// Old tests must not be lost, nor mixed with the new.
+    /// The folder has files, which must be neither overwritten nor mixed with the new tests.
     #[error("{} is not empty; give a new or an empty folder", one_line(&.0.to_string_lossy()))]
     NotEmpty(PathBuf),
     /// A file or a folder could not be made.
@@ -42,7 +42,7 @@ pub enum TestSetError {
     Cancelled,
 }
 
-/// Writes all of a set into a new or empty folder, or none of it. Returns the number of cases.
+/// Writes a test set into a new or empty folder, either completely or not at all. Returns the number of cases.
 pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &AtomicBool) -> Result<usize, TestSetError> {
     let mut draft = Draft { made: Vec::new() };
     draft.create_folder(folder)?;
@@ -55,7 +55,7 @@ pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &Atom
     }
     let mut seen = HashSet::new();
     let cases = suite.named_cases().filter(|(_, case)| !is_package || seen.insert(case.to_string()));
-    // Judges sort names as text.
+    // Judging systems sort file names as text, so the numbers are padded with zeros.
     let width = suite.count().to_string().len();
     let sample_count = samples().len();
     let mut number = 0;
@@ -81,7 +81,7 @@ pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &Atom
     Ok(number)
 }
 
-/// An unfinished set. Dropping it removes its files and folders, since half a set would pass wrong programs.
+/// An unfinished test set. Dropping it removes its files and folders, because half a set would accept wrong programs.
 struct Draft {
     made: Vec<PathBuf>,
 }
@@ -90,7 +90,7 @@ impl Draft {
     fn create_folder(&mut self, folder: &Path) -> Result<(), TestSetError> {
         let missing: Vec<_> = folder.ancestors().take_while(|path| *path != Path::new("") && !path.exists()).collect();
         for path in missing.into_iter().rev() {
-            // `new/..` comes to exist along with `new`.
+            // A path such as `new/..` was missing at first, but exists once `new` has been created.
             if !path.is_dir() {
                 fs::create_dir(path).map_err(cannot_write(path))?;
                 self.made.push(path.to_owned());

@@ -1,4 +1,4 @@
-//! The contest's input format, to the byte.
+//! Checks that a file has exactly the contest's input format.
 
 use command_io::counted;
 use screamers_core::{Problem, World};
@@ -10,7 +10,7 @@ use crate::case::{Case, SHEEP, SOIL, WOLF};
 #[error("line {line}, column {column}: {cause}")]
 pub struct FormatError {
     line: usize,
-    /// In bytes.
+    /// The column counts bytes, not characters.
     column: usize,
     /// What is wrong there.
     pub cause: String,
@@ -20,7 +20,7 @@ impl Case {
     /// No valid input is this long, so the first error of any file lies within this many bytes.
     pub const DECIDING_BYTES: u64 = 1024;
 
-    /// The case that starts from a grid which has just been read, if that is within the contest's limits.
+    /// Returns the case that runs `world` for `turns` turns, or an error if the contest does not allow that input.
     pub fn new(turns: u64, world: &World) -> Result<Self, FormatError> {
         Self::validate(Problem { turns, world: world.clone() }.to_string().as_bytes())
     }

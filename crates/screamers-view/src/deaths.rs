@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use screamers_core::Death;
 
-/// The columns of a table of deaths. `event` is the name of the cause, and `row` and `column` tell where it happens.
+/// The columns of a table of deaths. `event` is the name of the cause, and `row` and `column` give the tile of the
+/// death.
 pub const DEATH_COLUMNS: [&str; 6] = ["turn", "event", "row", "column", "start_row", "start_column"];
 
 /// Writes a header, then a row for each death.

@@ -7,12 +7,12 @@ use crate::words::counted;
 /// The names of [`fate_values`], which are those of [`Fate`]'s fields.
 pub const FATE_FIELDS: [&str; 5] = ["last_wolf_death", "last_death", "sheep", "carcass", "period_laps"];
 
-/// The fate in the order of [`FATE_FIELDS`].
+/// Returns the fate's values in the order of [`FATE_FIELDS`].
 pub fn fate_values(fate: &Fate) -> [Option<u64>; 5] {
     [fate.last_wolf_death, fate.last_death, Some(fate.sheep as u64), Some(fate.carcass as u64), fate.period_laps]
 }
 
-/// The fate of a world of `rows` rows, in whole sentences.
+/// Describes the fate of a world of `rows` rows in four sentences.
 pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
     let last_wolf = match fate.last_wolf_death {
         Some(death) => format!("The last wolf dies in {}.", describe_turn(death)),
@@ -43,17 +43,17 @@ pub fn describe_fate(fate: &Fate, rows: usize) -> Vec<String> {
     vec![last_wolf, last_death, format!("{sheep} for ever, and {carcass}."), period]
 }
 
-/// A world's turn stops counting at its limit, while the world goes on. So a death in that turn may be later.
+/// Names a turn. A world's turn counter stops at `u64::MAX` while the world goes on, so that value may be a later turn.
 pub fn describe_turn(turn: u64) -> String {
     format!("turn {turn}{}", if turn == u64::MAX { " or later" } else { "" })
 }
 
-/// A death whose turn no number can tell.
+/// An animal dies so late that its turn does not fit in a `u64`.
 #[derive(Debug, thiserror::Error)]
 #[error("an animal dies in {}, where counting stops; set the world's turn lower", describe_turn(u64::MAX))]
 pub struct PastLastTurn;
 
-/// Refuses to pass on the turn of the last death as a number, if it may be later.
+/// Returns an error if the turn of the last death is `u64::MAX`, because a table would present that as exact.
 pub fn check_last_death(turn: Option<u64>) -> Result<(), PastLastTurn> {
     if turn == Some(u64::MAX) { Err(PastLastTurn) } else { Ok(()) }
 }

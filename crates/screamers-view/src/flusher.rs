@@ -1,23 +1,23 @@
-//! When streamed lines are handed to their reader.
+//! Decides when to flush the lines that a run writes.
 
 use std::io::{self, Write};
 
 use screamers_core::World;
 
-/// About a millisecond of simulation, beside which a flush costs nothing.
+/// This much work takes about a millisecond, so the cost of a flush is negligible beside it.
 const TILE_TURNS_BETWEEN_FLUSHES: u64 = 1 << 24;
-/// However small the world, a turn and its line take about as long as this many tiles.
+/// A smaller world counts as this many tiles, because each turn and each line also has a fixed cost.
 const LEAST_TILES: usize = 1 << 13;
 
-/// Keeps lines from waiting in a buffer while a slow run goes on, without a flush for each line of a quick one.
+/// Flushes by the amount of work done, so that a slow run shows its lines promptly and a fast run still buffers them.
 #[derive(Default)]
 pub(crate) struct Flusher {
-    /// The work since the last flush.
+    /// The work since the last flush, in tiles times turns.
     tile_turns: u64,
 }
 
 impl Flusher {
-    /// To be called before `world` runs `turns` turns.
+    /// Call this before `world` runs `turns` turns. It flushes `out` if those turns would keep its lines waiting long.
     pub(crate) fn before(&mut self, world: &World, turns: u64, out: &mut impl Write) -> io::Result<()> {
         let tiles = (world.rows() * world.columns()).max(LEAST_TILES) as u64;
         self.tile_turns = self.tile_turns.saturating_add(tiles.saturating_mul(turns));

@@ -18,17 +18,17 @@ pub struct Frames {
 }
 
 impl Frames {
-    /// The number of the last frame, counting from 0. The count itself may not fit in a `u64`.
+    /// Returns the index of the last frame, counting from 0. The number of frames itself may not fit in a `u64`.
     pub fn last(self) -> u64 {
         self.turns.div_ceil(self.every.get())
     }
 
-    /// The turns from the start to a frame.
+    /// Returns the number of turns from the start to a frame.
     pub(crate) fn turns_to(self, frame: u64) -> u64 {
         frame.saturating_mul(self.every.get()).min(self.turns)
     }
 
-    /// Runs the world from each frame to the next, and has `show` write it. `progress` is told the turns done so far.
+    /// Like [`visit`](Self::visit), for a `show` that writes lines to `out`, which is flushed as the run goes on.
     pub fn write<W: Write>(
         self,
         world: &mut World,
@@ -43,7 +43,7 @@ impl Frames {
         })
     }
 
-    /// The same for a `show` that has its own output.
+    /// Runs the world and calls `show` at each frame. `progress` is called with the number of turns done so far.
     pub fn visit(
         self,
         world: &mut World,

@@ -7,18 +7,17 @@ use screamers_core::{Census, World};
 use crate::chart::Chart;
 use crate::frames::Frames;
 
-/// The names of a [`stats_row`].
+/// The column names of a [`stats_row`].
 pub const STATS_COLUMNS: [&str; 6] = ["turn", "sheep", "wolves", "soil", "grass", "carcass"];
 
-/// The world's turn and census, in the order of [`STATS_COLUMNS`].
+/// Returns the world's turn and census, in the order of [`STATS_COLUMNS`].
 pub fn stats_row(world: &World) -> [u64; 6] {
     let Census { sheep, wolves, soil, grass, carcass, .. } = world.census();
     [world.turn(), sheep as u64, wolves as u64, soil as u64, grass as u64, carcass as u64]
 }
 
-/// Runs the world and writes a header, then a row for each frame. `progress` is told the turns done so far.
-///
-/// The rows also go into the chart, if there is one.
+/// Runs the world and writes a header, then a row for each frame. Each row is also added to the chart, if there is one.
+/// `progress` is called with the number of turns done so far.
 pub fn write_stats(
     mut world: World,
     frames: Frames,

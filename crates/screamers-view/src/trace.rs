@@ -38,7 +38,8 @@ pub fn write_trace(
             }
         });
         written?;
-        // While any sheep lives, grass is eaten and grows again. So a trace of grass goes quiet only in an extinct world.
+        // While any sheep lives, grass is eaten and grows again. So a trace of grass goes quiet only in an extinct
+        // world.
         if is_quiet && is_still(&world) {
             break;
         }
@@ -55,7 +56,8 @@ fn is_still(world: &World) -> bool {
 /// Writes the deaths of the next `turns` turns without playing each turn.
 ///
 /// The list of deaths lacks the ground under each. The carcasses follow from the list itself, and a sheep that starves
-/// cannot be on grass. Only where a wolf kills or starves on fresh ground must the world be advanced to see that ground.
+/// cannot be on grass. Only where a wolf kills or starves on fresh ground must the world be advanced to see that
+/// ground.
 fn write_future_deaths(
     mut world: World,
     turns: u64,

@@ -81,7 +81,8 @@ impl Args {
         };
         drop(bar);
         let judgement = match judgement {
-            // The command is about to die by its signal.
+            // A signal cancelled the run. `command_io::run` ends the process by that signal, so this status is never
+            // seen.
             Err(RunError::Cancelled) => return Ok(ExitCode::FAILURE),
             Err(RunError::Start { program, source }) => {
                 let hint = start_hint(&program, &source).map(|hint| format!("; {hint}")).or(quoting_hint(&program));
@@ -98,7 +99,7 @@ impl Args {
     }
 }
 
-/// `nuts` takes a command line as one word, and its users do the same here.
+/// Returns a hint for a whole command line that was quoted as one word, as `nuts --bot` wants it.
 fn quoting_hint(program: &str) -> Option<String> {
     let is_command_line = program.contains(' ') && !program.contains(std::path::is_separator);
     is_command_line

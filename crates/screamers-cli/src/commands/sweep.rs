@@ -88,7 +88,8 @@ impl Args {
         let (mut table, plot_file) = self.outputs.open(Files::new())?;
         sweep.notes("--grass").into_iter().for_each(note);
         let threads = self.threads.start()?;
-        // Rows on stdout are safe as they are, and a write that waits for its reader should not hold up Ctrl-C.
+        // Ctrl-C is deferred only if there are files to finish. Rows on stdout are complete already, and a write that
+        // blocks on a full pipe must not delay the interrupt.
         let interrupted = (!table.is_stdout() || plot.is_some()).then(defer_interrupt);
         let mut bar = DelayedBar::new(sweep.runs(), "runs").beside(&table);
 
@@ -102,7 +103,7 @@ impl Args {
             done += rows.len() as u64;
             bar.set(done);
             if written.is_ok() {
-                // The flush hands whole rows to their reader at once.
+                // Flushing after each batch means that a reader only ever sees whole rows.
                 written = rows.iter().try_for_each(|row| writeln!(table, "{row}")).and_then(|()| table.flush());
             }
             let must_stop = written.is_err() || interrupted.is_some_and(|flag| flag.load(Ordering::SeqCst));

@@ -30,7 +30,7 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let suite = Suite { seed: self.seed, random_cases: self.cases };
         let count = match write_test_set(&self.folder, self.layout, suite, defer_interrupt()) {
-            // The command is about to die by its signal.
+            // A signal cancelled the work, and `command_io::run` will end the process by that signal.
             Err(TestSetError::Cancelled) => return Ok(()),
             result => result?,
         };

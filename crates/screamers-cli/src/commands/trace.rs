@@ -40,7 +40,7 @@ impl Args {
         let Problem { turns, world } = self.world.load()?;
         let mut out = self.output.open(&mut self.world.source.files(), "the trace")?;
         let kinds = self.only.into_iter().reduce(BitOr::bitor).unwrap_or(EventKinds::ALL);
-        // Lines on stdout may be on their way to the terminal, and a bar would get between them.
+        // Even a piped stdout may end up on the terminal, where a progress bar would get between its lines.
         let mut bar = DelayedBar::new(turns, "turns").hidden_if(out.is_stdout());
         write_trace(world, turns, kinds, &mut out, move |done| bar.set(done))?;
         Ok(out.finish()?)

@@ -23,7 +23,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        // Refuses a stdout that leads into one of the files.
+        // This fails if stdout is redirected into one of the files, which the report would then damage.
         Files::new().inputs(&self.files).create("the report", None)?;
         let mut all_valid = true;
         let mut unreadable = Vec::new();

@@ -9,11 +9,11 @@ pub(crate) struct Bug {
     pub(crate) description: String,
     pub(crate) right_rule: &'static str,
     pub(crate) kind: Kind,
-    /// Whether it is at work on the input that the report shows.
+    /// Whether the bug affects the input that the report shows.
     pub(crate) shows: bool,
 }
 
-/// A mistake misreads the statement, be it only the order of its header. A fault is any other slip in reading or printing.
+/// Whether a report lists a bug as a misreading of the statement, or as a fault in reading or printing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
     Mistake,
@@ -28,7 +28,8 @@ impl Bug {
 
     pub(super) fn fault(fault: &Fault, shows: bool) -> Self {
         let description = fault.description();
-        let kind = if fault.follows_the_statement() { Kind::Mistake } else { Kind::Fault };
+        // The statement's prose gives the columns first, unlike its samples, so that order counts as a misreading.
+        let kind = if *fault == Fault::ColumnsFirst { Kind::Mistake } else { Kind::Fault };
         Self { name: fault.into(), description, right_rule: fault.right_rule(), kind, shows }
     }
 }

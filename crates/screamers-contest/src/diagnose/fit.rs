@@ -1,4 +1,4 @@
-//! Which mistakes account for all that a program does.
+//! Finds the set of mistakes that accounts for all of a program's output.
 
 use program_runner::RunError;
 
@@ -6,10 +6,11 @@ use super::interpretation::Interpretation;
 use super::trials::Trials;
 use crate::case::Case;
 
-/// Enough for a program that counts all four durations one turn too long.
+/// The most mistakes in a set. Four is enough for a program that makes each of the four durations a turn too long.
 const MOST_MISTAKES: usize = 4;
 
-/// The interpretation with the fewest mistakes that predicts every case. If two sets of that size do, neither is named.
+/// Returns the interpretation with the fewest mistakes that predicts every case. Returns `None` if there is none, or if
+/// two sets of that size fit equally well.
 pub(super) fn smallest(trials: &mut Trials) -> Result<Option<Interpretation>, RunError> {
     let mut evidence = trials.cases.clone();
     for count in 0..=MOST_MISTAKES {
@@ -27,7 +28,8 @@ pub(super) fn smallest(trials: &mut Trials) -> Result<Option<Interpretation>, Ru
     Ok(None)
 }
 
-/// A case that refutes one interpretation will refute the next too, so it moves to the front of `evidence`.
+/// Returns whether `interpretation` predicts every case. A case that refutes it is likely to refute the next one too,
+/// so that case moves to the front of `evidence`.
 fn fits_all(trials: &mut Trials, evidence: &mut Vec<Case>, interpretation: Interpretation) -> Result<bool, RunError> {
     for index in 0..evidence.len() {
         if !trials.agrees(&evidence[index], interpretation)? {

@@ -1,4 +1,4 @@
-//! How a program takes its input, which way round it holds the grid, and how it counts turns.
+//! Detects a program's *form*: how it reads its input, whether it transposes the grid, and how it counts turns.
 
 use itertools::iproduct;
 use program_runner::{Ending, Outcome, RunError};
@@ -9,8 +9,9 @@ use crate::fault::Fault::{self, *};
 use crate::program::{Solution, Stage, is_costly};
 use crate::small_cases;
 
-/// Cases on which no mistake about the rules shows: nothing wraps, meets or starves, and grass is not compared. A
-/// program whose animals move wrongly still passes the empty ones, and one that mixes up its sides passes the squares.
+/// Cases on which no listed mistake shows, because nothing wraps, meets or starves in them and grass is not compared.
+/// Some are empty and some are square, so that a program that moves its animals wrongly or mixes up its sides still
+/// passes a few.
 const PROBES: [&str; 5] = [
     "2 4 5\n..S..\n.....\n.....\nW....\n",
     "2 4 4\n.S..\n....\nW...\n....\n",
@@ -18,12 +19,12 @@ const PROBES: [&str; 5] = [
     "1 3 2\n..\n..\n..\n",
     "3 2 2\n..\n..\n",
 ];
-/// One probe may come out right by chance.
+/// A form must pass this many probes, because one may come out right by chance.
 const LEAST_SCORE: usize = 2;
-/// A program that misreads its input may well run for ever.
+/// Probing stops after this many costly runs. They are likely here, because a misread header can cause an endless loop.
 const MOST_COSTLY_RUNS: usize = 3;
 
-/// The likeliest come first, for a program that is too slow to be tried on all.
+/// The likeliest ways to read come first, in case the program is too slow to be tried with all of them.
 const WAYS_TO_READ: [&[Fault]; 8] = [
     &[],
     &[ColumnsFirst],
@@ -37,13 +38,13 @@ const WAYS_TO_READ: [&[Fault]; 8] = [
 const WAYS_TO_HOLD: [&[Fault]; 4] = [&[], &[PrintsTransposed], &[Transposed], &[ReadsTransposed]];
 const WAYS_TO_COUNT: [&[Fault]; 3] = [&[], &[ExtraTurn], &[MissingTurn]];
 
-/// The faults in how a program reads, holds and counts. A right program has none.
+/// The faults in how a program reads, transposes and counts. A right program has none.
 #[derive(Default)]
 pub(super) struct Form {
     pub(super) faults: Vec<Fault>,
 }
 
-/// The form that accounts for the most probes, and of those the plainest.
+/// Returns the form that accounts for the most probes. A tie goes to the form that comes first in the lists above.
 pub(super) fn detect(solution: &mut Solution) -> Result<Form, RunError> {
     let probes = PROBES.map(small_cases::case);
     let mut best = Form::default();
@@ -75,7 +76,7 @@ pub(super) fn detect(solution: &mut Solution) -> Result<Form, RunError> {
 }
 
 impl Form {
-    /// The case, written as the program expects it.
+    /// Returns the text of `case`, written as the program expects it.
     pub(super) fn input(&self, case: &Case) -> String {
         let (turns, rows, columns) = (case.turns, case.rows(), case.columns());
         let header = match self.faults[..] {
@@ -84,20 +85,21 @@ impl Form {
             _ => format!("{turns} {rows} {columns}"),
         };
         let count = if self.has(TestCount) { "1\n" } else { "" };
-        // A program that takes a newline for input is right only without it.
+        // A program that mistakes a newline for a tile reads correctly only if that newline is left out.
         let end = |fault| if self.has(fault) { "" } else { "\n" };
         let rows: Vec<_> = case.grid.iter().map(String::from_iter).collect();
         format!("{count}{header}{}{}\n", end(ReadsHeaderEnd), rows.join(end(ReadsRowEnds)))
     }
 
-    /// The case that the program plays when it is given `case`.
+    /// Returns the case that the program really plays when it is given `case`.
     pub(super) fn played(&self, case: &Case) -> Case {
         let is_transposed = self.has(ReadsTransposed) || self.has(Transposed);
         let turns = case.turns + u64::from(self.has(ExtraTurn)) - u64::from(self.has(MissingTurn));
         Case { turns, grid: if is_transposed { transposed(&case.grid) } else { case.grid.clone() } }
     }
 
-    /// The grid that the program held at the end of `case`, and the faults in how it printed that.
+    /// Returns the grid that the program had at the end of `case`, and the faults in how it printed that grid. Returns
+    /// `None` if the program failed or printed no grid.
     pub(super) fn result(&self, case: &Case, outcome: &Outcome) -> Option<(String, Vec<Fault>)> {
         let is_turned = self.has(ReadsTransposed) || self.has(PrintsTransposed);
         let (rows, columns) = if is_turned { (case.columns(), case.rows()) } else { (case.rows(), case.columns()) };
@@ -107,7 +109,7 @@ impl Form {
         Some((text_of(&if is_transposed { transposed(&grid) } else { grid }), faults))
     }
 
-    /// Whether `fault`, which it has, makes a difference on `case`.
+    /// Returns whether `fault`, which is one of this form's, makes a difference on `case`.
     pub(super) fn shows(&self, fault: &Fault, case: &Case) -> bool {
         match fault {
             ColumnsFirst => case.rows() != case.columns(),

@@ -1,11 +1,11 @@
-//! The ways to read the rules: a set of mistakes, and the variant of each where its description leaves a choice.
+//! The ways in which a program can interpret the rules.
 
 use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::mistake::Mistake::{self, *};
 
-/// No program makes both of a pair.
+/// Pairs of mistakes that exclude each other.
 const OPPOSITES: [[Mistake; 2]; 4] = [
     [RegrowEarly, RegrowLate],
     [FirstGrassEarly, FirstGrassLate],
@@ -13,29 +13,33 @@ const OPPOSITES: [[Mistake; 2]; 4] = [
     [WolvesStarveEarly, WolvesStarveLate],
 ];
 
+/// A set of mistakes. Two of them can be made in several ways, so it also says which variant of those is meant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Interpretation {
     /// A bit for each mistake.
     mistakes: u32,
     pub(super) chase: Chase,
-    /// `grass-on-carcass`: the carcass shows again when its grass is eaten.
+    /// For `grass-on-carcass`: whether the carcass shows again when the grass on it is eaten.
     pub(super) carcass_stays_below: bool,
-    /// `grass-on-carcass`: the grass takes as long as eaten grass does, right or wrong.
+    /// For `grass-on-carcass`: whether that grass takes the program's own regrowth time, and not always 3 turns.
     pub(super) rots_as_grass_regrows: bool,
 }
 
-/// `wolves-move-first`: when a sheep is caught on the tile that it leaves, and by whom if a wolf is at both ends.
+/// The variants of `wolves-move-first`, in which a wolf also catches a sheep on the tile that the sheep is leaving.
+///
+/// The first two hold an extra hunt before the sheep move. The others look at both ends of a sheep's move in one hunt,
+/// and differ in which wolf eats if there is one at each end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chase {
     BeforeSheepMove,
-    /// Before the sheep move, but once the wolves that starve too soon are gone.
+    /// The extra hunt comes after hungry wolves have starved, which matters with `starve-before-eating`.
     AfterWolvesStarve,
-    /// The wolf on the tile that the sheep leaves.
+    /// The wolf on the tile that the sheep leaves eats it.
     NearWolfEats,
-    /// The wolf on the tile where the sheep arrives.
+    /// The wolf on the tile where the sheep arrives eats it.
     FarWolfEats,
     BothWolvesEat,
-    /// The wolf that comes first in the input.
+    /// The wolf that comes first in the input eats it.
     NorthernWolfEats,
 }
 
@@ -43,7 +47,7 @@ impl Interpretation {
     pub(super) const RIGHT: Self =
         Self { mistakes: 0, chase: Chase::BeforeSheepMove, carcass_stays_below: false, rots_as_grass_regrows: false };
 
-    /// Every set of `count` mistakes, in each of its variants.
+    /// Returns every possible set of `count` mistakes, in each of its variants.
     pub(super) fn all_with(count: usize) -> Vec<Self> {
         let sets = Mistake::VARIANTS.iter().copied().map(bit).combinations(count);
         let sets = sets.map(|bits| Self { mistakes: bits.iter().sum(), ..Self::RIGHT });
@@ -59,30 +63,30 @@ impl Interpretation {
         Mistake::VARIANTS.iter().copied().filter(move |mistake| self.makes(*mistake))
     }
 
-    /// A duration that is `right` unless one of two mistakes takes a turn from it or adds one.
+    /// Returns the duration `right`, less one turn with the mistake `early`, or plus one with the mistake `late`.
     pub(super) fn duration(self, right: u64, early: Mistake, late: Mistake) -> u64 {
         right - u64::from(self.makes(early)) + u64::from(self.makes(late))
     }
 
-    /// The mistakes of both. One that they share keeps the variant of `self`.
+    /// Returns the union of two sets of mistakes. A mistake that is in both keeps the variant of `self`.
     pub(super) fn and(self, other: Self) -> Self {
         let chase = if self.makes(WolvesMoveFirst) { self.chase } else { other.chase };
         let carcass_stays_below = if self.makes(GrassOnCarcass) { self } else { other }.carcass_stays_below;
         Self { mistakes: self.mistakes | other.mistakes, chase, carcass_stays_below, ..self }
     }
 
-    /// The same with one mistake mended.
+    /// Returns this interpretation with `mistake` removed.
     pub(super) fn without(self, mistake: Mistake) -> Self {
         let chase = if mistake == WolvesMoveFirst { Self::RIGHT.chase } else { self.chase };
         Self { mistakes: self.mistakes & !bit(mistake), chase, ..self }
     }
 
-    /// The same with all but one mistake mended.
+    /// Returns this interpretation with every mistake but `mistake` removed.
     pub(super) fn only(self, mistake: Mistake) -> Self {
         self.mistakes().filter(|other| *other != mistake).fold(self, Self::without)
     }
 
-    /// The variants of this set that can print different grids.
+    /// Returns the variants of this set of mistakes, leaving out those that would print the same grids as another.
     fn variants(self) -> Vec<Self> {
         let mut variants = vec![self];
         if self.makes(WolvesMoveFirst) {

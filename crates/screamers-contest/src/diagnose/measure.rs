@@ -1,11 +1,11 @@
-//! What makes one case larger than another, or of another shape.
+//! The sizes and shapes of a case, on which a program's failures may depend.
 
 use strum::{Display, VariantArray};
 
 use self::Measure::*;
 use crate::case::{Case, SHEEP, SOIL, WOLF};
 
-/// Of two that account for the failures equally well, the earlier is reported.
+/// A way to measure a case. If two account for the failures equally well, the one that comes first here is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Measure {
@@ -18,7 +18,7 @@ pub(crate) enum Measure {
     Sheep,
     Wolves,
     Animals,
-    /// The shapes measure 1 where they hold, and 0 elsewhere.
+    // The rest are shapes. A case measures 1 if it has the shape, and 0 if not.
     Tall,
     Wide,
     Oblong,
@@ -47,7 +47,8 @@ impl Measure {
         }
     }
 
-    /// The size that a mistake about the rules needs in order to show. A threshold up to it may be such a mistake.
+    /// Returns the size that a case may need before a mistake about the rules shows at all. A threshold up to this size
+    /// is therefore no sign of a limit in the program.
     pub(super) fn ordinary(self) -> usize {
         match self {
             Rows | Columns | LongerSide | ShorterSide => 5,
@@ -58,7 +59,8 @@ impl Measure {
         }
     }
 
-    /// `case`, cut down until it measures just `most`. `None` for a shape.
+    /// Returns `case` cut down so that it measures `most`, or as little under that as a grid can. Returns `None` for a
+    /// shape.
     pub(super) fn trim(self, case: &Case, most: usize) -> Option<Case> {
         let (rows, columns) = (case.rows(), case.columns());
         let (new_rows, new_columns) = match self {

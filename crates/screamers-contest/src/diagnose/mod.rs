@@ -1,9 +1,14 @@
-//! Why a program fails.
+//! Finds out why a program fails.
 //!
-//! `form` finds out how the program reads a case, and `printout` finds the grid among what it prints. `trials` runs it
-//! with both allowed for, so that only its `interpretation` of the rules is left. `fit` compares that with the `model` of
-//! each set of mistakes. If no set fits, `suspects` looks for mistakes that fit in part, `threshold` for where the
-//! program goes wrong, and `step` for when.
+//! The judge first separates the faults from the mistakes. `form` finds out how the program reads a case, and
+//! `printout` finds the grid among whatever it prints. `trials` then runs the program on inputs written its own way, so
+//! that any remaining difference comes from its `interpretation` of the rules.
+//!
+//! `fit` compares the program's grids with what the `model` predicts for each set of up to four mistakes. The diagnosis
+//! is the smallest set that predicts the failing case, every fixed case and at least 50 random ones.
+//!
+//! If no set fits, the report gives clues. `suspects` looks for mistakes that fit in part, `threshold` for a size or
+//! shape below which the program is right, and `step` for the step of a turn that its first wrong grid points to.
 
 mod bug;
 mod fit;
@@ -30,7 +35,7 @@ use crate::suite::Suite;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnosis {
-    /// The fewest that account for every case. If some case is unexplained, the mistakes among them are only suspects.
+    /// The fewest bugs that account for every case. If `unexplained` is set, the mistakes among them are only suspects.
     pub(crate) bugs: Vec<Bug>,
     pub(crate) unexplained: Option<Unexplained>,
 }
@@ -48,7 +53,7 @@ pub(crate) struct Unexplained {
     pub(crate) step: Option<Step>,
 }
 
-/// `shown` is the failure that the report shows, and `original` the one that it was shrunk from.
+/// Diagnoses a program. `shown` is the failure that the report shows, and `original` the one that it was shrunk from.
 pub(crate) fn diagnose(
     shown: &Failure,
     original: &Failure,
@@ -70,7 +75,8 @@ pub(crate) fn diagnose(
     let closest = suspects::closest(&trials, &shown.case);
     let threshold = threshold::find(&mut trials, closest)?;
     let results = trials.results(closest);
-    // No step of a turn is to blame for a misread input, or for an array that runs out.
+    // A program that fails only on large cases has probably overrun an array. Neither that nor a misread input is the
+    // fault of a step.
     let runs_out = threshold.is_some_and(|threshold| threshold.is_far() && !threshold.measure.is_shape());
     let unexplained = Unexplained {
         cases: results.len(),

@@ -1,6 +1,6 @@
 //! The game as a contestant writes it, with a switch for each mistake.
 //!
-//! It predicts what a wrong program prints. Right answers always come from the core.
+//! This model only predicts what a wrong program prints. Right answers always come from `screamers-core`.
 
 use screamers_core::Position;
 
@@ -16,7 +16,7 @@ struct Animal {
 
 #[derive(Clone, Copy)]
 struct Ground {
-    /// The turn at whose end the tile is grass, if it ever is.
+    /// The turn at whose end the tile becomes grass, or `None` if it never will.
     grass_after: Option<u64>,
     carcass: bool,
 }
@@ -80,7 +80,7 @@ impl Game {
         self.starve(SHEEP);
     }
 
-    /// The hunt that some programs hold before the sheep have moved.
+    /// Plays the extra hunt that some programs hold before the sheep have moved.
     fn ambush(&mut self) {
         if self.rules.chase == Chase::AfterWolvesStarve {
             self.starve(WOLF);
@@ -96,7 +96,8 @@ impl Game {
         self.sheep = flock;
     }
 
-    /// Returns whether a wolf ate the sheep that stands on `far`. Some programs also look at the tile that it left.
+    /// Returns whether a wolf ate the sheep that has arrived on `far`. Some programs also look at `near`, the tile it
+    /// left.
     fn catch(&mut self, far: Position) -> bool {
         let rows = self.ground.len();
         let near = Position { row: (far.row + rows - 1) % rows, ..far };

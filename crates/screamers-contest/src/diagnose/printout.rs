@@ -1,16 +1,16 @@
-//! The grid among all that a program printed.
+//! Finds the grid in a program's output, which may also have prompts, debug text and separators.
 
 use crate::case::{Grid, TILES};
 use crate::compare::Comparison;
 use crate::fault::Fault;
 
 const SEPARATORS: &str = " \t,'\"[]|";
-/// How many characters of stray text are quoted.
+/// How many characters of *stray* text, which is any text outside the grid, a report quotes.
 const QUOTED: usize = 50;
 const WORDS_OF_A_PROMPT: [&str; 4] = ["enter ", "please", "how many", "?"];
 
-/// The last grid of this shape, and what is wrong with the way it was printed. It never looks at the answer, so it
-/// cannot find what it hopes for.
+/// Returns the last grid of this size in the output, and the faults in how it was printed. This function does not know
+/// the answer, so it cannot pick lines merely because they happen to be right.
 pub(super) fn read(output: &[u8], rows: usize, columns: usize) -> Option<(Grid, Vec<Fault>)> {
     let lines: Vec<_> = Comparison::Lenient.lines(output).into_iter().map(String::from_utf8_lossy).collect();
     let lines: Vec<&str> = lines.iter().map(AsRef::as_ref).collect();
@@ -19,7 +19,7 @@ pub(super) fn read(output: &[u8], rows: usize, columns: usize) -> Option<(Grid, 
         .or_else(|| find_on_one_line(&lines, rows, columns))
 }
 
-/// The faults that only an exact comparison minds.
+/// Returns the faults that matter only to an exact comparison.
 pub(super) fn white_space_faults(output: &[u8]) -> Vec<Fault> {
     let lines = Comparison::Exact.lines(output);
     let ends_tidily = |line: &&[u8]| line.strip_suffix(b"\n") == Some(line.trim_ascii_end());
@@ -32,7 +32,8 @@ pub(super) fn white_space_faults(output: &[u8]) -> Vec<Fault> {
 }
 
 fn find_on_one_line(lines: &[&str], rows: usize, columns: usize) -> Option<(Grid, Vec<Fault>)> {
-    // C strings with no room for their ends also put all the rows on the first line, but more lines follow it.
+    // If a C program's rows have no room for their terminating zero, its first line has all the rows too. But more
+    // lines of tiles follow then, and that is a different bug.
     let of_tiles = lines.iter().filter(|line| !line.is_empty() && line.chars().all(|found| TILES.contains(found)));
     if of_tiles.count() > 1 {
         return None;
@@ -45,7 +46,7 @@ fn find_on_one_line(lines: &[&str], rows: usize, columns: usize) -> Option<(Grid
 /// A line that ends in a row of the grid.
 struct Row<'a> {
     number: usize,
-    /// What comes before the tiles.
+    /// The text before the tiles, such as a prompt.
     label: &'a str,
     text: &'a str,
 }
@@ -53,9 +54,9 @@ struct Row<'a> {
 /// What a row may hold.
 #[derive(Clone, Copy, PartialEq)]
 enum Spelling {
-    /// Tiles alone.
+    /// A row has only tiles.
     Strict,
-    /// Separators and lower case too.
+    /// A row may also have separators and lower-case animals.
     Loose,
 }
 
@@ -63,7 +64,8 @@ fn find(lines: &[&str], rows: usize, columns: usize, spelling: Spelling) -> Opti
     let candidates = lines.iter().enumerate().filter_map(|(number, line)| Row::new(number, line, columns, spelling));
     let (mut chosen, mut labelled): (Vec<_>, Vec<_>) = candidates.partition(|row| row.label.is_empty());
     chosen.drain(..chosen.len().saturating_sub(rows));
-    // A prompt with no newline shares its line with a row. The dot that ends a sentence is the less likely tile.
+    // A prompt without a newline shares its line with a row, so labelled lines fill up the missing rows. Those whose
+    // label ends in a letter or a tile come last, because their "tiles" are probably the dots that end a sentence.
     labelled.sort_by_key(|row| row.label.ends_with(|last: char| last.is_alphabetic() || TILES.contains(last)));
     chosen.extend(labelled.into_iter().take(rows - chosen.len()));
     chosen.sort_by_key(|row| row.number);
@@ -95,7 +97,7 @@ impl<'a> Row<'a> {
         if label.chars().all(|found| is_loose && SEPARATORS.contains(found)) {
             return Some(Self { number, label: "", text: line });
         }
-        // More tiles make a row of another width, not a label.
+        // If the label is only more tiles, the line is a row of another width.
         label.contains(is_foreign).then_some(Self { number, label, text })
     }
 }

@@ -1,15 +1,15 @@
-//! Which mistakes account for a part of what a program does.
+//! Finds the likely mistakes of a program that also has a bug which the judge does not know.
 
 use super::interpretation::Interpretation;
 use super::trials::Trials;
 use crate::case::Case;
 
-/// On grids up to this size, one bug often shows without the other.
+/// Suspects are judged on grids of up to this many tiles, where one bug often shows without the other.
 const SMALL: usize = 36;
-/// A suspect predicts at least this many wrong grids exactly.
+/// A suspect must predict at least this many wrong grids exactly.
 const LEAST_PREDICTED: usize = 3;
 
-/// The interpretation with the mistakes that the program shows often and never avoids. It may have none.
+/// Returns the interpretation with the mistakes that the program often shows and never avoids. There may be none.
 pub(super) fn closest(trials: &Trials, shown: &Case) -> Interpretation {
     let results = trials.results(Interpretation::RIGHT);
     let evidence = Evidence {
@@ -41,18 +41,18 @@ struct Evidence<'a, 'b, 'c> {
 }
 
 impl Evidence<'_, '_, '_> {
-    /// The small cases on which the program prints what `suspect` predicts.
+    /// Returns the small cases on which the program prints what `suspect` predicts.
     fn predicted(&self, suspect: Interpretation) -> Vec<&Case> {
         self.small.iter().copied().filter(|case| self.trials.agreed(case, suspect)).collect()
     }
 
-    /// Whether the program is never right where `suspect` would make it wrong.
+    /// Returns whether the program fails every case that `suspect` would make it fail.
     fn is_never_avoided(&self, suspect: Interpretation) -> bool {
         self.passed.iter().all(|case| self.trials.agreed(case, suspect))
     }
 
-    /// Whether `suspect` predicts enough of the wrong grids that it would cause. Other bugs can mimic a mistake on
-    /// some of them, so one that does not even explain the `shown` input must predict most.
+    /// Returns whether `suspect` exactly predicts a third of the wrong grids that it would cause. Other bugs can mimic
+    /// a mistake on some grids, so a suspect that does not affect the `shown` input must predict more than half.
     fn shows_often(&self, suspect: Interpretation, shown: &Case) -> bool {
         let is_spoilt = |case: &Case| self.trials.tells_apart(case, suspect, Interpretation::RIGHT);
         let spoilt = self.small.iter().filter(|case| is_spoilt(case)).count();
@@ -61,8 +61,8 @@ impl Evidence<'_, '_, '_> {
         predicted >= LEAST_PREDICTED && is_enough
     }
 
-    /// Whether adding `one` ruins what `other` predicts. Then `one` is at most half there, as when only wolves leave no
-    /// carcass.
+    /// Returns whether adding `one` breaks predictions that `other` gets right alone. Then the program makes `one` only
+    /// in part, as when its starved wolves leave no carcass but its starved sheep do.
     fn spoils(&self, one: Interpretation, other: Interpretation) -> bool {
         let both = one.and(other);
         both != one && self.predicted(other).iter().filter(|case| !self.trials.agreed(case, both)).count() > 1

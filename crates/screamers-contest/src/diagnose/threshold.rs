@@ -1,4 +1,4 @@
-//! The size, shape or number of turns below which a program is never wrong.
+//! Finds a *threshold*: a size, shape or number of turns below which a program is never wrong.
 
 use std::cmp::Reverse;
 use std::iter::successors;
@@ -12,9 +12,9 @@ use super::trials::{Trial, Trials};
 use crate::case::Case;
 
 const MOST_RUNS: usize = 400;
-/// How many failures are cut down to just below a threshold, to see whether it holds there.
+/// How many failures are cut down to just below a threshold, to test whether the program passes them there.
 const CHALLENGES: usize = 12;
-/// A threshold rests on at least this many cases on each side.
+/// A threshold needs at least this many cases below it, and the judge tries to run `LEAST_ABOVE` above it.
 const LEAST_BELOW: usize = 10;
 const LEAST_ABOVE: usize = 4;
 
@@ -23,16 +23,21 @@ pub(crate) struct Threshold {
     pub(crate) measure: Measure,
     /// The size of the largest case below the threshold.
     pub(crate) right_up_to: usize,
-    /// The size of the smallest failure. It need not be the next number, since not every number of tiles makes a grid.
+    /// The size of the smallest failure. It can be above `right_up_to + 1`, because not every number of tiles makes a
+    /// grid.
     pub(crate) wrong_from: usize,
     /// How many cases were run below the threshold. All of them passed.
     pub(crate) below: usize,
-    /// How many were run above it.
+    /// How many cases were run above the threshold.
     pub(crate) above: usize,
+    /// How many of those failed.
     pub(crate) failures: usize,
 }
 
-/// Where the program departs from `interpretation`. The likeliest threshold is challenged until it holds or fades.
+/// Returns the threshold above which the program departs from `interpretation`, if there is one.
+///
+/// It takes the likeliest threshold and tries to refute it with cases just below it. Each failure among those gives a
+/// new likeliest threshold, until one survives or none is left.
 pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Result<Option<Threshold>, RunError> {
     let mut results = trials.results(interpretation);
     let mut runs = 0..MOST_RUNS;
@@ -51,7 +56,7 @@ pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Resul
                 continue 'challenge;
             }
         }
-        // The survey leaves out large cases once a smaller one has been costly.
+        // The survey skipped large cases if a smaller one was costly, so too few may have been run above the threshold.
         let unseen = trials.cases.iter().filter(|case| !threshold.has_below(case) && !trials.has_run(case));
         for case in unseen.take(LEAST_ABOVE.saturating_sub(threshold.above)).cloned().collect::<Vec<_>>() {
             let agrees = trials.agrees(&case, interpretation)?;
@@ -63,7 +68,7 @@ pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Resul
     Ok(None)
 }
 
-/// The threshold with the fewest passes above it, among those that no mistake about the rules would give.
+/// Returns the threshold with the fewest passes above it, among those that a mistake about the rules would not cause.
 fn likeliest(results: &[Trial], cases: &[Case]) -> Option<Threshold> {
     let thresholds = Measure::VARIANTS.iter().filter_map(|&measure| Threshold::new(measure, results));
     let reach = |threshold: &Threshold| cases.iter().filter(|case| threshold.has_below(case)).count();
@@ -71,7 +76,8 @@ fn likeliest(results: &[Trial], cases: &[Case]) -> Option<Threshold> {
     notable.min_by_key(|threshold| (threshold.above - threshold.failures, Reverse(reach(threshold))))
 }
 
-/// All known cases below the threshold, from small to large, and then failures cut down ever closer to it.
+/// Returns cases that could refute a threshold: the known ones below it from small to large, and then failures that are
+/// cut down to ever closer below it.
 fn challenges(threshold: Threshold, results: &[Trial], cases: &[Case]) -> Vec<Case> {
     let Threshold { measure, right_up_to, wrong_from, .. } = threshold;
     let mut below: Vec<_> = cases.iter().filter(|case| threshold.has_below(case)).cloned().collect();
@@ -85,13 +91,13 @@ fn challenges(threshold: Threshold, results: &[Trial], cases: &[Case]) -> Vec<Ca
 }
 
 impl Threshold {
-    /// Whether the cases below the threshold are large enough to exercise every rule.
+    /// Returns whether the cases below the threshold are large enough to exercise every rule.
     pub(super) fn is_far(&self) -> bool {
         self.wrong_from > self.measure.ordinary()
     }
 
-    /// Whether nearly every case above the threshold fails. One of up to 5 turns does not count, since any mistake about
-    /// the first grass gives that.
+    /// Returns whether nine in ten cases above the threshold fail. A threshold within the first 5 turns does not count,
+    /// because any mistake about the first grass causes one.
     fn is_sharp(&self) -> bool {
         let least = if self.measure == Measure::Turns { 5 } else { 2 };
         self.wrong_from > least && self.failures * 10 >= self.above * 9
@@ -111,7 +117,8 @@ impl Threshold {
         self.measure.of(case) < self.wrong_from
     }
 
-    /// Whether failures that fell at random would seldom all lie above the threshold. Even those have a smallest case.
+    /// Returns whether failures that struck at random would be unlikely to lie all above the threshold. This test is
+    /// needed because any set of failures has a smallest one, which looks like a threshold.
     fn is_beyond_chance(&self) -> bool {
         let share = self.above as f64 / (self.above + self.below) as f64;
         share.powi(self.failures as i32) < 0.001

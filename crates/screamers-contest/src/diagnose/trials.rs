@@ -1,4 +1,4 @@
-//! Runs of a program with its form allowed for. No case is run twice.
+//! Runs a program on inputs that suit its form, and remembers each result so that no case is run twice.
 
 use std::collections::HashMap;
 
@@ -17,9 +17,9 @@ use crate::program::{Solution, Stage, is_costly};
 use crate::small_cases::samples;
 use crate::suite::Suite;
 
-/// However few random cases were asked for, a diagnosis rests on this many.
+/// A diagnosis uses at least this many random cases, even if the user asked for fewer.
 const LEAST_RANDOM_CASES: usize = 50;
-/// Half of the costly runs may go to the survey, and the rest to checking what it suggests.
+/// The most costly runs in all. The survey may use half of them, which leaves the rest for testing a threshold.
 const MOST_COSTLY_RUNS: usize = 8;
 
 pub(super) struct Trials<'a, 'b> {
@@ -29,10 +29,10 @@ pub(super) struct Trials<'a, 'b> {
     solution: &'a mut Solution<'b>,
     /// The failures, then the fixed cases and the first random ones from small to large, then any that were added.
     pub(super) cases: Vec<Case>,
-    /// The grid that each run left, if it left one.
+    /// For each case that was run, the program's grid, or `None` if it failed or printed none.
     grids: HashMap<Case, Option<String>>,
     costly: Vec<Case>,
-    /// The first two different things that the program printed.
+    /// The first two different outputs, which is enough to tell whether the program ignores its input.
     outputs: Vec<Vec<u8>>,
     /// The faults in printing, each with the case that showed it, in the order of the runs.
     printing_faults: Vec<(Fault, Case)>,
@@ -40,14 +40,14 @@ pub(super) struct Trials<'a, 'b> {
     pub(super) allows_ground_over_animal: bool,
 }
 
-/// A case that has been run, and whether the program played it as some interpretation has it.
+/// A case that has been run, and whether the program's grid agreed with the prediction of an interpretation.
 pub(super) struct Trial {
     pub(super) case: Case,
     pub(super) agrees: bool,
 }
 
 impl<'a, 'b> Trials<'a, 'b> {
-    /// `shown` is the first case to be recorded.
+    /// Starts with the two failures. `shown` is recorded first, so that a report quotes printing faults from that case.
     pub(super) fn new(
         suite: Suite,
         form: &'a Form,
@@ -78,7 +78,7 @@ impl<'a, 'b> Trials<'a, 'b> {
         trials
     }
 
-    /// The random cases that were asked for and are not among [`cases`](Self::cases).
+    /// Returns the random cases that the user asked for beyond those in [`cases`](Self::cases).
     pub(super) fn further_cases(&self) -> impl Iterator<Item = Case> + use<> {
         self.suite.cases().skip(Suite { random_cases: LEAST_RANDOM_CASES, ..self.suite }.count())
     }
@@ -89,7 +89,7 @@ impl<'a, 'b> Trials<'a, 'b> {
         }
     }
 
-    /// Whether the program plays `case` as `interpretation` has it.
+    /// Returns whether the program's grid for `case` is what `interpretation` predicts. It runs the case if need be.
     pub(super) fn agrees(&mut self, case: &Case, interpretation: Interpretation) -> Result<bool, RunError> {
         if !self.has_run(case) {
             let outcome = (self.solution)(&self.form.input(case), Stage::Diagnosing)?;
@@ -98,7 +98,7 @@ impl<'a, 'b> Trials<'a, 'b> {
         Ok(self.agreed(case, interpretation))
     }
 
-    /// Like [`agrees`](Self::agrees), but false for a case that has not been run.
+    /// Like [`agrees`](Self::agrees), but returns false for a case that has not been run.
     pub(super) fn agreed(&self, case: &Case, interpretation: Interpretation) -> bool {
         let Some(Some(grid)) = self.grids.get(case) else { return false };
         let prediction = self.prediction(case, interpretation);
@@ -111,7 +111,7 @@ impl<'a, 'b> Trials<'a, 'b> {
                 .all(|(shown, top, ground)| shown == top || shown == ground)
     }
 
-    /// Whether two interpretations predict different grids for `case`.
+    /// Returns whether two interpretations predict different grids for `case`.
     pub(super) fn tells_apart(&self, case: &Case, one: Interpretation, other: Interpretation) -> bool {
         self.prediction(case, one) != self.prediction(case, other)
     }
@@ -120,7 +120,8 @@ impl<'a, 'b> Trials<'a, 'b> {
         model::predict(interpretation, &self.form.played(case))
     }
 
-    /// The faults seen so far and the mistakes of `interpretation`, each with whether it is at work on `shown`.
+    /// Returns the faults seen so far and the mistakes of `interpretation`, each marked with whether it affects
+    /// `shown`.
     pub(super) fn bugs(&self, interpretation: Interpretation, shown: &Case) -> Vec<Bug> {
         let mut bugs = Vec::new();
         bugs.extend(self.form.faults.iter().map(|fault| Bug::fault(fault, self.form.shows(fault, shown))));
@@ -130,7 +131,7 @@ impl<'a, 'b> Trials<'a, 'b> {
             bugs.push(Bug::fault(&Fault::GroundOverAnimal, shows));
         }
         for mistake in interpretation.mistakes() {
-            // Two mistakes may each be enough to spoil a tile, or may spoil it only together.
+            // Both tests are needed, because two mistakes may each spoil a tile alone, or may spoil it only together.
             let shows = self.tells_apart(shown, interpretation.only(mistake), Interpretation::RIGHT)
                 || self.tells_apart(shown, interpretation.without(mistake), interpretation);
             bugs.push(Bug::mistake(mistake, shows));
@@ -142,9 +143,10 @@ impl<'a, 'b> Trials<'a, 'b> {
         self.grids.contains_key(case)
     }
 
-    /// Runs every case, but none that is at least as large as one that was costly.
+    /// Runs every case, except for those that are at least as large as one that was costly.
     pub(super) fn survey(&mut self) -> Result<(), RunError> {
-        // The judge ran this sample first, so it is known to be quick or to fail. A costly smaller case must not hide it.
+        // This sample is always run, even if a smaller case was costly. It was the first case tried, so it is either
+        // quick or the original failure.
         let [first_sample, ..] = samples();
         self.agrees(&first_sample, Interpretation::RIGHT)?;
         for case in self.cases.clone() {
@@ -158,7 +160,7 @@ impl<'a, 'b> Trials<'a, 'b> {
         Ok(())
     }
 
-    /// Each case that has been run, and whether the program played it as `interpretation` has it.
+    /// Returns each case that has been run, and whether the program's grid agreed with `interpretation`.
     pub(super) fn results(&self, interpretation: Interpretation) -> Vec<Trial> {
         let run = self.cases.iter().filter(|case| self.has_run(case));
         run.map(|case| Trial { case: case.clone(), agrees: self.agreed(case, interpretation) }).collect()
@@ -168,7 +170,8 @@ impl<'a, 'b> Trials<'a, 'b> {
         self.costly.len() >= MOST_COSTLY_RUNS
     }
 
-    /// Whether the program printed the same tiles every time. If it printed an error or nothing, the report shows that.
+    /// Returns whether the program printed the same tiles for every case. A constant error message or an empty output
+    /// does not count, because the report explains those already.
     pub(super) fn ignores_input(&self) -> bool {
         let holds_tiles =
             |output: &[u8]| output.trim_ascii_end().last().is_some_and(|last| TILES.as_bytes().contains(last));

@@ -7,7 +7,7 @@ use command_io::printable;
 use crate::case::Case;
 use crate::diagnose::{Bug, Diagnosis, Kind, Measure, Threshold, Unexplained};
 
-/// Whatever explains `case`, the input that the report shows, comes first.
+/// Writes a diagnosis. Whatever explains `case`, which is the input that the report shows, comes first.
 pub(super) fn write(f: &mut Formatter, diagnosis: &Diagnosis, case: &Case) -> fmt::Result {
     let Diagnosis { bugs, unexplained } = diagnosis;
     let (showing, hidden): (Vec<_>, Vec<_>) = bugs.iter().partition(|bug| bug.shows);

@@ -1,10 +1,10 @@
-//! In words, why a tile looks as it does under the right rules.
+//! Explains in words why a tile looks as it does under the right rules.
 
 use screamers_core::{Animal, Event, EventKinds, Position, Rules, Tile};
 
 use crate::case::Case;
 
-/// What happened on `at`, up to the case's last turn.
+/// Describes what happened on the tile at `at`, up to the case's last turn.
 pub(super) fn explain(case: &Case, at: Position) -> String {
     let world = case.world_after(case.turns);
     let events = case.events();

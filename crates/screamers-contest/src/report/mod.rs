@@ -1,4 +1,4 @@
-//! A judgement for a person.
+//! Writes a judgement as a report for a person.
 
 mod diagnosis;
 mod explain;
@@ -93,7 +93,8 @@ fn write_failure(f: &mut Formatter, failure: &Failure) -> fmt::Result {
     stderr.lines().try_for_each(|line| writeln!(f, "  {}", printable(&line.replace('\t', "    "))))
 }
 
-/// What is wrong with the form of the output, or else what happened on the tiles that differ.
+/// Returns sentences that say what is wrong with the format of the output, or else what happened on the tiles that
+/// differ.
 fn differences(Failure { case, outcome, .. }: &Failure, answer: &str) -> Vec<String> {
     let expected = Comparison::Lenient.lines(answer.as_bytes());
     let actual = Comparison::Lenient.lines(&outcome.stdout);

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Formatter};
 
-/// Enough to show where any line departs from a row of the answer.
+/// A line is cut after this many bytes, which is enough to show where it departs from any row of an answer.
 const MOST_BYTES_A_LINE: usize = 40;
 const MOST_EXTRA_LINES: usize = 3;
 
-/// `earlier` is a title and a grid to stand on their left.
+/// Writes the two outputs as columns. `earlier` is the title and the grid of an optional column to their left.
 pub(super) fn write(
     f: &mut Formatter,
     earlier: Option<(String, String)>,
@@ -41,7 +41,7 @@ fn widest<'a>(cells: impl Iterator<Item = &'a String>) -> usize {
     cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
 }
 
-/// A line, and the marks to go under it where it differs from `other`.
+/// Returns a line with its bytes made visible, and a line of `^` marks for the places where it differs from `other`.
 fn show(line: Option<&[u8]>, other: Option<&[u8]>) -> (String, String) {
     let line = match line {
         None => return ("(no line)".to_owned(), String::new()),

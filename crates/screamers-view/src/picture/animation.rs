@@ -83,7 +83,8 @@ impl<W: Write> Animation<W> {
     /// Returns the writer's error if a write fails. Returns [`InvalidInput`](io::ErrorKind::InvalidInput), and leaves
     /// the animation as it was, in these cases:
     ///
-    /// - The frame rate is out of range, or [`Picture::write_png`](crate::Picture::write_png) would refuse the tile size.
+    /// - The frame rate is out of range, or [`Picture::write_png`](crate::Picture::write_png) would refuse the tile
+    ///   size.
     /// - The world's size differs from that of the first world.
     /// - The GIF already has 100,000 frames.
     pub fn add(&mut self, world: &World) -> io::Result<()> {

@@ -4,7 +4,7 @@ use grid_image::{Canvas, Ink, Rgb, SizeError, Sprite, Square};
 use itertools::iproduct;
 use screamers_core::{Position, Tile, World};
 
-/// What a tile shows. The number is also its flat colour's ink.
+/// What a tile shows. A kind's discriminant is also the index of its plain colour in [`COLOURS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Wolf,
@@ -14,7 +14,8 @@ pub(super) enum Kind {
     Soil,
 }
 
-/// The letter that the sprites use for each colour. The first five are the kinds', far apart in brightness.
+/// The palette, with the letter that stands for each colour in the sprites. The first five are the plain colours of the
+/// kinds. They differ strongly in brightness, so that a picture can be read without colour vision.
 pub(super) const COLOURS: [(u8, Rgb); 14] = [
     (b'#', [24, 24, 32]),
     (b'w', [253, 251, 245]),
@@ -54,7 +55,7 @@ const LARGE: [&str; 16] = [
     "...#pp#..#pp#... ....kk.kk.kk.... ..b..........b.. ................ ................",
     "...####..####... ....kk....kk.... ................ ................ ................",
 ];
-/// The same for tiles under 16 pixels.
+/// The sprite sheet for tiles of under 16 pixels.
 const SMALL: [&str; SMALLEST_DRAWING] = [
     "....#.#. ..wwww.. ........ ........ ........",
     "....###. .wwwwww. .b....b. .g.g.... .....s..",
@@ -71,7 +72,7 @@ pub(super) const SMALLEST_DRAWING: usize = 8;
 impl Kind {
     pub(super) const ALL: [Self; 5] = [Self::Wolf, Self::Sheep, Self::Carcass, Self::Grass, Self::Soil];
 
-    /// The kind behind a symbol of the printed grid.
+    /// Returns the kind that a symbol of the printed grid stands for.
     pub(super) fn of_symbol(symbol: u8) -> Self {
         match symbol {
             b'W' => Self::Wolf,
@@ -90,7 +91,8 @@ impl Kind {
         self as Ink
     }
 
-    /// Draws this kind on its ground, which for a kind of ground is itself. A tile too small for that gets a flat colour.
+    /// Draws this kind on `ground`. For a tile without an animal the two are equal. A tile that is too small for a
+    /// drawing gets the kind's plain colour.
     pub(super) fn draw_on(self, ground: Self, canvas: &mut Canvas, square: Square) {
         if square.side < SMALLEST_DRAWING {
             return canvas.fill(square, self.ink());
@@ -99,7 +101,7 @@ impl Kind {
         self.stamp(canvas, square);
     }
 
-    /// Draws this kind over whatever is there.
+    /// Draws only this kind's sprite, so that the canvas shows through around it.
     pub(super) fn stamp(self, canvas: &mut Canvas, square: Square) {
         let inks: Vec<_> = COLOURS.iter().zip(0..).map(|(&(letter, _), ink)| (letter, ink)).collect();
         let sheet = if square.side >= LARGE.len() { &LARGE[..] } else { &SMALL };
@@ -108,7 +110,7 @@ impl Kind {
     }
 }
 
-/// Every kind on every ground, drawn once at one size.
+/// A cache of every kind on every ground at one size, because copying a tile is much faster than drawing it.
 #[derive(Debug)]
 pub(super) struct Tiles(Vec<Canvas>);
 

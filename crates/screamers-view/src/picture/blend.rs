@@ -1,4 +1,4 @@
-//! Worlds with more tiles than the picture has pixels.
+//! Draws a world that has more tiles than the picture has pixels.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -8,10 +8,11 @@ use screamers_core::World;
 
 use super::art::{COLOURS, Kind};
 
-/// A pixel mixes the five kinds in sixths. That makes 210 mixtures, the most that fit in a GIF's palette.
+/// A pixel mixes the colours of the five kinds in this many equal parts. Six parts make 210 mixtures, and seven would
+/// overflow a GIF's palette of 256.
 const PARTS: usize = 6;
 
-/// How many tiles, or how many parts, of each [`Kind`].
+/// A number for each [`Kind`]: either its tiles under a pixel, or its parts of that pixel's colour.
 type Amounts = [usize; Kind::ALL.len()];
 
 /// Colours each pixel by the tiles under it.
@@ -61,13 +62,13 @@ impl Blender {
     }
 }
 
-/// The rows or columns under one of `pixels` pixels: at least one, also where a thin world is stretched.
+/// Returns the rows or columns that lie under a pixel. There is at least one, even where a thin world is stretched.
 fn under(pixel: usize, pixels: usize, tiles: usize) -> Range<usize> {
     let start = pixel * tiles / pixels;
     start..((pixel + 1) * tiles / pixels).max(start + 1)
 }
 
-/// Rounds shares to parts. Any animal gets a part, so that a lone one does not vanish.
+/// Rounds the numbers of tiles to [`PARTS`] parts in all. Any animal gets a part, so that a lone one does not vanish.
 fn parts(tiles: Amounts) -> Amounts {
     let (mut tiles_left, mut parts_left) = (tiles.iter().sum::<usize>(), PARTS);
     Kind::ALL.map(|kind| {

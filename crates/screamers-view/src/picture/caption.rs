@@ -1,4 +1,5 @@
-//! The strip under a picture: the turn, then as much of the census as fits, which is also the legend.
+//! The caption under a picture. It shows the turn, and then as much of the census as fits, whose icons serve as a
+//! legend.
 
 use grid_image::{Canvas, GLYPH_HEIGHT, GLYPH_WIDTH, Square};
 use screamers_core::World;
@@ -9,17 +10,18 @@ pub(super) const HEIGHT: usize = 24;
 const ICON: usize = 16;
 const MARGIN: usize = 4;
 
-/// The width that the turn needs.
+/// Returns the width in pixels of a caption that has room only for turns up to `last_turn`.
 pub(super) fn least_width(last_turn: u64) -> usize {
     format!("turn {last_turn}").len() * GLYPH_WIDTH + 2 * MARGIN
 }
 
-/// A turn past the one that the canvas was made for may not fit. It is then rounded, not cut off.
+/// Returns the text for a turn. One that is too long for the canvas is rounded, because a cut-off number would mislead.
 fn turn_label(turn: u64, width: usize) -> String {
     if least_width(turn) <= width { format!("turn {turn}") } else { format!("turn {turn:.1e}") }
 }
 
-/// Writes on the bottom of a dark canvas. Room is left for the largest numbers, so nothing shifts between frames.
+/// Draws the caption along the bottom of a dark canvas. It leaves room for the largest numbers, so that nothing shifts
+/// from frame to frame.
 pub(super) fn draw(canvas: &mut Canvas, world: &World, last_turn: u64, with_drawings: bool) {
     let top = canvas.height() - HEIGHT;
     let text_top = top + (HEIGHT - GLYPH_HEIGHT).div_ceil(2);

@@ -11,7 +11,7 @@ use super::{caption, invalid_input};
 
 /// Unless a tile size is given, a world's longer side takes at most this many pixels.
 const LONGEST_SIDE: usize = 1024;
-/// A thin world that is scaled down is stretched to this many pixels across.
+/// When a long, thin world is scaled down, its shorter side is stretched to this many pixels so that it stays visible.
 const THINNEST_SIDE: usize = 16;
 
 /// Draws worlds of one size on a canvas, which it reuses for each frame.

@@ -10,17 +10,17 @@ use super::art::{COLOURS, Kind, Tiles};
 
 /// The tiles that a screen shows, which must lie inside the world.
 ///
-/// Its pictures are red, green, blue and alpha, row by row.
+/// Its methods return four bytes a pixel (red, green, blue and alpha), row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Viewport {
-    /// The rows.
+    /// The visible rows.
     pub rows: Range<usize>,
-    /// The columns.
+    /// The visible columns.
     pub columns: Range<usize>,
 }
 
 impl Viewport {
-    /// Flat colours, with a pixel for each square of `block` tiles a side, which is their mean.
+    /// Draws in plain colours. Each pixel covers a square of `block` by `block` tiles, and has their mean colour.
     pub fn flat(&self, world: &World, block: NonZeroU8) -> Vec<u8> {
         let block = usize::from(block.get());
         let colours: [_; 256] = std::array::from_fn(|symbol| opaque(Kind::of_symbol(symbol as u8).ink()));
@@ -48,9 +48,11 @@ impl Viewport {
         pixels.into_flattened()
     }
 
-    /// Drawings of `side` pixels a tile. The animals are `stride` pixels on their way to their next tile.
+    /// Draws sprites of `side` pixels a tile. Each animal is shifted `stride` pixels towards its next tile, so that the
+    /// caller can animate a move.
     pub fn drawn(&self, world: &World, side: usize, stride: usize) -> Result<Vec<u8>, SizeError> {
-        // A margin in the north and the west holds the animals that are walking in, round the world's edge too.
+        // An extra row in the north and an extra column in the west hold the animals that are walking into view. They
+        // wrap round the world's edges, and are cut off at the end.
         let with_margin = |range: &Range<usize>, size: usize| {
             (range.start..=range.end).map(move |index| (index + size - 1) % size).zip((0..).step_by(side))
         };
@@ -87,7 +89,7 @@ fn add(one: [u32; 4], other: [u32; 4]) -> [u32; 4] {
     std::array::from_fn(|channel| one[channel] + other[channel])
 }
 
-/// The mean of opaque colours, whose summed alpha tells how many they are.
+/// Divides a sum of opaque colours by their number, which it works out from the sum of their alpha channels.
 fn mean(sum @ [.., alpha]: [u32; 4]) -> [u8; 4] {
     let tiles = alpha / 255;
     sum.map(|channel| (channel / tiles) as u8)

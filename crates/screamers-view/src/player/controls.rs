@@ -1,14 +1,16 @@
-//! What the user has asked for, and what the keys do to it. It needs no world, so keys work during a jump.
+//! What the user has asked to see, and how keys change that.
+//!
+//! The controls do not borrow the world, so keys still work while the engine is busy with it.
 
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use screamers_core::{Fate, Position, World};
 
-use super::axis::{Axis, Way};
+use super::scroll::{Scroll, Way};
 use crate::frames::Frames;
 
-/// The keys as the screen lists them, the most needed first.
+/// The keys and their actions as the screen lists them. The most needed come first, because a low screen cuts the list.
 pub(super) const KEYS: [(&str, &str); 9] = [
     ("q", "quit"),
     ("space", "play/pause"),
@@ -21,11 +23,12 @@ pub(super) const KEYS: [(&str, &str); 9] = [
     ("w d", "last wolf/death"),
 ];
 
+/// The highest speed, in frames a second.
 const FASTEST: u32 = 4096;
-/// At higher speeds, frames are skipped.
+/// The player reaches a higher speed than this by skipping frames.
 const MOST_REDRAWS_A_SECOND: u32 = 32;
 
-/// Whether a key finds the player in a jump or a search.
+/// Whether the player is busy, with a jump or with the search for the fate, when a key is pressed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Activity {
     Idle,
@@ -42,32 +45,33 @@ pub(super) enum LastDeath {
 pub(super) enum State {
     Paused,
     Playing,
-    /// The turn of this death is being worked out.
+    /// The user asked for this death, and the player is still searching for its turn.
     Seeking(LastDeath),
+    /// The player is paused at the turn of this death.
     At(LastDeath),
-    /// This death was asked for, and the run has none.
+    /// The user asked for this death, but the run has none.
     Without(LastDeath),
-    /// A long jump is to end wherever it has got to.
+    /// The user interrupted a long jump, so the player will pause at the turn that it has reached.
     Stopping,
 }
 
 pub(super) struct Controls {
     pub(super) frames: Frames,
     pub(super) first_turn: u64,
-    /// Whether nobody said how long the run is, so that it ends only with the last turn there is.
+    /// Whether the user gave no length for the run, which then lasts until the turn counter is full.
     pub(super) is_endless: bool,
-    /// The turns from the start to what is to be shown. The world may still be on its way there.
+    /// The turn that the user wants to see, counted from the start of the run. The world may not be there yet.
     pub(super) goal: u64,
     pub(super) state: State,
-    /// Frames a second, a power of two.
+    /// The speed in frames a second, which is always a power of two.
     pub(super) speed: u32,
-    pub(super) rows: Axis,
-    pub(super) columns: Axis,
+    pub(super) rows: Scroll,
+    pub(super) columns: Scroll,
 }
 
 impl Controls {
     pub(super) fn new(world: &World, frames: Frames, is_endless: bool) -> Self {
-        let (rows, columns) = (Axis::new(world.rows()), Axis::new(world.columns()));
+        let (rows, columns) = (Scroll::new(world.rows()), Scroll::new(world.columns()));
         Self { frames, first_turn: world.turn(), is_endless, goal: 0, state: State::Paused, speed: 4, rows, columns }
     }
 
@@ -76,7 +80,7 @@ impl Controls {
     }
 
     pub(super) fn press(&mut self, key: KeyEvent, activity: Activity) {
-        let go = if key.modifiers.contains(KeyModifiers::SHIFT) { Axis::pan } else { Axis::step };
+        let go = if key.modifiers.contains(KeyModifiers::SHIFT) { Scroll::pan } else { Scroll::step };
         let frame_before = self.goal.saturating_sub(1) / self.frames.every;
         match key.code {
             _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
@@ -100,7 +104,7 @@ impl Controls {
         }
     }
 
-    /// The turns to the `count`th frame after the goal, which may itself lie between two frames.
+    /// Returns the goal that lies `count` frames ahead. The present goal may lie between two frames.
     fn goal_after(&self, count: u64) -> u64 {
         self.frames.turns_to((self.goal / self.frames.every).saturating_add(count))
     }
@@ -120,7 +124,8 @@ impl Controls {
         self.state = State::Paused;
     }
 
-    /// Goes to a death in the `fate` of the run's start. A run that would end sooner is made that long.
+    /// Makes the turn of `death` the goal, and lengthens a run that would end sooner. `fate` is that of the run's
+    /// start.
     pub(super) fn go_to(&mut self, death: LastDeath, fate: &Fate) {
         let turn = match death {
             LastDeath::OfWolves => fate.last_wolf_death,
@@ -131,11 +136,12 @@ impl Controls {
         self.frames.turns = self.frames.turns.max(self.goal);
     }
 
-    /// The time from one [`play_on`](Self::play_on) to the next.
+    /// Returns how long to wait between two calls of [`play_on`](Self::play_on).
     pub(super) fn frame_time(&self) -> Duration {
         Duration::from_secs(1) / self.speed.min(MOST_REDRAWS_A_SECOND)
     }
 
+    /// Moves the goal on for one redraw, and pauses at the end of the run.
     pub(super) fn play_on(&mut self) {
         self.goal = self.goal_after(self.speed.div_ceil(MOST_REDRAWS_A_SECOND).into());
         if self.goal == self.frames.turns {

@@ -1,4 +1,4 @@
-//! What the player shows.
+//! Draws the player's screen: the status, the grid, the tile under the cursor and the keys.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use screamers_core::{Animal, Position, Tile, World};
 use super::controls::{Controls, KEYS, LastDeath, State};
 use crate::picture::Viewport;
 
-/// A tile is a space and its symbol, which makes it about square and leaves room for the cursor's brackets.
+/// A tile is drawn as a space and its symbol. That makes it about square, and leaves room for the cursor's brackets.
 const TILE_WIDTH: u16 = 2;
 
 pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls, in_colour: bool) {
@@ -23,7 +23,8 @@ pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls
     let keys = KEYS.iter().map(|&(key, action)| Line::from_iter([key.bold(), " ".into(), action.into()]));
     let keys = wrap([keys.collect()], width);
     let inspector = wrap([inspect(world, controls.cursor())], width);
-    // The inspector's height is fixed, so that the grid does not jump when an animal passes the cursor.
+    // The inspector describes the tile under the cursor. Its height is fixed, so that the grid stays in place when an
+    // animal passes the cursor.
     let inspector_height = if width < 80 { 3 } else { 1 };
     let [head_area, grid_area, range_area, inspector_area, keys_area] = Layout::vertical([
         Constraint::Length(head.height() as u16),
@@ -44,7 +45,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls
     grid(frame.buffer_mut(), grid_area, world, controls.cursor(), &Viewport { rows, columns }, in_colour);
 }
 
-/// Sets each group of phrases on a line, or on more where the screen is narrow.
+/// Starts a line for each group of phrases, and wraps a group between phrases where the screen is too narrow.
 fn wrap<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'static> {
     const GAP: &str = "   ";
     let mut text = Text::default();
@@ -63,7 +64,7 @@ fn wrap<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'st
     text
 }
 
-/// Puts the state of a long jump, which has reached `turn`, in place of the first line.
+/// Replaces the first line with the progress of a long jump or search, which has reached `turn`.
 pub(super) fn draw_work(frame: &mut Frame<'_>, turn: u64, controls: &Controls) {
     let goal = controls.first_turn + controls.goal;
     let text = match controls.state {
@@ -121,7 +122,7 @@ fn inspect(world: &World, cursor: Position) -> Vec<Line<'static>> {
     [place].into_iter().chain(ground.into_iter().chain(animal).map(Span::from)).map(Line::from).collect()
 }
 
-/// Says which part of a large world is on screen.
+/// Returns a line that says which rows and columns are on screen, or an empty one if all are.
 fn visible_part(world: &World, rows: &Range<usize>, columns: &Range<usize>) -> String {
     if (rows.len(), columns.len()) == (world.rows(), world.columns()) {
         return String::new();
@@ -148,7 +149,7 @@ fn grid(buffer: &mut Buffer, area: Rect, world: &World, cursor: Position, shown:
     }
 }
 
-/// A tile's symbol and colours. These are from the fixed 256, which look alike under every theme.
+/// Returns a tile's symbol and colours. The colours come from the fixed palette of 256, which no theme changes.
 fn appearance(tile: Tile, animal: Option<Animal>) -> (&'static str, Style) {
     let colours = |symbol, ground| Style::new().fg(Color::Indexed(symbol)).bg(Color::Indexed(ground));
     match (animal, tile) {

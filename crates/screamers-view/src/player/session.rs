@@ -1,4 +1,4 @@
-//! The player's loop: bring the world to its goal, draw it, and wait for a key or the time of the next frame.
+//! The player's loop, which brings the world to its goal, draws it, and waits for a key or for the next frame.
 
 use std::convert::Infallible;
 use std::env;
@@ -15,14 +15,14 @@ use super::history::History;
 use super::screen;
 use super::terminal::RawTerminal;
 
-/// The longest that a key or a signal goes unnoticed.
+/// The longest time for which a key or a signal goes unnoticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
-/// The timeout for keys that are already there. With a timeout of zero, crossterm would not even look.
+/// The timeout for reading keys that are already waiting. With a timeout of zero, crossterm would not look for any.
 const SHORTEST_TIMEOUT: Duration = Duration::from_micros(200);
 
 /// Why the loop ends.
 enum Exit {
-    /// By the quit key or a signal.
+    /// The user pressed the quit key, or a signal arrived.
     Left,
     Failed(io::Error),
 }
@@ -68,7 +68,7 @@ impl Session<'_> {
         }
     }
 
-    /// Works until the world stands where the controls want it, which keys may change meanwhile.
+    /// Works until the world stands at the goal of the controls. Keys may change that goal meanwhile.
     fn catch_up(&mut self, history: &mut History, fate: &mut Option<Fate>) -> Result<(), Exit> {
         loop {
             match (self.controls.state, &*fate) {
@@ -81,7 +81,7 @@ impl Session<'_> {
         }
     }
 
-    /// There is no fate if the user asks for something else meanwhile.
+    /// Searches for the world's fate. Returns `None` if the user asks for something else before it is found.
     fn find_fate(&mut self, history: &History) -> Result<Option<Fate>, Exit> {
         let start = history.start();
         let is_wanted = |controls: &Controls| matches!(controls.state, State::Seeking(_));
@@ -97,7 +97,7 @@ impl Session<'_> {
 
     fn jump(&mut self, history: &mut History) -> Result<(), Exit> {
         let goal = self.controls.goal;
-        // A goal that has moved further on still needs this jump.
+        // If the goal has moved further ahead, this jump is still on the way to it.
         let is_wanted = |controls: &Controls| {
             controls.goal >= goal && !matches!(controls.state, State::Stopping | State::Seeking(_))
         };
@@ -119,7 +119,8 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Handles the signals, and all waiting keys at once, so that a held key does not pile up behind a slow world.
+    /// Handles signals and keys. It takes all waiting keys at once, so that a held key does not pile up in a slow
+    /// world.
     fn handle_input(&mut self, activity: Activity) -> Result<(), Exit> {
         if self.suspend_wanted.load(Ordering::SeqCst) {
             self.suspend()?;
@@ -155,12 +156,13 @@ impl Session<'_> {
         if self.interrupted.load(Ordering::SeqCst) {
             return Err(Exit::Left);
         }
-        // Where hang-ups are ignored, a closed terminal sends no signal and no error: waiting would spin for ever.
+        // If SIGHUP is ignored, a closed terminal causes neither a signal nor an error, and waiting would spin for
+        // ever.
         if io::stdout().is_terminal() { Ok(()) } else { Err(io::Error::other("it was closed").into()) }
     }
 }
 
-/// Handles input from inside a jump or a search for the fate. Cancelling those for each key would restart them.
+/// Handles input from the progress callback of a jump or a search. Cancelling the work for each key would lose it.
 struct Poller {
     last_poll: Instant,
     result: Result<(), Exit>,
@@ -171,7 +173,7 @@ impl Poller {
         Self { last_poll: Instant::now(), result: Ok(()) }
     }
 
-    /// Shows the `turn` that the work has reached. Breaks when the player is to end, or the work is no longer wanted.
+    /// Shows the `turn` that the work has reached. Breaks if the player must end, or if the work is no longer wanted.
     fn poll(&mut self, session: &mut Session<'_>, turn: u64, is_wanted: impl Fn(&Controls) -> bool) -> ControlFlow<()> {
         if self.result.is_ok() && self.last_poll.elapsed() >= POLL_INTERVAL {
             self.result = session.handle_input(Activity::Working).and_then(|()| match session.controls.state {

@@ -1,4 +1,4 @@
-//! The terminal, from taking it over to giving it back.
+//! Puts the terminal in raw mode for the player, and restores it afterwards.
 
 use std::io;
 
@@ -9,20 +9,20 @@ use ratatui::{DefaultTerminal, Frame};
 
 pub(super) struct RawTerminal {
     terminal: DefaultTerminal,
-    /// What was last drawn, which stays up while the world is being worked on.
+    /// The last full screen. It stays visible during a jump, when the world itself cannot be read.
     picture: Buffer,
     is_taken: bool,
 }
 
 impl RawTerminal {
-    /// Takes over the terminal for `play`, and restores it on every way out, also a panic.
+    /// Takes over the terminal while `play` runs, and then restores it. After a panic, ratatui's hook does that.
     pub(super) fn scoped(play: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
         let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
         let mut raw = Self { terminal, picture: Buffer::default(), is_taken: true };
         let outcome = play(&mut raw);
         let restored = raw.restore();
         if restored.is_err() {
-            // The terminal is gone. A drop would complain with `eprintln!`, and that would panic.
+            // The terminal has been closed. Dropping it would report that with `eprintln!`, which would panic.
             std::mem::forget(raw);
         }
         outcome.and(restored)
@@ -40,7 +40,8 @@ impl RawTerminal {
         self.is_taken = true;
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-        // Swapping forgets what was on the screen. `Terminal::clear` would also wait for the terminal to answer a query.
+        // Swapping the buffers forces a full redraw. `Terminal::clear` would too, but waits for a reply from the
+        // terminal.
         self.terminal.swap_buffers();
         self.draw_over(|_| {})
     }
@@ -50,7 +51,7 @@ impl RawTerminal {
         Ok(())
     }
 
-    /// Draws over the last picture.
+    /// Redraws the last full screen, and lets `draw` change a part of it.
     pub(super) fn draw_over(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
         self.terminal.draw(|frame| {
             for position in frame.area().intersection(self.picture.area).positions() {

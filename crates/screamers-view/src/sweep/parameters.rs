@@ -1,23 +1,24 @@
-//! What a sweep is asked to try, and whether it can.
+//! The values that a sweep is asked to try, and their validation.
 
 use std::num::NonZeroU64;
 
 use screamers_core::{Generator, Rules, RulesError, SizeError, World};
 use strum::{IntoStaticStr, VariantArray};
 
-/// Shares that add up to 1 on paper may miss it by this much as floats, and the generator still takes them.
+/// Two shares that add up to 1 in decimals may exceed it by this much as floats. The generator allows the same error.
 const ROUNDING: f64 = 1e-12;
 
-/// What a sweep is asked to try. The first list changes slowest, and the seed fastest. Shares are from 0 to 1.
+/// The values that a sweep tries. From run to run the first list changes slowest, and the seed fastest. Shares are from
+/// 0 to 1.
 #[derive(Clone, Debug)]
 pub struct Parameters {
-    /// Heights.
+    /// The heights of the worlds.
     pub rows: Vec<usize>,
-    /// Widths.
+    /// The widths of the worlds.
     pub columns: Vec<usize>,
     /// Shares of sheep, or `None` for the generator's default.
     pub sheep: Option<Vec<f64>>,
-    /// Shares of wolves, likewise.
+    /// Shares of wolves, or `None` for the generator's default.
     pub wolves: Option<Vec<f64>>,
     /// Values of [`Rules::regrowth`].
     pub regrowth: Vec<u8>,
@@ -29,13 +30,13 @@ pub struct Parameters {
     pub grass: Vec<f64>,
     /// The seed of each combination's first run.
     pub first_seed: u64,
-    /// The runs of each combination.
+    /// The number of runs of each combination, whose seeds count up from `first_seed`.
     pub seeds: NonZeroU64,
     /// The length of a run, or `None` to run to the world's fate.
     pub turns: Option<u64>,
 }
 
-/// A sweep that cannot be run.
+/// Why [`Parameters`] are invalid.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum SweepError {
     /// A list is empty.
@@ -47,20 +48,20 @@ pub enum SweepError {
     /// A duration is out of range.
     #[error(transparent)]
     Rules(#[from] RulesError),
-    /// Every combination would be skipped.
+    /// In every combination, the shares of sheep and wolves add up to over 100%.
     #[error("there is nothing to run: the shares of sheep and wolves add up to over 100% in every combination")]
     Overfull,
-    /// The seeds would wrap.
+    /// The last seed does not fit in a `u64`.
     #[error("the seeds would count past {}", u64::MAX)]
     Seeds,
-    /// The runs cannot be counted.
+    /// The number of runs does not fit in a `u64`.
     #[error("a sweep can have at most {} runs", u64::MAX)]
     TooManyRuns,
 }
 
 /// What a sweep can vary.
 ///
-/// They are in order from the one that changes slowest, and each converts into the name of its column.
+/// The first setting changes slowest from run to run. Each converts into the name of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub(super) enum Setting {
@@ -75,12 +76,12 @@ pub(super) enum Setting {
 }
 
 impl Parameters {
-    /// The rows and the columns unless the user gives them, as for `screamers gen`.
+    /// The default number of rows and of columns, which is also that of `screamers gen`.
     pub const DEFAULT_SIDE: usize = 20;
-    /// The most values that a front should put in one list. It is enough for every height.
+    /// The most values that the command and Python accept in one list. It is enough to try every possible height.
     pub const MOST_VALUES: usize = World::MAX_SIDE;
 
-    /// The values of a setting. A share that is left to its default has none.
+    /// Returns the values of a setting. The list is empty for a share that is left to its default.
     pub(super) fn values(&self, setting: Setting) -> Vec<f64> {
         let sides = |sides: &[usize]| sides.iter().map(|&side| side as f64).collect();
         let durations = |turns: &[u8]| turns.iter().copied().map(f64::from).collect();
@@ -96,7 +97,7 @@ impl Parameters {
         }
     }
 
-    /// How many values of a setting are tried.
+    /// Returns how many values of a setting are tried.
     pub(super) fn count(&self, setting: Setting) -> u64 {
         match setting {
             Setting::SheepShare if self.sheep.is_none() => 1,
@@ -109,21 +110,21 @@ impl Parameters {
         if let Some(empty) = Setting::VARIANTS.iter().find(|&&setting| self.count(setting) == 0) {
             return Err(SweepError::Empty(empty.into()));
         }
-        // Every value meets every other, so it is enough to check the extremes.
+        // Each value is combined with all values of the other settings, so it is enough to check the extremes.
         check_size(least(&self.rows), least(&self.columns))?;
         check_size(most(&self.rows), most(&self.columns))?;
         Rules::new(least(&self.regrowth), least(&self.sheep_starvation), least(&self.wolf_starvation))?;
         self.first_seed.checked_add(self.seeds.get() - 1).map(drop).ok_or(SweepError::Seeds)
     }
 
-    /// How many pairs of a share of sheep and one of wolves add up to over 100%.
+    /// Returns how many pairs of a share of sheep and a share of wolves add up to over 100%.
     pub(super) fn overfull_pairs(&self) -> u64 {
         let (Some(sheep), Some(mut wolves)) = (&self.sheep, self.wolves.clone()) else { return 0 };
         wolves.sort_by(f64::total_cmp);
         sheep.iter().map(|&sheep| (wolves.len() - wolves.partition_point(|&wolves| fit(sheep, wolves))) as u64).sum()
     }
 
-    /// Whether some run has sheep on bare soil that all starve before the first grass grows.
+    /// Returns whether some run starts its sheep on bare soil, where they all starve before the first grass grows.
     pub(super) fn dooms_sheep(&self) -> bool {
         let fewest_wolves = self.wolves.as_ref().and_then(|shares| shares.iter().copied().reduce(f64::min));
         let has_sheep = match &self.sheep {
@@ -136,7 +137,7 @@ impl Parameters {
     }
 }
 
-/// The shares of sheep and of wolves that the generator uses when it is given these.
+/// Returns the shares of sheep and of wolves that the generator uses, with its default in place of each `None`.
 pub(super) fn shares_or_defaults(sheep: Option<f64>, wolves: Option<f64>) -> (f64, f64) {
     let generator = Generator::new(1, 1);
     let generator = sheep.map_or(generator, |share| generator.sheep(share));

@@ -10,7 +10,7 @@ use crate::fate::FATE_FIELDS;
 use crate::stats::STATS_COLUMNS;
 use crate::words::counted;
 
-/// Checked [`Parameters`]. From here on only a lack of memory can fail a run.
+/// A sweep whose [`Parameters`] are valid, so that a run can fail only for lack of memory.
 #[derive(Clone, Debug)]
 pub struct Sweep {
     pub(super) parameters: Parameters,
@@ -33,12 +33,13 @@ impl Sweep {
         }
     }
 
-    /// How many rows there will be.
+    /// Returns the number of runs, each of which gives a row.
     pub fn runs(&self) -> u64 {
         self.runs
     }
 
-    /// What the user should be told about combinations that are skipped or doomed. `grass` is how they ask for grass.
+    /// Returns notes for the user about combinations that are skipped, or in which every sheep must starve. `grass` is
+    /// the caller's name for the option that sets the starting grass.
     pub fn notes(&self, grass: &str) -> Vec<String> {
         let mut notes = Vec::new();
         if self.skipped > 0 {
@@ -53,7 +54,7 @@ impl Sweep {
         notes
     }
 
-    /// The names of a [`Row`](crate::Row)'s cells.
+    /// Returns the column names, one for each cell of a [`Row`](crate::Row).
     pub fn columns(&self) -> Vec<&'static str> {
         let mut names: Vec<&str> = Setting::VARIANTS.iter().map(Into::into).collect();
         let grass = names.pop();
@@ -63,12 +64,12 @@ impl Sweep {
         names
     }
 
-    /// Which of a row's cells has this name.
+    /// Returns the index of the column with this name.
     pub(super) fn column(&self, name: &str) -> Option<usize> {
         self.columns().iter().position(|&column| column == name)
     }
 
-    /// The combinations that are not skipped, in order.
+    /// Returns the combinations that are not skipped, in order.
     pub(super) fn combinations(&self) -> impl Iterator<Item = Combination> {
         let Parameters { rows, columns, sheep, wolves, regrowth, sheep_starvation, wolf_starvation, grass, .. } =
             &self.parameters;
@@ -85,12 +86,13 @@ impl Sweep {
     }
 }
 
-/// Each of the shares, or one `None` if they are left to the default.
+/// Yields each of the shares, or a single `None` if they are left to the default.
 fn given(shares: &Option<Vec<f64>>) -> impl Iterator<Item = Option<f64>> + Clone {
     shares.iter().flatten().copied().map(Some).chain(shares.is_none().then_some(None))
 }
 
-/// Rounds a default share for the table, if it then gives as many animals: 99% leave 0.010000000000000009, not 0.01.
+/// Rounds a default share for the table, unless that changes the number of animals. Without this, 99% of sheep would
+/// leave the wolves a share of 0.010000000000000009.
 fn tidy(share: f64, tiles: usize) -> f64 {
     let rounded = (share * 1e15).round() / 1e15;
     let animals = |share: f64| (share * tiles as f64).round();

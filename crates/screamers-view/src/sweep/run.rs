@@ -22,7 +22,7 @@ pub(super) struct Combination {
 /// The settings and the results of a run. `Display` writes its line of CSV.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    /// One for each of [`Sweep::columns`](crate::Sweep::columns).
+    /// A value for each of [`Sweep::columns`](crate::Sweep::columns).
     pub cells: Vec<Cell>,
 }
 
@@ -31,12 +31,12 @@ pub struct Row {
 pub enum Cell {
     /// A share of the tiles.
     Share(f64),
-    /// A whole number, if the run has one.
+    /// A whole number, or `None` for an empty cell, such as the last wolf's death in a world without wolves.
     Count(Option<u64>),
 }
 
 impl Combination {
-    /// Runs one seed for `turns` turns, or to its fate. There is no row if `observe` breaks.
+    /// Runs one seed for `turns` turns, or to its fate if that is `None`. Returns `None` if `observe` cancels the run.
     pub(super) fn run(
         self,
         seed: u64,
@@ -80,7 +80,8 @@ impl fmt::Display for Row {
         for (column, cell) in self.cells.iter().enumerate() {
             f.write_str(if column == 0 { "" } else { "," })?;
             match cell {
-                // The shortest decimal that reads back as the same float, so that `gen` makes the same world of it.
+                // This is the shortest decimal that reads back as the same float, so `screamers gen` can remake the
+                // world.
                 Cell::Share(share) => write!(f, "{share}")?,
                 Cell::Count(Some(count)) => write!(f, "{count}")?,
                 Cell::Count(None) => {}

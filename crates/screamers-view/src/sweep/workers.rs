@@ -1,7 +1,8 @@
-//! Runs on many threads, rows in one order.
+//! Plays a sweep's runs on several threads, and delivers their rows in a fixed order.
 //!
-//! A worker that takes a batch of runs also queues a slot for its rows, and the caller empties the slots in that order.
-//! The queue is bounded, so workers cannot get far ahead of a slow run or a slow reader.
+//! When a worker takes a batch of runs, it puts a *slot* in a queue: a channel that will carry that batch's rows. The
+//! calling thread reads the slots in the order of the queue. The queue is bounded, so workers cannot get far ahead of a
+//! slow run or a slow reader.
 
 use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, RangeInclusive};
@@ -16,22 +17,24 @@ use screamers_core::GenerateError;
 use super::plan::Sweep;
 use super::run::{Combination, Row};
 
-/// How often the caller is called while no row is ready.
+/// How often the `receive` callback is called while no row is ready.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const SLOTS_PER_WORKER: usize = 32;
-/// Small worlds go in batches of about this many tiles, or handing them over would cost as much as running them.
+/// Small worlds are run in batches of about this many tiles, because passing each between threads would cost as much as
+/// running it.
 const BATCH_TILES: usize = 1 << 17;
-/// A pipe takes this many rows in one piece, so a sudden end cuts none in two.
+/// This many rows fit in one atomic write to a pipe, so killing the process never leaves half a row there.
 const BATCH_RUNS: usize = 16;
 
 type Batch = (Combination, RangeInclusive<u64>);
-/// `None` if the batch was stopped.
+/// The rows of a batch, or `None` if it was cancelled.
 type Outcome = Result<Option<Vec<Row>>, GenerateError>;
 
 impl Sweep {
     /// Plays all runs on up to `threads` threads, and hands their rows to `receive` in order, on this thread.
     ///
-    /// While none is ready, `receive` is called with no rows several times a second. If it breaks, the runs are stopped.
+    /// While no row is ready, `receive` is called with an empty slice several times a second, so that it can cancel the
+    /// sweep by breaking.
     /// If the system refuses threads, fewer are used, or only this one.
     pub fn run<B>(
         &self,
@@ -80,11 +83,12 @@ impl Sweep {
         };
         let observe = || if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         while let Some((batch, sender)) = take() {
-            // Sending fails only if the caller has left, and then so does `take`.
+            // Sending fails only if the calling thread has stopped reading. Then the next `take` ends this loop.
             let _ = sender.send(self.play(batch, observe));
         }
     }
 
+    /// Plays all runs on the calling thread, for a system that refuses to start any other.
     fn run_alone<B>(&self, mut receive: impl FnMut(&[Row]) -> ControlFlow<B>) -> Result<ControlFlow<B>, GenerateError> {
         let mut ending = ControlFlow::Continue(());
         for batch in self.batches() {
@@ -113,7 +117,7 @@ fn collect<B>(
             let rows = match slot.recv_timeout(POLL_INTERVAL) {
                 Ok(outcome) => outcome?,
                 Err(RecvTimeoutError::Timeout) => None,
-                // The slot's worker panicked, and the scope passes that on.
+                // The slot's worker panicked. `thread::scope` will pass the panic on.
                 Err(RecvTimeoutError::Disconnected) => return Ok(ControlFlow::Continue(())),
             };
             match receive(rows.as_deref().unwrap_or_default()) {

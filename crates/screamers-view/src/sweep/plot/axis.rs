@@ -1,4 +1,4 @@
-//! The values of one setting.
+//! One setting of a sweep as an axis of its chart.
 
 use itertools::Itertools;
 
@@ -16,7 +16,7 @@ pub(super) struct Axis {
     /// The words beside the axis.
     pub(super) label: &'static str,
     pub(super) unit: Unit,
-    /// Rising, and each once. A share that is left to its default has none.
+    /// The setting's values, sorted and without duplicates. A share that is left to its default has none.
     pub(super) values: Vec<f64>,
     column: usize,
 }
@@ -38,7 +38,7 @@ impl Axis {
         Self { setting, title, label, unit, values, column }
     }
 
-    /// Which of the values a row has.
+    /// Returns the index in `values` of the value that a row was run with.
     pub(super) fn index(&self, row: &Row) -> usize {
         self.values.partition_point(|&value| Some(value) < row.cells[self.column].number())
     }
@@ -58,7 +58,7 @@ impl Axis {
     }
 }
 
-/// The settings that do not vary, in words.
+/// Describes the settings that do not vary, for the chart's subtitle.
 pub(super) fn describe_fixed(axes: &[Axis]) -> String {
     let most = |setting| axes.iter().find(|axis| axis.setting == setting).and_then(|axis| axis.values.last().copied());
     let (usual_sheep, usual_wolves) = shares_or_defaults(None, None);

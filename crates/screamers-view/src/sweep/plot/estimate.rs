@@ -2,7 +2,7 @@
 
 use distrs::StudentsT;
 
-/// A running mean and spread, by Welford's method, which keeps no value and loses no digits.
+/// A running mean and variance. Welford's method stores no values, and stays accurate when they are large and close.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
     count: u64,
@@ -26,7 +26,7 @@ impl Estimate {
         (self.count > 0).then_some(self.mean)
     }
 
-    /// Student's 95% confidence interval of the mean, cut to what lies between 0 and `most`. One value has none.
+    /// Returns Student's 95% confidence interval of the mean, clamped to `0..=most`. It needs at least two values.
     pub(super) fn interval(self, most: f64) -> Option<(f64, f64)> {
         let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
         let margin = StudentsT::ppf(0.975, freedom) * (self.squares / freedom / self.count as f64).sqrt();

@@ -9,7 +9,7 @@ use crate::svg::{self, LEFT};
 
 const RIGHT: f64 = 760.0;
 const LEGEND: f64 = 780.0;
-/// From the least to the most. Each is darker than the last, so the map reads in grey and with any colour vision.
+/// The colours from the lowest value to the highest. Each is darker than the last, so the map can be read in grey.
 const RAMP: [[f64; 3]; 4] = [[252.0, 246.0, 190.0], [134.0, 203.0, 160.0], [38.0, 122.0, 170.0], [18.0, 36.0, 92.0]];
 const NO_VALUE: &str = "#dcdcdc";
 const DIGIT_WIDTH: f64 = 8.0;
@@ -28,7 +28,7 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot, up: &Axis) -> fmt::R
     for (point, &estimate) in estimates.iter().enumerate() {
         let (row, column) = (point / across.values.len(), point % across.values.len());
         let (left, top) = (x(column) - width / 2.0, y(row) - height / 2.0);
-        // A cell is drawn a little too large, since rounding would leave white seams.
+        // A cell is drawn a little too large, because rounding would leave white seams between cells.
         let place = format!(r#"x="{left:.2}" y="{top:.2}" width="{:.2}" height="{:.2}""#, width + 0.02, height + 0.02);
         let fill = estimate.mean().map_or(NO_VALUE.to_owned(), |mean| colour(fraction(&levels, mean)));
         let settings = format!("{}, {}", across.describe(across.values[column]), up.describe(up.values[row]));

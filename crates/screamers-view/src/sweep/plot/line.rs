@@ -37,12 +37,12 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, plot: &Plot) -> fmt::Result {
     svg::axes(f, RIGHT, (TOP, BOTTOM), &measure.title)?;
 
     let corner = |point: &Point, value| format!("{:.1},{:.1} ", x(point.setting), y(value));
-    // A setting with no value breaks the line.
-    for stretch in points.split(Option::is_none).filter(|stretch| !stretch.is_empty()) {
-        let stretch = stretch.iter().flatten();
-        let line: String = stretch.clone().map(|point| corner(point, point.mean)).collect();
-        let lows = stretch.clone().map(|point| corner(point, point.low));
-        let band: String = lows.chain(stretch.rev().map(|point| corner(point, point.high))).collect();
+    // The line has a gap wherever no run has a value.
+    for segment in points.split(Option::is_none).filter(|segment| !segment.is_empty()) {
+        let segment = segment.iter().flatten();
+        let line: String = segment.clone().map(|point| corner(point, point.mean)).collect();
+        let lows = segment.clone().map(|point| corner(point, point.low));
+        let band: String = lows.chain(segment.rev().map(|point| corner(point, point.high))).collect();
         // The outline shows the interval of a lone point, whose band has no width.
         writeln!(f, r#"<polygon fill="{INK}" stroke="{INK}" stroke-width="2" opacity="0.2" points="{band}"/>"#)?;
         writeln!(f, r#"<polyline fill="none" stroke="{INK}" stroke-width="2" points="{line}"/>"#)?;

@@ -10,7 +10,8 @@ use crate::sweep::parameters::Setting;
 use crate::sweep::plan::Sweep;
 use crate::sweep::run::Row;
 
-/// Enough for every value of two rules. A screen has no room for many more.
+/// The most combinations in a chart. That allows all 255 values of two durations, and a screen could not show many
+/// more.
 const MOST_POINTS: usize = 1 << 16;
 
 /// Why a sweep cannot be drawn.
@@ -25,7 +26,7 @@ pub struct Plot {
     pub(super) across: Axis,
     /// The second axis, which only a heat map has.
     pub(super) up: Option<Axis>,
-    /// For each value up, one for each value across.
+    /// An estimate for each combination, row by row. A row has one for each value of `across`.
     pub(super) estimates: Vec<Estimate>,
     /// The settings that do not vary, in words.
     pub(super) fixed: String,
@@ -35,7 +36,8 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// An empty chart of `measure`, which is a column of results, or by default the share of sheep that survive.
+    /// Returns an empty chart of `measure`, which names a column of results. The default is the share of sheep that
+    /// survive.
     pub fn new(sweep: &Sweep, measure: Option<&str>) -> Result<Self, PlotError> {
         let refuse = |cause: &str| Err(PlotError(cause.to_owned()));
         let name = measure.unwrap_or(measure::SURVIVAL);
@@ -67,7 +69,7 @@ impl Plot {
     pub fn record(&mut self, row: &Row) {
         let point = self.up.as_ref().map_or(0, |up| up.index(row)) * self.across.values.len() + self.across.index(row);
         let estimate = &mut self.estimates[point];
-        // A value that was listed twice runs the same worlds again, which is no new evidence.
+        // A value that was listed twice runs the same worlds again. Counting them twice would narrow the interval.
         if self.recorded.is_multiple_of(self.seeds) {
             *estimate = Estimate::default();
         }
@@ -87,14 +89,14 @@ impl Plot {
         if recorded < runs { format!("{method}. Stopped after {recorded} of {runs} runs.") } else { method }
     }
 
-    /// Round values that enclose all of `values`. They start at 0 unless the values differ.
+    /// Returns round values that enclose all of `values`. If those are nearly equal, the marks start at 0.
     pub(super) fn measure_marks(&self, values: impl Iterator<Item = f64>) -> Vec<f64> {
         let (low, high) = values.fold((f64::MAX, 0.0), |(low, high), value| (value.min(low), value.max(high)));
         let span = if high - low > high * 1e-3 { (low, high) } else { (0.0, if high > 0.0 { high } else { 1.0 }) };
         self.measure.unit.marks(span, 5)
     }
 
-    /// What a viewer shows when the pointer rests on a point.
+    /// Returns the element that a browser shows when the pointer rests on a point.
     pub(super) fn tooltip(&self, settings: &str, estimate: Estimate) -> String {
         let unit = self.measure.unit;
         let mean = estimate.mean().map_or("no value".to_owned(), |mean| unit.rough(mean));

@@ -4,7 +4,7 @@ use super::scale::Unit;
 use crate::sweep::plan::Sweep;
 use crate::sweep::run::Row;
 
-/// The default measure, and the only one that is no column.
+/// The default measure, `sheep / start_sheep`. Every other measure is a column of the table.
 pub(super) const SURVIVAL: &str = "survival";
 
 #[derive(Clone, Debug)]
@@ -12,12 +12,12 @@ pub(super) struct Measure {
     pub(super) title: String,
     pub(super) unit: Unit,
     column: usize,
-    /// The column that it is a share of.
+    /// For a share, the column to divide by.
     whole: Option<usize>,
 }
 
 impl Measure {
-    /// There is none for a name that is not among the sweep's [`names`].
+    /// Returns `None` if `name` is not among the sweep's [`names`].
     pub(super) fn new(sweep: &Sweep, name: &str) -> Option<Self> {
         let (unit, column, whole) = match name {
             SURVIVAL => (Unit::Share, sweep.column("sheep")?, sweep.column("start_sheep")),
@@ -26,14 +26,14 @@ impl Measure {
         Some(Self { title: title(name, sweep.parameters.turns), unit, column, whole })
     }
 
-    /// A run has no value if its cell is empty, or if it had no sheep that could survive.
+    /// Returns a run's value, or `None` if its cell is empty or if it had no sheep whose survival could be measured.
     pub(super) fn of(&self, row: &Row) -> Option<f64> {
         let whole = self.whole.map_or(Some(1.0), |column| row.cells[column].number()).filter(|&whole| whole > 0.0)?;
         Some(row.cells[self.column].number()? / whole)
     }
 }
 
-/// What a chart of this sweep can show: the survival, and the columns of results.
+/// Returns the measures that a chart of this sweep can show: the survival, and the columns of results.
 pub(super) fn names(sweep: &Sweep) -> impl Iterator<Item = &'static str> {
     let results = sweep.columns().into_iter().skip_while(|&name| name != "start_sheep");
     [SURVIVAL].into_iter().chain(results.filter(|name| !["turn", "grass_share"].contains(name)))

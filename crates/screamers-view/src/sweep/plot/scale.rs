@@ -14,12 +14,12 @@ pub(super) enum Unit {
 }
 
 impl Unit {
-    /// A setting, as the user would type it.
+    /// Formats a setting as the user would type it.
     pub(super) fn exact(self, value: f64) -> String {
         self.label(value, 9)
     }
 
-    /// A result, to three digits or to the nearest whole number.
+    /// Formats a result to three significant digits, or from 100 up to the nearest whole number.
     pub(super) fn rough(self, value: f64) -> String {
         self.label(value, 3)
     }
@@ -34,12 +34,12 @@ impl Unit {
         }
     }
 
-    /// The greatest value that there can be.
+    /// Returns the greatest possible value.
     pub(super) fn most(self) -> f64 {
         if self == Self::Share { 1.0 } else { f64::INFINITY }
     }
 
-    /// Round values, at most `steps` steps over the span, from one at or below `low` to one at or above `high`.
+    /// Returns evenly spaced round values, about `steps` steps in all, from at or below `low` to at or above `high`.
     pub(super) fn marks(self, (low, high): (f64, f64), steps: u64) -> Vec<f64> {
         // A share is counted in billionths, which is about one tile of the largest world.
         let parts = if self == Self::Share { 1e9 } else { 1.0 };
@@ -51,7 +51,7 @@ impl Unit {
     }
 }
 
-/// How far `value` lies between the first and the last mark, from 0 to 1.
+/// Returns how far `value` lies from the first mark to the last, from 0 to 1.
 pub(super) fn fraction(marks: &[f64], value: f64) -> f64 {
     (value - marks[0]) / (marks[marks.len() - 1] - marks[0])
 }

@@ -1,8 +1,8 @@
-//! Scrolling.
+//! The cursor and the scrolling of a world that is larger than the screen.
 
 use std::ops::Range;
 
-/// Towards the first row or column, or towards the last.
+/// A direction along the rows or the columns. `Back` is towards index 0.
 #[derive(Clone, Copy)]
 pub(super) enum Way {
     Back = -1,
@@ -10,14 +10,14 @@ pub(super) enum Way {
 }
 
 /// The cursor and the visible part of the world, along its rows or its columns.
-pub(super) struct Axis {
+pub(super) struct Scroll {
     length: usize,
     pub(super) cursor: usize,
     first_shown: usize,
     shown: usize,
 }
 
-impl Axis {
+impl Scroll {
     pub(super) fn new(length: usize) -> Self {
         Self { length, cursor: 0, first_shown: 0, shown: 0 }
     }
@@ -34,7 +34,8 @@ impl Axis {
         self.first_shown = self.first_shown.saturating_add_signed(distance);
     }
 
-    /// The tiles to show where there is room for `room`, scrolled no more than it takes to include the cursor.
+    /// Returns the tiles to show on a screen with room for `room` of them. It scrolls just enough to include the
+    /// cursor.
     pub(super) fn fit(&mut self, room: usize) -> Range<usize> {
         self.shown = room.min(self.length);
         let earliest = (self.cursor + 1).saturating_sub(self.shown);
