@@ -1,4 +1,4 @@
-//! The kernel under each length of counter, and beside the machine's limit.
+//! Times the kernel for each counter width, and compares it with the most that the machine could do.
 
 use std::hint::black_box;
 
@@ -13,14 +13,14 @@ pub(crate) fn run() {
     without_wolves();
 }
 
-/// The contest's, and others for each length of counter.
+/// The contest's rules, and other rules for each counter width.
 fn rules() -> [Rules; 4] {
     [(3, 5, 10), (3, 6, 10), (4, 8, 15), (30, 200, 100)]
         .map(|(regrowth, sheep, wolves)| Rules::new(regrowth, sheep, wolves).unwrap())
 }
 
 fn with_wolves() {
-    /// No wolf starves in so few.
+    /// No wolf starves within this many turns.
     const TURNS: usize = 9;
     let mut work = rules().map(|rules| {
         let start = Generator::new(512, 512).sheep(0.2).wolves(0.05).rules(rules).generate().unwrap();
@@ -38,9 +38,9 @@ fn with_wolves() {
 }
 
 fn without_wolves() {
-    /// Too few to jump.
+    /// These turns are too few for a jump, so the kernel plays them all.
     const TURNS: u64 = 80;
-    /// In the loop for 256 tiles without wolves under the contest's rules, as compiled for AVX2.
+    /// The logic operations for a lane without wolves under the contest's rules, counted in the code for AVX2.
     const OPERATIONS: f64 = 21.0;
     let worlds =
         rules().map(|rules| Generator::new(2048, 4096).sheep(0.1).wolves(0.0).rules(rules).generate().unwrap());
@@ -77,7 +77,7 @@ fn without_wolves() {
 
 const LOGIC_ROUNDS: usize = 20_000_000;
 
-/// 24 operations a round on 256-bit registers, with no memory traffic and no long chain of dependencies.
+/// Does 24 operations a round on 256-bit registers, with no memory traffic and no long chain of dependencies.
 #[inline(always)]
 fn pure_logic<S: Simd>(simd: S) {
     let mut registers = black_box([u64x4::splat(simd, 1); 12]);

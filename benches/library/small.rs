@@ -1,4 +1,4 @@
-//! The contest's size, 20 by 20, beside the naive loop.
+//! Times worlds of the contest's size, 20 by 20, and compares them with the naive loop.
 
 use std::hint::black_box;
 
@@ -7,9 +7,9 @@ use screamers_core::{Generator, Layer, Rules, World};
 use crate::naive::Naive;
 use crate::timing::best_seconds;
 
-/// Only the first turns, in which no wolf starves: they are the engine's slowest.
+/// Only the first turns are timed, in which no wolf starves, because they are the engine's slowest.
 const TURNS: usize = 9;
-/// Several worlds, or the processor would learn the naive loop's branches by heart.
+/// With a single world, the processor would learn to predict all of the naive loop's branches.
 const WORLDS: u64 = 64;
 
 pub(crate) fn run() {

@@ -5,7 +5,9 @@ use crate::engine::simd::counter::Counter;
 use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::Bits;
 
-/// Plays a turn on one lane. An animal's counter is the turns that it has left without a meal; 0 is no animal.
+/// Plays a turn on one lane.
+///
+/// An animal's counter holds the turns that it has left without a meal, and 0 means that the tile has no such animal.
 #[inline(always)]
 pub(super) fn play<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: usize>(
     ground: &mut Ground<B, SOIL>,
@@ -13,7 +15,7 @@ pub(super) fn play<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: u
     wolves: &mut Counter<B, WOLF>,
     rules: &Durations<B, SOIL, SHEEP, WOLF>,
 ) -> Events<B> {
-    // 1. All animals move: the caller passes those that arrive here.
+    // 1. All animals move. The caller has done that, and passes the animals that arrive on this lane.
 
     // 2. Wolves eat sheep.
     let sheep_eaten = wolves.any() & sheep.any();
@@ -33,7 +35,7 @@ pub(super) fn play<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: u
     sheep.reset_where(grass_eaten, &rules.sheep_starvation);
     ground.leave_carcass(sheep_starved);
 
-    // 6. Grass grows. Only whole turns count, so what was eaten in this one starts to wait afterwards.
+    // 6. Grass grows. Only whole turns count, so the timer of a tile that was just grazed starts after the countdown.
     let grass_grew = ground.soil.count_down();
     ground.soil.start_where(grass_eaten, &rules.regrowth);
 
@@ -42,7 +44,7 @@ pub(super) fn play<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: u
 
 /// What the animals walk on. A tile that is neither soil nor carcass is grass.
 pub(super) struct Ground<B, const SOIL: usize> {
-    /// The turns until grass, and 0 on anything but soil.
+    /// The turns until grass grows. It is 0 on grass and on carcasses.
     pub(super) soil: Counter<B, SOIL>,
     pub(super) carcass: B,
 }
@@ -78,7 +80,7 @@ impl<B: Bits, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Duration
     }
 }
 
-/// The tiles on which each thing happened. No tile is in two.
+/// The tiles on which each kind of event happened. A tile has at most one event in a turn.
 #[derive(Clone, Copy)]
 pub(crate) struct Events<B> {
     pub(crate) sheep_eaten: B,

@@ -1,7 +1,21 @@
-//! The one engine: a world as bit planes, and every way of running it.
+//! The engine: a world as bit planes, and every way of running it.
 //!
-//! Its five parts build on each other in this order: `simd`, `kernel`, `storage`, `play` and `jump`. Callbacks are
-//! `dyn`, so that the engine is compiled once, here, and not again in every crate that calls it.
+//! Its five parts build on each other in this order: `simd`, `kernel`, `storage`, `play` and `jump`. They share these
+//! words:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | plane | One bit for each tile of the world |
+//! | field | A number for each tile, as a plane for each binary digit. A world has soil, carcasses, sheep and wolves. |
+//! | lane | 256 consecutive bits of a plane, which one vector instruction handles |
+//! | counter | One lane of each plane of a field, and so 256 of its numbers |
+//! | life | The number that an animal has in its field: the turns that it has left without a meal |
+//! | wide, narrow | A wide row takes whole lanes, while narrow rows share a lane |
+//! | strip | The fewest lanes that hold whole rows: one wide row, or one lane of narrow rows |
+//! | band | Consecutive strips that one thread plays |
+//! | block | Consecutive turns that the bands play before they are joined again |
+//!
+//! Callbacks are `dyn`, so that the engine is compiled once in this crate and not again in every crate that calls it.
 
 pub(crate) mod jump;
 pub(crate) mod kernel;

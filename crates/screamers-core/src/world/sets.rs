@@ -107,13 +107,13 @@ impl World {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tick_with_sets(&mut self) -> EventSets {
-        let mut sets = Events::KINDS.map(|_| Plane::empty(self.rows(), self.columns()));
+        let mut sets = Events::KINDS.all().map(|_| Plane::empty(self.rows(), self.columns()));
         let see = &mut |events: &LaneEvents| {
-            sets.each_mut().zip(events.tiles).map(|(set, tiles)| set.lanes_mut()[events.lane] = tiles);
+            sets.iter_mut().zip(events.tiles.all()).for_each(|(set, tiles)| set.lanes_mut()[events.lane] = tiles);
         };
         turn::tick(&mut self.planes, Some(&mut EventSink { kinds: EventKinds::ALL, see }));
         self.turn = self.turn.saturating_add(1);
-        let Events { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew } = sets.map(PositionSet);
+        let [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew] = sets.map(PositionSet);
         EventSets { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew }
     }
 }

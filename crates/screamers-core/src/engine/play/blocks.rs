@@ -9,8 +9,6 @@ use crate::engine::storage::planes::Planes;
 pub(crate) const MIN_PARALLEL_TILES: usize = 1 << 17;
 /// The same goes for a run whose tiles times turns are fewer than this.
 const MIN_PARALLEL_WORK: u64 = 1 << 24;
-/// With fewer turns, cutting the world into bands costs more than it gains.
-const MIN_TURNS: usize = 4;
 /// A run can be cancelled only between two blocks, so a block must be short.
 const MAX_TURNS: usize = 256;
 
@@ -18,15 +16,13 @@ const MAX_TURNS: usize = 256;
 pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut DeathLog) -> Result<u64, SizeError> {
     debug_assert!(limit > 0);
     let turns = limit.min(MAX_TURNS as u64) as usize;
-    if turns >= MIN_TURNS {
-        let tiles = planes.rows() * planes.columns();
-        let is_large = tiles >= MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
-        let threads = if is_large { threads::available() } else { 1 };
-        if threads > 1 || planes.bytes() > bands::L2_BYTES {
-            let play = if planes.layout.is_wide() { bands::wide::play } else { bands::narrow::play };
-            return Ok(play(planes, now, turns, threads, deaths)? as u64);
-        }
+    let tiles = planes.rows() * planes.columns();
+    let is_large = tiles >= MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
+    let threads = if is_large { threads::available() } else { 1 };
+    if threads > 1 || planes.bytes() > bands::L2_BYTES {
+        return Ok(bands::play(planes, now, turns, threads, deaths)? as u64);
     }
+    // The whole world stays in the cache, so the order of the work does not matter.
     (1..=turns as u64).try_for_each(|elapsed| deaths.tick(planes, now + elapsed))?;
     Ok(turns as u64)
 }

@@ -85,8 +85,8 @@ fn play_general<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize
 /// Aligns the caller's stack frame to a lane, by giving it one local with that alignment.
 ///
 /// The compiler spills lanes to the stack but aligns it to only half a lane. At an unlucky depth of the stack the spills
-/// then straddle cache lines, and a turn takes half as long again. Aligning the stack takes a register, and the loops
-/// for the contest's rules spill so little that they are faster without.
+/// then straddle cache lines, and a turn takes up to half as long again. Aligning the stack takes a register, and
+/// the copies for the contest's rules spill so little that they are faster without.
 #[inline(always)]
 fn align_stack() {
     #[repr(align(32))]

@@ -9,7 +9,7 @@ use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::{Bits, Lane, Words};
 use crate::engine::storage::field::as_counters;
 use crate::engine::storage::layout::Layout;
-use crate::engine::storage::planes::{Found, Strips};
+use crate::engine::storage::planes::{Found, Strips, take};
 
 /// How the sheep arrive on the strips that are played.
 #[derive(Clone, Copy)]
@@ -50,34 +50,33 @@ impl<C: Cpu> KernelLoop<'_, '_, C> {
         };
         let first = played.first * strip_lanes;
         let count = played.count * strip_lanes;
-        let sheep = &mut as_counters(strips.sheep)[played.first_of_sheep * strip_lanes..][..count];
-        let nobody = Counter::splat(cpu, 0);
-        let mut lanes = Lanes::<C, SOIL, SHEEP, WOLF> {
+        let mut rest = Lanes {
             first: strips.first_lane + first,
-            next: 0,
             soil: &mut as_counters(strips.soil)[first..][..count],
             carcass: &mut carcass[first..][..count],
+            sheep: &mut as_counters(strips.sheep)[played.first_of_sheep * strip_lanes..][..count],
+        };
+        let mut player = Player::<C, SOIL, SHEEP, WOLF> {
+            cpu,
+            layout,
+            is_wide,
             north: if is_wide {
                 Counter::splat(cpu, 0)
             } else {
-                moving::take_last_row(cpu, layout, sheep, strips.rows)
+                moving::take_last_row(cpu, layout, rest.sheep, strips.rows)
             },
-            sheep,
             durations: Durations::new(cpu, self.rules),
             wanted: Events::wanted_by(cpu, self.sink.as_deref()),
-            settings: KernelLoop { layout, ..self },
+            sink: self.sink,
         };
-
         strips.wolves.play_strips(
             played.first..played.first + played.count,
             strip_lanes,
             #[inline(always)]
             |found| match found {
-                Found::Wolves(wolves) => lanes.play_with_wolves(wolves),
-                Found::NoWolves { lanes: count } => {
-                    for _ in 0..count {
-                        lanes.play_next(nobody);
-                    }
+                Found::Wolves(wolves) => player.play_with_wolves(rest.split_off_first(wolves.len()), wolves),
+                Found::NoWolves { lanes } => {
+                    player.play_without_wolves(rest.split_off_first(lanes));
                     false
                 }
             },
@@ -85,76 +84,97 @@ impl<C: Cpu> KernelLoop<'_, '_, C> {
     }
 }
 
-/// The lanes that one call of the loop plays, and what it keeps in registers meanwhile.
-struct Lanes<'a, 'b, 'c, C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
-    settings: KernelLoop<'a, 'b, C>,
+/// The ground of consecutive lanes, and the sheep that arrive on them. The three slices have the same length.
+struct Lanes<'a, const SOIL: usize, const SHEEP: usize> {
     /// The number that the first lane has in the whole world.
     first: usize,
-    /// The index of the lane to play next.
-    next: usize,
-    soil: &'c mut [[Words; SOIL]],
-    carcass: &'c mut [Words],
-    sheep: &'c mut [[Words; SHEEP]],
+    soil: &'a mut [[Words; SOIL]],
+    carcass: &'a mut [Words],
+    sheep: &'a mut [[Words; SHEEP]],
+}
+
+impl<const SOIL: usize, const SHEEP: usize> Lanes<'_, SOIL, SHEEP> {
+    #[inline(always)]
+    fn split_off_first(&mut self, count: usize) -> Self {
+        self.first += count;
+        Self {
+            first: self.first - count,
+            soil: take(&mut self.soil, count),
+            carcass: take(&mut self.carcass, count),
+            sheep: take(&mut self.sheep, count),
+        }
+    }
+}
+
+/// What the loop keeps in registers while it goes from lane to lane.
+struct Player<'a, 'b, C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> {
+    cpu: C,
+    layout: &'a Layout,
+    is_wide: bool,
     /// In a narrow world, the sheep that were on the previous lane before the turn. Their last row enters the next lane.
     north: Counter<C::Lane, SHEEP>,
     durations: Durations<C::Lane, SOIL, SHEEP, WOLF>,
     wanted: Events<C::Lane>,
+    sink: Option<&'a mut EventSink<'b>>,
 }
 
-impl<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Lanes<'_, '_, '_, C, SOIL, SHEEP, WOLF> {
+impl<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Player<'_, '_, C, SOIL, SHEEP, WOLF> {
+    /// With the wolves as a constant zero, the compiler removes two thirds of the kernel.
+    #[inline(always)]
+    fn play_without_wolves(&mut self, mut lanes: Lanes<SOIL, SHEEP>) {
+        let nobody = Counter::splat(self.cpu, 0);
+        for lane in 0..lanes.soil.len() {
+            self.play_lane(&mut lanes, lane, &mut { nobody });
+        }
+    }
+
     /// Plays the lanes of one strip, and returns whether a wolf survives in it.
     #[inline(always)]
-    fn play_with_wolves(&mut self, stored: &mut [[Words; WOLF]]) -> bool {
-        let KernelLoop { cpu, layout, arrival, .. } = self.settings;
-        let is_wide = matches!(arrival, Arrival::Wide(_));
-        let mut west = if is_wide { moving::take_last_column(cpu, layout, stored) } else { Counter::splat(cpu, 0) };
-        let mut survivors = cpu.load(Lane::EMPTY.0);
-        for stored in stored {
-            let mut wolves = Counter::load(cpu, stored);
-            if is_wide {
-                moving::wolves_in_wide_row(&mut wolves, &mut west);
-            } else {
-                moving::wolves_in_narrow_rows(cpu, layout, &mut wolves);
+    fn play_with_wolves(&mut self, mut lanes: Lanes<SOIL, SHEEP>, stored: &mut [[Words; WOLF]]) -> bool {
+        // A wide row moves in a pass of its own, because the loop below has no registers left to carry wolves in.
+        if self.is_wide {
+            moving::wolves_in_wide_row(self.cpu, self.layout, stored);
+        }
+        let mut survivors = self.cpu.empty();
+        for (lane, stored) in (0..lanes.soil.len()).zip(stored) {
+            let mut wolves = Counter::load(self.cpu, stored);
+            if !self.is_wide {
+                moving::wolves_in_narrow_rows(self.cpu, self.layout, &mut wolves);
             }
-            let wolves = self.play_next(wolves);
+            self.play_lane(&mut lanes, lane, &mut wolves);
             wolves.store(stored);
             survivors = survivors | wolves.any();
         }
         survivors.words() != Lane::EMPTY.0
     }
 
-    /// Plays one lane, on which `wolves` have arrived, and returns the wolves that are on it after the turn.
+    /// Plays one lane, on which `wolves` have arrived. The caller stores the wolves.
     #[inline(always)]
-    fn play_next(&mut self, mut wolves: Counter<C::Lane, WOLF>) -> Counter<C::Lane, WOLF> {
-        let KernelLoop { cpu, layout, arrival, .. } = self.settings;
-        let is_wide = matches!(arrival, Arrival::Wide(_));
-        let lane = self.next;
-        self.next += 1;
-        let mut sheep = Counter::load(cpu, &self.sheep[lane]);
-        if !is_wide {
-            moving::sheep_in_narrow_rows(layout, &mut sheep, &mut self.north);
+    fn play_lane(&mut self, lanes: &mut Lanes<SOIL, SHEEP>, lane: usize, wolves: &mut Counter<C::Lane, WOLF>) {
+        let (soil, carcass) = (&mut lanes.soil[lane], &mut lanes.carcass[lane]);
+        let mut ground = Ground { soil: Counter::load(self.cpu, soil), carcass: self.cpu.load(*carcass) };
+        let mut sheep = Counter::load(self.cpu, &lanes.sheep[lane]);
+        if !self.is_wide {
+            moving::sheep_in_narrow_rows(self.layout, &mut sheep, &mut self.north);
         }
-        let mut ground = Ground { soil: Counter::load(cpu, &self.soil[lane]), carcass: cpu.load(self.carcass[lane]) };
-        let events = kernel::play(&mut ground, &mut sheep, &mut wolves, &self.durations);
-        sheep.store(&mut self.sheep[lane]);
+        let events = kernel::play(&mut ground, &mut sheep, wolves, &self.durations);
+        sheep.store(&mut lanes.sheep[lane]);
         // An event reports the ground as it was before the turn, so the ground is stored last.
-        self.report(lane, events);
-        ground.soil.store(&mut self.soil[lane]);
-        self.carcass[lane] = ground.carcass.words();
-        wolves
+        self.report(lanes.first + lane, events, soil, carcass);
+        ground.soil.store(soil);
+        *carcass = ground.carcass.words();
     }
 
     #[inline(always)]
-    fn report(&mut self, lane: usize, events: Events<C::Lane>) {
-        let Some(sink) = &mut self.settings.sink else { return };
+    fn report(&mut self, lane: usize, events: Events<C::Lane>, soil: &[Words], carcass: &Words) {
+        let Some(sink) = &mut self.sink else { return };
         let wanted = events.any_of(&self.wanted).words();
         if wanted != Lane::EMPTY.0 {
             let tiles = events.map(
                 #[inline(always)]
                 |tiles| tiles.words(),
             );
-            let (pitch, soil, carcass) = (self.settings.layout.pitch, &self.soil[lane], &self.carcass[lane]);
-            (sink.see)(&LaneEvents { pitch, lane: self.first + lane, wanted, tiles, soil, carcass });
+            (sink.see)(&LaneEvents { pitch: self.layout.pitch, lane, wanted, tiles, soil, carcass });
         }
     }
 }

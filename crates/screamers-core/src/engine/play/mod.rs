@@ -1,6 +1,6 @@
 //! Playing turns with the kernel. `turn` plays one turn, and `blocks` plays many in an order that suits the cache.
 
-mod bands;
+pub(super) mod bands;
 pub(crate) mod blocks;
 mod death_list;
 pub(crate) mod death_log;

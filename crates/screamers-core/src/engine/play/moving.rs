@@ -5,15 +5,10 @@ use crate::engine::simd::cpu::Cpu;
 use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
 use crate::engine::storage::layout::Layout;
 
-/// Removes the wolf in the last column of a wide row, which is about to wrap round to the first.
-///
-/// Returns it as the last tile of an imaginary lane west of the first one. That lane's other tiles are undefined.
+/// Moves the wolves of a wide row east. A wolf in the last column wraps round to the first.
 #[inline(always)]
-pub(super) fn take_last_column<C: Cpu, const DIGITS: usize>(
-    cpu: C,
-    layout: &Layout,
-    row: &mut [[Words; DIGITS]],
-) -> Counter<C::Lane, DIGITS> {
+pub(super) fn wolves_in_wide_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout, row: &mut [[Words; DIGITS]]) {
+    // The wolf that wraps is taken off the last lane, and put at the end of an imaginary lane west of the first.
     let last_lane = &mut row[row.len() - 1];
     let edge = (layout.columns - 1) % LANE_TILES;
     let mut staying = Counter::load(cpu, last_lane);
@@ -23,20 +18,13 @@ pub(super) fn take_last_column<C: Cpu, const DIGITS: usize>(
     }
     staying.clear_where(cpu.load(layout.last_column.0));
     staying.store(last_lane);
-    west
-}
 
-/// Moves the wolves of one lane of a wide row east, and shifts in the last tile of the lane to the `west`.
-///
-/// `west` then becomes this lane as it was before the move, ready for the next lane.
-#[inline(always)]
-pub(super) fn wolves_in_wide_row<B: Bits, const DIGITS: usize>(
-    wolves: &mut Counter<B, DIGITS>,
-    west: &mut Counter<B, DIGITS>,
-) {
-    let before = std::mem::replace(west, *wolves);
-    for digit in 0..DIGITS {
-        wolves.0[digit] = shift_by_tile(wolves.0[digit], before.0[digit]);
+    for stored in row {
+        let here = Counter::load(cpu, stored);
+        for (digit, plane) in stored.iter_mut().enumerate() {
+            *plane = shift_by_tile(here.0[digit], west.0[digit]).words();
+        }
+        west = here;
     }
 }
 

@@ -1,6 +1,6 @@
-//! The only place that knows whether there are threads.
+//! The engine's only use of rayon, which runs everything on the calling thread without the feature `parallel`.
 
-/// How many threads can share work. Asking starts rayon's global pool, so ask only for large work.
+/// Returns how many threads can share work. The call starts rayon's global pool, so make it only for large work.
 pub(crate) fn available() -> usize {
     cfg_select! {
         feature = "parallel" => { rayon::current_num_threads() }

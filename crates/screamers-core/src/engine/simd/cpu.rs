@@ -1,6 +1,7 @@
 //! The two ways to run a hot loop: on vector registers, or on plain words.
 //!
-//! Only inlined code is compiled for the chosen instruction set, so all that [`on_cpu`] calls is `#[inline(always)]`.
+//! The vector instructions are chosen at run time, and only code that is inlined into [`Cpu::run`] is compiled for them.
+//! So every function that a hot loop calls must be `#[inline(always)]`.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, u8x64, u64x4};
@@ -28,16 +29,16 @@ impl Level {
         })
     }
 
-    /// Callers first ask `cfg!(optimised)`, so that an unoptimised build does not even compile the vector code.
+    /// Callers test `cfg!(optimised)` first, so that an unoptimised build does not even compile the vector code.
     #[inline(always)]
     pub(crate) fn vectors(self) -> Option<Vectors<InstructionSet>> {
         self.0.map(Vectors)
     }
 }
 
-/// Evaluates an expression with the best [`Cpu`] of a level.
+/// Evaluates an expression with the best [`Cpu`] that a [`Level`] allows.
 ///
-/// An unoptimised build has only the plain one; `build.rs` says why.
+/// An unoptimised build always uses [`Plain`], because there each vector instruction would be a chain of calls.
 macro_rules! on_cpu {
     ($level:expr, $cpu:ident => $body:expr) => {
         if cfg!(optimised)
@@ -55,20 +56,35 @@ macro_rules! on_cpu {
 }
 pub(crate) use on_cpu;
 
+/// An instruction set, with the operations that cannot be written with the operators of [`Bits`].
 pub(crate) trait Cpu: Copy {
     type Lane: Bits;
 
-    /// Compiles `work`, and all that is inlined into it, for this instruction set.
+    /// Runs `work` in a function that is compiled for this instruction set.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
     fn load(self, words: Words) -> Self::Lane;
 
-    /// The tiles whose byte, under `mask`, is `value`.
+    /// A lane in which no tile is set.
+    #[inline(always)]
+    fn empty(self) -> Self::Lane {
+        self.load(Lane::EMPTY.0)
+    }
+
+    /// A lane in which every tile has that binary digit of `value`.
+    #[inline(always)]
+    fn digit_of(self, value: u8, digit: usize) -> Self::Lane {
+        self.load(Lane::digit_of(value, digit).0)
+    }
+
+    /// Returns a bit for each of 64 bytes, which is set if `byte & mask == value`.
     fn find(self, bytes: &[u8; 64], mask: u8, value: u8) -> u64;
-    /// Flips the bits of `value` in the bytes of `tiles`.
+
+    /// XORs `value` into each of 64 bytes whose bit is set in `tiles`.
     fn flip(self, bytes: &mut [u8; 64], tiles: u64, value: u8);
 }
 
+/// Works on vector registers.
 #[derive(Clone, Copy)]
 pub(crate) struct Vectors<S>(S);
 
@@ -114,13 +130,14 @@ impl<S: Simd> Cpu for Vectors<S> {
     }
 }
 
+/// Works on 64-bit words, which every processor has.
 #[derive(Clone, Copy)]
 pub(crate) struct Plain;
 
-/// A one in each of eight bytes. Multiplying by it repeats a byte.
+/// Each byte of this word is 1, so multiplying a byte by it repeats that byte eight times.
 const ONES: u64 = 0x0101_0101_0101_0101;
 
-/// A one in each byte that is not zero.
+/// Replaces each of eight bytes with 1 if it is not zero.
 #[inline(always)]
 fn nonzero_bytes(bytes: u64) -> u64 {
     ((bytes & (0x7f * ONES)).wrapping_add(0x7f * ONES) | bytes) >> 7 & ONES
@@ -144,7 +161,7 @@ impl Cpu for Plain {
         let mut others = 0;
         for &eight in bytes.as_chunks().0.iter().rev() {
             let differing = u64::from_le_bytes(eight) & (u64::from(mask) * ONES) ^ (u64::from(value) * ONES);
-            // The product gathers the eight ones in its top byte.
+            // The multiplication gathers the lowest bit of each byte in the top byte.
             others = others << 8 | nonzero_bytes(differing).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         }
         !others
@@ -153,7 +170,7 @@ impl Cpu for Plain {
     #[inline(always)]
     fn flip(self, bytes: &mut [u8; 64], mut tiles: u64, value: u8) {
         for eight in bytes.as_chunks_mut().0 {
-            // Byte n keeps bit n.
+            // The next eight tiles are repeated in every byte, and the mask leaves only bit n in byte n.
             let chosen = nonzero_bytes(((tiles & 0xff) * ONES) & 0x8040_2010_0804_0201);
             *eight = (u64::from_le_bytes(*eight) ^ (chosen * u64::from(value))).to_le_bytes();
             tiles >>= 8;

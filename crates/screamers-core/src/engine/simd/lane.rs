@@ -1,4 +1,4 @@
-//! A lane: one bit for each of 256 neighbouring tiles, the first in the lowest bit of the first word.
+//! A lane has one bit for each of 256 consecutive tiles. The first tile is the lowest bit of the first word.
 
 use std::iter;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
@@ -9,7 +9,7 @@ pub(crate) const LANE_WORDS: usize = 4;
 /// A lane in memory.
 pub(crate) type Words = [u64; LANE_WORDS];
 
-/// A lane in registers. `<<` and `>>` shift each word by itself, by less than 64.
+/// A lane in registers. `<<` and `>>` shift each word separately, and the amount must be below 64.
 pub(crate) trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -19,7 +19,7 @@ pub(crate) trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
-    /// The four words that start `SKIPPED` words into this lane and go on into the `next`.
+    /// Returns the four words that start `SKIPPED` words into this lane and continue in `next`.
     fn slide<const SKIPPED: usize>(self, next: Self) -> Self;
 
     /// Swaps the first word with the second, and the third with the fourth.
@@ -42,21 +42,21 @@ impl Lane {
         a | b | c | d == 0
     }
 
-    /// The first `tiles` tiles.
+    /// A lane in which the first `tiles` tiles are set.
     #[inline(always)]
     pub(crate) fn first(tiles: usize) -> Self {
         let word = |before: usize| lowest_bits(tiles.saturating_sub(before));
         Self([word(0), word(64), word(128), word(192)])
     }
 
-    /// All tiles if that binary digit of `value` is one, and else none.
+    /// A lane in which every tile has that binary digit of `value`.
     #[inline(always)]
     pub(crate) fn digit_of(value: u8, digit: usize) -> Self {
-        Self([digit_of(value, digit); LANE_WORDS])
+        Self([((value >> digit & 1) as u64).wrapping_neg(); LANE_WORDS])
     }
 }
 
-// Spelt out for each word, since an unoptimised build would pay for a loop in every operation of the kernel.
+// The operators are written out for each word, because an unoptimised build would pay for a loop in every operation of the kernel.
 macro_rules! word_by_word {
     ($($name:ident $method:ident $operator:tt),*; $($shift:ident $shift_method:ident $shift_operator:tt),*) => {
         $(impl $name for Lane {
@@ -112,19 +112,13 @@ impl Bits for Lane {
     }
 }
 
-/// A word of ones if that binary digit of `value` is one, and else of zeros.
-#[inline(always)]
-pub(crate) fn digit_of(value: u8, digit: usize) -> u64 {
-    ((value >> digit & 1) as u64).wrapping_neg()
-}
-
-/// A word whose lowest `count` bits are ones, or all if it has fewer.
+/// Returns a word whose lowest `count` bits are set. From 64 on, that is all of them.
 #[inline(always)]
 pub(crate) fn lowest_bits(count: usize) -> u64 {
     !u64::MAX.unbounded_shl(count as u32)
 }
 
-/// The places of a word's ones, lowest first.
+/// Returns the indices of the bits that are set in a word, lowest first.
 #[inline(always)]
 pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! Many tiles in one instruction: lanes, counters and instruction sets.
+//! Working on many tiles with one instruction: lanes, counters, and the choice of instruction set.
 
 pub(crate) mod counter;
 pub(crate) mod cpu;

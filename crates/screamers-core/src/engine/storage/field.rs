@@ -1,4 +1,4 @@
-//! A number for every tile, as a plane of bits for each binary digit.
+//! A field: a number for every tile, stored as a plane of bits for each binary digit.
 
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut, Range};
@@ -9,27 +9,37 @@ use super::row::FieldRow;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Words};
 use crate::{Position, SizeError};
 
-/// The planes are interleaved, so that a counter is in one place: all digits of the first lane, then those of the next.
+/// A view of a field's words.
+///
+/// The planes are interleaved, so that each counter is contiguous: all digits of one lane come before those of the next.
 #[derive(Clone, Copy)]
 pub(crate) struct Field<W> {
     pub(crate) words: W,
     pub(crate) digits: usize,
     pitch: usize,
     pub(crate) rows: usize,
-    /// Moves sheep without copying them: each stored row stands this many rows further south, round the edge.
+    /// Each stored row belongs this many rows further south, wrapping round the edge. That moves sheep without a copy.
     pub(crate) drift: usize,
 }
 
 /// A field of one digit in which no two rows share a word, so that a row's words are its tiles in order.
 pub(crate) type Bitmap = Field<Memory>;
 
-/// A field's words as a counter for each lane.
+/// Groups a field's words into a counter for each lane.
 #[inline(always)]
 pub(crate) fn as_counters<const DIGITS: usize>(words: &mut [u64]) -> &mut [[Words; DIGITS]] {
     words.as_chunks_mut().0.as_chunks_mut().0
 }
 
-/// Evaluates an expression with the usual numbers of digits as constants, which unroll the loops over them.
+/// Returns the number that one tile has in a stored counter.
+#[inline(always)]
+pub(crate) fn number_at(counter: &[Words], word: usize, bit: usize) -> u8 {
+    counter.iter().rfold(0, |number, plane| 2 * number + (plane[word] >> bit & 1)) as u8
+}
+
+/// Compiles an expression once for each usual value of a variable, and once more for all other values.
+///
+/// The usual values default to those of a field's digits. A constant lets the compiler unroll the loops over them.
 macro_rules! with_constant {
     ($digits:ident => $body:expr) => {
         with_constant!($digits => $body; 1, 2, 3, 4)
@@ -52,14 +62,14 @@ impl<W> Field<W> {
         Self { words, digits, pitch, rows, drift: 0 }
     }
 
-    /// The number of a row's first bit in its plane.
+    /// Returns the index of a row's first bit in its plane.
     #[inline(always)]
     fn start_of(&self, row: usize) -> usize {
         debug_assert!(row < self.rows);
         (if row < self.drift { row + self.rows } else { row } - self.drift) * self.pitch
     }
 
-    /// Where the planes of a tile's lane are, and the tile's word and bit in each.
+    /// Returns the range of stored lanes that make up a tile's counter, and the tile's word and bit in each of them.
     #[inline(always)]
     fn locate(&self, Position { row, column }: Position) -> (Range<usize>, usize, usize) {
         debug_assert!(column < self.pitch);
@@ -75,7 +85,7 @@ impl<W: Deref<Target = [u64]>> Field<W> {
         FieldRow::new(&self.words, self.start_of(row), self.pitch, self.digits)
     }
 
-    /// The planes of a lane, which is counted from the world's first.
+    /// Returns the counter of a lane. Lanes are numbered from the north of the world, whatever the drift.
     #[inline(always)]
     pub(crate) fn counter(&self, lane: usize) -> &[Words] {
         let planes = self.words.as_chunks().0;
@@ -97,18 +107,17 @@ impl<W: Deref<Target = [u64]>> Field<W> {
         let (planes, word, bit) = self.locate(position);
         let counter = &self.words.as_chunks::<LANE_WORDS>().0[planes];
         let digits = self.digits;
-        with_constant!(digits => counter[..digits].iter().rfold(0, |value, plane| 2 * value + (plane[word] >> bit & 1)))
-            as u8
+        with_constant!(digits => number_at(&counter[..digits], word, bit))
     }
 
-    /// Each digit of the tiles from `position` to the end of its word, with that tile in the lowest bit.
+    /// Returns a word for each digit, which has the tile at `position` in its lowest bit and the rest of its word above.
     #[inline(always)]
     pub(crate) fn digits_from(&self, position: Position) -> impl Iterator<Item = u64> {
         let (planes, word, bit) = self.locate(position);
         self.words.as_chunks::<LANE_WORDS>().0[planes].iter().map(move |plane| plane[word] >> bit)
     }
 
-    /// The words of the northern rows, and those of the southern ones. In memory the drift has swapped them.
+    /// Returns the words of the northern rows and those of the southern rows, which the drift has swapped in memory.
     pub(crate) fn north_and_south(&self) -> [&[u64]; 2] {
         let (south, north) = self.words.split_at(self.words.len() - self.drifted_words());
         [north, south]
@@ -120,8 +129,8 @@ impl<W: Deref<Target = [u64]>> Field<W> {
         self.drift * self.pitch / 64 * self.digits
     }
 
-    /// All words from north to south, in pieces that do not depend on the drift.
-    fn pieces(&self) -> impl Iterator<Item = &[u64]> {
+    /// Returns all words from north to south, in slices whose lengths do not depend on the drift.
+    fn slices(&self) -> impl Iterator<Item = &[u64]> {
         let length = if self.pitch >= LANE_TILES { self.pitch / 64 * self.digits } else { self.words.len() };
         self.north_and_south().into_iter().flat_map(move |words| words.chunks(length.max(1)))
     }
@@ -134,7 +143,7 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
         FieldRow::new_mut(&mut self.words, start, self.pitch, self.digits)
     }
 
-    /// Changes a tile, in a field of one digit.
+    /// Inverts a tile, in a field of one digit.
     #[inline(always)]
     pub(crate) fn flip(&mut self, Position { row, column }: Position) {
         debug_assert_eq!(self.digits, 1);
@@ -153,7 +162,7 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
         });
     }
 
-    /// Replaces some `tiles` within one word. Their bits count from `position`, as in [`digits_from`](Self::digits_from).
+    /// Overwrites `tiles` within one word. The lowest bit is the tile at `position`, as in [`Self::digits_from`].
     #[inline(always)]
     pub(crate) fn put_digits(&mut self, position: Position, tiles: u64, digits: impl Iterator<Item = u64>) {
         let (planes, word, bit) = self.locate(position);
@@ -186,15 +195,15 @@ impl Bitmap {
     }
 }
 
-/// For the fields of two worlds of one size.
+/// Compares the numbers of all tiles, whatever the drifts. The fields must have the same size and digits.
 impl PartialEq for Field<&[u64]> {
     fn eq(&self, other: &Self) -> bool {
-        if self.drift == other.drift { self.words == other.words } else { self.pieces().eq(other.pieces()) }
+        if self.drift == other.drift { self.words == other.words } else { self.slices().eq(other.slices()) }
     }
 }
 
 impl Hash for Field<&[u64]> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.pieces().for_each(|words| u64::hash_slice(words, state));
+        self.slices().for_each(|words| u64::hash_slice(words, state));
     }
 }

@@ -9,23 +9,22 @@
 //!   wide, 400 columns     |             row 0             | |   row 0, the rest   |  zeros  |     pitch 512
 //! ```
 
-use crate::Rules;
 use crate::engine::simd::cpu::Level;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane, lowest_bits};
+use crate::{Position, Rules};
 
-/// One of something for each of a world's four fields.
+/// A value for each of a world's four fields. The wolves' value may have a type of its own.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Fields<T, W = T> {
-    /// The turns until grass, and 0 on anything but soil.
+    /// The soil field holds the turns until grass grows, and 0 on grass and on carcasses.
     pub(crate) soil: T,
     pub(crate) carcass: T,
-    /// The turns that an animal has left without a meal: its *life*. 0 is no animal.
+    /// The two fields of animals hold each animal's life, and 0 on a tile without that kind of animal.
     pub(crate) sheep: T,
     pub(crate) wolves: W,
 }
 
 impl<T> Fields<T> {
-    /// Takes them in the order in which they are declared.
     #[inline(always)]
     pub(crate) fn map<U>(self, mut change: impl FnMut(T) -> U) -> Fields<U> {
         let Self { soil, carcass, sheep, wolves } = self;
@@ -55,14 +54,15 @@ impl<T, W> Fields<T, W> {
     }
 }
 
-/// How many binary digits the counters have. The kernel stays in registers only if they are constants, so there are
-/// three choices, and a world has the first that fits its rules.
+/// How many binary digits the fields have. The kernel is compiled for each choice, so there are only three, and a world
+/// uses the first that fits its rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CounterWidth {
     /// Just enough for the contest's rules.
     Short,
     /// For durations up to 15.
     Medium,
+    /// For any durations.
     Long,
 }
 
@@ -73,7 +73,7 @@ impl CounterWidth {
                 && rules.sheep_starvation() >> sheep == 0
                 && rules.wolf_starvation() >> wolves == 0
         };
-        [Self::Short, Self::Medium].into_iter().find(|counters| fits(counters.digits())).unwrap_or(Self::Long)
+        [Self::Short, Self::Medium].into_iter().find(|width| fits(width.digits())).unwrap_or(Self::Long)
     }
 
     pub(crate) const fn digits(self) -> Fields<usize> {
@@ -85,19 +85,19 @@ impl CounterWidth {
     }
 }
 
-/// The bits that a row of so many columns takes.
+/// Returns the number of bits that a row of so many columns takes, including its padding.
 #[inline]
 pub(crate) fn pitch(columns: usize) -> usize {
     if columns < LANE_TILES { columns.next_power_of_two() } else { columns.next_multiple_of(LANE_TILES) }
 }
 
-/// The tiles of the first column in a word, where a row is no longer than one.
+/// Returns the bits of the first column in a word of whole rows. The pitch must be at most 64.
 pub(crate) fn first_column(pitch: usize) -> u64 {
     u64::MAX / lowest_bits(pitch)
 }
 
-/// The tiles of the last column, in a lane that has any.
-pub(crate) fn last_column(columns: usize) -> Lane {
+/// Returns the bits of the last column in a lane of narrow rows, or in the last lane of a wide row.
+fn last_column(columns: usize) -> Lane {
     let pitch = pitch(columns);
     let last = (columns - 1) % LANE_TILES;
     let mut lane = Lane::EMPTY;
@@ -109,6 +109,30 @@ pub(crate) fn last_column(columns: usize) -> Lane {
     lane
 }
 
+/// Finds the positions of the bits in one lane or word of a plane, with one division for all of them.
+#[derive(Clone, Copy)]
+pub(crate) struct BitPositions {
+    first: Position,
+    /// The bits that a row has in one lane, which is a power of two.
+    row_bits: usize,
+}
+
+impl BitPositions {
+    /// `first_bit` is the index in the plane at which the lane or word starts.
+    #[inline(always)]
+    pub(crate) fn new(pitch: usize, first_bit: usize) -> Self {
+        Self { first: Position::new(first_bit / pitch, first_bit % pitch), row_bits: pitch.min(LANE_TILES) }
+    }
+
+    /// Returns the position of a bit, which is counted from the start of the lane or word.
+    #[inline(always)]
+    pub(crate) fn of(self, bit: usize) -> Position {
+        let row = self.first.row + (bit >> self.row_bits.trailing_zeros());
+        Position::new(row, self.first.column + (bit & (self.row_bits - 1)))
+    }
+}
+
+/// All that follows from a world's width and rules, and from the machine.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
@@ -116,7 +140,7 @@ pub(crate) struct Layout {
     pub(crate) pitch: usize,
     pub(crate) last_column: Lane,
     pub(crate) counter_width: CounterWidth,
-    /// The digits of the `counters`, unless the wolves' have been left out.
+    /// The digits of each field. They are those of `counter_width`, unless the wolves' field is left out.
     digits: Fields<u8>,
     pub(crate) level: Level,
 }
@@ -135,7 +159,7 @@ impl Layout {
         }
     }
 
-    /// Saves the memory of the wolves' field, in a world that will never have one.
+    /// Leaves out the wolves' field, to save memory in a world that will never have a wolf.
     pub(crate) fn without_wolves(self) -> Self {
         Self { digits: Fields { wolves: 0, ..self.digits }, ..self }
     }
@@ -155,19 +179,19 @@ impl Layout {
         self.pitch >= LANE_TILES
     }
 
-    /// The lanes that a row touches.
+    /// The number of lanes that a row touches, which are the lanes of a strip.
     #[inline(always)]
     pub(crate) fn row_lanes(&self) -> usize {
         self.pitch.div_ceil(LANE_TILES)
     }
 
-    /// The words that a row touches in one plane.
+    /// The number of words that a row touches in one plane.
     #[inline(always)]
     pub(crate) fn row_words(&self) -> usize {
         self.pitch.div_ceil(64)
     }
 
-    /// The lanes of one plane of so many rows.
+    /// The number of lanes that so many rows take in one plane.
     #[inline(always)]
     pub(crate) fn lanes(&self, rows: usize) -> usize {
         (rows * self.pitch).div_ceil(LANE_TILES)
@@ -185,13 +209,13 @@ impl Layout {
         row * self.pitch.min(LANE_TILES) / LANE_TILES
     }
 
-    /// The words that each field takes for one strip.
+    /// The number of words that each field takes for one strip.
     #[inline(always)]
     pub(crate) fn strip_words(&self) -> Fields<usize> {
         self.words(self.row_lanes())
     }
 
-    /// The words that each field takes for so many lanes.
+    /// The number of words that each field takes for so many lanes.
     #[inline(always)]
     pub(crate) fn words(&self, lanes: usize) -> Fields<usize> {
         self.digits().map(|digits| lanes * digits * LANE_WORDS)

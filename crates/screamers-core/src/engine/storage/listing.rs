@@ -1,4 +1,6 @@
-//! Every tile and every animal, row by row. The numbers of 64 tiles are fetched together, and then picked out one by one.
+//! Iterators over all tiles and all animals, row by row.
+//!
+//! Both fetch the numbers of 64 tiles at once, and then return those tiles one by one.
 
 use std::hint::select_unpredictable;
 
@@ -7,11 +9,12 @@ use super::row::FieldRow;
 use super::tiles;
 use crate::{Animal, Position, Tile};
 
-/// The numbers of 64 tiles, a word for each binary digit.
+/// The numbers of 64 tiles, as a word for each binary digit.
 #[derive(Clone, Copy, Default)]
 struct Numbers([u64; 8]);
 
 impl Numbers {
+    /// Merges in one word of a row, and returns the tiles whose number is not zero in that row.
     #[inline(always)]
     fn add(&mut self, row: &FieldRow<&[u64]>, word: usize) -> u64 {
         let mut any = 0;
@@ -23,7 +26,7 @@ impl Numbers {
         any
     }
 
-    /// Every index is a constant, so that the words can stay in registers.
+    /// Returns the number of one tile. Every index here is a constant, so that the words can stay in registers.
     #[inline(always)]
     fn get(&self, bit: usize, digits: usize) -> u8 {
         let pair = |low: usize| ((self.0[low] >> bit & 1) + 2 * (self.0[low + 1] >> bit & 1)) << low;
@@ -51,7 +54,7 @@ impl<'a> Tiles<'a> {
     }
 }
 
-/// The timers and the carcasses of the word that starts at `first`.
+/// Returns the timers and the carcasses of the word that starts at `first`.
 fn fetch_ground(planes: &Planes, first: Position) -> (Numbers, u64) {
     let fields = planes.fields();
     let mut timers = Numbers::default();
@@ -94,10 +97,11 @@ pub(crate) struct Animals<'a> {
     word: AnimalWord,
 }
 
+/// The animals of up to 64 tiles in one row.
 #[derive(Clone, Copy, Default)]
 struct AnimalWord {
     first: Position,
-    /// The animals that have not been listed yet.
+    /// The animals that have not been returned yet.
     animals: u64,
     wolves: u64,
     lives: Numbers,
@@ -110,7 +114,7 @@ impl<'a> Animals<'a> {
     }
 }
 
-/// The first word from `start` on that has an animal.
+/// Returns the first word from `start` on that has an animal.
 fn fetch_animals(planes: &Planes, start: Position) -> Option<AnimalWord> {
     let fields = planes.fields();
     let words = planes.columns().div_ceil(64);
@@ -144,6 +148,7 @@ impl Iterator for Animals<'_> {
         *animals &= *animals - 1;
         let rules = self.planes.rules();
         let life = lives.get(bit, self.planes.layout.digits().wolves);
+        // Both kinds are built so that choosing needs no branch. The subtraction can wrap only for the wrong kind.
         let wolf = Animal::Wolf { hunger: rules.wolf_starvation().wrapping_sub(life) };
         let sheep = Animal::Sheep { hunger: rules.sheep_starvation().wrapping_sub(life) };
         Some((Position::new(first.row, first.column + bit), select_unpredictable(*wolves >> bit & 1 == 1, wolf, sheep)))

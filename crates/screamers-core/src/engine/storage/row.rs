@@ -1,19 +1,21 @@
-//! One row of a field, read and written as if it began a lane of its own, whatever the layout.
+//! One row of a field. It is read and written as if it started at the beginning of a lane, even if it is narrow.
 
 use std::ops::Range;
 
+use crate::engine::simd::counter::nonzero;
+use crate::engine::simd::cpu::Plain;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane};
 
 pub(crate) struct FieldRow<W> {
     /// The lanes that the row touches, with all their digits.
     words: W,
-    /// The bits of other rows that come before it in its lane.
+    /// The number of bits before the row in its lane, which belong to other narrow rows.
     offset: usize,
     pitch: usize,
     pub(crate) digits: usize,
 }
 
-/// The words of the lanes that a row touches, given the number of its first bit.
+/// Returns the range of a field's words that holds the lanes of the row whose first bit is `start`.
 #[inline(always)]
 fn span(start: usize, pitch: usize, digits: usize) -> Range<usize> {
     let first = start / LANE_TILES * digits * LANE_WORDS;
@@ -35,7 +37,7 @@ impl<W: AsRef<[u64]>> FieldRow<W> {
         (word / LANE_WORDS * self.digits + digit) * LANE_WORDS + word % LANE_WORDS
     }
 
-    /// The bits of one of its words that are its own.
+    /// A mask of as many bits as the row has in one word.
     #[inline(always)]
     fn own_bits(&self) -> u64 {
         u64::MAX >> 64usize.saturating_sub(self.pitch)
@@ -51,17 +53,13 @@ impl<W: AsRef<[u64]>> FieldRow<W> {
         self.own_part(Lane(self.words.as_ref().as_chunks().0[lane * self.digits + digit]))
     }
 
-    /// Where the number is not zero.
+    /// Returns the tiles of a lane whose number is not zero.
     #[inline(always)]
     pub(crate) fn any(&self, lane: usize) -> Lane {
-        let mut any = Lane::EMPTY;
-        for &plane in &self.words.as_ref().as_chunks().0[lane * self.digits..][..self.digits] {
-            any = any | Lane(plane);
-        }
-        self.own_part(any)
+        self.own_part(nonzero(Plain, &self.words.as_ref().as_chunks().0[lane * self.digits..][..self.digits]))
     }
 
-    /// Its bits of a stored lane, moved to the lane's start.
+    /// Moves the row's bits to the start of a stored lane, and clears those of other rows.
     #[inline(always)]
     fn own_part(&self, Lane(words): Lane) -> Lane {
         let first = self.offset / 64 % LANE_WORDS;
@@ -79,7 +77,7 @@ impl<'a> FieldRow<&'a mut [u64]> {
         Self { words: &mut field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }
     }
 
-    /// Replaces one digit of the chosen tiles of a word.
+    /// Overwrites one digit of `tiles` in one word.
     #[inline(always)]
     fn put_digit(&mut self, word: usize, digit: usize, tiles: u64, bits: u64) {
         debug_assert_eq!(tiles & !self.own_bits(), 0);
@@ -99,7 +97,7 @@ impl<'a> FieldRow<&'a mut [u64]> {
         }
     }
 
-    /// Gives the chosen tiles of a lane a value.
+    /// Gives `value` to `tiles` in one lane.
     #[inline(always)]
     pub(crate) fn put_lane(&mut self, lane: usize, tiles: Lane, value: u8) {
         for digit in 0..self.digits {

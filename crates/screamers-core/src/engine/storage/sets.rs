@@ -1,13 +1,13 @@
 //! Reading and editing all tiles of a [`Plane`] at once. Callers check that the values are valid under the rules.
 
-use super::census::any;
 use super::field::{Field, with_constant};
 use super::layout::Fields;
 use super::plane::Plane;
 use super::planes::Planes;
 use super::tiles;
+use crate::engine::simd::counter::nonzero;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
-use crate::engine::simd::lane::{Bits, LANE_WORDS, Lane, Words};
+use crate::engine::simd::lane::{Bits, LANE_WORDS, Words};
 use crate::{Animal, Tile};
 
 impl Planes {
@@ -60,8 +60,8 @@ fn add_nonzero(level: Level, words: &[u64], digits: usize, limit: Option<u8>, ti
     on_cpu!(level, cpu => with_constant!(digits => {
         for (counter, tiles) in words.as_chunks().0.chunks_exact(digits).zip(&mut *tiles) {
             let found = match limit {
-                Some(limit) => any(cpu, counter) & !above(cpu, counter, limit),
-                None => any(cpu, counter),
+                Some(limit) => nonzero(cpu, counter) & !above(cpu, counter, limit),
+                None => nonzero(cpu, counter),
             };
             *tiles = (cpu.load(*tiles) | found).words();
         }
@@ -71,10 +71,10 @@ fn add_nonzero(level: Level, words: &[u64], digits: usize, limit: Option<u8>, ti
 /// Returns the tiles whose number is above `limit`. The highest digit in which the two differ decides.
 #[inline(always)]
 fn above<C: Cpu>(cpu: C, counter: &[Words], limit: u8) -> C::Lane {
-    let mut above = cpu.load(Lane::EMPTY.0);
+    let mut above = cpu.empty();
     for (digit, &plane) in counter.iter().enumerate() {
         let plane = cpu.load(plane);
-        above = above & plane | (above | plane) & !cpu.load(Lane::digit_of(limit, digit).0);
+        above = above & plane | (above | plane) & !cpu.digit_of(limit, digit);
     }
     above
 }
@@ -93,7 +93,7 @@ fn put(level: Level, words: &mut [u64], digits: usize, tiles: &[Words], value: u
         for (counter, &tiles) in words.as_chunks_mut().0.chunks_exact_mut(digits).zip(tiles) {
             let tiles = cpu.load(tiles);
             for (digit, plane) in counter.iter_mut().enumerate() {
-                *plane = (cpu.load(*plane) & !tiles | tiles & cpu.load(Lane::digit_of(value, digit).0)).words();
+                *plane = (cpu.load(*plane) & !tiles | tiles & cpu.digit_of(value, digit)).words();
             }
         }
     }));

@@ -1,4 +1,4 @@
-//! Single tiles and animals. Positions must be on the grid, and values must fit the rules.
+//! Reading and editing single tiles and animals. Callers check that positions are on the grid and values are valid.
 
 use std::hint::select_unpredictable;
 
@@ -41,17 +41,19 @@ impl Planes {
     }
 }
 
+/// Returns the tile with these numbers in the soil and carcass fields. Ground is random, so this avoids branches.
 #[inline(always)]
 pub(crate) fn tile(timer: u8, is_carcass: bool) -> Tile {
-    let overgrown = select_unpredictable(is_carcass, Tile::Carcass, Tile::Grass);
-    select_unpredictable(timer == 0, overgrown, Tile::Soil { grass_in: timer })
+    let without_soil = select_unpredictable(is_carcass, Tile::Carcass, Tile::Grass);
+    select_unpredictable(timer == 0, without_soil, Tile::Soil { grass_in: timer })
 }
 
+/// Returns the number that the soil field holds for a tile.
 pub(super) fn timer(tile: Tile) -> u8 {
     if let Tile::Soil { grass_in } = tile { grass_in } else { 0 }
 }
 
-/// What the sheep's field and the wolves' field hold for an animal.
+/// Returns the numbers that the sheep's field and the wolves' field hold for an animal.
 pub(super) fn lives(animal: Option<Animal>, rules: Rules) -> (u8, u8) {
     match animal {
         Some(Animal::Sheep { hunger }) => (rules.sheep_starvation() - hunger, 0),

@@ -1,4 +1,4 @@
-//! The same result everywhere: with and without vector instructions, and on 1 to 4 threads.
+//! Checks that the engine agrees with the plain model with and without vector instructions, and on 1 to 4 threads.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
@@ -8,10 +8,11 @@ use proptest::prelude::*;
 use super::model::Model;
 use super::model_after;
 use super::worlds::{config, edge_worlds, worlds};
-use crate::engine::play::blocks::play_block;
-use crate::engine::play::death_log::DeathLog;
+use crate::engine::play::bands;
+use crate::engine::play::death_log::{DeathLog, Wanted};
 use crate::engine::simd::cpu::Level;
 use crate::engine::storage::builder::Builder;
+use crate::engine::storage::planes::Planes;
 use crate::layer::Layers;
 use crate::{Animal, Generator, Position, Reader, Rules, Tile, World};
 
@@ -54,6 +55,25 @@ fn check(start: &World, turns: u64) {
     }
 }
 
+/// Checks that bands reach the same state and record the same deaths as single ticks, however small the world is.
+fn check_bands(start: &World, turns: u64, threads: usize) {
+    let new_run = || (start.planes.clone(), DeathLog::new(Wanted::All, &start.planes));
+    let (mut ticked, mut expected) = new_run();
+    (1..=turns).for_each(|turn| expected.tick(&mut ticked, turn).unwrap());
+    let (mut planes, mut deaths) = new_run();
+    let mut done = 0;
+    while done < turns {
+        done += bands::play(&mut planes, done, (turns - done) as usize, threads, &mut deaths).unwrap() as u64;
+    }
+    assert!(are_same(&planes, &ticked), "{turns} turns in bands for {threads} threads from {start:?}");
+    assert!(deaths.into_deaths(0) == expected.into_deaths(0), "the deaths for {threads} threads from {start:?}");
+}
+
+/// Unlike `==`, this also notices a wolf flag that is wrongly clear, because the census skips such strips.
+fn are_same(one: &Planes, other: &Planes) -> bool {
+    one == other && one.census() == other.census()
+}
+
 fn jumps(world: &World, turns: u64) -> bool {
     let mut settled = 0;
     world.clone().advance_with(turns, |progress| {
@@ -90,8 +110,8 @@ proptest! {
                 from_layers.push_layers(layers.as_slices()).unwrap();
                 from_symbols.push_symbols(symbols.as_bytes()).unwrap();
             }
-            prop_assert!(from_layers.finish() == world.planes);
-            prop_assert!(from_symbols.finish() == grid.planes);
+            prop_assert!(are_same(&from_layers.finish(), &world.planes));
+            prop_assert!(are_same(&from_symbols.finish(), &grid.planes));
         }
     }
 
@@ -106,20 +126,22 @@ proptest! {
             world.get_rows(first..world.rows().min(first + batch_rows), &mut layers);
             builder.push_layers(layers.as_slices()).unwrap();
         }
-        prop_assert!(builder.finish() == world.planes);
+        prop_assert!(are_same(&builder.finish(), &world.planes));
     }
 }
 
 proptest! {
     #![proptest_config(config(24))]
 
-    /// Too large for the first-level cache, so they are played in bands: one band, several, and very flat ones.
+    /// The three shapes are narrow, one or two lanes wide, and so flat that a band has only a row or two.
     #[test]
-    fn blocked_worlds(
+    fn middling_worlds_play_right_whole_and_in_bands(
         world in prop_oneof![worlds(350..900, 1..70), worlds(90..300, 129..300), worlds(1..12, 6000..9000)],
-        turns in 4..330u64,
+        turns in 1..330u64,
+        threads in 1..=7usize,
     ) {
         check(&world, turns);
+        check_bands(&world, turns, threads);
     }
 }
 
@@ -127,7 +149,7 @@ proptest! {
     #![proptest_config(config(6))]
 
     #[test]
-    fn threaded_worlds(
+    fn large_worlds_play_right_on_threads(
         world in prop_oneof![worlds(363..400, 363..400), worlds(1100..1200, 120..128), worlds(3..9, 44_000..45_000)],
         turns in 128..200u64,
     ) {
@@ -136,7 +158,7 @@ proptest! {
     }
 }
 
-/// Counters of each length, with wolves that live long enough to go round.
+/// The contest's rules, and rules for each counter width. The wolves live long enough to go round a narrow world.
 const RULES: [(u8, u8, u8); 4] = [(3, 5, 10), (2, 7, 15), (4, 8, 15), (17, 40, 70)];
 
 /// Checks ticks, events, edits, lists, equality and hashes against the model.
@@ -204,7 +226,7 @@ fn every_narrow_width_plays_right_at_every_height_round_a_lane() {
 }
 
 #[test]
-fn tall_narrow_worlds_play_right_across_patches_and_bands() {
+fn tall_narrow_worlds_play_right_whole_and_in_bands() {
     for (choice, (rows, columns)) in
         [(30_001, 1), (4099, 7), (1003, 20), (523, 64), (259, 65), (260, 128)].into_iter().enumerate()
     {
@@ -212,26 +234,15 @@ fn tall_narrow_worlds_play_right_across_patches_and_bands() {
             let world = busy_world(rows, columns, choice);
             check_every_turn(&world, 6);
             check(&world, 45);
+            (1..=3).for_each(|threads| check_bands(&world, 45, threads));
         }
     }
 }
 
 #[test]
 fn many_threads_play_right_in_bands_that_have_fewer_rows_than_there_are_turns() {
-    const TURNS: u64 = 256;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(24).build().unwrap();
     for (rows, columns) in [(1100, 128), (520, 257)] {
-        for choice in 0..RULES.len() {
-            let mut world = busy_world(rows, columns, choice);
-            let mut ticked = world.clone();
-            (0..TURNS).for_each(|_| ticked.tick());
-            let mut done = 0;
-            while done < TURNS {
-                done +=
-                    pool.install(|| play_block(&mut world.planes, done, TURNS - done, &mut DeathLog::off())).unwrap();
-            }
-            assert!(world.planes == ticked.planes, "{rows} by {columns} under {}", world.rules());
-        }
+        (0..RULES.len()).for_each(|choice| check_bands(&busy_world(rows, columns, choice), 256, 24));
     }
 }
 

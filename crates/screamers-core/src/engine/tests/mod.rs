@@ -1,6 +1,6 @@
-//! Every path of the engine beside the plain model. These are unit tests because only the crate can choose a path.
+//! Compares every path through the engine with the plain model. Only unit tests can choose a path.
 //!
-//! `model` and `worlds` serve the workspace's tests and benchmarks too. They are here so that the packaged crate has them.
+//! The workspace's tests and benchmarks use `model` and `worlds` too. They are here so that the packaged crate has them.
 
 mod endings;
 mod everywhere;
@@ -14,7 +14,10 @@ use std::collections::HashMap;
 use self::model::Model;
 use crate::World;
 
-/// The model's answer for any number of turns. Once the wolves are gone, each column is played until a state comes again.
+/// Returns the model's state after any number of turns.
+///
+/// Once the wolves are gone the columns are independent, so each is played until a state repeats, and whole cycles are
+/// skipped.
 fn model_after(start: &World, mut turns: u64) -> Model {
     let mut whole = Model::of(start);
     while turns > 0 && whole.tiles.iter().any(|(_, animal)| animal.is_some_and(|animal| animal.symbol() == 'W')) {

@@ -1,4 +1,4 @@
-//! The rules, a tile at a time: short enough to check by eye, and sharing nothing with the engine.
+//! The plain model plays the rules a tile at a time. It is short enough to check by eye, and shares no code with the engine.
 
 use screamers_core::{Animal, Event, Position, Rules, Tile, World};
 
@@ -6,7 +6,7 @@ use screamers_core::{Animal, Event, Position, Rules, Tile, World};
 pub(crate) struct Model {
     pub(crate) rules: Rules,
     pub(crate) columns: usize,
-    /// Row by row.
+    /// The ground and the animal of each tile, row by row.
     pub(crate) tiles: Vec<(Tile, Option<Animal>)>,
 }
 

@@ -1,4 +1,4 @@
-//! The public strategies, aimed at the engine's edges.
+//! Random worlds from the public strategies, in the sizes at which the engine has edge cases.
 
 use proptest::prelude::*;
 use proptest::sample::SizeRange;
@@ -6,7 +6,7 @@ use proptest::strategy::Union;
 use proptest::test_runner::RngSeed;
 use screamers_core::{World, strategies};
 
-/// Seeded and quick. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override it.
+/// A fixed seed and few cases keep the tests repeatable and quick. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override both.
 pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(2019), failure_persistence: None, ..ProptestConfig::default() }
 }

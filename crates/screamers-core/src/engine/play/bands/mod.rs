@@ -1,18 +1,31 @@
 //! Cutting a world into *bands* of rows, each of which plays a block of turns by itself.
 //!
-//! A band fits in the cache, and different bands can run on different threads. All that a band needs from outside is the
+//! A band stays in the cache meanwhile, and different bands can run on different threads. All that a band needs from outside is the
 //! sheep that enter it from the north. `wide` and `narrow` are the two layouts' ways of supplying those.
 
-pub(super) mod narrow;
-pub(super) mod wide;
+mod narrow;
+mod wide;
 
 use super::death_log::DeathLog;
+use crate::SizeError;
 use crate::engine::storage::planes::{Planes, Strips};
 
 /// Data of this size stays in the first-level cache.
 const L1_BYTES: usize = 16 << 10;
 /// Data of this size stays in the second-level cache.
 pub(super) const L2_BYTES: usize = 256 << 10;
+
+/// Plays between 1 and `limit` turns after the turn `now`, and returns how many it played.
+pub(crate) fn play(
+    planes: &mut Planes,
+    now: u64,
+    limit: usize,
+    threads: usize,
+    deaths: &mut DeathLog,
+) -> Result<usize, SizeError> {
+    let play = if planes.layout.is_wide() { wide::play } else { narrow::play };
+    play(planes, now, limit, threads, deaths)
+}
 
 struct Band<'a> {
     strips: Strips<'a>,

@@ -15,15 +15,15 @@ use crate::{Position, SizeError};
 /// A band has this many rows for each row of its halo, so that the halo is a small part of the work.
 const ROWS_FOR_A_TURN: usize = 32;
 
-/// Plays between 1 and `limit` turns after the turn `now`, and returns how many it played.
-pub(crate) fn play(
+pub(super) fn play(
     planes: &mut Planes,
     now: u64,
     limit: usize,
     threads: usize,
     deaths: &mut DeathLog,
 ) -> Result<usize, SizeError> {
-    let count = planes.bytes().div_ceil(L2_BYTES).next_multiple_of(threads).min(planes.bytes() / L1_BYTES);
+    // Every thread gets as many bands, unless they would be too small to be worth their halos.
+    let count = planes.bytes().div_ceil(L2_BYTES).next_multiple_of(threads).min(planes.bytes().div_ceil(L1_BYTES));
     let turns = limit.min(planes.rows() / count / ROWS_FOR_A_TURN).max(1);
     let halos = copy_halos(planes, count, turns)?;
     let mut bands: Vec<_> = cut(planes, count, deaths).into_iter().zip(halos).collect();

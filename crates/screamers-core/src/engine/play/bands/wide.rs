@@ -13,7 +13,7 @@
 //!
 //! Within a half no two bands share any memory, and no row plays a turn twice.
 
-use super::{Band, L1_BYTES, L2_BYTES, cut};
+use super::{Band, L1_BYTES, cut};
 use crate::SizeError;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::play::kernel_loop::{Arrival, WideRows};
@@ -21,12 +21,10 @@ use crate::engine::play::{dispatch, threads};
 use crate::engine::storage::layout::Layout;
 use crate::engine::storage::planes::Planes;
 
-/// The limits of a band's height, which in turn limits a block's turns.
-const MIN_HEIGHT: usize = 16;
+/// The most rows in a band. A block has no more turns than a band has rows.
 const MAX_HEIGHT: usize = 256;
 
-/// Plays between 1 and `limit` turns after the turn `now`, and returns how many it played.
-pub(crate) fn play(
+pub(super) fn play(
     planes: &mut Planes,
     now: u64,
     limit: usize,
@@ -35,9 +33,7 @@ pub(crate) fn play(
 ) -> Result<usize, SizeError> {
     let rows = planes.rows();
     let layout = planes.layout;
-    // Only a band's sheep have to fit in the cache, because the other fields are used a few rows at a time.
-    let height = (L2_BYTES / (layout.strip_words().sheep * size_of::<u64>())).clamp(MIN_HEIGHT, MAX_HEIGHT);
-    let count = rows.div_ceil(height).next_multiple_of(threads).min(rows);
+    let count = rows.div_ceil(MAX_HEIGHT).next_multiple_of(threads).min(rows);
     // No sheep may cross a whole band in one block.
     let turns = limit.min(rows / count);
 

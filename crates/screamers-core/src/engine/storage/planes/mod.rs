@@ -151,6 +151,14 @@ fn split_mut(memory: &mut [u64], lengths: Fields<u32>) -> (Fields<&mut [u64]>, &
     (Fields { soil, carcass, sheep, wolves }, bytemuck::cast_slice_mut(flags))
 }
 
+/// Splits the first `length` items off a slice, and returns them.
+#[inline(always)]
+pub(crate) fn take<'a, T>(slice: &mut &'a mut [T], length: usize) -> &'a mut [T] {
+    let (first, rest) = std::mem::take(slice).split_at_mut(length);
+    *slice = rest;
+    first
+}
+
 #[inline(always)]
 fn as_fields<W>(words: Fields<W>, layout: &Layout, rows: usize, drift: usize) -> Fields<Field<W>> {
     let mut fields = words.zip(layout.digits()).map(|(words, digits)| Field::new(words, digits, layout.pitch, rows));

@@ -1,7 +1,7 @@
 //! A mutable view of consecutive strips, for code that goes through a world lane by lane.
 
-use super::wolves::{Wolves, take};
-use super::{Planes, split_mut};
+use super::wolves::Wolves;
+use super::{Planes, split_mut, take};
 use crate::engine::simd::lane::LANE_TILES;
 use crate::engine::storage::field::Field;
 use crate::engine::storage::layout::{Fields, Layout};

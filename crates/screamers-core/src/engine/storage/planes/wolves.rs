@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Planes, as_fields, split, split_mut};
+use super::{Planes, as_fields, split, split_mut, take};
 use crate::engine::simd::lane::Words;
 use crate::engine::storage::field::{Field, as_counters};
 use crate::engine::storage::layout::Layout;
@@ -124,9 +124,4 @@ impl<'a> Wolves<'a> {
     pub(super) fn split_off_first(&mut self, strips: usize, words: usize) -> Self {
         Self { words: take(&mut self.words, words), flags: take(&mut self.flags, strips) }
     }
-}
-
-/// Splits the first `length` items off a slice.
-pub(super) fn take<'a, T>(slice: &mut &'a mut [T], length: usize) -> &'a mut [T] {
-    slice.split_off_mut(..length).expect("no more strips are split off than there are")
 }
