@@ -8,7 +8,7 @@ use super::plane::Plane;
 use super::planes::Planes;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
-use crate::{Animal, Direction, Position};
+use crate::{Direction, Position};
 
 impl Planes {
     /// Moves each animal of `who` whose next tile is free, and returns the tiles at which they arrive.
@@ -20,8 +20,14 @@ impl Planes {
             *movers = (Lane(*movers) & Lane(who) & !Lane(blocked)).0;
         }
         drop(blocked);
-        let arrived = movers.shifted(direction);
-        let wrapping = self.wrapping(&movers, direction);
+        let mut arrived = movers.shifted(direction);
+
+        // The animals that go round the edge are put in place first, and are not in `arrived` during the copy.
+        let wrapping = steps_round_edge(self.rows(), self.columns(), direction).filter(|&(from, _)| movers.get(from));
+        for (from, to) in wrapping.clone() {
+            self.set_animal(to, self.animal(from));
+            arrived.flip(to);
+        }
 
         let (level, pitch) = (self.layout.level, self.layout.pitch as isize);
         let way_back = match direction {
@@ -34,22 +40,20 @@ impl Planes {
         if self.has_wolves() {
             copy(level, self.wolves_mut_on(arrived.lanes()), way_back, &movers, &arrived);
         }
-        wrapping.into_iter().for_each(|(position, animal)| self.set_animal(position, animal));
+        wrapping.for_each(|(_, to)| arrived.flip(to));
         arrived
     }
+}
 
-    /// Returns the `movers` that go round the edge of the grid, each with the position at which it arrives.
-    fn wrapping(&self, movers: &Plane, direction: Direction) -> Vec<(Position, Option<Animal>)> {
-        let (last_row, last_column) = (self.rows() - 1, self.columns() - 1);
-        let last = if matches!(direction, Direction::North | Direction::South) { last_column } else { last_row };
-        let steps = (0..last + 1).map(|index| match direction {
-            Direction::North => (Position::new(0, index), Position::new(last_row, index)),
-            Direction::East => (Position::new(index, last_column), Position::new(index, 0)),
-            Direction::South => (Position::new(last_row, index), Position::new(0, index)),
-            Direction::West => (Position::new(index, 0), Position::new(index, last_column)),
-        });
-        steps.filter(|&(from, _)| movers.get(from)).map(|(from, to)| (to, self.animal(from))).collect()
-    }
+/// Returns where each step that crosses the edge of the grid starts and ends.
+fn steps_round_edge(rows: usize, columns: usize, way: Direction) -> impl Iterator<Item = (Position, Position)> + Clone {
+    let length = if matches!(way, Direction::North | Direction::South) { columns } else { rows };
+    (0..length).map(move |index| match way {
+        Direction::North => (Position::new(0, index), Position::new(rows - 1, index)),
+        Direction::East => (Position::new(index, columns - 1), Position::new(index, 0)),
+        Direction::South => (Position::new(rows - 1, index), Position::new(0, index)),
+        Direction::West => (Position::new(index, 0), Position::new(index, columns - 1)),
+    })
 }
 
 /// Zeroes the tiles of `left`, and gives each tile of `arrived` the number that was `way_back` bits further on.
