@@ -1,69 +1,68 @@
-"""A turn with births and rot on 512² from Python, beside the same model in Rust. Needs Cargo, and the package.
+"""Times a turn with births and rot from Python, beside plain NumPy and Rust. Needs Cargo, and the package installed.
 
-The two take turns, and their best means are compared. They draw different random numbers, so they are checked by the
-size of their flocks.
+The three take turns, each on one thread, and their best rounds are compared.
 """
 
-import math
 import subprocess
-import time
+import timeit
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import screamers
-from numpy.typing import NDArray
+from plain_numpy import NumpyWorld
 
-RUST = ["cargo", "bench", "--quiet", "--package", "screamers-view", "--bench", "ecosystem"]
+RUST = ["cargo", "bench", "--quiet", "--package", "screamers-view", "--bench", "ecosystem", "--"]
 ROUNDS = 5
-SETTLING_TURNS = 500
-TIMED_TURNS = 500
-# The shift and the axis that move a mask north, east, south and west.
-DIRECTIONS = [(-1, 0), (1, 1), (1, 0), (-1, 1)]
+# A round takes the best of this many runs, as `ecosystem.rs` does.
+REPEATS = 3
+TURNS = 20
+# Each side, with the turns that are played before the timing. In a small world the animals would soon die out.
+WORLDS = [(20, 0), (512, 500), (1024, 500)]
 
 
-def sample(mask: NDArray[np.bool_], chance: float, random: np.random.Generator) -> NDArray[np.bool_]:
-    """Thins a mask in place. Drawing only for its members is faster than drawing for every tile."""
-    members = np.flatnonzero(mask)
-    mask.put(members, random.random(len(members)) < chance)
-    return mask
+def play(world: screamers.World) -> None:
+    turn = world.turn
+    events = world.tick_with_sets()
+    way = screamers.DIRECTIONS[turn % 4]
+    cubs = events.sheep_eaten.sample(0.8, 3 * turn).shifted(way) - world.occupied()
+    world.set_animals(cubs, screamers.Wolf())
+    lambs = events.grass_eaten.sample(0.2, 3 * turn + 1).shifted(way) - world.occupied()
+    world.set_animals(lambs, screamers.Sheep())
+    world.set_tiles(world.carcasses().sample(0.05, 3 * turn + 2), screamers.Soil(3))
 
 
-def play(world: screamers.World, random: np.random.Generator) -> None:
-    shift, axis = DIRECTIONS[world.turn % 4]
-    events = world.tick_with_masks()
-    cubs = np.roll(sample(events["sheep_eaten"], 0.8, random), shift, axis)
-    world.set_animals(cubs & ~world.mask("occupied"), screamers.Wolf())
-    lambs = np.roll(sample(events["grass_eaten"], 0.2, random), shift, axis)
-    world.set_animals(lambs & ~world.mask("occupied"), screamers.Sheep())
-    world.set_tiles(sample(world.mask("carcasses"), 0.05, random), screamers.Soil(world.rules.regrowth))
+def check_baseline(start: screamers.World) -> None:
+    world, plain = start.copy(), NumpyWorld(start)
+    for _ in range(TURNS):
+        world.tick()
+        plain.tick()
+    expected = vars(NumpyWorld(world))
+    assert all(np.array_equal(vars(plain)[name], expected[name]) for name in ["sheep", "wolves", "timers", "carcasses"])
 
 
-def time_python() -> tuple[float, float]:
-    """The mean time of a turn, and the mean number of sheep."""
-    world = screamers.generate(512, 512, sheep=0.1, wolves=0.02, grass=1.0, seed=1)
-    random = np.random.default_rng(1)
-    for _ in range(SETTLING_TURNS):
-        play(world, random)
-    seconds = 0.0
-    sheep = 0
-    for _ in range(TIMED_TURNS):
-        clock = time.perf_counter()
-        play(world, random)
-        seconds += time.perf_counter() - clock
-        sheep += world.census().sheep
-    return seconds / TIMED_TURNS, sheep / TIMED_TURNS
+def time_round(start: screamers.World) -> tuple[float, float, float]:
+    """Returns the microseconds of a turn in NumPy, with this package and in Rust."""
+    worlds = [start.copy() for _ in range(REPEATS)]
+    # NumPy does the same work in every turn, so its best single turn is taken.
+    numpy = min(timeit.repeat(NumpyWorld(start).play, number=1, repeat=TURNS))
+    python = min(timeit.timeit(partial(play, world), number=TURNS) for world in worlds)
+    command = [*RUST, str(start.rows), str(start.turn), str(TURNS)]
+    rust, sheep = subprocess.check_output(command, cwd=Path(__file__).parent).split()
+    assert int(sheep) == worlds[0].census().sheep, "the same seeds give the same run in both languages"
+    return numpy * 1e6, python / TURNS * 1e6, float(rust) / TURNS * 1e6
 
 
 def main() -> None:
-    best_rust = best_python = math.inf
-    for _ in range(ROUNDS):
-        rust, rust_sheep = map(float, subprocess.check_output(RUST, cwd=Path(__file__).parent).split())
-        python, python_sheep = time_python()
-        assert math.isclose(python_sheep, rust_sheep, rel_tol=0.1), (python_sheep, rust_sheep)
-        best_rust = min(best_rust, rust)
-        best_python = min(best_python, python)
-    print("| Rust | Python | Ratio |\n|---|---|---|")
-    print(f"| {best_rust * 1e3:.3f} ms | {best_python * 1e3:.3f} ms | {best_python / best_rust:.1f} |")
+    print("| World | NumPy | Screamers | Times faster | In Rust | Python to Rust |\n|---|---|---|---|---|---|")
+    for side, settling_turns in WORLDS:
+        start = screamers.generate(side, side, sheep=0.1, wolves=0.02, grass=1.0, seed=1)
+        for _ in range(settling_turns):
+            play(start)
+        check_baseline(start)
+        numpy, python, rust = map(min, zip(*(time_round(start) for _ in range(ROUNDS)), strict=True))
+        beside_numpy = f"{numpy:.0f} µs | {python:.1f} µs | {numpy / python:.1f}"
+        print(f"| {side}² | {beside_numpy} | {rust:.1f} µs | {python / rust:.2f} |")
 
 
 if __name__ == "__main__":

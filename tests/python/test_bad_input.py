@@ -1,10 +1,11 @@
 import itertools
+import os
 import subprocess
 import sys
 
 import numpy as np
 import pytest
-from screamers import Grass, Rules, Sheep, Soil, World, generate, gif, sweep
+from screamers import Grass, PositionSet, Rules, Sheep, Soil, World, generate, gif, sweep
 
 EVERYWHERE = np.ones((2, 3), bool)
 
@@ -53,6 +54,26 @@ REFUSED = [
     (lambda world: world.set_animals(EVERYWHERE, Sheep(5)), ValueError, "hunger must be below 5"),
     (lambda world: world.set_tiles(EVERYWHERE, Soil(4)), ValueError, "grass_in must be from 1 to 3"),
     (lambda world: world.set_tiles(EVERYWHERE, Sheep()), TypeError, "screamers.Grass"),
+    (
+        lambda world: world.set_tiles(World(3, 2).soil(), Grass()),
+        ValueError,
+        r"set has the shape \(3, 2\), but the world",
+    ),
+    (lambda world: world.move_animals(EVERYWHERE.T, "east"), ValueError, "shape"),
+    (lambda world: world.move_animals(EVERYWHERE, "up"), ValueError, 'north, east, south, west, not "up"'),
+    (lambda world: world.hungry(-1), ValueError, "turns must be from 0"),
+    (lambda world: world.sheep() & World(3, 2).sheep(), ValueError, r"\(3, 2\), but the other set has \(2, 3\)"),
+    (lambda world: world.sheep() <= EVERYWHERE.T, ValueError, "shape"),
+    (lambda world: EVERYWHERE * 1 | world.sheep(), TypeError, "booleans, not int"),
+    (lambda world: world.sheep() - 1, TypeError, "unsupported operand"),
+    (lambda world: world.sheep() & {(0, 0)}, TypeError, "unsupported operand"),
+    (lambda world: world.sheep().shifted(0), TypeError, "str"),
+    (lambda world: world.sheep().sample(20, 0), ValueError, "^chance must .* write 20% as 0.2$"),
+    (lambda world: world.sheep().sample(float("nan"), 0), ValueError, "NaN"),
+    (lambda world: world.sheep().sample(0.5, -1), ValueError, "seed"),
+    (lambda world: world.sheep().neighbours_of_at_least(-1), ValueError, "count must be from 0"),
+    (lambda _: PositionSet(np.zeros((0, 3), bool)), ValueError, "at least one row"),
+    (lambda _: PositionSet([(0, 1), (2, 3)]), TypeError, "booleans"),
     (lambda world: world.death_of(2, 0), IndexError, "outside"),
     (lambda world: world.death_of(0, 1), ValueError, "no animal at row 0, column 1"),
     (lambda world: world.png(tile_size=0), ValueError, "tile_size must be from 1 to 255"),
@@ -115,6 +136,7 @@ def test_bad_input_raises_the_usual_exception_and_changes_nothing(call, exceptio
         World.tick,
         World.tick_with_events,
         World.tick_with_masks,
+        World.tick_with_sets,
         lambda world: world.advance(1),
         lambda world: world.advance_with_history(1),
     ],
@@ -167,6 +189,47 @@ except MemoryError:
     print("refused")
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "refused\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "world.tick_with_masks()",
+        "world.tick_with_sets()",
+        "world.tick_with_events('sheep_eaten')",
+        "world.move_animals(mask, 'east')",
+        "world.set_animals(mask.T, None)",
+        "world.mask('grass')",
+        "world.png(tile_size=1)",
+        "screamers.gif([world], tile_size=1)",
+        "[world.hungry(0), sheep.neighbours_of_at_least(2), sheep.sample(0.3, 0), ~sheep, mask - sheep, iter(sheep)]",
+        "pickle.dumps(sheep)",
+    ],
+)
+def test_under_any_limit_a_call_succeeds_or_raises_and_changes_nothing(call):
+    script = f"""
+import pickle, resource, screamers
+start = screamers.generate(5000, 5000, sheep=0.1, wolves=0.01)
+world, sheep, mask = start.copy(), start.sheep(), start.layer("animals") == ord("S")
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+room = 0
+while room < 1 << 30:
+    resource.setrlimit(resource.RLIMIT_AS, (used + room, resource.RLIM_INFINITY))
+    try:
+        {call}
+    except MemoryError:
+        assert world == start
+        print("refused")
+        room += max(room // 8, 1 << 18)
+    else:
+        print("done")
+        break
+"""
+    # This makes glibc return freed memory at once. Otherwise a call could succeed in what earlier ones left behind.
+    environment = os.environ | {"MALLOC_MMAP_THRESHOLD_": "65536"}
+    *refusals, last = subprocess.check_output([sys.executable, "-c", script], text=True, env=environment).split()
+    assert (set(refusals), last) == ({"refused"}, "done")
 
 
 def test_a_death_past_the_last_turn_gets_no_number():

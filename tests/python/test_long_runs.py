@@ -8,8 +8,9 @@ import pytest
 import screamers
 from screamers import Rules, World
 
-# Columns this crowded stay so, and finding their cycles takes minutes.
-SLOW = {"rows": 200_000, "columns": 64, "sheep": 0.99999, "wolves": 0}
+CROWDED = {"rows": 500_000, "columns": 64, "sheep": 0.99999, "wolves": 0}
+# Under these rules, such a world takes many seconds to settle.
+SLOW = CROWDED | {"rules": Rules(200, 255, 255)}
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_ctrl_c_stops_a_gif_whose_worlds_come_from_no_python_code(ctrl_c):
 def test_ctrl_c_stops_a_sweep(ctrl_c):
     ctrl_c.start()
     with pytest.raises(KeyboardInterrupt):
-        screamers.sweep(**SLOW, seeds=1000)
+        screamers.sweep(**CROWDED, seeds=1000)
 
 
 def test_a_world_that_is_running_refuses_other_threads(ctrl_c):

@@ -2,16 +2,8 @@ import runpy
 
 import numpy as np
 import pandas as pd
-import pytest
 import screamers
 from screamers import Carcass, Grass, Sheep, Soil, Wolf
-
-
-@pytest.fixture(params=[(1, 1), (40, 3), (9, 64), (7, 65), (5, 257)], ids=str)
-def world(request):
-    world = screamers.generate(*request.param, sheep=0.3, wolves=0.1, grass=0.5, seed=1)
-    world.advance(4)
-    return world
 
 
 def test_a_mask_is_a_writable_copy_of_what_the_layers_show(world):

@@ -1,4 +1,5 @@
 import base64
+import collections
 import io
 import re
 
@@ -34,6 +35,27 @@ def test_a_gif_draws_each_world_as_it_is_when_it_is_yielded():
     for (frame, _), world in zip(frames, run(start, 5), strict=True):
         [(still, _)] = frames_of(world.png(tile_size=8))
         assert ImageChops.difference(frame.crop(grid), still.crop(grid)).getbbox() is None
+
+
+@pytest.mark.parametrize("collect", [list, tuple, collections.deque, lambda items: dict(enumerate(items)).values()])
+def test_a_collection_of_one_world_is_refused_but_a_pause_is_not(collect):
+    first, second, world = (screamers.generate(4, 4, seed=seed) for seed in range(3))
+    for worlds in [[world] * 2, [world] * 5, [first, world, world], [world.copy(), *run(world, 4)]]:
+        with pytest.raises(ValueError, match=r"is the same World: collect world\.copy"):
+            screamers.gif(collect(worlds))
+    for worlds in [[world], [first, world], [first, second, world, world, world], [world, world, first]]:
+        assert screamers.gif(collect(worlds)).startswith(b"GIF")
+
+
+def test_a_generator_may_have_a_length_as_a_progress_bar_does():
+    class Progress:
+        def __len__(self):
+            return 4
+
+        def __iter__(self):
+            return run(screamers.generate(4, 4), 3)
+
+    assert len(frames_of(screamers.gif(Progress()))) == 4
 
 
 def test_an_error_in_the_loop_reaches_the_caller():

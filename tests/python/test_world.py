@@ -174,12 +174,31 @@ def test_a_frame_of_events_tells_the_kinds_of_ground_apart():
     assert [ground["symbol"] for ground in json.loads(frame["ground"].to_json(orient="records"))] == list(".#*#")
 
 
-def test_ground_is_a_frozen_value_that_patterns_match():
+def test_animals_and_rules_can_be_grouped_and_keep_their_kind_in_a_frame():
+    animals = [Wolf(1), Sheep(1), Wolf(1), Sheep()]
+    assert list(pd.DataFrame(animals)[0]) == animals
+    frame = pd.DataFrame({"animal": [*animals, None], "rules": [Rules(4), Rules(), Rules(), Rules(), Rules(4)]})
+    assert frame.groupby("animal").size().to_dict() == {Sheep(0): 1, Sheep(1): 1, Wolf(1): 2}
+    assert frame.groupby("rules").size().to_dict() == {Rules(): 3, Rules(4): 2}
+    assert [animal["symbol"] for animal in json.loads(frame["animal"][:4].to_json(orient="records"))] == list("WSWS")
+
+
+def test_the_default_seed_is_0_and_none_is_a_fresh_one():
+    assert screamers.generate(20, 20) == screamers.generate(20, 20, seed=0)
+    assert screamers.generate(20, 20, seed=None) != screamers.generate(20, 20, seed=None)
+    [run, other] = [pd.DataFrame(screamers.sweep(seed=None)).iloc[0] for _ in range(2)]
+    assert run["seed"] != other["seed"]
+    assert screamers.generate(20, 20, seed=run["seed"]).fate().carcass == run["carcass"]
+
+
+def test_tiles_and_animals_are_frozen_values_that_patterns_match():
     assert len({Soil(1), Soil(grass_in=1), Soil(2), Grass(), Grass(), Carcass()}) == 4
     with pytest.raises(AttributeError):
         Soil(1).grass_in = 2
-    match World(1, 1).tile(0, 0):
-        case Soil(3):
+    with pytest.raises(AttributeError):
+        Sheep().hunger = 2
+    match World(1, 1).tile(0, 0), World.parse("W").animal(0, 0):
+        case Soil(3), Wolf(0):
             pass
         case other:
             pytest.fail(repr(other))

@@ -30,15 +30,20 @@ fn sheep_and_wolves_that_breed_live_on() -> Result<(), Box<dyn std::error::Error
     for turn in 0..500 {
         let events = world.tick_with_sets();
         let way = Direction::ALL[turn as usize % 4];
-        let cubs = events.sheep_eaten.sample(0.8, 3 * turn).shifted(way) - &world.occupied();
+        let cubs = events.sheep_eaten.sample(0.8, 3 * turn).shifted(way) - world.occupied();
         world.set_animals(&cubs, Some(Animal::WOLF))?;
-        let lambs = events.grass_eaten.sample(0.2, 3 * turn + 1).shifted(way) - &world.occupied();
+        let lambs = events.grass_eaten.sample(0.2, 3 * turn + 1).shifted(way) - world.occupied();
         world.set_animals(&lambs, Some(Animal::SHEEP))?;
         world.set_tiles(&world.carcasses().sample(0.05, 3 * turn + 2), soil)?;
         wolves.push(world.census().wolves);
     }
     assert_eq!((world.sheep() | &world.wolves()).len(), world.animals().count());
-    assert!(world.census().sheep > 0 && world.census().wolves > 0);
+    // The Python package's tests assert the same numbers for the same model.
+    let census = world.census();
+    assert_eq!(
+        [census.sheep, census.wolves, census.soil, census.grass, census.carcass],
+        [6789, 233, 12004, 21553, 6643]
+    );
     let late = &wolves[100..];
     assert!(*late.iter().max().unwrap() > late.iter().min().unwrap() * 5 / 4, "the numbers should swing");
     Ok(())

@@ -1,16 +1,23 @@
-//! Python's numbers as ours. An error names the argument.
+//! Converting and checking the arguments that Python passes. Every error names its argument.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyInt;
-use screamers_core::{Position, World};
+use pyo3::types::{PyFloat, PyInt};
+use screamers_core::{Direction, Position, World};
 
 use crate::arrays;
+use crate::errors::unknown;
 
-/// From here on a float cannot tell a whole number from the next, so it may have been rounded.
+/// The directions under their names in Python, in the order of [`Direction::ALL`].
+pub(crate) const DIRECTIONS: [(&str, Direction); 4] =
+    [("north", Direction::North), ("east", Direction::East), ("south", Direction::South), ("west", Direction::West)];
+/// A fresh seed is short enough to survive as a float in a data frame's row, even after a sweep has counted up from it.
+const FRESH_SEED_BITS: u32 = 52;
+
+/// From this value on, a float cannot tell one whole number from the next, so it may have been rounded.
 const FIRST_INEXACT_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// An argument that should be a whole number. It may come as a float, as everything in a row of a data frame does.
@@ -26,7 +33,11 @@ impl FromPyObject<'_, '_> for Number {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        // NumPy's integers become Python's first: under NumPy 1 a `uint64` cannot be shifted, as `i128` needs.
+        // This is the usual case, and several times faster than extracting an `i128`.
+        if let Ok(small) = value.extract::<i64>() {
+            return Ok(Self::Integer(small.into()));
+        }
+        // Extracting an `i128` shifts the value, which NumPy 1 cannot do with a `uint64`. So it becomes an `int` first.
         let integer =
             if value.is_instance_of::<PyInt>() { Ok(value.to_owned()) } else { value.call_method0("__index__") };
         match integer {
@@ -64,6 +75,24 @@ pub(crate) fn count(name: &str, value: Number) -> PyResult<u64> {
     whole(name, value, 0..=u64::MAX)
 }
 
+/// Returns the given seed, or a fresh one from the operating system for `None`.
+pub(crate) fn seed(py: Python<'_>, seed: Option<Number>) -> PyResult<u64> {
+    match seed {
+        Some(seed) => count("seed", seed),
+        None => py.import("secrets")?.call_method1("randbits", (FRESH_SEED_BITS,))?.extract(),
+    }
+}
+
+/// Returns the value that has `name` among the `choices`. `what` starts the error message, as in "a layer".
+pub(crate) fn choice<T: Copy, const N: usize>(what: &str, name: &str, choices: [(&str, T); N]) -> PyResult<T> {
+    let found = choices.into_iter().find_map(|(known, value)| (known == name).then_some(value));
+    found.ok_or_else(|| unknown(what, name, choices.map(|(known, _)| known)))
+}
+
+pub(crate) fn direction(name: &str) -> PyResult<Direction> {
+    choice("a direction", name, DIRECTIONS)
+}
+
 pub(crate) fn duration(name: &str, value: Number) -> PyResult<u8> {
     whole(name, value, 1..=u8::MAX)
 }
@@ -72,10 +101,14 @@ pub(crate) fn tile_pixels(tile_size: Option<Number>) -> PyResult<Option<usize>> 
     tile_size.map(|side| whole("tile_size", side, 1..=255)).transpose()
 }
 
-/// A share of the tiles. It is checked alone, since the library's message would also name a default.
+/// Converts a share from 0 to 1. It is checked here, because the library's message would also name the other share, which
+/// the caller may not have given.
 pub(crate) fn share(name: &str, value: &Bound<'_, PyAny>) -> PyResult<f64> {
-    let value: f64 = arrays::helper(value.py(), "widened")?.call1((value,))?.extract()?;
-    // The library forgives this much rounding too.
+    let value: f64 = match value.cast::<PyFloat>() {
+        Ok(float) => float.value(),
+        Err(_) => arrays::helper(value.py(), "widened")?.call1((value,))?.extract()?,
+    };
+    // The library allows the same rounding error.
     if (0.0..=1.0 + 1e-12).contains(&value) {
         return Ok(value.min(1.0));
     }
@@ -87,7 +120,7 @@ pub(crate) fn share(name: &str, value: &Bound<'_, PyAny>) -> PyResult<f64> {
     Err(PyValueError::new_err(format!("{name} must be a share from 0 to 1, not {value}{hint}")))
 }
 
-/// Rows or columns. The library checks the size, since its message says more than a range would.
+/// Converts a number of rows or columns. The library checks the limits, because its messages explain them.
 pub(crate) fn side(name: &str, value: Number) -> PyResult<usize> {
     match integer(name, value)? {
         ..0 => whole(name, value, 1..=World::MAX_SIDE),
@@ -95,7 +128,7 @@ pub(crate) fn side(name: &str, value: Number) -> PyResult<usize> {
     }
 }
 
-/// A place on the grid. Negative numbers do not count from the end.
+/// Converts a position on the grid. Negative numbers do not count from the end.
 pub(crate) fn position(world: &World, row: Number, column: Number) -> PyResult<Position> {
     let (row, column) = (integer("row", row)?, integer("column", column)?);
     let (rows, columns) = (world.rows(), world.columns());

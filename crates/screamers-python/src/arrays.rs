@@ -1,64 +1,53 @@
-//! Bytes as NumPy arrays, and back.
-//!
-//! NumPy is reached through Python, not through its C interface, so the wheel depends on no version of that.
+//! Converting grids to NumPy arrays, and back.
 
+use numpy::ndarray::Array2;
+use numpy::{Element, IntoPyArray, PyArray2, PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::PyByteArray;
-use screamers_core::World;
+use pyo3::sync::PyOnceLock;
+use screamers_core::PositionSet;
 
-use crate::errors::out_of_memory;
 use crate::interrupt::one_pass;
 
-/// A function of `screamers/_arrays.py`.
+pub(crate) type Grid<'py, T> = Bound<'py, PyArray2<T>>;
+
+/// Returns a function of `screamers/_arrays.py`.
 pub(crate) fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    py.import("screamers._arrays")?.getattr(name)
+    py.import(intern!(py, "screamers._arrays"))?.getattr(name)
 }
 
-/// A flat, writable array that holds a copy of `bytes`.
-pub(crate) fn from_bytes<'py>(py: Python<'py>, bytes: &[u8], dtype: &str) -> PyResult<Bound<'py, PyAny>> {
-    // `PyByteArray::new` would panic where this raises `MemoryError`.
-    let buffer = PyByteArray::new_with(py, bytes.len(), |buffer| {
-        buffer.copy_from_slice(bytes);
-        Ok(())
-    })?;
-    py.import("numpy")?.call_method1("frombuffer", (buffer, dtype))
+/// Imports NumPy on first use. The `numpy` crate would do that too, but it panics if the import fails.
+pub(crate) fn import_numpy(py: Python<'_>) -> PyResult<()> {
+    static IMPORTED: PyOnceLock<()> = PyOnceLock::new();
+    IMPORTED.get_or_try_init(py, || py.import("numpy").map(drop)).copied()
 }
 
-/// Makes arrays that have a byte for each tile of a world.
-pub(crate) struct GridWriter {
+/// Runs `work` as [`one_pass`] does, and hands the grids that it returns to NumPy without copying them.
+pub(crate) fn grids<T: Element, const N: usize>(
+    py: Python<'_>,
     shape: (usize, usize),
-    bytes: Vec<u8>,
+    peak: usize,
+    work: impl FnOnce() -> [Vec<T>; N] + Send,
+) -> PyResult<[Grid<'_, T>; N]> {
+    import_numpy(py)?;
+    let to_array =
+        |cells| Array2::from_shape_vec(shape, cells).expect("there is a cell for every tile").into_pyarray(py);
+    Ok(one_pass(py, shape, peak, work)?.map(to_array))
 }
 
-impl GridWriter {
-    pub(crate) fn new(world: &World) -> PyResult<Self> {
-        // The library writes whole words. With this much room it need not grow the list, which could abort Python.
-        let bytes = reserve(world.rows() * world.columns() + 64)?;
-        Ok(Self { shape: (world.rows(), world.columns()), bytes })
-    }
-
-    /// An array of the bytes that `write` appends.
-    pub(crate) fn array<'py>(
-        &mut self,
-        py: Python<'py>,
-        dtype: &str,
-        write: impl FnOnce(&mut Vec<u8>) + Send,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        self.bytes.clear();
-        one_pass(py, self.shape, || write(&mut self.bytes));
-        from_bytes(py, &self.bytes, dtype)?.call_method1("reshape", self.shape)
-    }
+/// Returns a boolean for each tile, row by row. Its peak memory is that of two arrays.
+pub(crate) fn booleans(set: &PositionSet) -> Vec<bool> {
+    let mut bytes = Vec::new();
+    set.write_mask(&mut bytes);
+    // The compiler vectorises this copy, but not a conversion in place, which takes five times as long.
+    bytes.iter().map(|&byte| byte != 0).collect()
 }
 
-/// An empty list with room for so many bytes, or a `MemoryError`.
-pub(crate) fn reserve(bytes: usize) -> PyResult<Vec<u8>> {
-    let mut room = Vec::new();
-    room.try_reserve_exact(bytes).map_err(out_of_memory)?;
-    Ok(room)
-}
-
-/// An array's bytes, row by row.
-pub(crate) fn to_bytes(array: &Bound<'_, PyAny>) -> PyResult<PyBackedBytes> {
-    Ok(array.call_method0("tobytes")?.extract()?)
+/// Borrows any grid of booleans as contiguous bytes. NumPy allows any byte in a boolean, which Rust's `bool` does not.
+pub(crate) fn mask_bytes<'py>(mask: &Bound<'py, PyAny>) -> PyResult<PyReadonlyArray2<'py, u8>> {
+    let py = mask.py();
+    import_numpy(py)?;
+    let is_ready = mask.cast_exact::<PyArray2<bool>>().is_ok_and(|array| array.is_c_contiguous());
+    let mask = if is_ready { mask } else { &helper(py, "mask")?.call1((mask,))? };
+    mask.call_method1(intern!(py, "view"), (u8::get_dtype(py),))?.extract()
 }

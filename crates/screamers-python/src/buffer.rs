@@ -1,11 +1,11 @@
-//! Text and pictures, written to memory.
+//! Writing text and pictures to memory.
 
 use std::io::{self, Write};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
-/// A writer that gives a `MemoryError` where a plain `Vec` would abort the interpreter.
+/// A writer that raises `MemoryError` where a plain `Vec` would abort the interpreter.
 #[derive(Default)]
 pub(crate) struct Buffer(Vec<u8>);
 

@@ -1,4 +1,4 @@
-//! A world's deaths as columns.
+//! Converting a world's deaths to columns.
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -9,7 +9,7 @@ use crate::table::Table;
 
 pub(crate) fn to_columns(py: Python<'_>, deaths: Vec<Death>) -> PyResult<Bound<'_, PyDict>> {
     let mut table = Table::new(&DEATH_COLUMNS, deaths.len())?;
-    // A table holds numbers, so an event is first its index among these names.
+    // A table holds only numbers, so each event is stored as its index among these names, and replaced at the end.
     let names: Vec<_> = EventKinds::DEATHS.names().collect();
     py.detach(|| {
         for Death { turn, cause, position, start, .. } in deaths {

@@ -1,4 +1,4 @@
-//! The library's errors and notes as Python's exceptions and warnings.
+//! Converting the library's errors and notes to Python's exceptions and warnings.
 
 use std::collections::TryReserveError;
 use std::ffi::CString;
@@ -35,12 +35,12 @@ allocating! {
     DeathOfError => Self::Search(FateError::OutOfMemory),
 }
 
-/// A `MemoryError` if the system was at fault, and otherwise a `ValueError`.
+/// Returns a `MemoryError` if the system was at fault, and a `ValueError` otherwise.
 pub(crate) fn refused<E: Allocating>(error: E) -> PyErr {
     if error == E::OUT_OF_MEMORY { PyMemoryError::new_err(error.to_string()) } else { value_error(error) }
 }
 
-/// Control characters are spelt out, since a message may quote the user's file and end up on a terminal.
+/// Control characters are escaped, since a message may quote the user's file and end up on a terminal.
 pub(crate) fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(one_line(&error.to_string()))
 }
@@ -54,7 +54,7 @@ pub(crate) fn out_of_memory(_: TryReserveError) -> PyErr {
     PyMemoryError::new_err("the result is too large for the memory available")
 }
 
-/// The exception that `open` would raise, such as `FileNotFoundError`, with its `errno` and `filename`.
+/// Returns the exception that `open` would raise, such as `FileNotFoundError`, with its `errno` and `filename`.
 pub(crate) fn os_error(error: &io::Error, path: &Path) -> PyErr {
     match error.raw_os_error() {
         Some(code) if cfg!(unix) => {

@@ -1,4 +1,4 @@
-//! Worlds from text and files, and back to files.
+//! Reading worlds from text and files, and saving them.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter};
@@ -19,7 +19,7 @@ pub(crate) fn read_file(py: Python<'_>, path: &Path, rules: Option<Rules>) -> Py
     read(py, BufReader::with_capacity(BUFFER_BYTES, file), &format!("{}: ", path.display()), rules)
 }
 
-/// Notes become warnings. They and the errors start with `prefix`.
+/// Turns the reader's notes into warnings. Each warning and error starts with `prefix`.
 pub(crate) fn read(
     py: Python<'_>,
     source: impl BufRead + Send,

@@ -3,18 +3,21 @@
 use pyo3::prelude::*;
 use screamers_core::Generator;
 
-use crate::arguments::{Number, count, share, side};
+use crate::arguments::{self, Number, share, side};
 use crate::errors::refused;
 use crate::rules::Rules;
 use crate::world::World;
 
-/// Scatters animals and grass. A seed gives the same world as `screamers gen`, on every platform and in every release.
+/// Returns a world with animals and grass scattered at random.
 ///
-/// `sheep` and `wolves` are shares of the tiles, from 0 to 1. They default to 0.15 and 0.02, or to what the other leaves.
-/// `grass` is a share of the tiles without an animal, by default 0. It moves no animal.
+/// The default `seed` is 0, so the same call always returns the same world. Pass `seed=None` for a fresh one. A seed gives
+/// the same world as `screamers gen`, on every platform and in every release.
+///
+/// `sheep` and `wolves` are shares of the tiles, from 0 to 1. They default to 0.15 and 0.02, or to less if the other
+/// share leaves less room. `grass` is a share of the tiles without an animal, by default 0. Changing it moves no animal.
 #[pyfunction]
 #[pyo3(
-    signature = (rows, columns, *, sheep = None, wolves = None, grass = None, seed = Number::Integer(0), rules = None),
+    signature = (rows, columns, *, sheep = None, wolves = None, grass = None, seed = Some(Number::Integer(0)), rules = None),
     text_signature = "(rows, columns, *, sheep=None, wolves=None, grass=None, seed=0, rules=None)"
 )]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
@@ -25,11 +28,11 @@ pub(crate) fn generate(
     sheep: Option<&Bound<'_, PyAny>>,
     wolves: Option<&Bound<'_, PyAny>>,
     grass: Option<&Bound<'_, PyAny>>,
-    seed: Number,
+    seed: Option<Number>,
     rules: Option<Rules>,
 ) -> PyResult<World> {
     let mut generator = Generator::new(side("rows", rows)?, side("columns", columns)?)
-        .seed(count("seed", seed)?)
+        .seed(arguments::seed(py, seed)?)
         .rules(rules.unwrap_or_default().0);
     if let Some(sheep) = sheep {
         generator = generator.sheep(share("sheep", sheep)?);

@@ -1,18 +1,27 @@
-//! Work that lets other threads run, and stops on Ctrl-C if it can be long.
+//! Running work without the GIL, so that other threads go on, and stopping long work on Ctrl-C.
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 
+use crate::memory;
+
 /// Checking for signals takes the GIL, which a busy thread holds for 5 ms at a time.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(100);
 /// A smaller world plays a turn in less time than it takes to get the GIL back.
 const TILES_WORTH_THE_GIL: usize = 1 << 20;
 
-/// Does one pass over a grid, without the GIL if that pays.
-pub(crate) fn one_pass<T: Send>(py: Python<'_>, (rows, columns): (usize, usize), work: impl FnOnce() -> T + Send) -> T {
-    if rows * columns < TILES_WORTH_THE_GIL { work() } else { py.detach(work) }
+/// Does a short piece of work on a grid, without the GIL if that pays. `peak` is the memory that the work allocates, in
+/// the units of [`memory::check_sets`]. If the system refuses that much, the work does not start.
+pub(crate) fn one_pass<T: Send>(
+    py: Python<'_>,
+    shape @ (rows, columns): (usize, usize),
+    peak: usize,
+    work: impl FnOnce() -> T + Send,
+) -> PyResult<T> {
+    memory::check_sets(shape, peak)?;
+    Ok(if rows * columns < TILES_WORTH_THE_GIL { work() } else { py.detach(work) })
 }
 
 /// Runs Python's signal handlers on behalf of work that does not hold the GIL.
@@ -22,7 +31,7 @@ pub(crate) struct Signals {
 }
 
 impl Signals {
-    /// Breaks once a signal's handler has raised an exception. It is cheap enough to call often.
+    /// Returns `Break` once a signal's handler has raised an exception. It is cheap enough to call often.
     pub(crate) fn check(&mut self) -> ControlFlow<()> {
         if self.raised.is_none() && self.last_check.elapsed() >= BETWEEN_CHECKS {
             self.raised = Python::try_attach(|py| py.check_signals().err()).flatten();
@@ -32,7 +41,7 @@ impl Signals {
     }
 }
 
-/// Does `work` without the GIL. If a signal's handler raised an exception, such as `KeyboardInterrupt`, so does this.
+/// Does `work` without the GIL. If a signal's handler raised an exception, such as `KeyboardInterrupt`, this returns it.
 pub(crate) fn interruptible<T: Send>(py: Python<'_>, work: impl FnOnce(&mut Signals) -> T + Send) -> PyResult<T> {
     let mut signals = Signals { last_check: Instant::now(), raised: None };
     let result = py.detach(|| work(&mut signals));

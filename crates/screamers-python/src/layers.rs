@@ -1,18 +1,27 @@
-//! Layers as NumPy arrays, and back.
+//! Converting a world's layers to NumPy arrays, and back.
 
+use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use screamers_core::{Layer, Rules, World};
 
-use crate::arrays::{self, GridWriter};
-use crate::errors::{refused, unknown};
+use crate::arguments::choice;
+use crate::arrays::{self, Grid};
+use crate::errors::refused;
+use crate::memory::ARRAY;
 
-const LAYERS: [Layer; 4] = [Layer::Animals, Layer::Ground, Layer::Timers, Layer::Hunger];
+const LAYERS: [(&str, Layer); 4] =
+    [("animals", Layer::Animals), ("ground", Layer::Ground), ("timers", Layer::Timers), ("hunger", Layer::Hunger)];
 
-pub(crate) fn to_array<'py>(py: Python<'py>, world: &World, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    let layer = LAYERS.into_iter().find(|layer| layer.to_string() == name);
-    let layer = layer.ok_or_else(|| unknown("a layer", name, LAYERS))?;
-    GridWriter::new(world)?.array(py, "uint8", |bytes| world.write_layer(layer, bytes))
+pub(crate) fn to_array<'py>(py: Python<'py>, world: &World, name: &str) -> PyResult<Grid<'py, u8>> {
+    let layer = choice("a layer", name, LAYERS)?;
+    let shape = (world.rows(), world.columns());
+    let [array] = arrays::grids(py, shape, ARRAY, || {
+        let mut bytes = Vec::new();
+        world.write_layer(layer, &mut bytes);
+        [bytes]
+    })?;
+    Ok(array)
 }
 
 pub(crate) fn to_world(py: Python<'_>, given: [(Layer, Option<Bound<'_, PyAny>>); 4], rules: Rules) -> PyResult<World> {
@@ -21,16 +30,17 @@ pub(crate) fn to_world(py: Python<'_>, given: [(Layer, Option<Bound<'_, PyAny>>)
     for (layer, values) in given {
         let Some(values) = values else { continue };
         let convert = if matches!(layer, Layer::Animals | Layer::Ground) { "symbols" } else { "turns" };
-        let array = arrays::helper(py, convert)?.call1((layer.to_string(), values))?;
-        let shape: (usize, usize) = array.getattr("shape")?.extract()?;
+        let array: PyReadonlyArray2<u8> = arrays::helper(py, convert)?.call1((layer.to_string(), values))?.extract()?;
+        let shape = (array.shape()[0], array.shape()[1]);
         let (first_layer, first_shape) = *first.get_or_insert((layer, shape));
         if shape != first_shape {
             let message = format!("{layer} has the shape {shape:?}, but {first_layer} has {first_shape:?}");
             return Err(PyValueError::new_err(message));
         }
-        layers.push((layer, arrays::to_bytes(&array)?));
+        layers.push((layer, array));
     }
     let (_, (rows, columns)) = first.ok_or_else(|| PyTypeError::new_err("from_layers() needs at least one layer"))?;
-    let layers: Vec<(Layer, &[u8])> = layers.iter().map(|(layer, bytes)| (*layer, &**bytes)).collect();
+    let layers: Vec<_> =
+        layers.iter().map(|(layer, array)| Ok((*layer, array.as_slice()?))).collect::<PyResult<_>>()?;
     py.detach(|| World::from_layers(rows, columns, rules, &layers)).map_err(refused)
 }

@@ -15,6 +15,8 @@ mod gif;
 mod interrupt;
 mod layers;
 mod masks;
+mod memory;
+mod position_set;
 mod problem;
 mod rules;
 mod sweep;
@@ -25,10 +27,22 @@ mod world;
 /// The compiled half of `screamers`. Import its names from there.
 #[pyo3::pymodule]
 mod _native {
+    use pyo3::prelude::*;
+    use pyo3::types::PyTuple;
+
+    use crate::arguments::DIRECTIONS;
     #[pymodule_export]
-    use crate::{generate::generate, gif::gif, problem::read_problem, rules::Rules, sweep::sweep, world::World};
+    use crate::{
+        generate::generate, gif::gif, position_set::PositionSet, problem::read_problem, rules::Rules, sweep::sweep,
+        world::World,
+    };
 
     #[pymodule_export]
     #[expect(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("DIRECTIONS", PyTuple::new(module.py(), DIRECTIONS.map(|(name, _)| name))?)
+    }
 }

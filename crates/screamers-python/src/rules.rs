@@ -1,5 +1,7 @@
 //! `screamers.Rules`
 
+use std::cmp::Ordering;
+
 use pyo3::prelude::*;
 
 use crate::arguments::Number::Integer;
@@ -7,7 +9,7 @@ use crate::arguments::{Number, duration};
 use crate::errors::value_error;
 
 /// How long grass takes to grow and animals take to starve, each from 1 to 255 turns. The defaults are the contest's.
-#[pyclass(module = "screamers", frozen, eq, hash, from_py_object)]
+#[pyclass(module = "screamers", frozen, eq, ord, hash, from_py_object)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rules(pub(crate) screamers_core::Rules);
 
@@ -52,6 +54,13 @@ impl Rules {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyAny>, (u8, u8, u8)) {
         (py.get_type::<Self>().into_any(), self.durations())
+    }
+}
+
+/// pandas can only group by values that it can sort.
+impl PartialOrd for Rules {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.durations().partial_cmp(&other.durations())
     }
 }
 

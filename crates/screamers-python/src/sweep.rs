@@ -8,7 +8,7 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 use screamers_core::Rules;
 use screamers_view::{Parameters, Sweep};
 
-use crate::arguments::{Number, count, duration, share, side, whole};
+use crate::arguments::{self, Number, count, duration, share, side, whole};
 use crate::errors::{refused, value_error, warn};
 use crate::interrupt::interruptible;
 use crate::table::{MAX_ROWS, Table};
@@ -18,8 +18,9 @@ type Values<'py> = Option<Bound<'py, PyAny>>;
 /// Runs every combination of sizes, shares and rules on each seed, to the world's fate or for `turns` turns.
 ///
 /// Each of the first eight arguments is a number or an iterable of numbers. They default to 20 rows by 20 columns, the
-/// shares of `generate`, and the contest's rules. Seeds count up from `seed`. Combinations whose shares add up to over 1
-/// are skipped with a warning. The runs share up to `threads` threads, by default one a core, which changes no result.
+/// shares of `generate`, and the contest's rules. Seeds count up from `seed`, and None picks a fresh start.
+/// Combinations whose shares add up to over 1 are skipped with a warning. The runs use up to `threads` threads, by
+/// default one for each core; their number changes no result.
 ///
 /// Returns a NumPy array for each column of `screamers sweep`, with an item for each run, in a dict that
 /// `pandas.DataFrame` takes. A value of the fate that is None is masked. There can be at most 10,000,000 runs.
@@ -27,7 +28,7 @@ type Values<'py> = Option<Bound<'py, PyAny>>;
 #[pyo3(
     signature = (
         *, rows = None, columns = None, sheep = None, wolves = None, grass = None, regrowth = None,
-        sheep_starvation = None, wolf_starvation = None, seeds = Number::Integer(1), seed = Number::Integer(0),
+        sheep_starvation = None, wolf_starvation = None, seeds = Number::Integer(1), seed = Some(Number::Integer(0)),
         turns = None, threads = None,
     ),
     text_signature = "(*, rows=None, columns=None, sheep=None, wolves=None, grass=None, regrowth=None, \
@@ -45,7 +46,7 @@ pub(crate) fn sweep<'py>(
     sheep_starvation: Values<'py>,
     wolf_starvation: Values<'py>,
     seeds: Number,
-    seed: Number,
+    seed: Option<Number>,
     turns: Option<Number>,
     threads: Option<Number>,
 ) -> PyResult<Bound<'py, PyDict>> {
@@ -62,7 +63,7 @@ pub(crate) fn sweep<'py>(
         regrowth: durations("regrowth", regrowth)?.unwrap_or(vec![contest.regrowth()]),
         sheep_starvation: durations("sheep_starvation", sheep_starvation)?.unwrap_or(vec![contest.sheep_starvation()]),
         wolf_starvation: durations("wolf_starvation", wolf_starvation)?.unwrap_or(vec![contest.wolf_starvation()]),
-        first_seed: count("seed", seed)?,
+        first_seed: arguments::seed(py, seed)?,
         seeds: NonZeroU64::try_from(whole("seeds", seeds, 1..=u64::MAX)?)?,
         turns: turns.map(|turns| count("turns", turns)).transpose()?,
     });
@@ -89,7 +90,7 @@ pub(crate) fn sweep<'py>(
     table.into_dict(py)
 }
 
-/// One number or an iterable of them, as a list.
+/// Converts one number, or an iterable of numbers, to a list.
 fn list<T>(name: &str, values: Values<'_>, one: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>) -> PyResult<Option<Vec<T>>> {
     let Some(values) = values else { return Ok(None) };
     if values.is_instance_of::<PyString>() || values.is_instance_of::<PyBytes>() {

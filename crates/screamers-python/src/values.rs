@@ -1,56 +1,74 @@
-//! The library's plain values as the classes of `screamers/__init__.py`, and back.
+//! Converting the library's plain values to the classes of `screamers/__init__.py`, and back.
 
 use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
 use screamers_core::{Animal, Death, Event, EventKinds, Position, Tile};
 
 use crate::arguments::whole;
 use crate::errors::unknown;
+use crate::memory;
 
-pub(crate) fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    py.import("screamers")?.getattr(name)
+/// The memory of an `Event` with its ground and its numbers, at most.
+const EVENT_BYTES: usize = 512;
+
+/// Returns a class of `screamers/__init__.py`, which is looked up only once.
+macro_rules! class {
+    ($py:expr, $name:literal) => {{
+        static CLASS: pyo3::sync::PyOnceLock<Py<pyo3::types::PyType>> = pyo3::sync::PyOnceLock::new();
+        CLASS.import($py, "screamers", $name)
+    }};
 }
+pub(crate) use class;
 
 pub(crate) fn from_tile(py: Python<'_>, tile: Tile) -> PyResult<Bound<'_, PyAny>> {
     match tile {
-        Tile::Soil { grass_in } => class(py, "Soil")?.call1((grass_in,)),
-        Tile::Grass => class(py, "Grass")?.call0(),
-        Tile::Carcass => class(py, "Carcass")?.call0(),
+        Tile::Soil { grass_in } => class!(py, "Soil")?.call1((grass_in,)),
+        Tile::Grass => class!(py, "Grass")?.call0(),
+        Tile::Carcass => class!(py, "Carcass")?.call0(),
     }
 }
 
 pub(crate) fn to_tile(tile: &Bound<'_, PyAny>) -> PyResult<Tile> {
-    Ok(match which(tile, &["Soil", "Grass", "Carcass"])? {
-        "Soil" => Tile::Soil { grass_in: whole("grass_in", tile.getattr("grass_in")?.extract()?, 1..=u8::MAX)? },
-        "Grass" => Tile::Grass,
+    let py = tile.py();
+    Ok(match which(tile, &[class!(py, "Soil")?, class!(py, "Grass")?, class!(py, "Carcass")?])? {
+        0 => {
+            Tile::Soil { grass_in: whole("grass_in", tile.getattr(intern!(py, "grass_in"))?.extract()?, 1..=u8::MAX)? }
+        }
+        1 => Tile::Grass,
         _ => Tile::Carcass,
     })
 }
 
 pub(crate) fn from_animal(py: Python<'_>, animal: Animal) -> PyResult<Bound<'_, PyAny>> {
-    class(py, if animal.is_sheep() { "Sheep" } else { "Wolf" })?.call1((animal.hunger(),))
+    let class = if animal.is_sheep() { class!(py, "Sheep") } else { class!(py, "Wolf") };
+    class?.call1((animal.hunger(),))
 }
 
 pub(crate) fn to_animal(animal: &Bound<'_, PyAny>) -> PyResult<Animal> {
-    let kind = which(animal, &["Sheep", "Wolf"])?;
-    let hunger = whole("hunger", animal.getattr("hunger")?.extract()?, 0..=u8::MAX - 1)?;
-    Ok(if kind == "Sheep" { Animal::Sheep { hunger } } else { Animal::Wolf { hunger } })
+    let py = animal.py();
+    let is_sheep = which(animal, &[class!(py, "Sheep")?, class!(py, "Wolf")?])? == 0;
+    let hunger = whole("hunger", animal.getattr(intern!(py, "hunger"))?.extract()?, 0..=u8::MAX - 1)?;
+    Ok(if is_sheep { Animal::Sheep { hunger } } else { Animal::Wolf { hunger } })
 }
 
-fn which(value: &Bound<'_, PyAny>, classes: &[&'static str]) -> PyResult<&'static str> {
-    for name in classes {
-        if value.is_instance(&class(value.py(), name)?)? {
-            return Ok(name);
+/// Returns the index of the class of which `value` is an instance.
+fn which(value: &Bound<'_, PyAny>, classes: &[&Bound<'_, PyType>]) -> PyResult<usize> {
+    for (index, class) in classes.iter().enumerate() {
+        if value.is_instance(class)? {
+            return Ok(index);
         }
     }
-    let expected: Vec<_> = classes.iter().map(|name| format!("screamers.{name}")).collect();
+    let expected: Vec<_> =
+        classes.iter().map(|class| Ok(format!("screamers.{}", class.name()?))).collect::<PyResult<_>>()?;
     let hint = if value.is_instance_of::<PyType>() { "; add parentheses to make one" } else { "" };
     Err(PyTypeError::new_err(format!("expected an instance of {}, not {}{hint}", expected.join(" or "), value.repr()?)))
 }
 
 pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> PyResult<Bound<'py, PyList>> {
-    let class = class(py, "Event")?;
+    memory::check(events.len().saturating_mul(EVENT_BYTES))?;
+    let class = class!(py, "Event")?;
     let list = PyList::empty(py);
     for event in events {
         let ground = match *event {
@@ -67,10 +85,10 @@ pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> 
 
 pub(crate) fn from_death(py: Python<'_>, death: Death) -> PyResult<Bound<'_, PyAny>> {
     let Death { turn, cause, position, start, .. } = death;
-    class(py, "Death")?.call1((turn, cause.name(), position.row, position.column, start.row, start.column))
+    class!(py, "Death")?.call1((turn, cause.name(), position.row, position.column, start.row, start.column))
 }
 
-/// One name of a kind, or any number of them.
+/// Converts the name of a kind of event, or an iterable of such names.
 pub(crate) fn to_kinds(names: &Bound<'_, PyAny>) -> PyResult<EventKinds> {
     let kind = |name: &Bound<'_, PyAny>| {
         let name = name.extract()?;

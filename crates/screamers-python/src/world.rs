@@ -8,10 +8,13 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
 use screamers_core::{Census, EventKinds, Layer, SizeError};
 use screamers_view::{Picture, STATS_COLUMNS, check_last_death, fate_values, stats_row};
 
-use crate::arguments::{Number, count, position, side, tile_pixels, whole};
+use crate::arguments::{self, Number, count, position, side, tile_pixels, whole};
+use crate::arrays::Grid;
 use crate::buffer::Buffer;
 use crate::errors::{out_of_memory, refused, value_error};
 use crate::interrupt::{interruptible, one_pass};
+use crate::memory::{self, SET};
+use crate::position_set::{self, PositionSet, to_set_like};
 use crate::rules::Rules;
 use crate::table::{MAX_ROWS, Table};
 use crate::values::{self, class};
@@ -37,25 +40,26 @@ impl World {
         py.detach(|| screamers_core::World::new(rows, columns, rules)).map(Self).map_err(refused)
     }
 
-    /// Reads a grid or a snapshot from text, in any form that the `screamers` command takes. Its notes are warnings.
+    /// Reads a grid or a snapshot from text, in any form that the `screamers` command takes. Its notes become
+    /// warnings.
     ///
-    /// The turns of a header are not played. A snapshot keeps its rules, unless `rules` changes them from its turn on.
+    /// The turns of a header are not played. A snapshot keeps its own rules, unless `rules` replaces them.
     #[classmethod]
     #[pyo3(signature = (text, *, rules = None))]
     fn parse(class: &Bound<'_, PyType>, text: &str, rules: Option<Rules>) -> PyResult<Self> {
         Ok(Self(files::read(class.py(), text.as_bytes(), "", rules)?.world))
     }
 
-    /// Reads a file as `parse` reads text. `read_problem` also gives the turns of its header.
+    /// Reads a file as `parse` reads text. `read_problem` also returns the turns of its header.
     #[classmethod]
     #[pyo3(signature = (path, *, rules = None))]
     fn read(class: &Bound<'_, PyType>, path: PathBuf, rules: Option<Rules>) -> PyResult<Self> {
         Ok(Self(files::read_file(class.py(), &path, rules)?.world))
     }
 
-    /// Makes a world at turn 0 from arrays like those of `layer`. One that is left out is as in a fresh world.
+    /// Makes a world at turn 0 from arrays like those of `layer`. A missing layer is as in a fresh world.
     ///
-    /// The arrays have one shape, and hold whole numbers of any type. `animals` and `ground` may hold single characters
+    /// The arrays must have one shape, and hold whole numbers of any type. `animals` and `ground` may hold single characters
     /// instead. A masked value is refused.
     #[classmethod]
     #[pyo3(signature = (*, animals = None, ground = None, timers = None, hunger = None, rules = None))]
@@ -72,13 +76,13 @@ impl World {
         layers::to_world(class.py(), given, rules.unwrap_or_default().0).map(Self)
     }
 
-    /// The height.
+    /// The number of rows.
     #[getter]
     fn rows(&self) -> usize {
         self.0.rows()
     }
 
-    /// The width.
+    /// The number of columns.
     #[getter]
     fn columns(&self) -> usize {
         self.0.columns()
@@ -95,8 +99,8 @@ impl World {
         count("turn", turn).map(|turn| self.0.set_turn(turn))
     }
 
-    /// The rules. Setting them cuts a timer or hunger that no longer fits to the most that does. At turn 0, a timer
-    /// that equals the old regrowth follows the new one, as if the world had been made under the new rules.
+    /// The rules. Setting them lowers any timer or hunger that is too high for the new rules. At turn 0, a timer
+    /// that equals the old regrowth becomes the new one, as if the world had been made under the new rules.
     #[getter]
     fn rules(&self) -> Rules {
         Rules(self.0.rules())
@@ -110,69 +114,118 @@ impl World {
     /// Counts the animals and the tiles.
     fn census<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let Census { sheep, wolves, soil, grass, carcass, .. } = self.0.census();
-        class(py, "Census")?.call1((sheep, wolves, soil, grass, carcass))
+        class!(py, "Census")?.call1((sheep, wolves, soil, grass, carcass))
     }
 
-    /// A copy of one layer, as a NumPy array of uint8 with the world's rows and columns.
+    /// Returns a copy of one layer, as a NumPy array of uint8 with the world's rows and columns.
     ///
     /// "animals" holds the codes of `S`, `W` and `.`, and "ground" those of `.`, `#` and `*`. "timers" holds the turns
     /// until soil is grass, and "hunger" the turns since an animal's last meal; both are 0 elsewhere.
-    fn layer<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    fn layer<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Grid<'py, u8>> {
         layers::to_array(py, &self.0, name)
     }
 
-    /// Where something is, as a NumPy array of booleans with the world's rows and columns. It is a copy.
+    /// Returns where something is, as a new NumPy array of booleans with the world's rows and columns.
     ///
-    /// `name` is "sheep", "wolves", "occupied", "soil", "grass" or "carcasses". The last three count under animals too.
-    fn mask<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    /// `name` is "sheep", "wolves", "occupied", "soil", "grass" or "carcasses". The last three include occupied tiles.
+    fn mask<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Grid<'py, bool>> {
         masks::named(py, &self.0, name)
     }
 
-    /// The ground at a place, whoever stands on it: `Soil`, `Grass` or `Carcass`.
+    /// Returns the `PositionSet` of the tiles with a sheep.
+    fn sheep(&self, py: Python<'_>) -> PyResult<PositionSet> {
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.sheep()))
+    }
+
+    /// Returns the `PositionSet` of the tiles with a wolf.
+    fn wolves(&self, py: Python<'_>) -> PyResult<PositionSet> {
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.wolves()))
+    }
+
+    /// Returns the `PositionSet` of the tiles with an animal.
+    fn occupied(&self, py: Python<'_>) -> PyResult<PositionSet> {
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.occupied()))
+    }
+
+    /// Returns the `PositionSet` of the tiles of soil, with or without an animal.
+    fn soil(&self, py: Python<'_>) -> PyResult<PositionSet> {
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.soil()))
+    }
+
+    /// Returns the `PositionSet` of the tiles of grass, with or without an animal.
+    fn grass(&self, py: Python<'_>) -> PyResult<PositionSet> {
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.grass()))
+    }
+
+    /// Returns the `PositionSet` of the tiles with a carcass, with or without an animal.
+    fn carcasses(&self, py: Python<'_>) -> PyResult<PositionSet> {
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.carcasses()))
+    }
+
+    /// Returns the `PositionSet` of the animals whose hunger is at least `turns`.
+    fn hungry(&self, py: Python<'_>, turns: Number) -> PyResult<PositionSet> {
+        // No animal lives to a hunger of 255.
+        let turns = u8::try_from(count("turns", turns)?).unwrap_or(u8::MAX);
+        one_pass(py, self.shape(), SET, || PositionSet(self.0.hungry(turns)))
+    }
+
+    /// Returns the ground at a position, even under an animal: `Soil`, `Grass` or `Carcass`.
     fn tile<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         self.0.tile(position(&self.0, row, column)?).map(|tile| values::from_tile(py, tile)).transpose()
     }
 
-    /// The `Sheep` or `Wolf` at a place, or None.
+    /// Returns the `Sheep` or `Wolf` at a position, or None.
     fn animal<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         self.0.animal(position(&self.0, row, column)?).map(|animal| values::from_animal(py, animal)).transpose()
     }
 
-    /// Replaces the ground at a place. An animal on it stays.
+    /// Replaces the ground at a position. An animal on it stays.
     fn set_tile(&mut self, row: Number, column: Number, tile: &Object<'_>) -> PyResult<()> {
         self.0.set_tile(position(&self.0, row, column)?, values::to_tile(tile)?).map_err(value_error)
     }
 
-    /// Replaces the animal at a place. None removes it and leaves no carcass.
+    /// Replaces the animal at a position. None removes it and leaves no carcass.
     #[pyo3(signature = (row, column, animal))]
     fn set_animal(&mut self, row: Number, column: Number, animal: Option<&Object<'_>>) -> PyResult<()> {
         let animal = animal.map(values::to_animal).transpose()?;
         self.0.set_animal(position(&self.0, row, column)?, animal).map_err(value_error)
     }
 
-    /// Does `set_tile` wherever `mask`, an array of booleans with the world's rows and columns, is true.
+    /// Does `set_tile` on every tile of `mask`, which is a `PositionSet` or an array of booleans of the world's shape.
     fn set_tiles(&mut self, mask: &Object<'_>, tile: &Object<'_>) -> PyResult<()> {
-        let positions = masks::to_set(mask, self.shape())?;
+        let positions = to_set_like(mask, self.shape(), "the world")?;
         let tile = values::to_tile(tile)?;
-        one_pass(mask.py(), self.shape(), || self.0.set_tiles(&positions, tile)).map_err(value_error)
+        one_pass(mask.py(), self.shape(), 0, || self.0.set_tiles(&positions, tile))?.map_err(value_error)
     }
 
-    /// Does `set_animal` wherever `mask`, an array of booleans with the world's rows and columns, is true.
+    /// Does `set_animal` on every tile of `mask`, which is a `PositionSet` or an array of booleans of the world's shape.
     #[pyo3(signature = (mask, animal))]
     fn set_animals(&mut self, mask: &Object<'_>, animal: Option<&Object<'_>>) -> PyResult<()> {
-        let positions = masks::to_set(mask, self.shape())?;
+        let positions = to_set_like(mask, self.shape(), "the world")?;
         let animal = animal.map(values::to_animal).transpose()?;
-        one_pass(mask.py(), self.shape(), || self.0.set_animals(&positions, animal)).map_err(value_error)
+        one_pass(mask.py(), self.shape(), 0, || self.0.set_animals(&positions, animal))?.map_err(value_error)
     }
 
-    /// A new world from the piece whose north-west corner is at a place. It wraps round the edges.
+    /// Moves each animal in `who` one tile "north", "east", "south" or "west", if that tile was free before the call.
+    ///
+    /// `who` is a `PositionSet` or an array of booleans. An animal keeps its hunger, and the others stay where they are.
+    /// Returns the `PositionSet` of the tiles at which animals arrived.
+    fn move_animals(&mut self, who: &Object<'_>, direction: &str) -> PyResult<PositionSet> {
+        let (py, direction) = (who.py(), arguments::direction(direction)?);
+        let who = to_set_like(who, self.shape(), "the world")?;
+        one_pass(py, self.shape(), 3 * SET, || self.0.move_animals(&who, direction))?
+            .map(PositionSet)
+            .map_err(value_error)
+    }
+
+    /// Returns a copy of the piece whose north-west corner is at a position. The edges wrap.
     fn crop(&self, py: Python<'_>, row: Number, column: Number, rows: Number, columns: Number) -> PyResult<Self> {
         let corner = position(&self.0, row, column)?;
         let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
         py.detach(|| self.0.crop(corner, rows, columns)).map(Self).map_err(refused)
     }
 
-    /// Copies all of another world over this one, with its north-west corner at a place. It wraps round the edges.
+    /// Copies all of another world over this one, with its north-west corner at a position. The edges wrap.
     fn paste(this: &Bound<'_, Self>, row: Number, column: Number, piece: &Bound<'_, Self>) -> PyResult<()> {
         let py = this.py();
         // Pasting a world into itself scrolls it.
@@ -186,8 +239,7 @@ impl World {
     /// Plays one turn.
     fn tick(&mut self, py: Python<'_>) -> PyResult<()> {
         self.check_turns(1)?;
-        one_pass(py, self.shape(), || self.0.tick());
-        Ok(())
+        one_pass(py, self.shape(), 0, || self.0.tick())
     }
 
     /// Plays one turn and returns its events, row by row from west to east.
@@ -197,28 +249,39 @@ impl World {
     fn tick_with_events<'py>(&mut self, py: Python<'py>, only: Option<Object<'py>>) -> PyResult<Bound<'py, PyList>> {
         let kinds = only.as_ref().map_or(Ok(EventKinds::ALL), values::to_kinds)?;
         self.check_turns(1)?;
+        // The number of events is not known beforehand. So the turn is played on a copy, which is kept if they all fit.
+        let mut next = self.copy(py)?;
         let mut events = Vec::new();
         let mut room = Ok(());
         py.detach(|| {
-            self.0.tick_with_only(kinds, |event| {
+            next.0.tick_with_only(kinds, |event| {
                 if room.is_ok() {
                     room = events.try_reserve(1).map(|()| events.push(event));
                 }
             });
         });
         room.map_err(out_of_memory)?;
-        values::from_events(py, self.turn(), &events)
+        let events = values::from_events(py, next.turn(), &events)?;
+        *self = next;
+        Ok(events)
     }
 
-    /// Plays one turn and returns where each kind of event happened: a dict of masks, under the names in `Event.event`.
+    /// Plays one turn and returns where each kind of event happened, as `EventSets`.
+    fn tick_with_sets<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.check_turns(1)?;
+        let sets = one_pass(py, self.shape(), 5 * SET, || position_set::tick_with_sets(&mut self.0))?;
+        class!(py, "EventSets")?.call1(<(_, _, _, _, _)>::from(sets.map(PositionSet)))
+    }
+
+    /// Like `tick_with_sets`, but returns a dict of arrays of booleans, under the names in `Event.event`.
     fn tick_with_masks<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.check_turns(1)?;
         masks::tick(py, &mut self.0)
     }
 
-    /// The same as `turns` calls of `tick`, only faster: any turn up to 2**64 - 1 is within reach.
+    /// Does the same as `turns` calls of `tick`, only faster: any turn up to 2**64 - 1 is within reach.
     ///
-    /// Other threads run meanwhile. After Ctrl-C the world stands at a whole turn, which `turn` tells.
+    /// Other threads run meanwhile. After Ctrl-C the world stands at the last turn that was completed.
     fn advance(&mut self, py: Python<'_>, turns: Number) -> PyResult<()> {
         let turns = count("turns", turns)?;
         self.check_turns(turns)?;
@@ -261,14 +324,14 @@ impl World {
         table.into_dict(py)
     }
 
-    /// How the world ends, as a `Fate`. The world itself does not move.
+    /// Returns how the world ends, as a `Fate`. The world itself does not change.
     fn fate<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let fate = interruptible(py, |signals| self.0.fate_with(|_| signals.check()))?.map_err(refused)?;
         check_last_death(fate.last_death).map_err(value_error)?;
-        class(py, "Fate")?.call1(PyTuple::new(py, fate_values(&fate))?)
+        class!(py, "Fate")?.call1(PyTuple::new(py, fate_values(&fate))?)
     }
 
-    /// Every death that is to come, by turn and then by place. The world itself does not move.
+    /// Returns every future death, sorted by turn and then by position. The world itself does not change.
     ///
     /// The result has a NumPy array for each field of `Death`, in a dict that `pandas.DataFrame` takes.
     fn deaths<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
@@ -277,7 +340,7 @@ impl World {
         deaths::to_columns(py, deaths)
     }
 
-    /// The `Death` of the animal at a place, or None if it lives for ever. A place with no animal raises ValueError.
+    /// Returns the `Death` of the animal at a position, or None if it lives for ever. A free tile raises ValueError.
     fn death_of<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         let start = position(&self.0, row, column)?;
         let death = interruptible(py, |signals| self.0.death_of_with(start, |_| signals.check()))?.map_err(refused)?;
@@ -285,29 +348,31 @@ impl World {
         death.map(|death| values::from_death(py, death)).transpose()
     }
 
-    /// The whole state as text, which `parse` and the `screamers` command read in every later release.
+    /// Returns the whole state as text, which `parse` and the `screamers` command read in every later release.
     fn snapshot<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         Buffer::filled_by(py, |out| self.0.write_snapshot(out))?.into_text(py)
     }
 
-    /// The picture that `screamers render` draws, as the bytes of a PNG file.
+    /// Returns the picture that `screamers render` draws, as the bytes of a PNG file.
     ///
     /// `tile_size` is a tile's side in pixels, from 1 to 255. By default the world fits in 1024 pixels.
     #[pyo3(signature = (*, tile_size = None))]
     fn png<'py>(&self, py: Python<'py>, tile_size: Option<Number>) -> PyResult<Bound<'py, PyBytes>> {
-        let picture = Picture::new(&self.0).tile_size(tile_pixels(tile_size)?);
+        let tile_size = tile_pixels(tile_size)?;
+        memory::check_picture(&self.0, tile_size)?;
+        let picture = Picture::new(&self.0).tile_size(tile_size);
         picture.check().map_err(value_error)?;
         Buffer::filled_by(py, |out| picture.write_png(out))?.into_bytes(py)
     }
 
     /// Writes the `snapshot` to a file. An old file is replaced in one step, or not at all.
     ///
-    /// The name of a picture, such as "world.png", is refused: `png` gives the picture.
+    /// The name of a picture, such as "world.png", is refused: use `png` for that.
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
         files::save(py, &self.0, &path)
     }
 
-    /// An equal world that shares nothing with this one.
+    /// Returns an equal world that shares nothing with this one.
     fn copy(&self, py: Python<'_>) -> PyResult<Self> {
         py.detach(|| self.0.try_clone()).map(Self).map_err(refused)
     }
@@ -348,7 +413,7 @@ impl World {
         (self.rows(), self.columns())
     }
 
-    /// Refuses a run that the turn could not count.
+    /// Refuses a run that would overflow the number of the turn.
     fn check_turns(&self, more: u64) -> PyResult<()> {
         let turn = self.turn();
         if turn.checked_add(more).is_none() {

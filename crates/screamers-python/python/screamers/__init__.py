@@ -8,23 +8,27 @@
 >>> world.fate().sheep
 1
 
-`generate` makes a random `World`, and `sweep` runs many. Rows and columns count from 0, starting in the north-west.
+`generate` makes a random `World`, and `sweep` runs many. House rules edit a world between turns, through a
+`PositionSet`. Rows and columns count from 0, starting in the north-west.
 """
 
 from base64 import b64encode
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NoReturn, final
 
-from screamers._native import Rules, World, __version__, generate, gif, read_problem, sweep
+from screamers._native import DIRECTIONS, PositionSet, Rules, World, __version__, generate, gif, read_problem, sweep
 
 __all__ = [
+    "DIRECTIONS",
     "Carcass",
     "Census",
     "Death",
     "Event",
+    "EventSets",
     "Fate",
     "Gif",
     "Grass",
+    "PositionSet",
     "Problem",
     "Rules",
     "Sheep",
@@ -38,11 +42,11 @@ __all__ = [
     "sweep",
 ]
 
-# Pickles name these classes by this module and keep their fields by name, so neither may change.
+# Pickles store the module, the name and the field names of these classes, so none of those may change.
 
 
-class _Ground:
-    """A frozen value. pandas would turn a dataclass inside an `Event` into a dict, which loses its kind."""
+class _Value:
+    """An immutable tile or animal. It is not a dataclass, because pandas turns those into dicts and loses the class."""
 
     symbol: ClassVar[str]
 
@@ -56,8 +60,8 @@ class _Ground:
     def __hash__(self) -> int:
         return hash((type(self), *vars(self).values()))
 
-    def __lt__(self, other: "_Ground") -> bool:
-        """pandas sorts what it groups by."""
+    def __lt__(self, other: "_Value") -> bool:
+        """pandas can only group by values that it can sort."""
         return (type(self).__name__, *vars(self).values()) < (type(other).__name__, *vars(other).values())
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -67,7 +71,7 @@ class _Ground:
         raise AttributeError(f"cannot change {self!r}")
 
 
-class Soil(_Ground):
+class Soil(_Value):
     """Bare ground, printed `.`. It is grass after `grass_in` turns, from 1 to the rules' regrowth."""
 
     symbol = "."
@@ -75,38 +79,44 @@ class Soil(_Ground):
     grass_in: int
 
     def __init__(self, grass_in: int) -> None:
-        object.__setattr__(self, "grass_in", grass_in)
+        self.__dict__["grass_in"] = grass_in
 
 
-class Grass(_Ground):
+class Grass(_Value):
     """Food for one sheep, printed `#`."""
 
     symbol = "#"
 
 
-class Carcass(_Ground):
+class Carcass(_Value):
     """Where an animal died and nothing grows again, printed `*`."""
 
     symbol = "*"
 
 
-@dataclass(frozen=True)
-class Sheep:
-    """Walks south and eats grass, printed `S`. `hunger` is the turns since its last meal."""
+class _Animal(_Value):
+    __match_args__ = ("hunger",)
+    hunger: int
 
-    hunger: int = 0
+    def __init__(self, hunger: int = 0) -> None:
+        self.__dict__["hunger"] = hunger
 
 
-@dataclass(frozen=True)
-class Wolf:
-    """Walks east and eats sheep, printed `W`. `hunger` is the turns since its last meal."""
+class Sheep(_Animal):
+    """A sheep, printed `S`, which walks south and eats grass. `hunger` is the turns since its last meal."""
 
-    hunger: int = 0
+    symbol = "S"
+
+
+class Wolf(_Animal):
+    """A wolf, printed `W`, which walks east and eats sheep. `hunger` is the turns since its last meal."""
+
+    symbol = "W"
 
 
 @dataclass(frozen=True)
 class Census:
-    """How much there is of everything. `soil`, `grass` and `carcass` count every tile, also under animals."""
+    """The numbers of animals and tiles. `soil`, `grass` and `carcass` count every tile, also under animals."""
 
     sheep: int
     wolves: int
@@ -120,8 +130,8 @@ class Fate:
     """How a world ends.
 
     `last_wolf_death` and `last_death` are turns, or None when no such death is still to come. `sheep` and `carcass`
-    are the census for ever after. The settled world repeats every `period_laps` laps, where a lap has a turn for each
-    row; it is None past 2**64 - 1.
+    are the final counts. The settled world repeats every `period_laps` laps, where a lap has one turn for each row.
+    `period_laps` is None if it would be above 2**64 - 1.
     """
 
     last_wolf_death: int | None
@@ -133,7 +143,7 @@ class Fate:
 
 @dataclass(frozen=True)
 class Death:
-    """When, why and where an animal dies. It stands at `start_row` and `start_column` now."""
+    """When, why and where an animal dies. `start_row` and `start_column` are where it stands now."""
 
     turn: int
     event: Literal["sheep_eaten", "wolf_starved", "sheep_starved"]
@@ -152,6 +162,17 @@ class Event:
     row: int
     column: int
     ground: Soil | Grass | Carcass | None
+
+
+@dataclass(frozen=True)
+class EventSets:
+    """Where each kind of event happened in one turn. No tile is in two of the sets."""
+
+    sheep_eaten: PositionSet
+    grass_eaten: PositionSet
+    wolf_starved: PositionSet
+    sheep_starved: PositionSet
+    grass_grew: PositionSet
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Users' arrays and NumPy's numbers, checked and converted for the compiled half."""
+"""Checks users' arrays and NumPy's numbers, and converts them for the compiled half. Results are C-contiguous."""
 
 from typing import Any
 
@@ -7,34 +7,32 @@ from numpy.typing import ArrayLike, NDArray
 
 
 def symbols(name: str, values: ArrayLike) -> NDArray[np.uint8]:
-    """A layer of single characters, or of their codes."""
+    """Converts a layer of single characters, or of their codes."""
     grid = _grid(name, values)
     if grid.dtype.kind not in "SU":
         return _bytes(name, grid, "integers or characters")
-    # NumPy would cut a longer text without a word.
+    # NumPy would silently truncate a longer string.
     _check_cells(name, grid, np.char.str_len(grid) == 1, "single characters")
     if grid.dtype.kind == "U":
         _check_cells(name, grid, grid < "\x80", "the symbols of a grid")
-    return grid.astype("S1").view(np.uint8)
+    return grid.astype("S1", order="C").view(np.uint8)
 
 
 def turns(name: str, values: ArrayLike) -> NDArray[np.uint8]:
-    """A layer of numbers of turns."""
+    """Converts a layer of numbers of turns."""
     return _bytes(name, _grid(name, values), "integers")
 
 
-def mask(values: ArrayLike, shape: tuple[int, int]) -> NDArray[np.bool_]:
-    """A boolean for each tile of a world."""
+def mask(values: ArrayLike) -> NDArray[np.bool_]:
+    """Converts a grid of booleans."""
     grid = _grid("the mask", values)
     if grid.dtype.kind != "b":
         raise TypeError(f"the mask must hold booleans, not {grid.dtype}")
-    if grid.shape != shape:
-        raise ValueError(f"the mask has the shape {grid.shape}, but the world has {shape}")
-    return grid
+    return np.ascontiguousarray(grid)
 
 
 def widened(share: Any) -> Any:
-    """What a share in a narrow float stands for: a simple fraction, or else the decimal that it prints as.
+    """Returns what a share in a narrow float stands for: a simple fraction, or else the decimal that it prints as.
 
     Taken bit for bit, 0.2 and 0.8 in float32 would add up to more than 1.
     """
@@ -48,11 +46,11 @@ def widened(share: Any) -> Any:
 
 
 def _grid(name: str, values: ArrayLike) -> NDArray[Any]:
-    # Looking for a mask takes longer than a turn, and a plain array has none.
+    # Looking for masked values takes longer than a turn, and a plain array cannot have any.
     if type(values) is not np.ndarray and np.ma.is_masked(np.ma.asarray(values)):
         raise ValueError(f"{name} has masked values: say what they stand for, with .filled(value)")
     grid = np.asarray(values)
-    # pandas keeps text and nullable values as objects. From a list, NumPy finds their type.
+    # pandas stores text and nullable values as objects. NumPy infers their real type when it is given a list.
     if grid.dtype.kind in "OT":
         grid = np.asarray(grid.tolist())
     if grid.ndim != 2:
@@ -64,8 +62,10 @@ def _bytes(name: str, grid: NDArray[Any], expected: str) -> NDArray[np.uint8]:
     if grid.dtype.kind not in "iuf":
         found = "text" if grid.dtype.kind in "SU" else grid.dtype
         raise TypeError(f"{name} must hold {expected}, not {found}")
+    if grid.dtype == np.uint8:
+        return np.ascontiguousarray(grid)
     with np.errstate(invalid="ignore"):
-        narrow = grid.astype(np.uint8)
+        narrow = grid.astype(np.uint8, order="C")
     _check_cells(name, grid, narrow == grid, "whole numbers from 0 to 255")
     return narrow
 
