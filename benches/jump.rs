@@ -131,8 +131,8 @@ fn time_long_runs(world: &World, rounds: usize) -> [f64; 4] {
     seconds
 }
 
-/// Twice the side is four times the tiles. So a ratio of 4 means that the time grows with the tiles, 8 with the tiles times
-/// the side, and 16 with the square of the tiles.
+/// Twice the side is four times the tiles. So a ratio of 4 means that the time grows with the tiles, 8 with the tiles
+/// times the side, and 16 with the square of the tiles.
 fn worst() {
     type Shape = fn(usize, Rules) -> World;
     let shapes: [(&str, Shape); 11] = [

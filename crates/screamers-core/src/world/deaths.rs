@@ -7,8 +7,9 @@ use crate::engine::jump::{self, Costs};
 use crate::{Death, DeathOfError, FateError, Position, Progress};
 
 impl World {
-    /// Returns every death that is to come, ordered by turn and then by position, as [`tick_with`](Self::tick_with) would report them.
-    /// It runs a copy, so the world itself does not change. That takes a few times as long as [`fate`](Self::fate).
+    /// Returns every death that is to come, ordered by turn and then by position, as [`tick_with`](Self::tick_with)
+    /// would report them. It runs a copy, so the world itself does not change. That takes a few times as long as
+    /// [`fate`](Self::fate).
     ///
     /// ```
     /// use screamers_core::{Cause, Position, World};
@@ -40,8 +41,8 @@ impl World {
     /// Returns the death of the animal that stands at `position` now, or `None` if it lives for ever. It takes at most
     /// about as long as [`fate`](Self::fate), and less if the animal dies early.
     ///
-    /// It also returns `None` if there is no animal at `position`. [`death_of_with`](Self::death_of_with) returns an error
-    /// in that case.
+    /// It also returns `None` if there is no animal at `position`. [`death_of_with`](Self::death_of_with) returns an
+    /// error in that case.
     ///
     /// ```
     /// use screamers_core::{Position, World};

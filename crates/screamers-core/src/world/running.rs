@@ -43,8 +43,8 @@ impl World {
         self.tick_with_only(EventKinds::ALL, report);
     }
 
-    /// Like [`tick_with`](Self::tick_with), but reports only some `kinds` of event. Most events are about grass, so leaving
-    /// those out is much faster.
+    /// Like [`tick_with`](Self::tick_with), but reports only some `kinds` of event. Most events are about grass, so
+    /// leaving those out is much faster.
     ///
     /// ```
     /// use screamers_core::{EventKinds, Generator};
@@ -63,8 +63,8 @@ impl World {
     /// The same as `turns` calls of [`tick`](Self::tick), only faster.
     ///
     /// A long run *jumps*: in most worlds any number of turns costs about as much as a hundred, with or without wolves.
-    /// Columns whose sheep stay within [`Rules::regrowth`](crate::Rules::regrowth) tiles of each other cost as much as a
-    /// few thousand turns, and they have to be played for as long as a wolf lives.
+    /// Columns whose sheep stay within [`Rules::regrowth`](crate::Rules::regrowth) tiles of each other cost as much as
+    /// a few thousand turns, and they have to be played for as long as a wolf lives.
     ///
     /// ```
     /// let mut world: screamers_core::World = "S\nS\n.".parse()?;
@@ -75,7 +75,8 @@ impl World {
     ///
     /// # Panics
     ///
-    /// If the system refuses the memory for the jump. [`try_advance_with`](Self::try_advance_with) returns an error instead.
+    /// If the system refuses the memory for the jump. [`try_advance_with`](Self::try_advance_with) returns an error
+    /// instead.
     pub fn advance(&mut self, turns: u64) {
         self.advance_with(turns, |_| ControlFlow::Continue(()));
     }
@@ -83,8 +84,9 @@ impl World {
     /// Like [`advance`](Self::advance), but lets `observe` follow and cancel the run. Returns the turns done.
     ///
     /// `observe` is called often, and always on this thread, so keep it cheap. If it returns `Break`, it is not called
-    /// again, and the world stands at the turn [`Progress::done`] of that call. Towards the end of a jump, `done` stays the
-    /// same while [`Progress::settled_columns`] grows. A run that is cancelled then does not keep that part of the work.
+    /// again, and the world stands at the turn [`Progress::done`] of that call. Towards the end of a jump, `done` stays
+    /// the same while [`Progress::settled_columns`] grows. A run that is cancelled then does not keep that part of the
+    /// work.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -105,11 +107,13 @@ impl World {
     }
 
     /// Like [`advance_with`](Self::advance_with), for a world so large that the memory for the jump may be refused.
-    /// A jump needs about a fifth of the world's own memory, and nearly as much as the world if every column is crowded.
+    /// A jump needs about a fifth of the world's own memory, and nearly as much as the world if every column is
+    /// crowded.
     ///
     /// # Errors
     ///
-    /// [`SizeError::OutOfMemory`], if the system refuses the memory. The world then stands at a whole turn, which [`turn`](Self::turn) returns.
+    /// [`SizeError::OutOfMemory`], if the system refuses the memory. The world then stands at a whole turn, which
+    /// [`turn`](Self::turn) returns.
     pub fn try_advance_with(
         &mut self,
         turns: u64,

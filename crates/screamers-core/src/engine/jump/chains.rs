@@ -1,8 +1,8 @@
 //! The ground of one crowded column, in a form that a sheep can cross in a single step.
 //!
 //! A *chain* is a set of rows that become grass in the same step, in which each row is at most `sheep_starvation` rows
-//! south of the one before. A sheep that reaches the first row of a chain of grass therefore lives to eat all of it, and
-//! then all its rows again have the same timer. So a meal changes one number, however long the chain is.
+//! south of the one before. A sheep that reaches the first row of a chain of grass therefore lives to eat all of it,
+//! and then all its rows again have the same timer. So a meal changes one number, however long the chain is.
 //!
 //! Here sheep starve in 3 turns, and `#` is a row that is grass in this step:
 //!
@@ -69,8 +69,8 @@ impl Chains {
         }
     }
 
-    /// Adds a tile of soil or grass, before [`grow`](Self::grow) is called for this step. Rows must be added from south to
-    /// north.
+    /// Adds a tile of soil or grass, before [`grow`](Self::grow) is called for this step. Rows must be added from south
+    /// to north.
     #[inline]
     pub(super) fn add_row(&mut self, row: usize, timer: u8) {
         let due = self.step + u64::from(timer);
@@ -102,8 +102,8 @@ impl Chains {
         self.step += 1;
     }
 
-    /// Lets a sheep eat the northernmost chain of grass, if that begins no further south than the row `reach`. Returns the
-    /// chain and its last row.
+    /// Lets a sheep eat the northernmost chain of grass, if that begins no further south than the row `reach`. Returns
+    /// the chain and its last row.
     #[inline(always)]
     pub(super) fn graze(&mut self, reach: usize) -> Option<(ChainId, usize)> {
         let id = self.grass.pop_if(|&mut id| self.chains[id as usize].span.start <= reach)?;

@@ -1,7 +1,7 @@
 //! Estimates of what playing and jumping cost. They decide only how fast a run is, and never its result.
 //!
-//! The unit of *work* is the time that the kernel takes for one turn of 64 tiles under the contest's rules, which is about
-//! a nanosecond.
+//! The unit of *work* is the time that the kernel takes for one turn of 64 tiles under the contest's rules, which is
+//! about a nanosecond.
 
 use crate::engine::simd::lane::LANE_WORDS;
 use crate::engine::storage::layout::CounterWidth;
@@ -9,7 +9,8 @@ use crate::engine::storage::planes::Planes;
 
 /// The work of starting a turn, whatever the world's size.
 const TURN_OVERHEAD: u64 = 64;
-/// Looking whether it is time to jump costs about three turns of a wide world, so at least this many lie between two looks.
+/// Looking whether it is time to jump costs about three turns of a wide world, so at least this many lie between two
+/// looks.
 const TURNS_BETWEEN_LOOKS: u64 = 16;
 
 /// The estimates that tests vary, so that small worlds take every path.
@@ -70,7 +71,8 @@ pub(super) fn turn_work(planes: &Planes) -> u64 {
     TURN_OVERHEAD + planes.lanes() as u64 * lane_work(planes)
 }
 
-/// The work of a turn if no two rows shared a lane. A jump reads one row at a time, so a narrow row costs it a whole lane.
+/// The work of a turn if no two rows shared a lane. A jump reads one row at a time, so a narrow row costs it a whole
+/// lane.
 fn row_work(planes: &Planes) -> u64 {
     (planes.rows() * planes.layout.row_lanes()) as u64 * lane_work(planes)
 }

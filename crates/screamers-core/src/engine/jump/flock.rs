@@ -11,15 +11,16 @@ use crate::engine::storage::field::Bitmap;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// A sheep that is eaten is removed from `homes`. One that starves is not, so only the traps can tell whether it is alive.
+/// A sheep that is eaten is removed from `homes`. One that starves is not, so only the traps can tell whether it is
+/// alive.
 pub(super) struct Flock {
     pub(super) ring: Ring,
     /// The turn at which the jump started.
     pub(super) start: u64,
     pub(super) homes: Bitmap,
     regrowth: u64,
-    /// The home of each eaten sheep and the turn of its death, oldest first. An entry is needed until the grass that the
-    /// sheep ate has grown back.
+    /// The home of each eaten sheep and the turn of its death, oldest first. An entry is needed until the grass that
+    /// the sheep ate has grown back.
     eaten: VecDeque<(Position, u64)>,
 }
 
@@ -59,7 +60,8 @@ impl Flock {
         self.eaten.push_back((home, turn));
     }
 
-    /// The home and the turn of death of each sheep that was eaten in the last `regrowth` turns. Older ones may be included.
+    /// The home and the turn of death of each sheep that was eaten in the last `regrowth` turns. Older ones may be
+    /// included.
     pub(super) fn recently_eaten(&self) -> impl Iterator<Item = (Position, u64)> {
         self.eaten.iter().copied()
     }

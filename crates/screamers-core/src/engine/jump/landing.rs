@@ -15,7 +15,7 @@ use super::flock::Flock;
 use super::shadows;
 use super::traps::Traps;
 use crate::Position;
-use crate::engine::simd::counter::Counter;
+use crate::engine::simd::counter::{Counter, subtract_digit};
 use crate::engine::simd::cpu::Plain;
 use crate::engine::simd::lane::Lane;
 use crate::engine::storage::field::Bitmap;
@@ -97,8 +97,8 @@ impl Landing<'_> {
         let just_eaten = Counter::<Lane, DIGITS>::splat(Plain, regrowth);
         let length = self.trail_length(planes);
         let mut fields = planes.fields_mut();
-        // The rows are visited from south to north. A timer starts at each sheep, and is one less in each row behind it.
-        // The first steps write nothing, and only find the trails that wrap round the edge.
+        // The rows are visited from south to north. A timer starts at each sheep, and is one less in each row behind
+        // it. The first steps write nothing, and only find the trails that wrap round the edge.
         let mut trails = vec![Counter::<Lane, DIGITS>::splat(Plain, 0); self.columns.lanes.len()];
         for step in (0..ring.rows + usize::from(length).min(ring.rows)).rev() {
             let row = ring.within_lap(step as u64);
@@ -147,14 +147,12 @@ impl Landing<'_> {
     }
 }
 
-/// Subtracts `amount` from the number of each tile, stopping at 0. The numbers are given as binary digits, lowest first.
+/// Subtracts `amount` from the number of each tile, stopping at 0. The numbers are given as binary digits, lowest
+/// first.
 fn saturating_sub<const DIGITS: usize>(mut digits: [Lane; DIGITS], amount: u8) -> [Lane; DIGITS] {
     let mut borrow = Lane::EMPTY;
     for (digit, plane) in digits.iter_mut().enumerate() {
-        let taken = Lane::digit_of(amount, digit);
-        let difference = *plane ^ taken ^ borrow;
-        borrow = taken & borrow | !*plane & (taken | borrow);
-        *plane = difference;
+        *plane = subtract_digit(*plane, Lane::digit_of(amount, digit), &mut borrow);
     }
     digits.map(|plane| plane & !borrow)
 }

@@ -1,8 +1,9 @@
 //! Running one column without wolves, at the cost of one step for each row and lap.
 //!
-//! The kernel moves all sheep by one tile. Here the two loops are swapped: a *step* walks one sheep down the whole column,
-//! and the next step walks the sheep that was north of it. Each tile still meets the same sheep in the same order, so the
-//! only difference is that the rows are in different turns. The table gives the turn of each row in each step:
+//! The kernel moves all sheep by one tile. Here the two loops are swapped: a *step* walks one sheep down the whole
+//! column, and the next step walks the sheep that was north of it. Each tile still meets the same sheep in the same
+//! order, so the only difference is that the rows are in different turns. The table gives the turn of each row in each
+//! step:
 //!
 //! ```text
 //!               the sheep that arrives    row 0   row 1   row 2
@@ -15,8 +16,8 @@
 //!                      row 0                4       5       6
 //! ```
 //!
-//! The column as it is after one turn lies on a diagonal of that table, so it is read and written one tile in each step.
-//! A step is cheap because the ground is kept as [`Chains`].
+//! The column as it is after one turn lies on a diagonal of that table, so it is read and written one tile in each
+//! step. A step is cheap because the ground is kept as [`Chains`].
 
 use super::chains::{ChainId, Chains};
 use super::column::{Column, TileState};
@@ -31,13 +32,14 @@ pub(super) type OnDeath<'a> = &'a mut dyn FnMut(u64, usize) -> Result<(), SizeEr
 pub(super) struct Laps {
     starvation: usize,
     ground: Chains,
-    /// The turns that each sheep has left without a meal as it begins its next lap, or 0 where there is no sheep. The index
-    /// is the sheep's *home*, which here is the row on which it arrives in turn 1.
+    /// The turns that each sheep has left without a meal as it begins its next lap, or 0 where there is no sheep. The
+    /// index is the sheep's *first row*, on which it arrives in turn 1.
     lives: Vec<u8>,
     /// The laps that have been walked.
     lap: u64,
-    /// The *goal* is the turn that is written into the column. This is how far south of its home each sheep is then, counted
-    /// from the next lap, so each lap takes the column's height off it. It is `None` if only the period is wanted.
+    /// The *goal* is the turn that is written into the column. This is how far south of its first row each sheep is
+    /// then, counted from the next lap, so each lap takes the column's height off it. It is `None` if only the period
+    /// is wanted.
     to_goal: Option<i128>,
     checkpoint: Option<Checkpoint>,
     /// How many laps are compared with a checkpoint before a later one is taken.
@@ -54,7 +56,8 @@ struct Checkpoint {
 }
 
 impl Laps {
-    /// Prepares to advance `column` by `turns`, which must not be 0. Without `turns`, it is only walked until it repeats.
+    /// Prepares to advance `column` by `turns`, which must not be 0. Without `turns`, it is only walked until it
+    /// repeats.
     pub(super) fn new(column: &Column, rules: Rules, turns: Option<u64>) -> Self {
         let rows = column.rows();
         Self {
@@ -96,19 +99,20 @@ impl Laps {
         let goal = self.to_goal.filter(|&turns| turns < rows as i128).map(|turns| turns as isize);
         if self.lap > 0 && goal.is_none() {
             // Most laps neither read nor write, and this copy of the loop is compiled without those tests.
-            for home in (0..rows).rev() {
-                self.step(home, 0, on_death)?;
+            for first_row in (0..rows).rev() {
+                self.step(first_row, 0, on_death)?;
             }
         } else {
             // The last lap ends with the sheep that is in row 0 in the goal turn.
-            for home in (goal.map_or(0, |turns| turns.min(0).unsigned_abs())..rows).rev() {
-                let top = if self.lap == 0 { home } else { 0 };
+            for first_row in (goal.map_or(0, |turns| turns.min(0).unsigned_abs())..rows).rev() {
+                let top = if self.lap == 0 { first_row } else { 0 };
                 if self.lap == 0 {
-                    self.read_row(column, home);
+                    self.read_row(column, first_row);
                 }
-                let life = self.lives[home];
-                let meal = self.step(home, top, on_death)?;
-                if let Some(row) = goal.and_then(|turns| home.checked_add_signed(turns)).filter(|&row| row < rows) {
+                let life = self.lives[first_row];
+                let meal = self.step(first_row, top, on_death)?;
+                if let Some(row) = goal.and_then(|turns| first_row.checked_add_signed(turns)).filter(|&row| row < rows)
+                {
                     let last_meal = meal.and_then(|chain| self.ground.last_row_up_to(chain, row));
                     let life = self.row_of_death(top, life, last_meal).saturating_sub(row) as u8;
                     column.set(row, TileState { timer: self.ground.timer(row), life });
@@ -125,17 +129,18 @@ impl Laps {
         Ok(())
     }
 
-    /// Walks the sheep of `home`, if there is one, from the row `top` to the southern edge. Returns the chain that it eats.
+    /// Walks the sheep with that `first_row`, if there is one, from the row `top` to the southern edge. Returns the
+    /// chain that it eats.
     #[inline(always)]
-    fn step(&mut self, home: usize, top: usize, on_death: OnDeath) -> Result<Option<ChainId>, SizeError> {
+    fn step(&mut self, first_row: usize, top: usize, on_death: OnDeath) -> Result<Option<ChainId>, SizeError> {
         self.ground.grow();
-        let life @ 1.. = self.lives[home] else { return Ok(None) };
+        let life @ 1.. = self.lives[first_row] else { return Ok(None) };
         let (chain, last_meal) = self.ground.graze(self.row_of_death(top, life, None)).unzip();
         let (row, rows) = (self.row_of_death(top, life, last_meal), self.lives.len());
-        self.lives[home] = row.saturating_sub(rows - 1) as u8;
+        self.lives[first_row] = row.saturating_sub(rows - 1) as u8;
         if row < rows {
             self.new_carcasses += usize::from(self.ground.leave_carcass(row));
-            on_death(self.lap * rows as u64 + (row + 1) as u64 - home as u64, row)?;
+            on_death(self.lap * rows as u64 + (row + 1) as u64 - first_row as u64, row)?;
         }
         Ok(chain)
     }
@@ -163,8 +168,8 @@ impl Laps {
         }
     }
 
-    /// Compares the state with a checkpoint, as in Brent's method of finding a cycle. Once it repeats, whole periods are
-    /// taken off the way to the goal.
+    /// Compares the state with a checkpoint, as in Brent's method of finding a cycle. Once it repeats, whole periods
+    /// are taken off the way to the goal.
     fn look_for_period(&mut self) {
         if let Some(Checkpoint { lap, timers, lives }) = &self.checkpoint {
             let laps = self.lap - lap;

@@ -23,17 +23,20 @@ pub(super) struct OpenColumns {
     turn: u64,
     /// How far the flock has drifted by that turn. It is stored because computing it takes a division.
     drift: u64,
-    /// The memory for the sheep that are alive at the landing. It is allocated at the start, so that landing cannot fail.
+    /// The memory for the sheep that are alive at the landing. It is allocated at the start, so that landing cannot
+    /// fail.
     living: Bitmap,
 }
 
 impl OpenColumns {
     /// Plays the world until the hunger of each sheep in `columns` depends only on the carcasses, and then reads them.
     pub(super) fn start(planes: &mut Planes, columns: ColumnSet, run: &mut Run) -> Result<Self, Stop> {
-        // After `regrowth` turns all the original soil has grown, so from then on these sheep eat on every tile but a carcass.
+        // After `regrowth` turns all the original soil has grown, so from then on these sheep eat on every tile but a
+        // carcass.
         run.play(planes, planes.rules().regrowth().into())?;
 
-        // `sheep_starvation` turns later, a sheep's hunger is the number of consecutive carcasses that it has just crossed.
+        // `sheep_starvation` turns later, a sheep's hunger is the number of consecutive carcasses that it has just
+        // crossed.
         let start = run.done() + u64::from(planes.rules().sheep_starvation());
         let mut traps = Traps::find(planes, &columns, start)?;
         let mut made = Vec::new();
@@ -117,7 +120,8 @@ impl OpenColumns {
     /// Writes these columns back as they are after `turn`.
     pub(super) fn land(mut self, planes: &mut Planes, turn: u64) {
         if self.traps.columns().is_empty() {
-            // Without traps all sheep of the flock are alive. The landing then has no use for the homes, so they are moved.
+            // Without traps all sheep of the flock are alive. The landing then has no use for the homes, so they are
+            // moved.
             mem::swap(&mut self.living, &mut self.flock.homes);
         } else {
             shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);

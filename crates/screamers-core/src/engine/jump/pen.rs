@@ -15,8 +15,8 @@ use crate::engine::storage::pieces::Stretch;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// The pen holds no wolves. When a wolf of the hunt steps into one of its columns, the pen is played up to the turn before,
-/// and then edited to show what the wolf does.
+/// The pen holds no wolves. When a wolf of the hunt steps into one of its columns, the pen is played up to the turn
+/// before, and then edited to show what the wolf does.
 pub(super) struct Pen {
     planes: Planes,
     start: u64,
@@ -92,7 +92,8 @@ impl Pen {
         Position::new(row, (self.crowded_before[column / 64] + in_same_word.count_ones()) as usize)
     }
 
-    /// Removes the sheep that would arrive on a tile of the world in `turn`, for a wolf to eat. Returns whether there is one.
+    /// Removes the sheep that would arrive on a tile of the world in `turn`, for a wolf to eat. Returns whether there
+    /// is one.
     pub(super) fn take_sheep(
         &mut self,
         position: Position,
@@ -141,8 +142,8 @@ fn copy(source: &Planes, target: &mut Planes, rows: &Range<usize>, stretch: Stre
     }
 }
 
-/// Calls `visit` with each stretch of crowded columns, leading from the world to the pen. It goes through a few rows at a
-/// time, so that they stay in the cache.
+/// Calls `visit` with each stretch of crowded columns, leading from the world to the pen. It goes through a few rows at
+/// a time, so that they stay in the cache.
 fn for_each_stretch(crowded: &ColumnSet, rows: usize, visit: &mut dyn FnMut(&Range<usize>, Stretch)) {
     const ROWS_AT_A_TIME: usize = 32;
     for top in (0..rows).step_by(ROWS_AT_A_TIME) {

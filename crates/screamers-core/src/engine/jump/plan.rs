@@ -10,8 +10,8 @@ use crate::SizeError;
 use crate::engine::storage::census;
 use crate::engine::storage::planes::Planes;
 
-/// Runs the world until it is in a jump with no wolf left, and returns that jump. Returns `None` if the run reaches its last
-/// turn first.
+/// Runs the world until it is in a jump with no wolf left, and returns that jump. Returns `None` if the run reaches its
+/// last turn first.
 pub(super) fn outlast_wolves<'a>(
     mut planes: &'a mut Planes,
     run: &mut Run,

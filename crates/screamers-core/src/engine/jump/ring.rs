@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::Position;
 
-/// Also numbers the tiles, column by column, so that in a sorted list each tile is followed by the nearest one to its south.
+/// Also numbers the tiles, column by column, so that in a sorted list each tile is followed by the nearest one to its
+/// south.
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
     pub(super) rows: usize,

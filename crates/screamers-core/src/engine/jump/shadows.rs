@@ -1,7 +1,8 @@
 //! Which sheep of the flock the traps starve, and when.
 //!
-//! A trap's *shadow* is the part of the flock that it starves. In the world that is a gap south of the trap, which grows
-//! by a tile a turn. Among the homes, which stand still, it grows northwards instead, until it meets the next shadow:
+//! A trap's *shadow* is the part of the flock that it starves. In the world that is a gap south of the trap, which
+//! grows by a tile a turn. Among the homes, which stand still, it grows northwards instead, until it meets the next
+//! shadow:
 //!
 //! ```text
 //!     home    starves in turn

@@ -11,8 +11,8 @@ pub(super) fn crowded_columns(planes: &Planes) -> ColumnSet {
     let reach = rows.min(planes.rules().regrowth().into());
     let sheep = planes.fields().sheep;
     let mut crowded = ColumnSet::none(planes.columns());
-    // The columns with a sheep in the last `reach` rows. A sheep flips its bit as it enters that window and as it leaves.
-    // Two sheep in the window would cancel each other, but by then their column has been marked as crowded.
+    // The columns with a sheep in the last `reach` rows. A sheep flips its bit as it enters that window and as it
+    // leaves. Two sheep in the window would cancel each other, but by then their column has been marked as crowded.
     let mut near = ColumnSet::none(planes.columns());
     for step in 0..rows + reach {
         let entering = sheep.row(if step < rows { step } else { step - rows });

@@ -5,8 +5,8 @@
 //! attention at the time.
 //!
 //! A wolf's new carcass can complete a trap. But a sheep that passed the tile before it was a carcass has eaten there,
-//! and gets through. So each trap has a turn *since* which it kills. Here sheep starve in 3 turns, and a wolf leaves the
-//! carcass in row 1 in turn 5. `*` is a carcass, `a` and `b` are sheep, and `x` is the death of b:
+//! and gets through. So each trap has a turn *since* which it kills. Here sheep starve in 3 turns, and a wolf leaves
+//! the carcass in row 1 in turn 5. `*` is a carcass, `a` and `b` are sheep, and `x` is the death of b:
 //!
 //! ```text
 //!     after turn   4  5  6  7  8  9
@@ -20,8 +20,8 @@
 //! A trap's *first victim* is the sheep that would reach it in the turn `since`: here b. The trap is filed under that
 //! sheep's [home](super::flock). A sheep whose home is n tiles further north arrives n turns later, and starves then.
 //!
-//! A trap is filed only if its first victim would live to reach it. So the nearest entry at or south of a sheep's home is
-//! always the trap that starves it, and a death is one look-up.
+//! A trap is filed only if its first victim would live to reach it. So the nearest entry at or south of a sheep's home
+//! is always the trap that starves it, and a death is one look-up.
 
 use std::collections::BTreeMap;
 use std::iter;
@@ -39,8 +39,8 @@ pub(super) struct Traps {
     starvation: u64,
     /// The turn at which the jump started.
     start: u64,
-    /// The homes of the traps that already kill in the turn `start`, sorted. The first victim of each stands on it in that
-    /// turn, so the home is also the trap's tile. There can be millions, which is why they are not in the map.
+    /// The homes of the traps that already kill in the turn `start`, sorted. The first victim of each stands on it in
+    /// that turn, so the home is also the trap's tile. There can be millions, which is why they are not in the map.
     old: Vec<u32>,
     /// The traps that wolves have completed, by home, with the turn from which each kills.
     new: BTreeMap<u32, u64>,
@@ -59,16 +59,17 @@ pub(super) struct Trap {
 impl Traps {
     /// The traps that the world's carcasses make in the open columns. Call it `sheep_starvation` turns before `start`.
     ///
-    /// Where more carcasses follow each other, only the northernmost trap is needed, because a sheep that is already past
-    /// it will have left those carcasses or died by `start`. For the same reason a column of nothing but carcasses needs no trap.
+    /// Where more carcasses follow each other, only the northernmost trap is needed, because a sheep that is already
+    /// past it will have left those carcasses or died by `start`. For the same reason a column of nothing but carcasses
+    /// needs no trap.
     pub(super) fn find(planes: &Planes, open: &ColumnSet, start: u64) -> Result<Self, SizeError> {
         let ring = Ring { rows: planes.rows() };
         let starvation = u64::from(planes.rules().sheep_starvation());
         let carcasses = planes.fields().carcass;
         let mut old = Vec::new();
         let mut columns = ColumnSet::none(planes.columns());
-        // The world is searched a lane's width at a time. Single columns would use the cache badly, and whole rows would
-        // leave all traps to be sorted at once.
+        // The world is searched a lane's width at a time. Single columns would use the cache badly, and whole rows
+        // would leave all traps to be sorted at once.
         for (lane, &open) in open.lanes.iter().enumerate() {
             let sorted = old.len();
             let mut north = carcasses.row(ring.rows - 1).lane(lane, 0);
@@ -126,7 +127,8 @@ impl Traps {
         old.into_iter().chain(new).map(|trap| trap.since + self.ring.distance(home, trap.home)).min()
     }
 
-    /// Each carcass that is so new that a sheep's last meal may have been on its tile, with the turn in which it was made.
+    /// Each carcass that is so new that a sheep's last meal may have been on its tile, with the turn in which it was
+    /// made.
     pub(super) fn recent_carcasses(&self) -> impl Iterator<Item = (Position, u64)> {
         self.recent_carcasses.iter().map(|(&tile, &made)| (self.ring.position(tile), made))
     }
@@ -141,7 +143,8 @@ impl Traps {
             return;
         }
         carcasses.flip(position);
-        // If the next tile is not a carcass, a sheep that ate here has since eaten there too, so the turn does not matter.
+        // If the next tile is not a carcass, a sheep that ate here has since eaten there too, so the turn does not
+        // matter.
         if carcasses.has(self.ring.south(position, 1)) {
             self.recent_carcasses.insert(self.ring.number(position), turn);
         }
@@ -162,7 +165,8 @@ impl Traps {
         }
     }
 
-    /// The first turn of the jump in which a sheep on `trap` has found a carcass on each of its last `starvation` tiles.
+    /// The first turn of the jump in which a sheep on `trap` has found a carcass on each of its last `starvation`
+    /// tiles.
     fn first_arrival_over_recent_carcasses(&self, trap: Position) -> u64 {
         let arrivals = (0..self.starvation).filter_map(|tiles| {
             let made = self.recent_carcasses.get(&self.ring.number(self.ring.north(trap, tiles)))?;
@@ -173,8 +177,8 @@ impl Traps {
 
     /// Files a new trap, unless an older one starves its first victim on the way, and so all later sheep too.
     ///
-    /// A new trap never makes an older one wrong. If the older trap's first victim is still on the way, that sheep has only
-    /// the older trap's own carcasses left to cross, and the new carcass is not among them.
+    /// A new trap never makes an older one wrong. If the older trap's first victim is still on the way, that sheep has
+    /// only the older trap's own carcasses left to cross, and the new carcass is not among them.
     fn file(&mut self, trap: Position, since: u64) {
         let home = self.ring.north(trap, since - self.start);
         if !self.starves_by(home, since) {

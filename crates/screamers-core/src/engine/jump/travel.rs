@@ -13,8 +13,8 @@ use crate::{Fate, SizeError};
 
 /// A world that has been taken apart. It stands at the turn that the run last reported.
 pub(super) struct Jump<'a> {
-    /// Only the carcasses of the open columns are kept up to date here, and the crowded columns while there is no pen. So
-    /// the jump lets nobody else see the planes until it lands.
+    /// Only the carcasses of the open columns are kept up to date here, and the crowded columns while there is no pen.
+    /// So the jump lets nobody else see the planes until it lands.
     planes: &'a mut Planes,
     start: u64,
     open: OpenColumns,
@@ -68,7 +68,8 @@ impl<'a> Jump<'a> {
         Ok(Hunted::WolvesGone(self))
     }
 
-    /// Lands at the end of the run, once the wolves are gone. After an error it lands at the turn that was last reported.
+    /// Lands at the end of the run, once the wolves are gone. After an error it lands at the turn that was last
+    /// reported.
     pub(super) fn finish(self, run: &mut Run) -> Result<(), Stop> {
         let crowded = CrowdedColumns::read(self.planes, &self.crowded).map_err(Stop::from);
         if let Err(stop) = crowded.and_then(|crowded| crowded.advance(self.planes, run)) {
@@ -80,8 +81,8 @@ impl<'a> Jump<'a> {
         Ok(())
     }
 
-    /// Records all deaths that are still to come once the wolves are gone, and returns the fate, with turns counted from the
-    /// start of the run. The jump never lands, so this is only for a copy of a world.
+    /// Records all deaths that are still to come once the wolves are gone, and returns the fate, with turns counted
+    /// from the start of the run. The jump never lands, so this is only for a copy of a world.
     pub(super) fn settle(mut self, run: &mut Run) -> Result<Fate, Stop> {
         self.open.note_starvations(run.total(), &mut run.deaths)?;
         // If the death of only one animal is wanted, the other columns need not be run.

@@ -76,8 +76,8 @@ impl DeathLog {
         self.list.append(&fork.list)
     }
 
-    /// Records the deaths while `play` runs `part`, a copy of some of the world's columns. `to_world` turns the number of a
-    /// column of `part` into its number in the world.
+    /// Records the deaths while `play` runs `part`, a copy of some of the world's columns. `to_world` turns the number
+    /// of a column of `part` into its number in the world.
     #[inline]
     pub(crate) fn in_part_of_world<T>(
         &mut self,

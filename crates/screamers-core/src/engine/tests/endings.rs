@@ -105,7 +105,8 @@ proptest! {
 #[test]
 fn deaths_are_seen_in_every_band_and_on_every_thread() {
     let large = |rows, columns, sheep, wolves| Generator::new(rows, columns).sheep(sheep).wolves(wolves);
-    // Sheep and wolves that starve in the kernel's blocks, in wide rows and narrow ones, and enough crowded columns for threads to share.
+    // Sheep and wolves that starve in the kernel's blocks, in wide rows and narrow ones, and enough crowded columns for
+    // threads to share.
     let generators = [large(130, 1030, 0.6, 0.0), large(130, 1030, 0.02, 0.3), large(1050, 125, 0.3, 0.02)];
     for generator in generators.into_iter().chain([large(70, 2100, 0.95, 0.0)]) {
         let mut world = generator.generate().unwrap();

@@ -10,7 +10,8 @@ use super::worlds::edge_worlds;
 use crate::engine::jump::Costs;
 use crate::{Animal, Position, Rules, Tile, World};
 
-/// Under these costs a run jumps as soon as it can, walks the laps of every crowded column, and reports every turn of a hunt.
+/// Under these costs a run jumps as soon as it can, walks the laps of every crowded column, and reports every turn of a
+/// hunt.
 pub(super) const FREE: Costs = Costs { wolf_step: 0, lap_tile: 0, jump_turns: 0, least_jump: 0, turns_to_open: 0 };
 
 /// Random costs, which make small worlds change between playing and jumping at many different moments.
@@ -101,8 +102,8 @@ pub(super) fn slow_grass() -> impl Strategy<Value = World> {
     )
 }
 
-/// No wolves, and a repeating pattern of sheep in each column. In some columns the pattern does not divide the rows, or the
-/// ground is random.
+/// No wolves, and a repeating pattern of sheep in each column. In some columns the pattern does not divide the rows, or
+/// the ground is random.
 pub(super) fn patterns() -> impl Strategy<Value = World> {
     let rows = prop::sample::select(vec![12usize, 16, 30, 36]);
     (rows, 1..=3usize, any::<Rules>(), any::<u64>()).prop_map(|(rows, columns, rules, seed)| {

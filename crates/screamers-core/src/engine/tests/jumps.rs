@@ -48,7 +48,8 @@ proptest! {
 proptest! {
     #![proptest_config(config(2000))]
 
-    /// A jump plays some turns before it walks any laps. This test leaves those out, so that the laps start from any state.
+    /// A jump plays some turns before it walks any laps. This test leaves those out, so that the laps start from any
+    /// state.
     #[test]
     fn laps_from_any_state_end_in_the_models_state(
         start in crowds(),
