@@ -13,7 +13,7 @@ const ROUNDS: usize = 3;
 
 fn main() {
     println!("{:<16}{:>10}{:>10}{:>7}", "rows of 100", "deaths", "trace", "ratio");
-    for rows in [10_000, 100_000, 1_000_000] {
+    for rows in [1_000, 10_000, 100_000] {
         let world = Generator::new(rows, 100).seed(1).generate().unwrap();
         let mut deaths = || drop(black_box(world.deaths()));
         // Formatting into `io::sink()` is skipped, so the buffer makes the trace pay for its lines.
