@@ -7,6 +7,7 @@
 //! |---|---|
 //! | plane | One bit for each tile of the world |
 //! | field | A number for each tile, as a plane for each binary digit. A world has soil, carcasses, sheep and wolves. |
+//! | bitmap | A plane by itself, outside any world, which holds a set of positions |
 //! | lane | 256 consecutive bits of a plane, which one vector instruction handles |
 //! | counter | One lane of each plane of a field, and so 256 of its numbers |
 //! | life | The number that an animal has in its field: the turns that it has left without a meal |

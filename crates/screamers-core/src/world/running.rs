@@ -56,7 +56,7 @@ impl World {
     /// # Ok::<(), screamers_core::GenerateError>(())
     /// ```
     pub fn tick_with_only(&mut self, kinds: EventKinds, mut report: impl FnMut(Event)) {
-        turn::tick(&mut self.planes, Some(&mut EventSink { kinds, see: &mut |lane| lane.for_each(&mut report) }));
+        turn::tick(&mut self.planes, Some(&mut EventSink { kinds, callback: &mut |lane| lane.for_each(&mut report) }));
         self.turn = self.turn.saturating_add(1);
     }
 

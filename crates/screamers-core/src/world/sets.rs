@@ -7,7 +7,7 @@ use crate::EventKinds;
 use crate::engine::kernel::Events;
 use crate::engine::play::events::{EventSink, LaneEvents};
 use crate::engine::play::turn;
-use crate::engine::storage::plane::Plane;
+use crate::engine::storage::bitmap::Bitmap;
 
 /// Where each kind of [`Event`](crate::Event) happened in one turn. No tile is in two of the sets.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,9 +80,9 @@ impl World {
     /// ```
     #[must_use]
     pub fn rectangle(&self, rows: impl RangeBounds<usize>, columns: impl RangeBounds<usize>) -> PositionSet {
-        let mut plane = Plane::empty(self.rows(), self.columns());
-        plane.flip_rectangle(clipped(&rows, self.rows()), clipped(&columns, self.columns()));
-        PositionSet(plane)
+        let mut bitmap = Bitmap::empty(self.rows(), self.columns());
+        bitmap.flip_rectangle(clipped(&rows, self.rows()), clipped(&columns, self.columns()));
+        PositionSet(bitmap)
     }
 
     /// Plays one turn, as [`tick`](Self::tick) does, and returns where each kind of event happened.
@@ -107,11 +107,11 @@ impl World {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tick_with_sets(&mut self) -> EventSets {
-        let mut sets = Events::KINDS.all().map(|_| Plane::empty(self.rows(), self.columns()));
-        let see = &mut |events: &LaneEvents| {
+        let mut sets = Events::KINDS.all().map(|_| Bitmap::empty(self.rows(), self.columns()));
+        let callback = &mut |events: &LaneEvents| {
             sets.iter_mut().zip(events.tiles.all()).for_each(|(set, tiles)| set.lanes_mut()[events.lane] = tiles);
         };
-        turn::tick(&mut self.planes, Some(&mut EventSink { kinds: EventKinds::ALL, see }));
+        turn::tick(&mut self.planes, Some(&mut EventSink { kinds: EventKinds::ALL, callback }));
         self.turn = self.turn.saturating_add(1);
         let [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew] = sets.map(PositionSet);
         EventSets { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew }

@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use super::column_set::ColumnSet;
 use super::ring::Ring;
-use crate::engine::storage::field::Bitmap;
+use crate::engine::storage::field::Field;
+use crate::engine::storage::memory::Memory;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
@@ -17,7 +18,7 @@ pub(super) struct Flock {
     pub(super) ring: Ring,
     /// The turn at which the jump started.
     pub(super) start: u64,
-    pub(super) homes: Bitmap,
+    pub(super) homes: Field<Memory>,
     regrowth: u64,
     /// The home of each eaten sheep and the turn of its death, oldest first. An entry is needed until the grass that
     /// the sheep ate has grown back.
@@ -28,7 +29,7 @@ impl Flock {
     pub(super) fn gather(planes: &Planes, open: &ColumnSet, start: u64) -> Result<Self, SizeError> {
         let rows = planes.rows();
         let sheep = planes.fields().sheep;
-        let mut homes = Bitmap::empty(&planes.layout, rows)?;
+        let mut homes = Field::of_one_digit(&planes.layout, rows)?;
         for row in 0..rows {
             let sheep = sheep.row(row);
             let mut homes = homes.row_mut(row);

@@ -18,8 +18,9 @@ use crate::Position;
 use crate::engine::simd::counter::{Counter, subtract_digit};
 use crate::engine::simd::cpu::Plain;
 use crate::engine::simd::lane::Lane;
-use crate::engine::storage::field::Bitmap;
+use crate::engine::storage::field::Field;
 use crate::engine::storage::layout::CounterWidth;
+use crate::engine::storage::memory::Memory;
 use crate::engine::storage::planes::Planes;
 
 pub(super) struct Landing<'a> {
@@ -28,7 +29,7 @@ pub(super) struct Landing<'a> {
     pub(super) flock: &'a Flock,
     pub(super) traps: &'a Traps,
     /// The sheep that are alive after `turn`, where they stand then.
-    pub(super) living: &'a Bitmap,
+    pub(super) living: &'a Field<Memory>,
     pub(super) turn: u64,
 }
 

@@ -11,7 +11,8 @@ use super::traps::Traps;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::play::events::{EventSink, LaneEvents};
 use crate::engine::play::turn;
-use crate::engine::storage::field::{Bitmap, Field};
+use crate::engine::storage::field::Field;
+use crate::engine::storage::memory::Memory;
 use crate::engine::storage::planes::Planes;
 use crate::{Cause, Event, EventKinds, Position, SizeError, Tile};
 
@@ -25,7 +26,7 @@ pub(super) struct OpenColumns {
     drift: u64,
     /// The memory for the sheep that are alive at the landing. It is allocated at the start, so that landing cannot
     /// fail.
-    living: Bitmap,
+    living: Field<Memory>,
 }
 
 impl OpenColumns {
@@ -53,7 +54,7 @@ impl OpenColumns {
         made.iter().for_each(|&(position, turn)| traps.add_carcass(&mut carcasses, position, turn));
 
         let flock = Flock::gather(planes, &columns, start)?;
-        let living = Bitmap::empty(&planes.layout, planes.rows())?;
+        let living = Field::of_one_digit(&planes.layout, planes.rows())?;
         Ok(Self { columns, flock, traps, turn: start, drift: 0, living })
     }
 
@@ -143,11 +144,11 @@ fn tick_noting_carcasses(planes: &mut Planes, run: &mut Run, made: &mut Vec<(Pos
         }
     };
     let mut recorded = Ok(());
-    let mut see = |lane: &LaneEvents| {
+    let mut callback = |lane: &LaneEvents| {
         lane.for_each(&mut note);
         recorded = recorded.and_then(|()| run.deaths.record_lane(turn, lane));
     };
-    turn::tick(planes, Some(&mut EventSink { kinds: EventKinds::DEATHS, see: &mut see }));
+    turn::tick(planes, Some(&mut EventSink { kinds: EventKinds::DEATHS, callback: &mut callback }));
     recorded?;
     run.report(turn)
 }

@@ -11,7 +11,7 @@ use crate::engine::play::blocks;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::simd::lane::set_bits;
 use crate::engine::storage::layout::Layout;
-use crate::engine::storage::pieces::Stretch;
+use crate::engine::storage::pieces::WordCopy;
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
@@ -35,8 +35,8 @@ impl Pen {
     pub(super) fn pack(world: &Planes, crowded: ColumnSet, turn: u64, costs: Costs) -> Result<Self, SizeError> {
         let layout = Layout::new(crowded.count(), world.rules()).at_level(world.layout.level);
         let mut planes = Planes::meadow(layout.without_wolves(), world.rows())?;
-        for_each_stretch(&crowded, world.rows(), &mut |rows, stretch| {
-            copy(world, &mut planes, rows, stretch);
+        for_each_word(&crowded, world.rows(), &mut |rows, word_copy| {
+            copy(world, &mut planes, rows, word_copy);
         });
         let running_total = |count: &mut u32, word: u64| Some(mem::replace(count, *count + word.count_ones()));
         let crowded_before = crowded.words().scan(0, running_total).collect();
@@ -46,8 +46,8 @@ impl Pen {
 
     /// Writes its columns back into the world.
     pub(super) fn unpack(&self, world: &mut Planes) {
-        for_each_stretch(&self.crowded, world.rows(), &mut |rows, Stretch { from, to, length }| {
-            copy(&self.planes, world, rows, Stretch { from: to, to: from, length });
+        for_each_word(&self.crowded, world.rows(), &mut |rows, WordCopy { from, to, length }| {
+            copy(&self.planes, world, rows, WordCopy { from: to, to: from, length });
         });
     }
 
@@ -132,19 +132,19 @@ impl Pen {
     }
 }
 
-/// Copies a stretch in each of the `rows`, without the wolves.
-fn copy(source: &Planes, target: &mut Planes, rows: &Range<usize>, stretch: Stretch) {
+/// Makes one word's copy in each of the `rows`, without the wolves.
+fn copy(source: &Planes, target: &mut Planes, rows: &Range<usize>, word_copy: WordCopy) {
     for (source, mut target) in source.fields().zip(target.fields_mut()).all_but_wolves() {
         for row in rows.clone() {
-            let digits = source.digits_from(Position::new(row, stretch.from));
-            target.put_digits(Position::new(row, stretch.to), stretch.tiles(), digits);
+            let digits = source.digits_from(Position::new(row, word_copy.from));
+            target.put_digits(Position::new(row, word_copy.to), word_copy.tiles(), digits);
         }
     }
 }
 
-/// Calls `visit` with each stretch of crowded columns, leading from the world to the pen. It goes through a few rows at
-/// a time, so that they stay in the cache.
-fn for_each_stretch(crowded: &ColumnSet, rows: usize, visit: &mut dyn FnMut(&Range<usize>, Stretch)) {
+/// Calls `visit` with each copy that takes crowded columns from the world to the pen. It goes through a few rows at a
+/// time, so that they stay in the cache.
+fn for_each_word(crowded: &ColumnSet, rows: usize, visit: &mut dyn FnMut(&Range<usize>, WordCopy)) {
     const ROWS_AT_A_TIME: usize = 32;
     for top in (0..rows).step_by(ROWS_AT_A_TIME) {
         let rows = top..rows.min(top + ROWS_AT_A_TIME);
@@ -152,10 +152,10 @@ fn for_each_stretch(crowded: &ColumnSet, rows: usize, visit: &mut dyn FnMut(&Ran
         for (word, mut columns) in crowded.words().enumerate() {
             while columns != 0 {
                 let bit = columns.trailing_zeros();
-                let stretch = Stretch::new(word * 64 + bit as usize, to, (columns >> bit).trailing_ones() as usize);
-                visit(&rows, stretch);
-                columns &= u64::MAX.unbounded_shl(bit + stretch.length as u32);
-                to += stretch.length;
+                let word_copy = WordCopy::new(word * 64 + bit as usize, to, (columns >> bit).trailing_ones() as usize);
+                visit(&rows, word_copy);
+                columns &= u64::MAX.unbounded_shl(bit + word_copy.length as u32);
+                to += word_copy.length;
             }
         }
     }

@@ -22,7 +22,9 @@ use super::flock::Flock;
 use super::ring::Ring;
 use super::traps::{Trap, Traps};
 use crate::Position;
-use crate::engine::storage::field::Bitmap;
+use crate::engine::simd::lane::Lane;
+use crate::engine::storage::field::Field;
+use crate::engine::storage::memory::Memory;
 
 pub(super) struct Shadow {
     ring: Ring,
@@ -74,10 +76,10 @@ pub(super) fn all(traps: &Traps, ring: Ring) -> impl Iterator<Item = Shadow> {
 }
 
 /// Fills `living` with the homes of the sheep that have not starved by `turn`.
-pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut Bitmap) {
-    // The bitmap is first used to mark each home at which a shadow begins or ends.
+pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut Field<Memory>) {
+    // The field is first used to mark each home at which a shadow begins or ends.
     let marks = living;
-    marks.clear();
+    marks.words.fill(0);
     for shadow in all(traps, flock.ring) {
         let Some(last) = shadow.turns(turn).next_back() else { continue };
         let (top, bottom) = (shadow.home(last), shadow.first_home);
@@ -90,12 +92,12 @@ pub(super) fn find_living(flock: &Flock, traps: &Traps, turn: u64, living: &mut 
         }
     }
     // A home is in a shadow if there is an odd number of marks on it and to its north.
-    let mut shadowed = vec![0; marks.row_words_mut(0).len()];
+    let mut shadowed = vec![Lane::EMPTY; marks.row(0).lanes()];
     for row in 0..flock.ring.rows {
-        let homes = flock.homes.row(row);
-        for (word, (mark, shadowed)) in marks.row_words_mut(row).iter_mut().zip(&mut shadowed).enumerate() {
-            *shadowed ^= *mark;
-            *mark = homes.word(word, 0) & !*shadowed;
+        let (homes, mut marks) = (flock.homes.row(row), marks.row_mut(row));
+        for (lane, shadowed) in shadowed.iter_mut().enumerate() {
+            *shadowed = *shadowed ^ marks.lane(lane, 0);
+            marks.set_lane(lane, 0, homes.lane(lane, 0) & !*shadowed);
         }
     }
 }

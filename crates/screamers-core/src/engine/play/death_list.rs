@@ -94,18 +94,15 @@ impl DeathList {
     }
 
     pub(super) fn push_lane(&mut self, turn: u64, lane: &LaneEvents) -> Result<(), SizeError> {
-        let first = Position::new(lane.lane * LANE_TILES / lane.pitch, lane.lane * LANE_TILES % lane.pitch);
-        let first = first.row * self.columns + first.column;
-        let row_bits = lane.pitch.min(LANE_TILES);
+        let positions = lane.positions();
         let columns = self.columns;
         self.add(turn, LANE_TILES, |entries| {
             for (word, &deaths) in lane.wanted.iter().enumerate() {
                 for bit in set_bits(deaths) {
                     let is_in = |tiles: &[u64; 4]| (tiles[word] >> bit & 1) as usize;
                     let cause = Entry::CAUSES[is_in(&lane.tiles.sheep_starved) + 2 * is_in(&lane.tiles.wolf_starved)];
-                    let tile = word * 64 + bit;
-                    let tile = first + (tile >> row_bits.trailing_zeros()) * columns + (tile & (row_bits - 1));
-                    entries.push(Entry::new(tile, cause));
+                    let Position { row, column } = positions.of(word * 64 + bit);
+                    entries.push(Entry::new(row * columns + column, cause));
                 }
             }
         })

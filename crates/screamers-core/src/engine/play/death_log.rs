@@ -122,12 +122,12 @@ impl DeathLog {
         let is_elsewhere = only_lane.is_some_and(|lane| !lanes.contains(&lane));
         let kinds = if is_elsewhere { EventKinds::NONE } else { self.wanted_kinds(turn) };
         let mut recorded = Ok(());
-        let mut see = |lane: &LaneEvents| {
+        let mut callback = |lane: &LaneEvents| {
             if only_lane.is_none_or(|only| only == lane.lane) {
                 recorded = recorded.and_then(|()| self.record_lane(turn, lane));
             }
         };
-        play((kinds != EventKinds::NONE).then_some(&mut EventSink { kinds, see: &mut see }));
+        play((kinds != EventKinds::NONE).then_some(&mut EventSink { kinds, callback: &mut callback }));
         recorded
     }
 

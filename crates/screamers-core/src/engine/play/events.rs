@@ -11,7 +11,7 @@ use crate::{Event, EventKinds, Position};
 /// A callback for each lane that has an event of the wanted `kinds`. In a `tick`, the lanes come from north to south.
 pub(crate) struct EventSink<'a> {
     pub(crate) kinds: EventKinds,
-    pub(crate) see: &'a mut dyn FnMut(&LaneEvents),
+    pub(crate) callback: &'a mut dyn FnMut(&LaneEvents),
 }
 
 /// The events of one lane in one turn.
@@ -35,9 +35,14 @@ impl LaneEvents<'_> {
         !(Lane(tiles) & Lane(self.wanted)).is_empty()
     }
 
+    #[inline]
+    pub(super) fn positions(&self) -> BitPositions {
+        BitPositions::new(self.pitch, self.lane * LANE_TILES)
+    }
+
     /// Reports the wanted events, row by row and west to east.
     pub(crate) fn for_each(&self, report: &mut dyn FnMut(Event)) {
-        let positions = BitPositions::new(self.pitch, self.lane * LANE_TILES);
+        let positions = self.positions();
         // The number of events is random, so the end of each loop over them is mispredicted. One loop over all four words
         // pays for that once, where a loop for each word would pay four times.
         let mut left = self.wanted;

@@ -174,7 +174,7 @@ impl<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Player<'_
                 #[inline(always)]
                 |tiles| tiles.words(),
             );
-            (sink.see)(&LaneEvents { pitch: self.layout.pitch, lane, wanted, tiles, soil, carcass });
+            (sink.callback)(&LaneEvents { pitch: self.layout.pitch, lane, wanted, tiles, soil, carcass });
         }
     }
 }

@@ -9,7 +9,7 @@ use super::row::FieldRow;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Words};
 use crate::{Position, SizeError};
 
-/// A view of a field's words.
+/// A field's words, borrowed or owned, with what is needed to find a tile in them.
 ///
 /// The planes are interleaved, so that each counter is contiguous: all digits of one lane come before those of the next.
 #[derive(Clone, Copy)]
@@ -21,9 +21,6 @@ pub(crate) struct Field<W> {
     /// Each stored row belongs this many rows further south, wrapping round the edge. That moves sheep without a copy.
     pub(crate) drift: usize,
 }
-
-/// A field of one digit in which no two rows share a word, so that a row's words are its tiles in order.
-pub(crate) type Bitmap = Field<Memory>;
 
 /// Groups a field's words into a counter for each lane.
 #[inline(always)]
@@ -178,20 +175,10 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
     }
 }
 
-impl Bitmap {
-    pub(crate) fn empty(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
-        let words = Memory::zeroed((rows * layout.row_words()).next_multiple_of(LANE_WORDS))?;
-        Ok(Self::new(words, 1, 64 * layout.row_words(), rows))
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.words.fill(0);
-    }
-
-    #[inline(always)]
-    pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
-        let start = self.start_of(row) / 64;
-        &mut self.words[start..][..self.pitch / 64]
+impl Field<Memory> {
+    /// Allocates a field of zeros that is laid out like the carcasses of a world.
+    pub(crate) fn of_one_digit(layout: &Layout, rows: usize) -> Result<Self, SizeError> {
+        Ok(Self::new(Memory::zeroed(layout.lanes(rows) * LANE_WORDS)?, 1, layout.pitch, rows))
     }
 }
 

@@ -185,12 +185,6 @@ impl Layout {
         self.pitch.div_ceil(LANE_TILES)
     }
 
-    /// The number of words that a row touches in one plane.
-    #[inline(always)]
-    pub(crate) fn row_words(&self) -> usize {
-        self.pitch.div_ceil(64)
-    }
-
     /// The number of lanes that so many rows take in one plane.
     #[inline(always)]
     pub(crate) fn lanes(&self, rows: usize) -> usize {

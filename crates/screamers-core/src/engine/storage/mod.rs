@@ -3,6 +3,7 @@
 //! `layout` explains the geometry, `field` addresses tiles in it, and `planes` owns a world's memory. Most other modules
 //! add one kind of access to [`Planes`](planes::Planes).
 
+pub(crate) mod bitmap;
 pub(crate) mod builder;
 pub(crate) mod census;
 pub(crate) mod field;
@@ -13,7 +14,6 @@ pub(crate) mod listing;
 pub(crate) mod memory;
 mod moves;
 pub(crate) mod pieces;
-pub(crate) mod plane;
 pub(crate) mod planes;
 pub(crate) mod row;
 mod sets;

@@ -3,8 +3,8 @@
 //! In every layout, a step moves an animal by a fixed number of bits within each plane of its field, so a move is one
 //! masked copy. The few animals that go round the edge of the grid are carried over one by one.
 
+use super::bitmap::Bitmap;
 use super::field::{Field, with_constant};
-use super::plane::Plane;
 use super::planes::Planes;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_TILES, LANE_WORDS, Lane, Words};
@@ -12,7 +12,7 @@ use crate::{Direction, Position};
 
 impl Planes {
     /// Moves each animal of `who` whose next tile is free, and returns the tiles at which they arrive.
-    pub(crate) fn move_animals(&mut self, who: &Plane, direction: Direction) -> Plane {
+    pub(crate) fn move_animals(&mut self, who: &Bitmap, direction: Direction) -> Bitmap {
         let fields = self.fields();
         let mut movers = self.tiles_in(&[fields.sheep, fields.wolves]);
         let blocked = movers.shifted(direction.opposite());
@@ -58,7 +58,7 @@ fn steps_round_edge(rows: usize, columns: usize, way: Direction) -> impl Iterato
 
 /// Zeroes the tiles of `left`, and gives each tile of `arrived` the number that was `way_back` bits further on.
 #[inline(never)]
-fn copy(level: Level, field: Field<&mut [u64]>, way_back: isize, left: &Plane, arrived: &Plane) {
+fn copy(level: Level, field: Field<&mut [u64]>, way_back: isize, left: &Bitmap, arrived: &Bitmap) {
     let (left, arrived) = (left.lanes(), arrived.lanes());
     let (lanes, digits) = (left.len(), field.digits);
     // The stored lanes are treated as a ring, in which the first row starts at `origin`.

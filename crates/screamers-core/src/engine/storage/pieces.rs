@@ -1,30 +1,31 @@
-//! Copying runs of tiles between worlds with the same rules.
+//! Copying a rectangle of tiles, which users know as a piece, between worlds with the same rules.
 
 use std::iter;
 
 use super::field::Field;
 use super::planes::Planes;
 use crate::Position;
+use crate::engine::simd::lane::lowest_bits;
 
-/// Neighbouring tiles that lie within one word on both sides.
+/// Consecutive columns that one operation can copy, because they lie within one word in both the source and the target.
 #[derive(Clone, Copy)]
-pub(crate) struct Stretch {
+pub(crate) struct WordCopy {
     pub(crate) from: usize,
     pub(crate) to: usize,
     pub(crate) length: usize,
 }
 
-impl Stretch {
-    /// The longest one from these columns on, up to `limit` tiles.
+impl WordCopy {
+    /// Returns the longest copy that starts at these two columns and has at most `limit` tiles.
     #[inline]
     pub(crate) fn new(from: usize, to: usize, limit: usize) -> Self {
         Self { from, to, length: limit.min(64 - from % 64).min(64 - to % 64) }
     }
 
-    /// A bit for each of its tiles, from the lowest.
+    /// Returns a mask of as many low bits as the copy has tiles.
     #[inline]
     pub(crate) fn tiles(self) -> u64 {
-        u64::MAX >> (64 - self.length)
+        lowest_bits(self.length)
     }
 }
 
@@ -34,11 +35,11 @@ impl Planes {
         let source_columns = source.columns();
         let target_columns = self.columns();
         let mut done = 0;
-        let stretches: Vec<_> = iter::from_fn(|| {
+        let copies: Vec<_> = iter::from_fn(|| {
             let (from, to) = ((from.column + done) % source_columns, (to.column + done) % target_columns);
-            let stretch = Stretch::new(from, to, (columns - done).min(source_columns - from).min(target_columns - to));
-            done += stretch.length;
-            (stretch.length > 0).then_some(stretch)
+            let copy = WordCopy::new(from, to, (columns - done).min(source_columns - from).min(target_columns - to));
+            done += copy.length;
+            (copy.length > 0).then_some(copy)
         })
         .collect();
         let sources = source.fields();
@@ -46,9 +47,9 @@ impl Planes {
         for row in 0..rows {
             let (from, to) = ((from.row + row) % source.rows(), (to.row + row) % target_rows);
             let copy_row = |source: Field<&[u64]>, mut target: Field<&mut [u64]>| {
-                for stretch in &stretches {
-                    let digits = source.digits_from(Position::new(from, stretch.from));
-                    target.put_digits(Position::new(to, stretch.to), stretch.tiles(), digits);
+                for copy in &copies {
+                    let digits = source.digits_from(Position::new(from, copy.from));
+                    target.put_digits(Position::new(to, copy.to), copy.tiles(), digits);
                 }
             };
             for (source, target) in sources.zip(self.fields_mut()).all_but_wolves() {

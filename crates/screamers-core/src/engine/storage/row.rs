@@ -30,6 +30,10 @@ impl<'a> FieldRow<&'a [u64]> {
 }
 
 impl<W: AsRef<[u64]>> FieldRow<W> {
+    pub(crate) fn lanes(&self) -> usize {
+        self.pitch.div_ceil(LANE_TILES)
+    }
+
     #[inline(always)]
     fn index(&self, word: usize, digit: usize) -> usize {
         debug_assert!(64 * word < self.pitch && digit < self.digits);

@@ -1,49 +1,49 @@
-//! Reading and editing all tiles of a [`Plane`] at once. Callers check that the values are valid under the rules.
+//! Reading and editing all tiles of a [`Bitmap`] at once. Callers check that the values are valid under the rules.
 
+use super::bitmap::Bitmap;
 use super::field::{Field, with_constant};
 use super::layout::Fields;
-use super::plane::Plane;
 use super::planes::Planes;
 use super::tiles;
-use crate::engine::simd::counter::nonzero;
+use crate::engine::simd::counter::{nonzero, subtract_digit};
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::{Bits, LANE_WORDS, Words};
 use crate::{Animal, Tile};
 
 impl Planes {
     /// Returns the tiles on which at least one of `fields` is not zero.
-    pub(crate) fn tiles_in(&self, fields: &[Field<&[u64]>]) -> Plane {
-        let mut plane = Plane::empty(self.rows(), self.columns());
-        fields.iter().for_each(|field| self.add_tiles(field, None, &mut plane));
-        plane
+    pub(crate) fn tiles_in(&self, fields: &[Field<&[u64]>]) -> Bitmap {
+        let mut bitmap = Bitmap::empty(self.rows(), self.columns());
+        fields.iter().for_each(|field| self.add_tiles(field, None, &mut bitmap));
+        bitmap
     }
 
     /// Returns the animals whose hunger is at least `turns`.
-    pub(crate) fn hungry(&self, turns: u8) -> Plane {
+    pub(crate) fn hungry(&self, turns: u8) -> Bitmap {
         let (fields, rules) = (self.fields(), self.rules());
-        let mut plane = Plane::empty(self.rows(), self.columns());
+        let mut bitmap = Bitmap::empty(self.rows(), self.columns());
         // A field holds the turns that an animal has left, which is its starvation time minus its hunger.
-        self.add_tiles(&fields.sheep, Some(rules.sheep_starvation().saturating_sub(turns)), &mut plane);
-        self.add_tiles(&fields.wolves, Some(rules.wolf_starvation().saturating_sub(turns)), &mut plane);
-        plane
+        self.add_tiles(&fields.sheep, Some(rules.sheep_starvation().saturating_sub(turns)), &mut bitmap);
+        self.add_tiles(&fields.wolves, Some(rules.wolf_starvation().saturating_sub(turns)), &mut bitmap);
+        bitmap
     }
 
     /// Adds the tiles on which `field` is not zero, and not above `limit` if there is one.
-    fn add_tiles(&self, field: &Field<&[u64]>, limit: Option<u8>, plane: &mut Plane) {
+    fn add_tiles(&self, field: &Field<&[u64]>, limit: Option<u8>, bitmap: &mut Bitmap) {
         let [north, south] = field.north_and_south();
-        let (northern, southern) = plane.lanes_mut().split_at_mut(north.len() / field.digits / LANE_WORDS);
+        let (northern, southern) = bitmap.lanes_mut().split_at_mut(north.len() / field.digits / LANE_WORDS);
         add_nonzero(self.layout.level, north, field.digits, limit, northern);
         add_nonzero(self.layout.level, south, field.digits, limit, southern);
     }
 
-    pub(crate) fn set_tiles(&mut self, tiles: &Plane, tile: Tile) {
+    pub(crate) fn set_tiles(&mut self, tiles: &Bitmap, tile: Tile) {
         let level = self.layout.level;
         let Fields { soil, carcass, .. } = self.fields_mut();
         put_in_field(level, soil, tiles, tiles::timer(tile));
         put_in_field(level, carcass, tiles, (tile == Tile::Carcass).into());
     }
 
-    pub(crate) fn set_animals(&mut self, tiles: &Plane, animal: Option<Animal>) {
+    pub(crate) fn set_animals(&mut self, tiles: &Bitmap, animal: Option<Animal>) {
         let level = self.layout.level;
         let (sheep_life, wolf_life) = tiles::lives(animal, self.rules());
         put_in_field(level, self.fields_mut().sheep, tiles, sheep_life);
@@ -68,18 +68,17 @@ fn add_nonzero(level: Level, words: &[u64], digits: usize, limit: Option<u8>, ti
     }));
 }
 
-/// Returns the tiles whose number is above `limit`. The highest digit in which the two differ decides.
+/// Returns the tiles whose number is above `limit`, which are those on which subtracting it from `limit` ends in a borrow.
 #[inline(always)]
 fn above<C: Cpu>(cpu: C, counter: &[Words], limit: u8) -> C::Lane {
-    let mut above = cpu.empty();
+    let mut borrow = cpu.empty();
     for (digit, &plane) in counter.iter().enumerate() {
-        let plane = cpu.load(plane);
-        above = above & plane | (above | plane) & !cpu.digit_of(limit, digit);
+        subtract_digit(cpu.digit_of(limit, digit), cpu.load(plane), &mut borrow);
     }
-    above
+    borrow
 }
 
-fn put_in_field(level: Level, mut field: Field<&mut [u64]>, tiles: &Plane, value: u8) {
+fn put_in_field(level: Level, mut field: Field<&mut [u64]>, tiles: &Bitmap, value: u8) {
     let digits = field.digits;
     let [north, south] = field.north_and_south_mut();
     let (northern, southern) = tiles.lanes().split_at(north.len() / digits / LANE_WORDS);

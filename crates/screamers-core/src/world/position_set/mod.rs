@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::FusedIterator;
 
 pub use self::masks::MaskError;
-use crate::engine::storage::plane::{Members, Plane};
+use crate::engine::storage::bitmap::{Bitmap, Members};
 use crate::{Direction, Position, SizeError, size};
 
 /// `Debug` lists all members of a set on a grid of up to this many tiles, which is also the limit for a world.
@@ -49,7 +49,7 @@ const MAX_DEBUG_MEMBERS: usize = 32;
 ///
 /// An operator or a method that takes two sets panics when their grids differ in size. `==` returns `false` instead.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct PositionSet(pub(crate) Plane);
+pub struct PositionSet(pub(crate) Bitmap);
 
 impl PositionSet {
     /// Returns the empty set on a grid of this size. Apply `!` to get the full set.
@@ -59,7 +59,7 @@ impl PositionSet {
     /// When no [`World`](crate::World) can have that size.
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
         size::check(rows, columns)?;
-        Plane::try_empty(rows, columns).map(Self)
+        Bitmap::try_empty(rows, columns).map(Self)
     }
 
     /// The height of its grid.
@@ -179,9 +179,9 @@ impl PositionSet {
     #[must_use]
     pub fn neighbours_of_at_least(&self, count: usize) -> Self {
         match count {
-            0 => !Self(Plane::empty(self.rows(), self.columns())),
+            0 => !Self(Bitmap::empty(self.rows(), self.columns())),
             1..=8 => Self(self.0.neighbours_of_at_least(count as u8)),
-            _ => Self(Plane::empty(self.rows(), self.columns())),
+            _ => Self(Bitmap::empty(self.rows(), self.columns())),
         }
     }
 

@@ -40,10 +40,10 @@ impl Planes {
         as_fields(words, &self.layout, self.rows, 0).wolves
     }
 
-    /// Like [`wolves_mut`](Self::wolves_mut), for a caller that adds wolves only on the tiles that are set in a plane.
-    pub(crate) fn wolves_mut_on(&mut self, plane: &[Words]) -> Field<&mut [u64]> {
+    /// Like [`wolves_mut`](Self::wolves_mut), for a caller that adds wolves only on the tiles that are set in a bitmap.
+    pub(crate) fn wolves_mut_on(&mut self, bitmap: &[Words]) -> Field<&mut [u64]> {
         let (_, flags) = split_mut(&mut self.memory, self.lengths);
-        for (flag, tiles) in flags.iter_mut().zip(plane.chunks_exact(self.layout.row_lanes())) {
+        for (flag, tiles) in flags.iter_mut().zip(bitmap.chunks_exact(self.layout.row_lanes())) {
             if *flag == 0 {
                 *flag = tiles.as_flattened().iter().any(|&word| word != 0).into();
             }

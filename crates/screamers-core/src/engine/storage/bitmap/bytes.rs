@@ -1,10 +1,10 @@
-//! Converting a plane to and from a mask, which has a byte for each tile.
+//! Converting a bitmap to and from a mask, which has a byte for each tile.
 
-use super::Plane;
+use super::Bitmap;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::lowest_bits;
 
-impl Plane {
+impl Bitmap {
     /// Appends 1 for each tile that is set, and 0 for the others.
     pub(crate) fn write_bytes(&self, bytes: &mut Vec<u8>) {
         let start = bytes.len();
@@ -22,7 +22,7 @@ impl Plane {
         bytes.truncate(start + tiles);
     }
 
-    /// Sets the tiles whose byte is not 0. The plane must be empty.
+    /// Sets the tiles whose byte is not 0. The bitmap must be empty.
     pub(crate) fn read_bytes(&mut self, bytes: &[u8]) {
         debug_assert_eq!(bytes.len(), self.rows * self.columns);
         let pitch = self.pitch();

@@ -1,17 +1,17 @@
 //! Counting the eight neighbours of every tile.
 
-use super::Plane;
+use super::Bitmap;
 use crate::Direction::{East, North, South, West};
 use crate::engine::simd::counter::Counter;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
-use crate::engine::simd::lane::{Bits, Lane, Words};
+use crate::engine::simd::lane::{Bits, Words};
 
-impl Plane {
-    /// Returns the tiles with at least `count` neighbours in this plane. `count` must be from 1 to 8.
+impl Bitmap {
+    /// Returns the tiles with at least `count` neighbours in this bitmap. `count` must be from 1 to 8.
     pub(crate) fn neighbours_of_at_least(&self, count: u8) -> Self {
         let (east, west) = (self.shifted(East), self.shifted(West));
-        let [north, north_east, north_west] = [self, &east, &west].map(|plane| plane.shifted(North));
-        let [south, south_east, south_west] = [self, &east, &west].map(|plane| plane.shifted(South));
+        let [north, north_east, north_west] = [self, &east, &west].map(|bitmap| bitmap.shifted(North));
+        let [south, south_east, south_west] = [self, &east, &west].map(|bitmap| bitmap.shifted(South));
         let neighbours = [&north, &north_east, &east, &south_east, &south, &south_west, &west, &north_west];
         let neighbours = neighbours.map(Self::lanes);
 
@@ -21,16 +21,16 @@ impl Plane {
     }
 }
 
-/// Overwrites `result` with the tiles that are set in at least `count` of the `planes`.
+/// Overwrites `result` with the tiles that are set in at least `count` of the `bitmaps`.
 #[inline(always)]
-fn mark_at_least<C: Cpu>(cpu: C, count: u8, planes: [&[Words]; 8], result: &mut [Words]) {
+fn mark_at_least<C: Cpu>(cpu: C, count: u8, bitmaps: [&[Words]; 8], result: &mut [Words]) {
     // Each tile has a counter of three binary digits, which starts so that it overflows at `count`.
     let start = Counter::<_, 3>::splat(cpu, 8 - count);
     for (lane, result) in result.iter_mut().enumerate() {
         let mut counter = start;
-        let mut overflowed = cpu.load(Lane::EMPTY.0);
-        for plane in planes {
-            let mut carry = cpu.load(plane[lane]);
+        let mut overflowed = cpu.empty();
+        for bitmap in bitmaps {
+            let mut carry = cpu.load(bitmap[lane]);
             for digit in &mut counter.0 {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }

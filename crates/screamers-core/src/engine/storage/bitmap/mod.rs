@@ -1,6 +1,6 @@
 //! The storage of a set of tiles: one bit for each.
 //!
-//! A plane has the same layout as one binary digit of a world's field, so whole lanes can be copied between the two.
+//! A bitmap has the same layout as one plane of a world, so whole lanes can be copied between the two.
 
 mod bytes;
 mod members;
@@ -20,18 +20,18 @@ use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Words, lowest_bits};
 use crate::{Position, SizeError};
 
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Plane {
+pub(crate) struct Bitmap {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
     /// A whole number of lanes. The padding bits are always zero, so counting and comparing need not skip them.
     words: Vec<u64>,
 }
 
-impl Plane {
+impl Bitmap {
     pub(crate) fn empty(rows: usize, columns: usize) -> Self {
-        let mut plane = Self::to_overwrite(rows, columns);
-        plane.clear();
-        plane
+        let mut bitmap = Self::to_overwrite(rows, columns);
+        bitmap.clear();
+        bitmap
     }
 
     pub(crate) fn try_empty(rows: usize, columns: usize) -> Result<Self, SizeError> {
@@ -43,7 +43,7 @@ impl Plane {
         Ok(Self { rows, columns, words })
     }
 
-    /// Returns a plane with arbitrary contents. The caller must write every word, including the padding.
+    /// Returns a bitmap with arbitrary contents. The caller must write every word, including the padding.
     fn to_overwrite(rows: usize, columns: usize) -> Self {
         let length = length(rows, columns);
         Self { rows, columns, words: spare::take(length).unwrap_or_else(|| vec![0; length]) }
@@ -106,7 +106,7 @@ impl Plane {
         }
     }
 
-    /// Like [`combine`](Self::combine), but returns a new plane.
+    /// Like [`combine`](Self::combine), but returns a new bitmap.
     pub(crate) fn combined(&self, other: &Self, operator: impl Fn(u64, u64) -> u64) -> Self {
         let mut result = Self::to_overwrite(self.rows, self.columns);
         for ((result, &word), &other) in result.words.iter_mut().zip(&self.words).zip(&other.words) {
@@ -131,7 +131,7 @@ impl Plane {
         self.words[first / 64] >> (first % 64)
     }
 
-    /// Flips some `bits`, which are numbered as in [`bits_from`](Self::bits_from). Bits beyond the plane are ignored.
+    /// Flips some `bits`, which are numbered as in [`bits_from`](Self::bits_from). Bits beyond the bitmap are ignored.
     #[inline(always)]
     fn flip_from(&mut self, first: usize, bits: u64) {
         if let Some(word) = self.words.get_mut(first / 64) {
@@ -153,7 +153,7 @@ impl Plane {
     }
 }
 
-impl Clone for Plane {
+impl Clone for Bitmap {
     fn clone(&self) -> Self {
         let mut copy = Self::to_overwrite(self.rows, self.columns);
         copy.words.copy_from_slice(&self.words);
@@ -161,7 +161,7 @@ impl Clone for Plane {
     }
 }
 
-impl Drop for Plane {
+impl Drop for Bitmap {
     fn drop(&mut self) {
         spare::keep(mem::take(&mut self.words));
     }

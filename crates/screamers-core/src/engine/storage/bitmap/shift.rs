@@ -1,12 +1,12 @@
-//! Moving every tile of a plane to its neighbour. East and south are both towards the higher bits.
+//! Moving every tile of a bitmap to its neighbour. East and south are both towards the higher bits.
 
-use super::Plane;
+use super::Bitmap;
 use crate::Direction::{self, East, North, South, West};
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::lowest_bits;
 use crate::engine::storage::layout::first_column;
 
-impl Plane {
+impl Bitmap {
     pub(crate) fn shifted(&self, direction: Direction) -> Self {
         let mut shifted = Self::to_overwrite(self.rows, self.columns);
         on_cpu!(Level::best(), _cpu => shifted.copy_shifted(self, direction));
@@ -47,10 +47,10 @@ impl Plane {
         self.words[end..].fill(0);
     }
 
-    /// Rotates rings of `length` bits towards the higher bits. There is one ring for the whole plane, or one for each
+    /// Rotates rings of `length` bits towards the higher bits. There is one ring for the whole bitmap, or one for each
     /// row. `step` must be below 64, and divide both 64 and `length`.
     ///
-    /// It shifts the whole plane in one loop, which the compiler vectorises, and then fetches back what left each ring.
+    /// It shifts the whole bitmap in one loop, which the compiler vectorises, and then fetches back what left each ring.
     #[inline(always)]
     fn rotate_up(&mut self, source: &Self, rings: usize, length: usize, step: usize) {
         self.words[0] = source.words[0] << step;

@@ -11,7 +11,7 @@
 
 use std::mem;
 
-use super::Plane;
+use super::Bitmap;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::lowest_bits;
 
@@ -20,7 +20,7 @@ const CAPACITY: usize = 256;
 /// The digits that are compared before the decided runs are dropped from the list.
 const DIGITS_A_PASS: u32 = 5;
 
-impl Plane {
+impl Bitmap {
     /// `chance` is a fraction of 2^64.
     pub(crate) fn sample(&self, chance: u64, seed: u64) -> Self {
         let pitch = self.pitch();
@@ -49,7 +49,7 @@ impl Plane {
 /// Whether one run needs another random word is a coin toss, which the processor cannot predict. So all listed runs draw
 /// their words together, in a loop that the compiler vectorises, and the decided ones drop out without a branch.
 struct Runs {
-    /// The number of each run's first bit in the plane.
+    /// The number of each run's first bit in the bitmap.
     starts: [usize; CAPACITY],
     undecided: [u64; CAPACITY],
     /// The tiles that the current pass keeps. Between passes it is all zeros.
@@ -67,7 +67,7 @@ impl Runs {
 
     /// Decides all tiles of the first `listed` runs, and adds the lucky ones to `kept`.
     #[inline(never)]
-    fn decide(&mut self, mut listed: usize, mut chance: u64, kept: &mut Plane) {
+    fn decide(&mut self, mut listed: usize, mut chance: u64, kept: &mut Bitmap) {
         // Once the remaining digits of the chance are all zeros, no further tile can be below it.
         on_cpu!(Level::best(), _cpu => while listed > 0 && chance != 0 {
             for _ in 0..DIGITS_A_PASS.min(u64::BITS - chance.trailing_zeros()) {

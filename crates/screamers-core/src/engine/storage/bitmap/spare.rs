@@ -1,4 +1,4 @@
-//! The memory of dropped planes, kept for the next ones.
+//! The memory of dropped bitmaps, kept for the next ones.
 //!
 //! A turn of house rules makes and drops a dozen sets. The system's allocator returns blocks of their size to the
 //! operating system at once, so every new set would begin with page faults, which cost more than the work on it.
