@@ -89,8 +89,10 @@ function showList(): void {
     card.update(entry);
     return card.root;
   });
-  const isSame = roots.length === list.childElementCount && roots.every((root, index) => root === list.children[index]);
-  if (!isSame) list.replaceChildren(...roots);
+  // Only the cards that have changed are touched, because emptying the list would lose its scroll position.
+  for (const root of [...list.children]) if (!roots.includes(root as HTMLElement)) root.remove();
+  for (const [at, root] of roots.entries())
+    if (list.children[at] !== root) list.insertBefore(root, list.children.item(at));
   element("own").hidden = roots.length === 0;
   element("deleted").hidden = deletions.length === 0;
   setText("deleted-name", `Deleted “${deletions.at(-1)?.name}”.`);
