@@ -46,6 +46,8 @@ pub fn encode(snapshot: &[u8], turn: u64) -> String {
 /// It first removes what mail and chat programs insert into a long line: breaks, quote marks and their escapes.
 pub(crate) fn find(text: &str) -> Option<String> {
     let is_filler = |character: char| character.is_whitespace() || ">\u{ad}\u{200b}".contains(character);
+    // Joining the lines of a large grid takes longer than reading it, so a text without a version is ruled out first.
+    text.split('v').skip(1).find(|rest| starts_with_digit(rest.trim_start_matches(is_filler)))?;
     let mut joined = text.replace(is_filler, "").replace("%23", "#");
     for escaped_filler in ["%20", "%0A", "%0D"] {
         joined = joined.replace(escaped_filler, "");

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { screamers, snapshotAfter } from "./command.mjs";
-import { ADDRESS, inRepository, onPath, pacePresses, requireTool, TIMEOUT } from "./playground.mjs";
+import { ADDRESS, inRepository, onPath, requireTool, TIMEOUT } from "./playground.mjs";
 import { launchWebKit } from "./webkit.mjs";
 
 /** These settings keep Firefox off the network. */
@@ -49,7 +49,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     };
     const ready = async () => {
       await page.waitForFunction(() => !document.getElementById("page").inert, {});
-      for (const script of [collectFaults, pacePresses]) await page.evaluate(script);
+      await page.evaluate(collectFaults);
     };
     const openText = async (text) => {
       await page.click("#show-open");

@@ -206,14 +206,3 @@ export class Playground {
     return grids.sort();
   }
 }
-
-/** Runs in the page. It makes two presses a double press only when a test says so, whatever the machine's speed. */
-export function pacePresses() {
-  let time = 0;
-  const stamp = (event) => {
-    time += window.isDoublePress ? 100 : 1000;
-    window.isDoublePress = false;
-    Object.defineProperty(event, "timeStamp", { value: time });
-  };
-  addEventListener("pointerdown", stamp, { capture: true });
-}

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { screamers } from "./command.mjs";
-import { inRepository, launch, Playground, pacePresses, TIMEOUT } from "./playground.mjs";
+import { inRepository, launch, Playground, TIMEOUT } from "./playground.mjs";
 
 export { run, screamers, snapshotAfter } from "./command.mjs";
 
@@ -34,6 +34,17 @@ function gateWorkers() {
     if (window.name.split(",").includes(message.job)) window.heldJobs.push(start);
     else start();
   };
+}
+
+/** Runs in each page. It makes two presses a double press only when a test says so, whatever the machine's speed. */
+function pacePresses() {
+  let time = 0;
+  const stamp = (event) => {
+    time += window.isDoublePress ? 100 : 1000;
+    window.isDoublePress = false;
+    Object.defineProperty(event, "timeStamp", { value: time });
+  };
+  addEventListener("pointerdown", stamp, { capture: true });
 }
 
 /** A test in a fresh browser profile. It also fails on any error in the page, and on any use of the network. */
