@@ -11,7 +11,10 @@ export function dismiss(): void {
   box.hidden = true;
 }
 
-/** One click can both leave a field, whose value is refused, and use a control. That control must keep the message. */
+/**
+ * Hides the message unless the current press caused it. One click can both leave a field, whose value is then refused,
+ * and use a control, and the user must still see why the value was refused.
+ */
 export function dismissOlder(): void {
   if (!isFresh) dismiss();
 }

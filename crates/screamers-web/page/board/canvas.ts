@@ -39,7 +39,7 @@ function drawGrid(side: number): void {
   for (let x = 0; x < art.width; x += side) pen.fillRect(x, 0, 1, art.height);
 }
 
-/** The pixels a tile at which the canvas is rendered. See `pixels` for the possible values. */
+/** Returns the side of a tile in canvas pixels. `pixels` describes the possible values. */
 function tileSide(): number {
   if (camera.zoom >= 6) return camera.zoom >= 14 ? 16 : 8;
   return 1 / Math.min(Math.ceil(0.7 / (camera.zoom * devicePixelRatio)), 255);
@@ -50,7 +50,7 @@ everyFrame(() => {
   place(art, inView());
   place(element("brush"), hovered && isInWorld(hovered) ? footprint(hovered) : undefined);
   place(element("picked"), picked && around(picked));
-  // Pixel art is enlarged without smoooverlay, but shrinking it that way would make some animals vanish.
+  // Pixel art is enlarged without smoothing, but shrinking it that way would make some animals vanish.
   art.style.imageRendering = camera.zoom * devicePixelRatio < tileSide() ? "auto" : "pixelated";
   if (stride() > 0) refresh();
 });

@@ -59,7 +59,7 @@ function typedSize(): () => [rows: number, columns: number] {
 element("size").onsubmit = (event) => {
   event.preventDefault();
   const size = typedSize();
-  // If the size is invalid, the user's next attempt then replaces it.
+  // The text is selected, so that typing replaces it if the size turns out to be invalid.
   element("size").querySelector<HTMLInputElement>("input:focus")?.select();
   request("Cannot resize", "turn", () => {
     const { run, drawing } = scene();

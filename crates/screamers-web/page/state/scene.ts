@@ -88,7 +88,7 @@ function edit(changes: Partial<Scene>, makesCopy: boolean): void {
 export function editTiles(run: Run, changes: Partial<Scene>): void {
   const { turn, run: old } = committedScene();
   if (run.turn < turn) showNotes(["The count of turns was near its end, so it starts again at 0."]);
-  // An edit at a later turn discards the turns before it, and a smaller size discards tiles. The drawing keeps both.
+  // An edit at a later turn discards the turns before it, and a smaller size discards tiles, so both make a copy.
   const discards = turn > old.firstTurn || run.rows < old.rows || run.columns < old.columns;
   edit({ run, turn: run.turn, link: undefined, isTrial: false, ...changes }, discards);
 }

@@ -1,5 +1,5 @@
-// The text of each drawing, by key. It belongs in the browser's store. A text that the browser refuses is held by this
-// tab instead, and is offered again after each change. Readers see both kinds as one collection.
+// Stores the text of each drawing by key, normally in the browser's store. If that is full or off, this tab holds the
+// text instead, and tries again after each change. Callers see the stored and the held texts as one collection.
 
 import { showError } from "../messages.ts";
 import { parse } from "./record.ts";
@@ -13,7 +13,7 @@ export const newKey = (): string => PREFIX + crypto.getRandomValues(new BigUint6
 const held = new Map<string, string>();
 let lastFailure: Failure | undefined;
 
-/** Listeners of its `change` event are called when any tab changes a drawing. */
+/** This fires a `change` event when any tab changes a drawing. */
 export const changes = new EventTarget();
 
 export const keys = (): string[] => [...new Set([...browserStore.keys(), ...held.keys()])].filter(isDrawingKey);

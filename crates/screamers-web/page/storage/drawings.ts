@@ -59,6 +59,7 @@ export function storeDrawing(drawing: Drawing, record: WorldRecord): void {
   // If another tab has overwritten what was drawn in this one, this version is written again, so that both are kept.
   if (isUnchanged && !(status === "replaced" && stored.isAuthor)) return;
   const key = stored && status === "listed" ? stored.key : drawingStore.newKey();
+  // Such a rescued version is dated before the edit that replaced it, so that a new tab opens on that edit.
   const changed = isUnchanged ? (readDrawing(stored.key)?.changed ?? 0) - 1 : Date.now();
   drawing.name = readDrawing(key)?.title ?? unusedName(drawing.name);
   drawing.stored = { key, content, isAuthor: true };
