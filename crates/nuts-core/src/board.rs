@@ -83,7 +83,7 @@ impl Board {
 
     /// The number of nuts. Unlike [`nuts`](Self::nuts), this always takes constant time.
     pub fn nut_count(&self) -> usize {
-        self.nuts.count()
+        self.nuts.count
     }
 
     /// Whether `square` holds a nut.
@@ -101,9 +101,19 @@ impl Board {
         self.width().max(self.height())
     }
 
+    /// Returns the place of `square` in a table that has an entry for each square, column by column.
+    pub(crate) fn index(&self, square: Square) -> usize {
+        usize::from(square.x) * usize::from(self.height()) + usize::from(square.y)
+    }
+
+    /// The number of squares.
+    pub(crate) fn area(&self) -> usize {
+        self.index(self.corner) + 1
+    }
+
     /// A hash of the nuts, in constant time. Eating a nut XORs it with the fingerprint of that nut's square.
     pub(crate) fn fingerprint(&self) -> u64 {
-        self.nuts.fingerprint()
+        self.nuts.fingerprint
     }
 
     /// Removes the nut on `square`, and returns whether there was one.
@@ -111,17 +121,30 @@ impl Board {
         self.nuts.find(square).map(|index| Arc::make_mut(&mut self.nuts).take(index)).is_some()
     }
 
-    /// Returns the nuts that tie for the fewest steps from `from`, sorted. The radius of the search doubles until it
-    /// holds a nut, so the cost depends on the distance and not on the number of nuts.
+    /// Returns the nuts that tie for the fewest steps from `from`, sorted.
     pub(crate) fn nearest_nuts(&self, from: Square) -> Vec<Square> {
-        let within = |reach: u16| -> Vec<_> {
-            let column = |x| self.nuts.in_column(x, from.y.saturating_sub(reach)..=from.y + reach);
-            (from.x.saturating_sub(reach)..=(from.x + reach).min(self.corner.x)).flat_map(column).collect()
-        };
-        let reaches = (0..=Self::MAX_SIDE.ilog2() + 1).map(|doublings| 1 << doublings);
-        let mut nuts = reaches.map(within).find(|nuts| !nuts.is_empty()).unwrap_or_default();
-        let least = nuts.iter().map(|&nut| from.distance(nut)).min();
-        nuts.retain(|&nut| Some(from.distance(nut)) == least);
+        self.nuts_around(from, 1)
+    }
+
+    /// Returns the `count` nuts nearest to `from`, and any that tie with the last of them, nearest first. A nut on
+    /// `from` itself is left out.
+    ///
+    /// The radius of the search doubles until it holds enough nuts, so the cost depends on their distance and not on the
+    /// number of nuts on the board.
+    pub(crate) fn nuts_around(&self, from: Square, count: usize) -> Vec<Square> {
+        let mut nuts = Vec::with_capacity(4 * count);
+        let mut radius = count.isqrt() as u16;
+        while nuts.len() < count && radius <= 2 * self.side() {
+            nuts.clear();
+            for x in from.x.saturating_sub(radius)..=(from.x + radius).min(self.corner.x) {
+                let column = self.nuts.in_column(x, from.y.saturating_sub(radius)..=from.y + radius);
+                nuts.extend(column.filter(|&nut| nut != from));
+            }
+            radius *= 2;
+        }
+        nuts.sort_by_key(|&nut| from.distance(nut));
+        let furthest = nuts.get(count - 1).map_or(u16::MAX, |&nut| from.distance(nut));
+        nuts.retain(|&nut| from.distance(nut) <= furthest);
         nuts
     }
 }

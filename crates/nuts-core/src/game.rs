@@ -135,7 +135,10 @@ impl Game {
         if self.ending().is_some() {
             return Err(StepError::Over);
         }
-        self.make_moves(moves);
+        self.moves += 1;
+        self.moves_since_meal += 1;
+        self.move_squirrels(moves);
+        self.share_nuts();
         Ok(())
     }
 
@@ -170,15 +173,8 @@ impl Game {
                 return ending;
             }
             let moves: Vec<_> = (0..self.seats.len()).map(|seat| Some(choose(seat, &self.position(seat)?))).collect();
-            self.make_moves(&moves);
+            self.step(&moves).expect("the game goes on, and each seat has an entry");
         }
-    }
-
-    fn make_moves(&mut self, moves: &[Option<Square>]) {
-        self.moves += 1;
-        self.moves_since_meal += 1;
-        self.move_squirrels(moves);
-        self.share_nuts();
     }
 
     fn check_seats(&self, given: usize) -> Result<(), StepError> {

@@ -4,6 +4,7 @@ mod board;
 mod game;
 mod generator;
 mod muncher;
+mod neighbours;
 mod nut_set;
 mod player;
 mod position;

@@ -10,6 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::Square;
 
+#[derive(Clone)]
 pub(crate) struct NutSet {
     /// The nuts at the start of the game. They are sorted, so that no result depends on the order in which they were
     /// given.
@@ -18,8 +19,9 @@ pub(crate) struct NutSet {
     columns: Arc<[usize]>,
     /// A bit for each nut in `all`, which is set once that nut is eaten.
     eaten: Vec<u64>,
-    count: usize,
-    fingerprint: u64,
+    pub(crate) count: usize,
+    /// The XOR of the fingerprints of the squares that hold a nut.
+    pub(crate) fingerprint: u64,
     /// A cache of the nuts that are left.
     list: OnceLock<Vec<Square>>,
 }
@@ -33,15 +35,6 @@ impl NutSet {
         let columns = (0..=width).map(|x| nuts.partition_point(|nut| usize::from(nut.x) < x)).collect();
         let eaten = vec![0; count.div_ceil(64)];
         Self { all: nuts.into(), columns, eaten, count, fingerprint, list: OnceLock::new() }
-    }
-
-    pub(crate) fn count(&self) -> usize {
-        self.count
-    }
-
-    /// The XOR of the fingerprints of the squares that hold a nut.
-    pub(crate) fn fingerprint(&self) -> u64 {
-        self.fingerprint
     }
 
     pub(crate) fn list(&self) -> &[Square] {
@@ -83,14 +76,6 @@ impl NutSet {
         self.count -= 1;
         self.fingerprint ^= self.all[index].fingerprint();
         self.list.take();
-    }
-}
-
-/// A set is only cloned in order to take a nut from it, which would discard the cached list, so that is not copied.
-impl Clone for NutSet {
-    fn clone(&self) -> Self {
-        let eaten = self.eaten.clone();
-        Self { all: self.all.clone(), columns: self.columns.clone(), eaten, list: OnceLock::new(), ..*self }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Squares and king steps.
 
 use std::cmp::Ordering;
+use std::fmt;
 use std::str::FromStr;
-use std::{fmt, iter};
 
 /// A square of a board, with `0,0` at the lower left. It prints and parses as a bot's answer: `x,y`, with no spaces or
 /// line end.
@@ -44,17 +44,6 @@ impl Square {
         let stir = |bits: u64, shift: u32, factor: u64| (bits ^ bits >> shift).wrapping_mul(factor);
         let bits = (u64::from(self.x) << 16 | u64::from(self.y)).wrapping_add(0x9e37_79b9_7f4a_7c15);
         stir(stir(stir(bits, 30, 0xbf58_476d_1ce4_e5b9), 27, 0x94d0_49bb_1331_11eb), 31, 1)
-    }
-
-    /// Returns which of eight equal sectors around this square holds `other`, as a number from 0 to 7.
-    pub(crate) fn octant(self, other: Self) -> usize {
-        let (x, y) = (i32::from(other.x) - i32::from(self.x), i32::from(other.y) - i32::from(self.y));
-        usize::from(x > y) * 4 + usize::from(x > -y) * 2 + usize::from(x * y > 0)
-    }
-
-    /// Returns the squares of a shortest walk to `target`, without this one.
-    pub(crate) fn walk_to(self, target: Self) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self), move |&at| (at != target).then(|| at.step_towards(target))).skip(1)
     }
 }
 

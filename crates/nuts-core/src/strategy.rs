@@ -1,10 +1,12 @@
 //! The names of the built-in ways to play.
 
-use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 /// A built-in way to play, which a [`Player`](crate::Player) follows. It prints and parses as its [`name`](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strategy {
     /// The strongest strategy, both solo and among rivals. It moves exactly as the `nut_muncher` command does, and
@@ -20,22 +22,11 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: &[Self] = &[Self::Muncher, Self::Nearest, Self::Route, Self::Random];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The strategy's name in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Muncher => "muncher",
-            Self::Nearest => "nearest",
-            Self::Route => "route",
-            Self::Random => "random",
-        }
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 

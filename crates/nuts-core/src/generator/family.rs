@@ -1,10 +1,12 @@
 //! The names of the patterns.
 
-use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 /// A pattern of nuts. It prints and parses as its [`name`](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Family {
     /// Nuts scattered over about a fifth of the squares.
@@ -27,35 +29,11 @@ pub enum Family {
 
 impl Family {
     /// Every family.
-    pub const ALL: &[Self] = &[
-        Self::Uniform,
-        Self::Clusters,
-        Self::Corners,
-        Self::Frames,
-        Self::Lattice,
-        Self::Letters,
-        Self::Maze,
-        Self::Rings,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The family's name in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Uniform => "uniform",
-            Self::Clusters => "clusters",
-            Self::Corners => "corners",
-            Self::Frames => "frames",
-            Self::Lattice => "lattice",
-            Self::Letters => "letters",
-            Self::Maze => "maze",
-            Self::Rings => "rings",
-        }
-    }
-}
-
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 

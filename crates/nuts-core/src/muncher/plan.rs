@@ -1,7 +1,5 @@
 //! What the muncher remembers between moves.
 
-use std::{iter, mem};
-
 use super::race::{LastMove, Memory};
 use crate::{Board, Mode, Position, Square};
 
@@ -94,17 +92,11 @@ impl Plan {
     /// Follows the route to the step at which its square and its remaining nuts are those of `position`, and returns
     /// the steps after that one.
     fn rest_of_route<'a>(&self, steps: &'a [Square], position: &Position) -> Option<&'a [Square]> {
-        let nuts = self.board.nuts();
-        let wanted = position.board().nuts();
-        let mut eaten = vec![false; nuts.len()];
-        let mut left = nuts.len();
-        let here = steps.iter().position(|step| {
-            if nuts.binary_search(step).is_ok_and(|nut| !mem::replace(&mut eaten[nut], true)) {
-                left -= 1;
-            }
-            left == wanted.len() && *step == position.you()
+        let mut board = self.board.clone();
+        let here = steps.iter().position(|&step| {
+            board.take_nut(step);
+            step == position.you() && board == *position.board()
         })?;
-        let uneaten = iter::zip(nuts, eaten).filter(|(_, eaten)| !eaten).map(|(nut, _)| nut);
-        uneaten.eq(wanted).then_some(&steps[here + 1..])
+        Some(&steps[here + 1..])
     }
 }

@@ -17,8 +17,8 @@ const WORK: u64 = 800_000_000;
 pub(super) fn route(position: &Position) -> Vec<Square> {
     let board = position.board();
     let solver = Solver::new();
-    // The limit must not depend on where the squirrel stands, or a rehearsal could fail halfway along one that had
-    // succeeded.
+    // The limit is the most steps that a rehearsal may take. It must not depend on where the squirrel stands, or a
+    // squirrel that lost its plan could give up halfway along a walk that it had rehearsed.
     let limit = (WORK / solver.work(board.nuts().len())).clamp(1, board.side().into()) as usize;
     rehearse(position, limit, |from| solver.solve(&Position::from_checked(board.clone(), from, Vec::new())))
 }

@@ -1,7 +1,7 @@
 //! The words and the punctuation of an entry, such as `NUT=2,3`.
 
 /// The characters that may stand between a keyword and its square.
-pub(super) const MARKS: [char; 2] = ['=', ':'];
+pub(super) const SEPARATORS: [char; 2] = ['=', ':'];
 /// The characters that may stand between `x` and `y`. A spreadsheet takes the comma for the end of a cell, and may save
 /// its own separator in its place.
 pub(super) const COMMAS: [char; 3] = [',', ';', '\t'];
@@ -26,17 +26,7 @@ impl Keyword {
     /// Returns the keyword that the letters of `text` spell with at most one typo: a letter that is added, lost,
     /// changed or swapped with the next.
     pub(super) fn like(text: &str) -> Option<Self> {
-        let word: Vec<_> = text.to_ascii_uppercase().chars().filter(|letter| letter.is_alphabetic()).take(10).collect();
-        let found = KEYWORDS.iter().find(|(name, _)| is_within_one_edit(&word, &name.chars().collect::<Vec<_>>()));
-        found.map(|&(_, keyword)| keyword)
-    }
-}
-
-fn is_within_one_edit(a: &[char], b: &[char]) -> bool {
-    match (a, b) {
-        ([a, a_rest @ ..], [b, b_rest @ ..]) if a == b => is_within_one_edit(a_rest, b_rest),
-        ([a1, a2, a_rest @ ..], [b1, b2, b_rest @ ..]) if (a1, a2) == (b2, b1) && a_rest == b_rest => true,
-        ([_, a_rest @ ..], [_, b_rest @ ..]) => a_rest == b_rest || a_rest == b || a == b_rest,
-        _ => a.len() + b.len() <= 1,
+        let word: String = text.to_ascii_uppercase().chars().filter(|letter| letter.is_alphabetic()).take(10).collect();
+        KEYWORDS.iter().find(|(name, _)| strsim::osa_distance(&word, name) <= 1).map(|&(_, keyword)| keyword)
     }
 }

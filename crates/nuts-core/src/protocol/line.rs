@@ -5,7 +5,7 @@ use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use std::ops::Range;
 
 use super::error::{Place, ReadError, ReadErrorKind};
-use super::keyword::{COMMAS, Keyword, MARKS};
+use super::keyword::{COMMAS, Keyword, SEPARATORS};
 use super::{prose, tidy};
 use crate::{Board, Square};
 
@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
 
     pub(super) fn parse(&self) -> Result<(Keyword, Square), ReadError> {
         let unknown = || self.error(ReadErrorKind::UnknownLine);
-        let (word, value) = self.text().split_once(MARKS).ok_or_else(unknown)?;
+        let (word, value) = self.text().split_once(SEPARATORS).ok_or_else(unknown)?;
         let keyword = Keyword::of(word.trim()).ok_or_else(unknown)?;
         match parse_square(value) {
             Ok(square) => Ok((keyword, square)),
@@ -66,13 +66,13 @@ impl<'a> Line<'a> {
     pub(super) fn error(&self, kind: ReadErrorKind) -> ReadError {
         use ReadErrorKind::{NotASquare, OffBoard, SizePastLimit};
 
-        let culprit = match (kind, self.text().split_once(MARKS)) {
+        let culprit = match (kind, self.text().split_once(SEPARATORS)) {
             (NotASquare | SizePastLimit | OffBoard, Some((_, value))) => value.trim_start(),
             _ => self.text(),
         };
         // The column counts the characters of the raw line, including the invisible ones that `plain` lacks.
         let before = self.plain[..self.kept.end - culprit.len()].chars().count();
-        let mut shown = self.raw.chars().enumerate().filter(|&(_, character)| tidy::shown(character).is_some());
+        let mut shown = self.raw.chars().enumerate().filter(|&(_, character)| tidy::plain_char(character).is_some());
         let index = shown.nth(before).map_or_else(|| self.raw.chars().count(), |(index, _)| index);
         self.error_at(index, kind)
     }

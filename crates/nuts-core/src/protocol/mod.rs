@@ -17,7 +17,7 @@ use line::Line;
 
 use crate::{Board, Position, Square};
 
-/// The limit that stops endless input. The fullest board in UTF-16 is smaller.
+/// Reading stops here, so that endless input cannot fill the memory. The fullest board in UTF-16 is smaller.
 const MAX_BYTES: usize = 64 << 20;
 
 impl Position {
@@ -52,7 +52,8 @@ impl FromStr for Position {
         let mut you = None;
         let mut squirrels = Vec::new();
         let mut nuts = Vec::new();
-        // A missing line is reported at the last one, which is not itself at fault and so is not quoted.
+        // The error for a missing entry gets the line number of the last entry. This line has no text, because that
+        // entry is not at fault and should not be quoted.
         let mut end = Line::new(1, "");
         for line in Line::entries(text) {
             match line.parse()? {

@@ -3,7 +3,7 @@
 //! Skipping a nut as prose would leave a valid position, and so give a wrong answer with no error. A doubtful line
 //! therefore counts as an entry.
 
-use super::keyword::{COMMAS, Keyword, MARKS};
+use super::keyword::{COMMAS, Keyword, SEPARATORS};
 
 /// How many bytes after a word are searched for a square. Without a limit, a very long line would take quadratic time.
 const VALUE_BYTES: usize = 64;
@@ -21,18 +21,18 @@ pub(super) fn is_prose(line: &str) -> bool {
 /// Returns whether an entry may stand anywhere in `text`, which may be a part of a line.
 pub(super) fn may_hold_an_entry(text: &str) -> bool {
     let is_entry = |(index, (word, rest)): (usize, (&str, &str))| {
-        let is_marked = rest.starts_with(MARKS);
+        let has_separator = rest.starts_with(SEPARATORS);
         match Keyword::of(word) {
             Some(_) => rest.starts_with('=') || starts_like_a_square(rest),
             // A misspelt keyword counts only as the first word or before `=` or `:`, or "not 2,3" would pass for a nut.
-            None => (index == 0 || is_marked) && Keyword::like(word).is_some() && starts_like_a_square(rest),
+            None => (index == 0 || has_separator) && Keyword::like(word).is_some() && starts_like_a_square(rest),
         }
     };
     words(text).enumerate().any(is_entry) || is_a_labelled_square(text)
 }
 
-/// Matches lines such as `NUT`, `NUT: far` and `NUT at 2,3`. The words `SIZE` and `YOU` may begin a title, because a
-/// skipped entry of those kinds is reported as missing anyway.
+/// Matches lines such as `NUT`, `NUT: far` and `NUT at 2,3`. A line that starts with `SIZE` or `YOU` matches only if it
+/// has no other word. Skipping such an entry does no harm, because it is then reported as missing.
 fn starts_as_an_entry(line: &str) -> bool {
     let Some((word, rest)) = words(line).next() else { return false };
     let is_only_word = words(rest).next().is_none();
@@ -95,7 +95,7 @@ fn starts_like_a_square(rest: &str) -> bool {
     let tokens: Vec<_> = tokens(value).collect();
     let [x, y, ref others @ ..] = tokens[..] else { return false };
     let has_comma = value[x.len()..].chars().take_while(|&next| is_gap(next)).any(|gap| COMMAS.contains(&gap));
-    is_coordinate(x) && is_coordinate(y) && (has_comma || rest.starts_with(MARKS) && others.is_empty())
+    is_coordinate(x) && is_coordinate(y) && (has_comma || rest.starts_with(SEPARATORS) && others.is_empty())
 }
 
 fn is_gap(character: char) -> bool {

@@ -6,11 +6,15 @@ use super::prose;
 
 /// Returns the line as a person sees it: without invisible characters, and with full-width characters as ASCII.
 pub(super) fn plain(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() && !line.contains('\u{1a}') { line.into() } else { line.chars().filter_map(shown).collect() }
+    if line.is_ascii() && !line.contains('\u{1a}') {
+        line.into()
+    } else {
+        line.chars().filter_map(plain_char).collect()
+    }
 }
 
 /// Returns the plain form of a character, or `None` if it is invisible.
-pub(super) fn shown(character: char) -> Option<char> {
+pub(super) fn plain_char(character: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match u32::from(character) {
         // The end-of-file mark of DOS, soft hyphens, joiners, direction marks, selectors and byte-order marks.
@@ -28,9 +32,9 @@ pub(super) fn trim(line: &str) -> (usize, &str) {
     let is_margin = |character: char| character.is_whitespace() || "`,|│┃║\"“”".contains(character);
     let rest = line.trim_start_matches(is_margin);
     let kept = rest[..comment_start(rest).unwrap_or(rest.len())].trim_end_matches(|end| is_margin(end) || end == ';');
-    let is_rule =
+    let is_horizontal_line =
         kept.chars().all(|stroke| is_margin(stroke) || matches!(stroke, '-' | '=' | '+' | ':' | '~' | '─'..='╿'));
-    (line.len() - rest.len(), if is_rule { "" } else { kept })
+    (line.len() - rest.len(), if is_horizontal_line { "" } else { kept })
 }
 
 /// Returns whether the line ends in a code fence.

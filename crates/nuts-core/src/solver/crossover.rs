@@ -45,12 +45,12 @@ pub(super) fn cross(tour: &Links, donor: &Links, map: &Map, rng: &mut Rng, work:
 /// Returns the cities of each alternating cycle. The edge after an even index is the tour's, and the edge after an odd
 /// index is the donor's.
 fn cycles(tour: &Links, donor: &Links, rng: &mut Rng) -> Vec<Vec<City>> {
-    let only = |ours: &Links, theirs: &Links| -> Vec<_> {
+    let unshared_edges = |ours: &Links, theirs: &Links| -> Vec<_> {
         let unshared =
             |(ours, theirs): (&[City; 2], &[City; 2])| ours.map(|to| if theirs.contains(&to) { NONE } else { to });
         iter::zip(&ours.neighbours, &theirs.neighbours).map(unshared).collect()
     };
-    let mut unused = [only(tour, donor), only(donor, tour)];
+    let mut unused = [unshared_edges(tour, donor), unshared_edges(donor, tour)];
     let mut cycles = Vec::new();
     let mut walk = Vec::new();
     // This holds each city's even and odd index in the walk. Reaching a city again at the same parity closes a cycle.

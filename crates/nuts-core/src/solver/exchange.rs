@@ -22,12 +22,13 @@ enum Shape {
     /// An Or-opt move of any length: the segment `b`…`e` moves to after `c`.
     Move,
     /// The segments `b`…`f` and `e`…`c` are each reversed in place.
-    TurnBoth,
+    ReverseBoth,
 }
 
 impl Exchange {
-    /// Returns the first exchange that shortens the tour, given the `gain` so far with `a`–`b` cut. If there is none,
-    /// it returns the one with the largest open gain, among those that cut no edge which the `chain` has joined.
+    /// Searches for an exchange that starts by cutting `a`–`b`. The `chain` holds the exchanges made so far, and `gain`
+    /// is what they and this cut have saved. The first exchange that shortens the tour is returned. Failing that, it is
+    /// the one with the largest open gain that cuts no edge which the chain has joined.
     pub(super) fn find(map: &Map, tour: &mut Tour, [a, b]: [City; 2], gain: i32, chain: &[Self]) -> Option<Self> {
         let way = tour.way(a, b);
         let mut best: Option<Self> = None;
@@ -56,7 +57,7 @@ impl Exchange {
                     let e_is_inside = tour.edges_between(b, e, way) < span;
                     let shapes: &[_] = match (d_is_inside, e_is_inside) {
                         (true, _) => &[(Shape::ReverseTwice, e_is_inside)],
-                        (false, true) => &[(Shape::Move, true), (Shape::TurnBoth, false)],
+                        (false, true) => &[(Shape::Move, true), (Shape::ReverseBoth, false)],
                         (false, false) => &[],
                     };
                     for &(shape, f_is_after) in shapes {
@@ -90,7 +91,7 @@ impl Exchange {
             Shape::Reverse => &[[a, b, d, c]],
             Shape::ReverseTwice => &[[a, b, d, c], [a, d, f, e]],
             Shape::Move => &[[a, b, c, d], [a, c, f, e], [c, e, b, d]],
-            Shape::TurnBoth => &[[a, b, f, e], [b, e, c, d]],
+            Shape::ReverseBoth => &[[a, b, f, e], [b, e, c, d]],
         };
         flips.iter().for_each(|&edges| tour.flip(edges));
     }

@@ -1,9 +1,7 @@
 //! The cities of a route, and which of them are worth joining.
 
-use std::mem;
-
-use super::grid::Grid;
 use super::tour::City;
+use crate::neighbours::{NEAREST, neighbours};
 use crate::rng::Rng;
 use crate::{Board, Square};
 
@@ -12,58 +10,47 @@ pub(super) const START: City = 0;
 
 /// Up to this many nuts, comparing every pair is cheaper than searching the board.
 const FEW_NUTS: usize = 1500;
-const NEAREST: usize = 6;
 
 /// The cities: first the start, then the nuts, and last a *finish* whose distance from every city is zero.
 ///
 /// A tour that keeps the finish next to the start is an open route of the same length.
 pub(super) struct Map {
     squares: Vec<Square>,
-    /// This is `None` on a board with few nuts.
-    grid: Option<Grid>,
-    /// Each city's *candidates*, the cities worth joining it to, with their distances. The lists follow one another.
-    candidates: Vec<(City, i32)>,
-    list_starts: Vec<usize>,
+    board: Board,
+    /// The city on each square that has one, by [`Board::index`].
+    cities: Vec<City>,
+    /// For each city its *candidates*: the cities that are worth joining it to, with their distances, nearest first.
+    candidates: Vec<Vec<(City, i32)>>,
 }
 
 impl Map {
     pub(super) fn new(board: &Board, start: Square) -> Self {
         let squares = [&[start], board.nuts()].concat();
-        let grid = (board.nuts().len() > FEW_NUTS).then(|| Grid::new(board, &squares));
-        let mut map = Self { squares, grid, candidates: Vec::new(), list_starts: vec![0] };
-        let mut near = Vec::new();
-        for city in 0..map.finish() {
-            match &map.grid {
-                Some(grid) => grid.nearest(map.square(city), NEAREST, &mut near),
-                None => near = map.all_around(city),
-            }
-            map.candidates.push((map.finish(), 0));
-            for &other in &near {
-                map.candidates.push((other, map.distance(city, other)));
-            }
-            map.list_starts.push(map.candidates.len());
+        let mut cities = vec![START; board.area()];
+        squares.iter().zip(0..).for_each(|(&square, city)| cities[board.index(square)] = city);
+        let mut map = Self { squares, board: board.clone(), cities, candidates: Vec::new() };
+        // The start is put on this board as a nut, so that it is found as a candidate too.
+        let with_start = Board::from_checked(board.corner(), map.squares.clone());
+        for (&here, city) in map.squares.iter().zip(0..) {
+            let near: Vec<_> = match map.has_few_nuts() {
+                true => neighbours(here, &map.squares, 1).map(|other| other as City).collect(),
+                false => with_start.nuts_around(here, NEAREST).into_iter().map(|square| map.city(square)).collect(),
+            };
+            let candidates = [map.finish()].into_iter().chain(near).map(|other| (other, map.distance(city, other)));
+            map.candidates.push(candidates.collect());
         }
-        map.list_starts.push(map.candidates.len());
+        // The finish has no candidates of its own.
+        map.candidates.push(Vec::new());
         map
     }
 
-    /// Returns the nearest cities, and the nearest in each octant. Without the latter, separate heaps would never be
-    /// joined.
-    fn all_around(&self, city: City) -> Vec<City> {
-        let here = self.square(city);
-        let manhattan = |there: Square| here.x.abs_diff(there.x) + here.y.abs_diff(there.y);
-        let mut others: Vec<_> = (0..self.finish()).filter(|&other| other != city).collect();
-        others.sort_by_cached_key(|&other| (self.distance(city, other), manhattan(self.square(other))));
-        let mut seen = [false; 8];
-        let wanted = |&(rank, other): &(usize, City)| {
-            let is_first_in_octant = !mem::replace(&mut seen[here.octant(self.square(other))], true);
-            is_first_in_octant || rank < NEAREST || self.distance(city, other) == 1
-        };
-        others.into_iter().enumerate().filter(wanted).map(|(_, other)| other).collect()
+    pub(super) fn has_few_nuts(&self) -> bool {
+        self.board.nut_count() <= FEW_NUTS
     }
 
-    pub(super) fn has_few_nuts(&self) -> bool {
-        self.grid.is_none()
+    /// Returns the city on `square`, which must be the start or hold a nut.
+    fn city(&self, square: Square) -> City {
+        self.cities[self.board.index(square)]
     }
 
     pub(super) fn finish(&self) -> City {
@@ -88,21 +75,19 @@ impl Map {
 
     /// Returns the candidates of `city` that are nearer than `limit`, with their distances, nearest first.
     pub(super) fn candidates(&self, city: City, limit: i32) -> impl Iterator<Item = (City, i32)> {
-        let list = &self.candidates[self.list_starts[city as usize]..self.list_starts[city as usize + 1]];
-        list.iter().copied().take_while(move |&(_, distance)| distance < limit)
+        self.candidates[city as usize].iter().copied().take_while(move |&(_, distance)| distance < limit)
     }
 
     /// Returns a first tour, which always goes on to a nearest nut.
     pub(super) fn greedy_order(&self, rng: &mut Rng) -> Vec<City> {
         let mut order: Vec<_> = (START..=self.finish()).collect();
         let nuts = 1..order.len() - 1;
-        if let Some(mut grid) = self.grid.clone() {
-            let mut nearest = Vec::new();
+        if !self.has_few_nuts() {
+            let mut left = self.board.clone();
             for next in nuts {
-                let at = self.square(order[next - 1]);
-                grid.remove(at);
-                grid.nearest(at, 1, &mut nearest);
-                order[next] = rng.pick(&nearest);
+                let nut = rng.pick(&left.nearest_nuts(self.square(order[next - 1])));
+                left.take_nut(nut);
+                order[next] = self.city(nut);
             }
         } else {
             rng.shuffle(&mut order[nuts.clone()]);

@@ -18,7 +18,6 @@
 mod budget;
 mod crossover;
 mod exchange;
-mod grid;
 mod links;
 mod map;
 mod population;
@@ -41,8 +40,8 @@ const WORK_PER_NUT_WHEN_BREEDING: u64 = 400_000;
 const MAX_WORK: u64 = 400_000_000;
 /// A board with fewer nuts than this gets proportionally less work for each, because it is easier.
 const FULL_WORK_NUTS: u64 = 100;
-/// Without breeding, the work is split over this many fresh starts. A board with very many nuts gets only one, because
-/// even that does not converge.
+/// Without breeding, the work is split over this many runs from fresh tours. A board with very many nuts gets a single
+/// run, because its tour is still improving when the work runs out.
 const RESTARTS: u64 = 4;
 
 /// Searches for the shortest solo route. The search is a heuristic, so it does not prove that its route is the
@@ -138,7 +137,7 @@ impl Solver {
             };
             (0..runs).map_while(run).min_by_key(|search| search.length)
         };
-        walk(board, start, best.iter().flat_map(Search::nuts).map(|city| map.square(city)))
+        walk(board.clone(), start, best.iter().flat_map(Search::nuts).map(|city| map.square(city)))
     }
 }
 
@@ -149,18 +148,13 @@ impl Default for Solver {
 }
 
 /// Returns the steps to each nut in turn, leaving out the nuts that were eaten on the way to another.
-fn walk(board: &Board, start: Square, nuts: impl Iterator<Item = Square>) -> Vec<Square> {
-    let mut is_eaten = vec![false; board.nuts().len()];
-    let index = |square| board.nuts().binary_search(&square);
+fn walk(mut board: Board, mut at: Square, nuts: impl Iterator<Item = Square>) -> Vec<Square> {
     let mut steps = Vec::new();
     for nut in nuts {
-        if index(nut).is_ok_and(|nut| !is_eaten[nut]) {
-            for step in steps.last().unwrap_or(&start).walk_to(nut) {
-                if let Ok(nut) = index(step) {
-                    is_eaten[nut] = true;
-                }
-                steps.push(step);
-            }
+        while board.has_nut(nut) {
+            at = at.step_towards(nut);
+            board.take_nut(at);
+            steps.push(at);
         }
     }
     steps

@@ -10,7 +10,7 @@ use crate::rng::Rng;
 
 /// With fewer nuts than this, kicking one tour finds the optimum sooner than breeding does.
 pub(super) const MIN_NUTS: u64 = 400;
-/// Roughly the work for each tour and nut that it takes until a population stops improving.
+/// A population stops improving after about this much work for each of its tours and each nut.
 const WORK_PER_CITY: u64 = 2800;
 /// A population smaller than this runs out of variety, and does worse than kicking one tour.
 const MIN_TOURS: u64 = 56;
@@ -22,8 +22,8 @@ const MAX_STALE_GENERATIONS: u32 = 3;
 pub(super) fn size(map: &Map, work: u64) -> Option<u64> {
     let nuts = u64::from(map.finish() - 1);
     let tours = (work / WORK_PER_CITY / nuts).min(MAX_TOURS);
-    // Subtours in different heaps can only be joined if the map has candidates in every octant, which it has for few
-    // nuts.
+    // Crossover must be able to join subtours in different heaps of nuts. That needs candidates in every octant, which
+    // only a map with few nuts has.
     (nuts >= MIN_NUTS && map.has_few_nuts() && tours >= MIN_TOURS).then_some(tours)
 }
 

@@ -44,8 +44,9 @@ impl<'a> Search<'a> {
     /// Searches until `work` is spent.
     pub(super) fn run(mut self, rng: &mut Rng, work: u64, budget: &mut Budget) -> Self {
         self.descend(work, budget);
-        let one_step_a_nut = self.map.finish() as i32 - 1;
-        while self.tour.work < work && self.length > one_step_a_nut && !budget.is_cancelled {
+        // No route can be shorter than one step for each nut.
+        let lower_bound = self.map.finish() as i32 - 1;
+        while self.tour.work < work && self.length > lower_bound && !budget.is_cancelled {
             self.tour.commit();
             let before = self.length;
             self.kick(rng);
@@ -90,10 +91,10 @@ impl<'a> Search<'a> {
             self.length += map.distance(p, r) + map.distance(q, s) - map.distance(p, q) - map.distance(r, s);
             tour.flip(cities);
         }
-        self.wake([a, b, c, d, e, f, g, h]);
+        self.add_pending([a, b, c, d, e, f, g, h]);
     }
 
-    fn wake(&mut self, cities: impl IntoIterator<Item = City>) {
+    fn add_pending(&mut self, cities: impl IntoIterator<Item = City>) {
         let is_pending = &mut self.is_pending;
         self.pending.extend(cities.into_iter().filter(|&city| !mem::replace(&mut is_pending[city as usize], true)));
     }
@@ -133,7 +134,7 @@ impl<'a> Search<'a> {
             if saving > 0 {
                 self.length -= saving;
                 while let Some(exchange) = self.chain.pop() {
-                    self.wake(exchange.cities);
+                    self.add_pending(exchange.cities);
                 }
                 return true;
             }

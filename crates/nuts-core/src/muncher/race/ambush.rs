@@ -117,6 +117,7 @@ impl Ambush<'_> {
     fn improve(&mut self, line: &mut Line, work: u64) {
         let end = self.view.work + work;
         while self.view.work < end {
+            // This is the cost of making a variant, which also ends the loop if no variant is ever played.
             self.view.work += 200;
             let nuts = self.vary(&line.nuts);
             if let Some(better) = self.challenge(line, nuts) {

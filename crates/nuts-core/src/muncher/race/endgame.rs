@@ -10,7 +10,8 @@ use std::iter;
 
 use crate::{Position, Square};
 
-/// The limit on pairs of squares times sets of nuts. It allows four nuts on a board of 25 by 25.
+/// The most positions that are solved, counted as our square × the rival's square × the set of nuts left. It allows
+/// four nuts on a board of 25 by 25.
 const MAX_POSITIONS: u64 = (625 * 625) << 4;
 const MAX_NUTS: usize = 6;
 /// The value that separates the columns of the rival's squares in a table. It is larger than any share, and the rival
@@ -31,9 +32,7 @@ pub(super) struct Solution {
 /// Returns whether `position` is a duel that is small enough to solve. The answer does not depend on where the
 /// squirrels stand, so it cannot change back and forth between meals.
 pub(super) fn is_small(position: &Position) -> bool {
-    let board = position.board();
-    let squares = u64::from(board.width()) * u64::from(board.height());
-    let nuts = board.nut_count();
+    let (squares, nuts) = (position.board().area() as u64, position.board().nut_count());
     position.rivals().len() == 1 && (2..=MAX_NUTS).contains(&nuts) && (squares * squares) << nuts <= MAX_POSITIONS
 }
 
@@ -42,12 +41,12 @@ pub(super) fn solve(position: &Position) -> Solution {
     let (you, rival) = (position.you(), position.rivals()[0]);
     let region = Region::new(position);
     let steps: Vec<_> = position.legal_moves().filter(|&step| region.contains(step)).collect();
-    let keeping = |replies: &[u8], share| {
+    let steps_with_share = |replies: &[u8], share| {
         steps.iter().copied().filter(|&step| replies[region.cell(step, rival)] == share).collect()
     };
     let mut solution = Solution { sure_share: 0, is_settled: false, safe: Vec::new(), quickest: Vec::new() };
-    // There is a table of sure shares for each set of nuts, indexed by the set's bits. In that order every set comes
-    // after its subsets.
+    // There is a table of sure shares for each set of nuts, indexed by the set's bits. Counting up through the indices
+    // therefore solves a set only after all its subsets, whose tables it needs.
     let mut tables = vec![region.empty_table()];
     let (mut replies, mut scratch) = (region.empty_table(), region.empty_table());
     let all = (1 << nuts.len()) - 1;
@@ -60,7 +59,7 @@ pub(super) fn solve(position: &Position) -> Solution {
             region.sweep(&shares, &mut replies, &mut next, &mut scratch);
             if set == all && next[region.cell(you, rival)] > solution.sure_share {
                 solution.sure_share = next[region.cell(you, rival)];
-                solution.quickest = keeping(&replies, solution.sure_share);
+                solution.quickest = steps_with_share(&replies, solution.sure_share);
             }
             meals.iter().for_each(|&(cell, share)| next[cell] = share);
             if next == shares {
@@ -71,15 +70,16 @@ pub(super) fn solve(position: &Position) -> Solution {
         tables.push(shares);
     }
     solution.is_settled = usize::from(solution.sure_share + tables[all][region.cell(rival, you)]) == 2 * nuts.len();
-    solution.safe = keeping(&replies, solution.sure_share);
+    solution.safe = steps_with_share(&replies, solution.sure_share);
     solution
 }
 
 /// The smallest rectangle that holds the squirrels, the nuts and the squares beside the nuts. Nobody gains by leaving
 /// it.
 ///
-/// A table has a block for each square of ours. A block has a cell for each square of the rival's, with a [`WALL`]
-/// after each column.
+/// A *table* holds a share for each pair of squares in the region. It has a *block* for each square of ours, and a
+/// block has a *cell* for each square of the rival's. A [`WALL`] follows each column of a block, so that a step cannot
+/// wrap into the next column.
 struct Region {
     low: Square,
     high: Square,

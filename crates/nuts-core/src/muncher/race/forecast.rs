@@ -24,8 +24,8 @@ const ROUND_WORK: u64 = 30_000;
 /// Returns for each seat its route from each round in which it planned, earliest first.
 pub(super) fn routes(view: &mut View, squirrels: &[Squirrel], work: u64, rng: &mut Rng) -> Vec<Vec<Route>> {
     let mut routes = vec![Vec::new(); squirrels.len()];
-    // The seats beyond the planners share the last entry. Only the first of them to reach a nut is counted, so their
-    // chances add up to at most 1.
+    // Each of the first `MAX_PLANNERS` seats has its own visits, and all the other seats share one more entry. That
+    // entry counts only the first of them to reach a nut, so that a nut's chances add up to at most 1.
     let mut visits: Vec<_> = squirrels.iter().take(MAX_PLANNERS + 1).map(|_| Visits::new(view)).collect();
     let mut prices = Prices::default();
     let mut router = Router::default();

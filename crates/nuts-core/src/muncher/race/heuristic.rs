@@ -16,7 +16,8 @@ const STEP: u32 = 10;
 const LOST: u32 = 110;
 /// The cost of a nut that a rival could reach as soon as we can, after its own target.
 const LATE: u32 = 27;
-/// The cost of each move by which we would arrive before the first rival.
+/// The cost of each move by which we would arrive before the first rival, counted up to `MAX_SPARE` moves. It makes us
+/// take contested nuts before safe ones.
 const SPARE: u32 = 2;
 const MAX_SPARE: u16 = 6;
 /// The cost of each step from the nut to its two nearest neighbours.

@@ -52,7 +52,7 @@ use crate::{Board, Position, Square};
 /// A move's work is `WORK_FACTOR` × nuts × squares × the longer side, and at most `MAX_WORK`.
 const WORK_FACTOR: u64 = 96;
 const MAX_WORK: u64 = 48_000_000;
-/// The forecast gets the move's work divided by this, and the search gets the rest.
+/// The forecast gets one of this many equal parts of a move's work, and the search gets the others.
 const FORECAST_PARTS: u64 = 4;
 /// Only this many nearest rivals are modelled, because each one makes every playout slower.
 const MAX_RIVALS: usize = 63;
@@ -129,16 +129,15 @@ pub(super) fn choose(position: &Position, last: Option<LastMove>) -> Memory {
 }
 
 fn work_for(board: &Board, view: &View) -> u64 {
-    let squares = u64::from(board.width()) * u64::from(board.height());
-    (WORK_FACTOR * view.len() as u64 * squares * u64::from(board.side())).min(MAX_WORK)
+    (WORK_FACTOR * view.len() as u64 * board.area() as u64 * u64::from(board.side())).min(MAX_WORK)
 }
 
 /// Returns each seat's targets: for us the first nut of the `line`, and for a rival the first nut of each of its
 /// `routes`.
 fn targets_in_an_ambush(view: &View, line: &[Square], routes: &[Vec<Route>]) -> Vec<Vec<Target>> {
-    let first_nut = |route: &Route| Target::plain(view.square(route[0].nut));
+    let first_nut = |route: &Route| Target::of_unit_weight(view.square(route[0].nut));
     let mut targets: Vec<Vec<_>> = routes.iter().map(|routes| routes.iter().map(first_nut).collect()).collect();
-    targets[US] = line.first().copied().map(Target::plain).into_iter().collect();
+    targets[US] = line.first().copied().map(Target::of_unit_weight).into_iter().collect();
     targets
 }
 

@@ -10,7 +10,6 @@ use crate::rng::Rng;
 
 #[derive(Default)]
 pub(super) struct Playout {
-    /// There is one for each seat.
     runners: Vec<Runner>,
     /// Whether each nut is still there. One more entry, for `View::no_nut`, is always false.
     is_left: Vec<bool>,

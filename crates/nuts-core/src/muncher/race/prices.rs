@@ -18,8 +18,8 @@ use crate::rng::Rng;
 /// The part of a rival's loss that counts as our gain, before dividing by the number of rivals. It is below 1 because
 /// the rival finds something else to eat.
 const RIVAL_LOSS_WEIGHT: f32 = 0.8;
-/// The chance that a rival takes a nut within its reach although it is on none of its routes, during the usual time
-/// between two meals.
+/// Rivals do not always follow their forecast routes. This is the chance that a nut which some rival could have reached
+/// is eaten unexpectedly, within the usual time between two meals.
 const SURPRISE: f32 = 0.04;
 /// Each nut's price is varied at random by up to this fraction, so that all routes that are about equally good turn up.
 const NOISE: f32 = 0.15;
@@ -52,7 +52,7 @@ impl Visits {
 pub(super) struct Prices {
     pub(super) table: Vec<i32>,
     /// The price of a nut that is eaten at once, and that no rival wants.
-    pub(super) whole: f32,
+    pub(super) full_price: f32,
     /// The chance that no rival has eaten the nut by that time.
     survival: Vec<f32>,
     /// How many rivals are expected to step on the nut at that time.
@@ -69,13 +69,15 @@ impl Prices {
         visits: impl Iterator<Item = &'a Visits>,
         rng: &mut Rng,
     ) {
-        self.expect_surprises(view, rivals);
-        visits.filter(|visits| visits.total > 0.0).for_each(|visits| self.expect(view, visits));
+        self.start_from_surprises(view, rivals);
+        visits.filter(|visits| visits.total > 0.0).for_each(|visits| self.add_rival(view, visits));
 
         let nuts = view.len();
         let loss_weight = RIVAL_LOSS_WEIGHT / rivals.len().max(1) as f32;
-        self.whole = (1 << WORTH_BITS) as f32 / ((1.0 + loss_weight) * (1.0 + NOISE) * view.worth.iter().sum::<f32>());
-        let scales: Vec<_> = (0..nuts).map(|_| self.whole * (1.0 + NOISE * (2.0 * rng.fraction() - 1.0))).collect();
+        self.full_price =
+            (1 << WORTH_BITS) as f32 / ((1.0 + loss_weight) * (1.0 + NOISE) * view.worth.iter().sum::<f32>());
+        let scales: Vec<_> =
+            (0..nuts).map(|_| self.full_price * (1.0 + NOISE * (2.0 * rng.fraction() - 1.0))).collect();
         // This holds what the rivals would gain from each nut after the current time, and so lose if we ate it then.
         let mut denied = vec![0.0; nuts];
         self.table.resize(self.survival.len(), 0);
@@ -93,32 +95,34 @@ impl Prices {
         view.work += self.table.len() as u64;
     }
 
-    fn expect_surprises(&mut self, view: &View, rivals: &[Square]) {
+    /// Resets `survival` and `crowd` to what [`SURPRISE`] alone gives, before any route is counted.
+    fn start_from_surprises(&mut self, view: &View, rivals: &[Square]) {
         let reach = |&nut| rivals.iter().map(|rival| rival.distance(nut)).min().map_or(f32::MAX, f32::from);
         let reaches: Vec<_> = view.nuts.iter().map(reach).collect();
         let each_move = 1.0 - SURPRISE / view.spacing;
-        let mut spared = vec![1.0; view.len()];
+        let mut uneaten = vec![1.0; view.len()];
         self.survival.clear();
         for time in 0..view.horizon() {
-            for (spared, &reach) in spared.iter_mut().zip(&reaches) {
-                *spared *= if time as f32 >= reach { each_move } else { 1.0 };
+            for (uneaten, &reach) in uneaten.iter_mut().zip(&reaches) {
+                *uneaten *= if time as f32 >= reach { each_move } else { 1.0 };
             }
-            self.survival.extend(&spared);
+            self.survival.extend(&uneaten);
         }
         self.crowd.clear();
         self.crowd.resize(self.survival.len(), 0.0);
     }
 
-    fn expect(&mut self, view: &mut View, visits: &Visits) {
+    /// Adds the effect of one rival's routes to `survival` and `crowd`.
+    fn add_rival(&mut self, view: &mut View, visits: &Visits) {
         let nuts = view.len();
         let scale = 1.0 / visits.total;
-        let mut spared = vec![1.0; nuts];
+        let mut uneaten = vec![1.0; nuts];
         let rows = self.survival.chunks_exact_mut(nuts).zip(self.crowd.chunks_exact_mut(nuts));
         for ((survival, crowd), weights) in rows.zip(visits.weights.chunks_exact(nuts)) {
             for nut in 0..nuts {
                 let chance = weights[nut] * scale;
-                spared[nut] -= chance;
-                survival[nut] *= spared[nut];
+                uneaten[nut] -= chance;
+                survival[nut] *= uneaten[nut];
                 crowd[nut] += chance;
             }
         }

@@ -97,7 +97,7 @@ fn direction(from: Square, to: Square) -> Option<usize> {
 }
 
 /// Returns for each step the fraction of the targets' weight that it heads for.
-fn spread(from: Square, targets: &[Target]) -> [f32; 9] {
+fn step_chances(from: Square, targets: &[Target]) -> [f32; 9] {
     let total: f32 = targets.iter().map(|target| target.weight).sum();
     let mut chances = [0.0; 9];
     for target in targets {
@@ -113,8 +113,8 @@ impl Prediction {
     /// steps to `ours`.
     pub(super) fn new(position: &Position, from: Square, belief: Belief, targets: &[Target], ours: Square) -> Self {
         let nearest = position.board().nearest_nuts(from);
-        let straight = spread(from, &nearest.iter().copied().map(Target::plain).collect::<Vec<_>>());
-        let planned = spread(from, targets);
+        let straight = step_chances(from, &nearest.iter().copied().map(Target::of_unit_weight).collect::<Vec<_>>());
+        let planned = step_chances(from, targets);
         let mut strays = 0;
         let chances = array::from_fn(|step| {
             let [x, y] = [from.x + step as u16 / 3, from.y + step as u16 % 3].map(|high| high.wrapping_sub(1));

@@ -51,27 +51,28 @@ impl Router {
         // This holds each nut's best offer at an earlier time. A route that arrives later must be worth more to be of
         // use.
         let mut earlier = vec![0; nuts];
-        let mut worthy = vec![0; nuts + 1];
+        let mut kept = vec![0; nuts + 1];
         let (mut best, mut best_label) = (0, 0);
-        let mut future: f32 = view.worth[1..].iter().sum();
+        let mut worth_left: f32 = view.worth[1..].iter().sum();
         for time in 1..view.horizon() {
-            future -= view.worth[time];
+            worth_left -= view.worth[time];
             let offers = &self.offers[time * nuts..][..nuts];
-            let lead = (CATCH_UP * future / view.spacing * prices.whole) as i32;
+            let lead = (CATCH_UP * worth_left / view.spacing * prices.full_price) as i32;
             let least = offers.iter().copied().fold(best, i32::max) - ((lead + 1) << LABEL_BITS);
             let mut count = 0;
             for (nut, (&offer, &earlier)) in offers.iter().zip(&earlier).enumerate() {
-                // This filter writes every nut but counts only the worthy ones, so it has no branch to mispredict.
-                worthy[count] = nut;
+                // This filter writes every nut, but moves on only past those whose offer is good enough, so it has no
+                // branch to mispredict.
+                kept[count] = nut;
                 count += usize::from(offer > earlier.max(least));
             }
-            for &nut in worthy[..count].iter().take(LABEL_MASK as usize - self.labels.len()) {
+            for &nut in kept[..count].iter().take(LABEL_MASK as usize - self.labels.len()) {
                 let offer = self.offers[time * nuts + nut];
                 earlier[nut] = offer | LABEL_MASK;
                 if offer > best | LABEL_MASK {
                     (best, best_label) = (offer, self.labels.len());
                 }
-                self.go_on(view, table, nut, time, offer);
+                self.extend(view, table, nut, time, offer);
             }
         }
         view.work += table.len() as u64;
@@ -80,7 +81,7 @@ impl Router {
 
     /// Turns `offer` into a label, and makes an offer for each nut that a leg leads to. A route may pass over a nut
     /// that it has already eaten, but gains nothing there.
-    fn go_on(&mut self, view: &mut View, table: &[i32], nut: usize, time: usize, offer: i32) {
+    fn extend(&mut self, view: &mut View, table: &[i32], nut: usize, time: usize, offer: i32) {
         let before = (offer & LABEL_MASK) as u16;
         let mut eaten = self.labels[usize::from(before)].eaten;
         eaten[nut / 64] |= 1 << (nut % 64);

@@ -35,12 +35,13 @@ pub(super) fn allowed(position: &Position, free_moves: u16, nearest_rival: Belie
     }
     let you = position.you();
     let centre = position.board().centre();
-    let may_reopen = can_avoid_centre(position) && position.rivals().iter().all(|rival| rival.distance(centre) <= 1);
+    let must_avoid_centre =
+        can_avoid_centre(position) && position.rivals().iter().all(|rival| rival.distance(centre) <= 1);
     let mut steps: Vec<_> = position.legal_moves().collect();
-    steps.retain(|&step| step != you && !(may_reopen && step == centre));
+    steps.retain(|&step| step != you && !(must_avoid_centre && step == centre));
     if !is_free {
-        // A step towards a nearest nut ranks best. If the only such step is the forbidden centre, a step that stays
-        // beside the centre ranks next.
+        // Only the steps that end closest to a nearest nut are kept. When the forbidden centre is in the way, none gets
+        // closer. The steps that stay beside the centre are then kept, because they lead round it.
         let nearest = position.board().nearest_nuts(you);
         let rank = |step: Square| {
             let distance = nearest.iter().map(|&nut| step.distance(nut)).min();

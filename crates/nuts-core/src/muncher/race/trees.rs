@@ -24,6 +24,7 @@ const FULL_NUTS: usize = 12;
 /// A playout leaves the tree at a node that has had fewer visits than this.
 const MIN_VISITS: f32 = 2.0;
 
+/// One choice of a target. The path from a root to a node is the order in which the squirrel goes for those nuts.
 #[derive(Default)]
 struct Node {
     nut: Nut,
@@ -53,7 +54,7 @@ struct Trees<'a> {
     /// The nodes of all the trees. The root of each seat's tree has the seat's number as its index.
     nodes: Vec<Node>,
     /// For each route and nut, the route's next nut or `View::no_nut`. Route 0 is empty.
-    onwards: Vec<Vec<Nut>>,
+    next_nuts: Vec<Vec<Nut>>,
     exploration: f32,
 }
 
@@ -68,7 +69,7 @@ pub(super) fn first_targets(
     let mut trees = Trees {
         squirrels,
         nodes: squirrels.iter().map(|_| Node::default()).collect(),
-        onwards: vec![vec![view.no_nut(); view.len() + 1]],
+        next_nuts: vec![vec![view.no_nut(); view.len() + 1]],
         exploration: EXPLORATION * (view.len().min(FULL_NUTS) as f32 / FULL_NUTS as f32).sqrt(),
     };
     for (seat, routes) in routes.iter().enumerate() {
@@ -87,12 +88,12 @@ impl Trees<'_> {
             path.push(self.branch(path[path.len() - 1], stop.nut));
         }
         for node in path {
-            self.nodes[node].routes.push(self.onwards.len());
+            self.nodes[node].routes.push(self.next_nuts.len());
             self.nodes[node].weight += weight;
         }
-        let mut onwards = self.onwards[0].clone();
-        route.windows(2).for_each(|leg| onwards[usize::from(leg[0].nut)] = leg[1].nut);
-        self.onwards.push(onwards);
+        let mut next_nuts = self.next_nuts[0].clone();
+        route.windows(2).for_each(|leg| next_nuts[usize::from(leg[0].nut)] = leg[1].nut);
+        self.next_nuts.push(next_nuts);
     }
 
     /// Returns the child of `parent` for `nut`, and adds it if it is missing.
@@ -122,19 +123,20 @@ impl Trees<'_> {
                 let runner = &runners[seat];
                 let cursor = &mut cursors[seat];
                 if let Some(node) = cursor.node.take()
-                    && let parent = self.outcome(view, node, runner)
+                    && let parent = self.node_after(view, node, runner)
                     && let Some(child) = self.descend(view, parent, runner, is_left)
                 {
-                    // A root and a `robbed` node are reached without being chosen, so they are not on the path yet.
+                    // Choosing a child puts it on the path. A root or a `robbed` node is never chosen, so it is put
+                    // there now.
                     path.extend((parent == seat || parent != node).then_some((seat, parent)));
                     path.push((seat, child));
                     return Some(self.enter(cursor, parent, child, rng));
                 }
                 // Beyond its tree the squirrel follows its route, skipping at most one missing nut. After a detour it
                 // rejoins the route at any of its nuts.
-                let onwards = &self.onwards[cursor.route];
-                let next = onwards[usize::from(runner.target)];
-                [next, onwards[usize::from(next)]].into_iter().find(|&nut| is_left[usize::from(nut)])
+                let next_nuts = &self.next_nuts[cursor.route];
+                let next = next_nuts[usize::from(runner.target)];
+                [next, next_nuts[usize::from(next)]].into_iter().find(|&nut| is_left[usize::from(nut)])
             };
             playout.run(view, aim, |_, _, _| {});
 
@@ -148,7 +150,7 @@ impl Trees<'_> {
 
     /// Returns the node to choose from once the nut of `node` is gone: `node` itself if the squirrel got there, and
     /// otherwise its `robbed` node.
-    fn outcome(&mut self, view: &View, node: usize, runner: &Runner) -> usize {
+    fn node_after(&mut self, view: &View, node: usize, runner: &Runner) -> usize {
         if node < self.squirrels.len() || runner.at == view.square(runner.target) {
             return node;
         }
@@ -184,6 +186,8 @@ impl Trees<'_> {
         best
     }
 
+    /// Adds branches from `parent` to the nearest nuts that are left. A root gets only those that its squirrel may
+    /// start with.
     fn grow(&mut self, view: &mut View, parent: usize, runner: &Runner, is_left: &[bool]) {
         self.nodes[parent].is_grown = true;
         view.work += 200;

@@ -1,8 +1,7 @@
 //! The nuts around our squirrel, numbered and indexed for the searches.
 
-use std::num::NonZeroU32;
-
-use crate::{Position, Square};
+use crate::neighbours::neighbours;
+use crate::{Board, Position, Square};
 
 /// A nut's index in a [`View`]. Nuts are numbered by their distance from our squirrel, nearest first.
 pub(super) type Nut = u16;
@@ -32,7 +31,7 @@ pub(super) struct Target {
 }
 
 impl Target {
-    pub(super) fn plain(square: Square) -> Self {
+    pub(super) fn of_unit_weight(square: Square) -> Self {
         Self { square, weight: 1.0 }
     }
 }
@@ -41,11 +40,9 @@ impl Target {
 pub(super) const MAX_NUTS: usize = 320;
 /// The limit on the size of a table that has an entry for each nut at each time.
 const MAX_CELLS: usize = 1 << 16;
-/// A nut has legs to this many nearest nuts, and to the nearest in each of eight directions.
-const NEAREST: usize = 6;
 
-/// A route's *lifetime* is the number of moves for which it is expected to hold. It is this, plus the spacing of the
-/// nuts times the next constant.
+/// A route's *lifetime* is the number of moves for which it is expected to stay valid: `LIFETIME`, plus
+/// `LIFETIME_PER_SPACING` for each step of [`View::spacing`].
 const LIFETIME: f32 = 32.0;
 const LIFETIME_PER_SPACING: f32 = 3.0;
 /// The *horizon* is the time up to which the searches look. It lies this many lifetimes beyond the walk to the furthest
@@ -57,24 +54,24 @@ pub(super) struct View {
     pub(super) nuts: Vec<Square>,
     /// For each nut, the legs by which a route may go on from it, nearest first.
     pub(super) legs: Vec<Vec<Leg>>,
-    /// The mean distance from a nut to its two nearest.
+    /// The mean distance from a nut to the two nuts nearest to it, which is about the number of moves between two
+    /// meals.
     pub(super) spacing: f32,
     /// What a nut is worth at each time up to the horizon. It falls with time, because plans are likely to have changed
     /// by then.
     pub(super) worth: Vec<f32>,
-    height: usize,
+    board: Board,
     /// The nut on each square, or [`no_nut`](Self::no_nut).
     nut_at: Vec<Nut>,
-    /// For each square whose [`ranking`](Self::ranking) has been computed, its index in `rankings` plus 1.
-    ranking_at: Vec<Option<NonZeroU32>>,
-    rankings: Vec<Vec<Leg>>,
+    /// The [`ranking`](Self::ranking) of each square, once it has been computed.
+    rankings: Vec<Option<Box<[Leg]>>>,
     /// The work spent on this view so far, in units of about a nanosecond. Each loop adds an estimate of its own cost.
     pub(super) work: u64,
 }
 
 impl View {
     pub(super) fn new(position: &Position) -> Self {
-        let board = position.board();
+        let board = position.board().clone();
         let you = position.you();
         let mut nuts = board.nuts().to_vec();
         nuts.sort_by_key(|&nut| you.distance(nut));
@@ -88,14 +85,12 @@ impl View {
             usize::from(you.distance(nuts[nuts.len().min(NEAREST_FEW) - 1])) + (LIFETIMES_AHEAD * lifetime) as usize;
         let worth = vec![1.0; horizon.min(MAX_CELLS / nuts.len())];
 
-        let height = usize::from(board.height());
-        let squares = height * usize::from(board.width());
-        let mut nut_at = vec![nuts.len() as Nut; squares];
-        for (square, nut) in nuts.iter().zip(0..) {
-            nut_at[usize::from(square.x) * height + usize::from(square.y)] = nut;
+        let mut nut_at = vec![nuts.len() as Nut; board.area()];
+        for (&square, nut) in nuts.iter().zip(0..) {
+            nut_at[board.index(square)] = nut;
         }
-        let ranking_at = vec![None; squares];
-        let mut view = Self { nuts, legs, spacing, worth, height, nut_at, ranking_at, rankings: Vec::new(), work: 0 };
+        let rankings = vec![None; board.area()];
+        let mut view = Self { nuts, legs, spacing, worth, board, nut_at, rankings, work: 0 };
         view.discount(lifetime);
         view
     }
@@ -105,10 +100,6 @@ impl View {
         for time in 1..self.horizon() {
             self.worth[time] = self.worth[time - 1] * (1.0 - 1.0 / lifetime);
         }
-    }
-
-    fn index(&self, square: Square) -> usize {
-        usize::from(square.x) * self.height + usize::from(square.y)
     }
 
     pub(super) fn len(&self) -> usize {
@@ -132,48 +123,27 @@ impl View {
 
     /// Returns the nut on a square of the board, or [`no_nut`](Self::no_nut).
     pub(super) fn nut_at(&self, square: Square) -> Nut {
-        self.nut_at[self.index(square)]
+        self.nut_at[self.board.index(square)]
     }
 
     /// Returns the walk from `from` to every nut, nearest first. The result is cached.
     #[inline]
     pub(super) fn ranking(&mut self, from: Square) -> &[Leg] {
-        let index = self.index(from);
-        let number = self.ranking_at[index].unwrap_or_else(|| self.add_ranking(from));
-        &self.rankings[number.get() as usize - 1]
-    }
-
-    #[cold]
-    fn add_ranking(&mut self, from: Square) -> NonZeroU32 {
-        let mut keys: Vec<_> =
-            self.nuts.iter().zip(0..).map(|(&at, nut)| u32::from(from.distance(at)) << 16 | nut).collect();
-        keys.sort_unstable();
-        self.rankings.push(keys.iter().map(|&key| Leg { nut: key as Nut, steps: (key >> 16) as u16 }).collect());
-        self.work += 8 * self.len() as u64;
-        let index = self.index(from);
-        *self.ranking_at[index].insert(NonZeroU32::new(self.rankings.len() as u32).expect("one was just added"))
+        self.rankings[self.board.index(from)].get_or_insert_with(|| {
+            self.work += 8 * self.nuts.len() as u64;
+            rank(from, &self.nuts)
+        })
     }
 }
 
-/// Returns the legs from `from` to the nearest nuts, and to the nearest in each octant. Without the latter, no route
-/// would ever leave a heap.
-fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
-    // A sort key holds the distance, the smaller of the two offsets, and the nut, in ten bits each.
-    let mut keys = Vec::with_capacity(nuts.len());
-    let mut directions = [None; 8];
-    for (&to, nut) in nuts.iter().zip(0..).filter(|&(&to, _)| to != from) {
-        let (x, y) = (u32::from(to.x.abs_diff(from.x)), u32::from(to.y.abs_diff(from.y)));
-        let key = x.max(y) << 20 | x.min(y) << 10 | nut;
-        let nearest = &mut directions[from.octant(to)];
-        *nearest = Some(nearest.map_or(key, |nearest: u32| nearest.min(key)));
-        keys.push(key);
-    }
-    if keys.len() > NEAREST {
-        keys.select_nth_unstable(NEAREST);
-        keys.truncate(NEAREST);
-    }
-    keys.extend(directions.into_iter().flatten());
+#[cold]
+fn rank(from: Square, nuts: &[Square]) -> Box<[Leg]> {
+    // A key holds the distance above the nut, because plain integers sort fastest.
+    let mut keys: Vec<_> = nuts.iter().zip(0..).map(|(&at, nut)| u32::from(from.distance(at)) << 16 | nut).collect();
     keys.sort_unstable();
-    keys.dedup();
-    keys.iter().map(|key| Leg { nut: (key & 1023) as Nut, steps: (key >> 20) as u16 }).collect()
+    keys.iter().map(|&key| Leg { nut: key as Nut, steps: (key >> 16) as u16 }).collect()
+}
+
+fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
+    neighbours(from, nuts, 0).map(|nut| Leg { nut: nut as Nut, steps: from.distance(nuts[nut]) }).collect()
 }
