@@ -38,7 +38,8 @@ fn sure_share(position: &Position, moves: u16, known: &mut HashMap<(Position, u1
     best
 }
 
-/// The fewest half nuts that a muncher with no memory gets, and its longest wait for anyone's meal, over all rivals.
+/// Tries every move of the rival against a muncher with no memory. Returns the fewest half nuts that the muncher gets,
+/// and the most moves that pass without a meal.
 fn worst_case(position: &Position, known: &mut HashMap<Position, Option<(u8, u16)>>) -> (u8, u16) {
     if let Some(outcome) = known.get(position) {
         return outcome.unwrap_or_else(|| panic!("a rival can lead the muncher round in a circle from\n{position}"));

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use crate::support::{board, cases, position, positions, squares};
 
-/// From `"1,1 - 2,2"`, where `-` is no move.
+/// Makes one move, given as a square for each seat, such as `"1,1 - 2,2"`. A `-` means that the seat gives no answer.
 fn step(game: &mut Game, moves: &str) {
     game.step(&moves.split(' ').map(|square| square.parse().ok()).collect::<Vec<_>>()).unwrap();
 }

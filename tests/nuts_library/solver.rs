@@ -7,7 +7,8 @@ use proptest::prelude::*;
 
 use crate::support::{cases, positions};
 
-/// Held and Karp's table of the shortest way through each set of nuts, by its last nut.
+/// Returns the optimum by the Held-Karp algorithm, whose table has the shortest way through each set of nuts that ends
+/// on each of them.
 fn exact_length(position: &Position) -> usize {
     let nuts = position.board().nuts();
     let mut best = vec![vec![u16::MAX; nuts.len()]; 1 << nuts.len()];

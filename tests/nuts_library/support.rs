@@ -5,7 +5,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// From `"0,1 2,3"`.
+/// Parses a list such as `"0,1 2,3"`.
 pub(crate) fn squares(text: &str) -> Vec<Square> {
     text.split_whitespace().map(|square| square.parse().unwrap()).collect()
 }
@@ -20,7 +20,7 @@ pub(crate) fn position(board: Board, squirrels: &str) -> Position {
     Position::new(board, squirrels[0], squirrels[1..].to_vec()).unwrap()
 }
 
-/// The same cases at every run.
+/// Returns a configuration that tries the same cases at every run.
 pub(crate) fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }

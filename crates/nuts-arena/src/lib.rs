@@ -13,7 +13,7 @@
 //! let mut file = Vec::new();
 //! record.write(&mut file)?;
 //! assert_eq!(Record::read(&file[..])?, record);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # anyhow::Ok(())
 //! ```
 //!
 //! This crate is internal: it serves the `nuts` command, and may change in any release.
@@ -29,11 +29,11 @@ mod summary;
 mod text;
 mod tournament;
 
-pub use bot::{Bot, ParseBotError, StartError};
+pub use bot::Bot;
 pub use picture::{FONT_LICENCE, Painter};
 pub use record::Record;
-pub use referee::{Log, PlayError, Referee, Reply, Terms};
+pub use referee::{Log, Referee, Reply, Terms};
 pub use standings::{Estimate, Standings};
 pub use summary::{Disqualification, SeatResult, Summary};
-pub use text::LoadError;
-pub use tournament::{Archive, BoardFile, Boards, ChangedBot, Results, Shape, Tournament};
+pub use text::to_json;
+pub use tournament::{Archive, Boards, Results, Shape, Tournament};

@@ -1,15 +1,9 @@
 //! Errors that name a path.
 
-use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
 /// Returns a function that adds the `action` that failed, and the `path`, to an error.
 pub(crate) fn failed(action: &str, path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("cannot {action} {}: {error}", path.display()))
-}
-
-/// Returns the error for a folder that cannot be used. The `cause` continues a sentence that starts with its name.
-pub(crate) fn refused(folder: &Path, cause: impl Display) -> io::Error {
-    io::Error::other(format!("{} {cause}", folder.display()))
 }

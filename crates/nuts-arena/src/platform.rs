@@ -16,12 +16,12 @@ pub(crate) fn split_words(line: &str) -> Option<Vec<String>> {
 
 /// Gives this user full use of a folder, and others none.
 #[cfg(unix)]
-pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
+pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
     fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
 }
 
 /// Only checks that the folder exists, because on Windows the temporary folder is already private to the user.
 #[cfg(not(unix))]
-pub(crate) fn claim_folder(folder: &Path) -> io::Result<()> {
+pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
     fs::metadata(folder).map(drop)
 }

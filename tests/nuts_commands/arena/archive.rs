@@ -8,14 +8,16 @@ use nuts_arena::Record;
 
 use super::support::{Arena, STEP_EAST, sections, untimed};
 
-/// Nine games. The bot walks off the board in each of its six, and notes each time that it begins one.
+/// A tournament of nine games. `./bot` plays in six of them and walks off the board in each. It adds a line to the file
+/// `begun` at its first move of a game, and runs the script `trap` if that exists.
 const GAMES: &str = "tournament --bot nearest --bot ./bot --side 5 --boards 3";
 
 fn with_a_bot() -> Arena {
     let arena = Arena::new();
     arena.bot("bot", &format!("[ $x = 2 ] && echo >> begun; [ -e trap ] && . ./trap; {STEP_EAST}"));
     arena.write("bot", &format!("#!/bin/sh\n{}", arena.read("bot")));
-    // By another process: a file that this one has open for writing, even in a fork, cannot be started.
+    // A shell makes the executable copy. If this process wrote it, a fork in another test could still hold it open for
+    // writing, and the system would refuse to start it.
     arena.paste("cp bot spare; rm bot; chmod +x spare; cp spare bot");
     arena
 }
@@ -196,8 +198,8 @@ fn a_board_is_known_by_its_nuts_and_not_by_its_path() {
     assert!(arena.refused("tournament board.txt --bot 'sh east' --out results --resume").contains("on other boards"));
 }
 
-/// Folders of version 1, which every release must resume. Never write them anew. Each lacks its last game.
-/// The muncher is not in that one, so how it plays today must not matter.
+/// These folders are of version 1, which every release must resume, so they must never be regenerated. Each lacks its
+/// last game. The muncher does not play in that game, so a change to its moves cannot affect this test.
 #[test]
 fn a_version_1_folder_is_resumed_with_the_results_and_times_that_it_holds() {
     let arena = Arena::new();

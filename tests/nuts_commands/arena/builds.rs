@@ -9,7 +9,8 @@ const GAMES: &str =
     "tournament --mode together --bot nearest --bot route --bot 'sh bot' --side 7 --jobs 1 --out results";
 const REST: &str = "echo $x,$y";
 
-/// The verdicts on the pairs that `sh bot` is in, and the warnings. The other pair must not suffer.
+/// Returns the verdicts on the two pairs with `sh bot`, and the warnings. It also checks that a change to `sh bot` does
+/// not withhold the verdict on the third pair.
 fn verdicts(arena: &Arena, options: &str) -> (Vec<Value>, String) {
     let (status, json, warnings) = arena.attempt(&format!("{GAMES} --json {options}"));
     assert_eq!(status, Some(0), "{warnings}");
@@ -31,7 +32,7 @@ fn a_bot_that_changes_during_a_tournament_gets_no_call_even_if_it_changes_back()
         assert_eq!(verdicts, ["two-builds"; 2]);
         assert_eq!(
             warnings,
-            "warning: the program of sh bot has changed between its games (bot), so it gets no call; \
+            "warning: the program of sh bot has changed between its games (bot), so it gets no verdict; \
              to play every game afresh, name a new folder with --out\n"
         );
     }
@@ -201,7 +202,7 @@ fn resuming_warns_of_a_program_script_or_class_that_has_changed() {
     }
 }
 
-/// A folder whose games name their programs, which every release must read. Never write it anew.
+/// The games in this folder name their programs. Every release must read it, so it must never be regenerated.
 #[test]
 fn a_stored_folder_of_two_builds_still_gets_no_call() {
     let arena = Arena::new();

@@ -5,7 +5,9 @@ use std::io;
 use super::support::{Arena, VERSION_1};
 
 /// Each command that writes a file, with that file. Each writes over 1 KiB.
-const WRITERS: [(&str, &str); 4] = [
+const WRITERS: [(&str, &str); 6] = [
+    ("gen --side 51 --seed 1 -o", "old.txt"),
+    ("solve --effort 0 large.txt -o", "old.txt"),
     ("play large.txt --bot nearest --record", "old.json"),
     ("tournament large.txt --bot nearest --seeds 50 --csv", "old.csv"),
     ("render game.json -o", "old.png"),
@@ -67,12 +69,14 @@ fn a_missing_folder_is_reported_before_any_game() {
 #[test]
 fn a_full_stdout_is_an_error_and_a_closed_one_a_quiet_end() {
     let arena = Arena::new();
-    for command in ["play", "play --json", "play --record -", "tournament", "tournament --csv -"] {
-        let arguments = format!("{command} board.txt --bot route");
+    let games = ["play", "play --json", "play --record -", "tournament", "tournament --csv -"];
+    let others = ["gen --seed 1", "solve solo.txt", "completions bash"].map(String::from);
+    arena.run("gen --side 5 --seed 1 -o solo.txt");
+    for arguments in games.map(|command| format!("{command} board.txt --bot route")).into_iter().chain(others) {
         assert_cannot_write(&arena, "ulimit -f 0", &format!("{arguments} > out"), "stdout");
         let closed = io::pipe().unwrap().1;
         let ended = arena.ended(arena.command("", &arguments).stdout(closed).output().unwrap());
-        assert_eq!(ended, (Some(0), String::new(), String::new()), "{command}");
+        assert_eq!(ended, (Some(0), String::new(), String::new()), "{arguments}");
     }
 }
 
@@ -132,13 +136,17 @@ fn an_output_that_fails_takes_no_other_with_it() {
 }
 
 #[test]
-fn an_interrupted_render_keeps_the_old_picture() {
+fn an_interrupted_render_or_search_keeps_the_old_file() {
     let arena = prepared();
     arena.run("play large.txt --bot random --record game.json");
     arena.write("old.gif", "old");
+    arena.write("old.txt", "old");
     let before = arena.names("");
-    let arguments = "render game.json -o old.gif --every 1 --tile-size 255";
-    arena.interrupt(arguments, |process| !crate::drafts::drafts(process, &arena.path("")).is_empty());
-    assert_eq!(arena.read("old.gif"), "old");
-    assert!(arena.names("") == before || !cfg!(target_os = "linux"));
+    for arguments in
+        ["render game.json -o old.gif --every 1 --tile-size 255", "solve large.txt --effort 1e6 -o old.txt"]
+    {
+        arena.interrupt(arguments, |process| !crate::drafts::drafts(process, &arena.path("")).is_empty());
+        assert_eq!([arena.read("old.gif"), arena.read("old.txt")], ["old"; 2]);
+        assert!(arena.names("") == before || !cfg!(target_os = "linux"));
+    }
 }

@@ -29,8 +29,8 @@ fn long_specs_are_shortened_in_tables_alone_and_still_differ() {
     let bots = format!("board.txt --bot '{}' --bot '{}'", spec("old"), spec("new"));
     let result = arena.run(&format!("play {bots} --record game.json"));
     let short: Vec<_> = result.lines().skip(1).map(|line| line.strip_suffix("  1 nut").unwrap()).collect();
-    for (name, version) in short.iter().zip(["old", "new"]) {
-        assert!(name.len() <= 40 && name.starts_with("sh east") && name.contains(version), "{name}");
+    for (name, number) in short.iter().zip(["[1]", "[2]"]) {
+        assert!(name.len() <= 40 && name.starts_with("sh east") && name.ends_with(number), "{name}");
     }
     let table = arena.run(&format!("tournament {bots} --csv games.csv"));
     assert!(short.iter().all(|name| table.contains(name)) && !table.contains(&spec("old")), "{table}");

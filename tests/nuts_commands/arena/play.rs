@@ -31,12 +31,6 @@ fn bots_that_arrive_together_share_and_the_same_spec_is_told_apart() {
 }
 
 #[test]
-fn a_game_in_which_nobody_eats_stops_unfinished() {
-    let result = Arena::new().play("board.txt --bot 'sh rest' --bot 'sh rest'");
-    assert_eq!((&result["moves"], &result["finished"]), (&json!(20), &json!(false)));
-}
-
-#[test]
 fn the_order_of_the_bots_changes_no_score() {
     let arena = Arena::new();
     arena.run("gen --side 7 --seed 1 -o board.txt");

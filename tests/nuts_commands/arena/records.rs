@@ -66,9 +66,9 @@ fn a_game_that_cannot_have_been_played_is_refused_with_the_place() {
         ("/players/3/out/move", json!(2), &unsaid("move 1: seat 4 goes out (made no move)")),
         ("/moves/1/0", json!([7, 3]), &unsaid("move 2: seat 1 goes out (illegal move: 7,3 is off the board)")),
         ("/moves/1/3", json!([3, 2]), "move 2: seat 4 moves although it is out"),
-        ("/moves/2", json!([null]), "move 3: 1 answer for 4 players"),
+        ("/moves/2", json!([null]), "move 3: expected 4, one for each seat, but got 1"),
         ("/moves", json!(moves[..3]), "it stops after 3 moves, before the game is over"),
-        ("/moves", json!([&moves[..], &moves[3..]].concat()), "move 5: the game is already over"),
+        ("/moves", json!([&moves[..], &moves[3..]].concat()), "move 5: the game is over"),
     ] {
         let mut changed = file.clone();
         *changed.pointer_mut(pointer).unwrap() = value;
@@ -96,6 +96,6 @@ fn endless_input_ends_at_a_stated_limit() {
     assert!(endless.to_string().ends_with("it is longer than the limit of 256 MiB"));
 
     let crowded = VERSION_1.replacen("null]", &format!("{}null]", "null,".repeat(256)), 1);
-    assert!(fault(&crowded).ends_with("move 1: 260 answers for 4 players"));
+    assert!(fault(&crowded).ends_with("move 1: expected 4, one for each seat, but got 260"));
     assert!(fault(&format!(r#"{{"version": "{}"}}"#, "a".repeat(100_000))).len() < 300);
 }

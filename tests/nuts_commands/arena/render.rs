@@ -98,16 +98,14 @@ fn the_narrowest_board_and_the_largest_field_can_be_drawn() {
 }
 
 #[test]
-fn names_that_differ_only_beyond_latin_1_or_far_from_their_ends_are_drawn_differently() {
+fn names_that_differ_only_beyond_latin_1_are_drawn_differently() {
     let arena = Arena::new();
-    let long = |middle: &str| format!("{0}{middle}{0}", "abc/".repeat(20));
-    let pairs = [["松鼠", "栗鼠"].map(String::from), ["белка", "белки"].map(String::from), [long("old"), long("new")]];
-    for [one, other] in pairs {
+    for [one, other] in [["松鼠", "栗鼠"], ["белка", "белки"]] {
         let drawn = |first: &str, second: &str| {
             arena.write("game.json", &VERSION_1.replace("sh north", first).replace("sh east", second));
             png(&arena, "--tile-size 4").pixels
         };
-        assert!(drawn(&one, &other) != drawn(&other, &one), "{one}");
+        assert!(drawn(one, other) != drawn(other, one), "{one}");
     }
 }
 
@@ -119,7 +117,7 @@ fn each_seat_of_a_large_field_has_a_colour_of_its_own_on_the_board() {
     let end_of_board = start.pixels.iter().rposition(|pixel| LAWN.contains(pixel)).unwrap();
     let colours = |pixels: &[[u8; 3]]| pixels.iter().copied().collect::<HashSet<_>>();
     let (board, legend) = start.pixels.split_at(end_of_board + 1);
-    // Both also have the paper, the text and the coordinates.
+    // Besides the 30 seats' colours, the board and the legend share those of the paper, the text and the coordinates.
     assert_eq!(colours(board).intersection(&colours(legend)).count(), 30 + 3);
 }
 

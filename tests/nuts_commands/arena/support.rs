@@ -15,7 +15,7 @@ pub(crate) const BOARD: &str = "SIZE=4,4\nNUT=3,2\nNUT=4,2\nSQUIRREL=0,0\nSQUIRR
 /// The start of every test bot: it leaves its own square in `$x` and `$y`.
 const PRELUDE: &str = r#"for file; do :; done; while IFS='=,' read -r word a b; do x=$a y=$b; done < "$file""#;
 pub(crate) const STEP_EAST: &str = "echo $((x + 1)),$y";
-/// A game of version 1, which every release must read. Never write it anew.
+/// A record of version 1, which every release must read. It must never be regenerated.
 pub(crate) const VERSION_1: &str = include_str!("../../data/nuts-game-v1.json");
 
 /// Holds `board.txt`, the bots `sh east` and `sh rest`, and the command's temporary folder. Its path has spaces.
@@ -54,7 +54,8 @@ impl Arena {
         names
     }
 
-    /// A shell that runs `setup` and then becomes `nuts`, with a time limit that a loaded machine cannot break.
+    /// Returns a shell that runs `setup` and then replaces itself by `nuts`. Bots get a time limit so long that they
+    /// meet it even on a busy machine.
     pub(crate) fn command(&self, setup: &str, arguments: &str) -> Command {
         let is_timed = arguments.contains("--bot") && !arguments.contains("--time-limit");
         let script = format!("{setup}\nexec \"$0\" {arguments} {}", if is_timed { "--time-limit 600" } else { "" });

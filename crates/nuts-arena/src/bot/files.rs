@@ -1,14 +1,14 @@
 //! Finds the files that make up a bot, so that a tournament can notice a change and no output overwrites one.
 //!
-//! The search starts from the words of the command line, and follows the words of each source file that it finds. That
-//! needs no parser for each language, but it may take in a file that is only mentioned. Such a false match can only
-//! withhold a verdict. It cannot cause a wrong one.
+//! The search starts from the words of the command line. In each source file that it finds, it then takes every word
+//! for the possible name of another. That needs no parser for each language, but it may include a file that is only
+//! mentioned. Such a false match can only withhold a verdict. It cannot cause a wrong one.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::{Bot, CommandLine};
+use super::Bot;
 
 /// The endings that `java Bot`, `python3 -m bot` and `node bot` leave out.
 const IMPLIED_ENDINGS: [&str; 4] = ["", ".class", ".py", ".js"];
@@ -25,24 +25,25 @@ impl Bot {
 
     /// The names under which a tournament stores the checksums of [`files`](Self::files).
     pub(crate) fn file_names(&self) -> BTreeSet<String> {
-        let Some(line) = self.command_line() else { return ["nuts".to_owned()].into() };
-        let files = files_of(line).into_iter().map(|file| file.display().to_string());
-        files.chain([line.program.clone()]).collect()
+        if self.is_built_in() {
+            return ["nuts".to_owned()].into();
+        }
+        files_of(self).iter().map(|file| file.display().to_string()).chain([self.program.clone()]).collect()
     }
 
     /// Returns the path for one of the [`file_names`](Self::file_names). The program of a built-in bot is this one.
     pub(crate) fn locate(&self, name: &str) -> Option<PathBuf> {
-        match self.command_line() {
-            None => env::current_exe().ok(),
-            Some(line) if line.program == name => which::which(name).ok(),
-            Some(_) => Some(name.into()),
+        match name {
+            _ if self.is_built_in() => env::current_exe().ok(),
+            _ if name == self.program => which::which(name).ok(),
+            _ => Some(name.into()),
         }
     }
 }
 
-fn files_of(line: &CommandLine) -> Vec<PathBuf> {
+fn files_of(bot: &Bot) -> Vec<PathBuf> {
     // An argument may hold a path among other things: `--weights=a.bin`, a class path, or a script for `sh -c`.
-    let parts = line.arguments.iter().flat_map(|word| word.split([' ', '=', ':', ';']).chain([word.as_str()]));
+    let parts = bot.arguments.iter().flat_map(|word| word.split([' ', '=', ':', ';']).chain([word.as_str()]));
     let words = parts.map(|word| word.strip_prefix("-m").unwrap_or(word)).filter(|word| !word.is_empty());
     let (folders, names): (Vec<_>, Vec<_>) = words.partition(|word| Path::new(word).is_dir());
 
@@ -52,13 +53,14 @@ fn files_of(line: &CommandLine) -> Vec<PathBuf> {
         let inside: Vec<_> = names.iter().flat_map(|name| resolve(folder, name)).collect();
         files.extend(if inside.is_empty() { resolve("", folder) } else { inside });
     }
-    // A script that is named by its path imports from its own folder. A module, a package or a shell script also loads
-    // files from the working folder.
+    // Imports are also looked for in the working folder, unless the command names a script such as `bots/main.py`. Such
+    // a script imports only from its own folder, whereas a module, a package or a shell script can load files from the
+    // working folder.
     let is_script = |name: &&str| is_source(Path::new(name)) && language(Path::new(name)) != Some(SHELL);
-    let working_folder = (!names.iter().chain([&&*line.program]).any(is_script)).then_some("");
+    let working_folder = (!names.iter().chain([&&*bot.program]).any(is_script)).then_some("");
     let search_path: Vec<_> = folders.into_iter().chain(working_folder).map(PathBuf::from).collect();
 
-    let mut unread = [files.clone(), vec![line.program.clone().into()]].concat();
+    let mut unread = [files.clone(), vec![bot.program.clone().into()]].concat();
     let mut seen: HashSet<_> = unread.iter().flat_map(fs::canonicalize).collect();
     while let Some(source) = unread.pop() {
         for import in imports(&source, &search_path) {
@@ -92,9 +94,9 @@ fn imports(source: &Path, search_path: &[PathBuf]) -> Vec<PathBuf> {
     let words: HashSet<_> = text.split(|next| !is_in_name(next)).chain(["__init__"]).collect();
 
     // Imports such as `../shared` and Python's `..shared` reach the folders above the source's own.
-    let ups = (0..4).map(|levels| "../".repeat(levels)).take_while(|up| text.contains(up));
+    let parents = (0..4).map(|levels| "../".repeat(levels)).take_while(|up| text.contains(up));
     let packages = source.ancestors().skip(2).filter(|folder| folder.join("__init__.py").is_file()).map(PathBuf::from);
-    let starts = ups.map(|up| source.with_file_name(up)).chain(packages).chain(search_path.iter().cloned());
+    let starts = parents.map(|up| source.with_file_name(up)).chain(packages).chain(search_path.iter().cloned());
     let mut folders: Vec<_> = starts.map(|folder| (folder, false)).collect();
     let mut imports = Vec::new();
     while let Some((folder, is_package)) = folders.pop() {

@@ -3,44 +3,35 @@
 mod command_line;
 mod files;
 
-use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-pub(crate) use command_line::CommandLine;
-pub use command_line::{ParseBotError, StartError};
 use nuts_core::Strategy;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-/// A player, parsed from `SPEC` or `NAME=SPEC`, and printed as it was given.
+/// A player, parsed from `SPEC` or `NAME=SPEC`.
 ///
 /// A spec is a built-in strategy's name, or a command line with shell-style quoting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
-    given: String,
+    /// The text as the user gave it.
+    pub(crate) given: String,
     name: Option<String>,
     spec: String,
-    pub(crate) kind: Kind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    BuiltIn(Strategy),
-    Command(CommandLine),
+    /// The spec's first word. For a built-in bot this is the strategy's name, and nothing is run.
+    pub(crate) program: String,
+    pub(crate) arguments: Vec<String>,
 }
 
 impl FromStr for Bot {
-    type Err = ParseBotError;
+    type Err = anyhow::Error;
 
-    fn from_str(given: &str) -> Result<Self, ParseBotError> {
+    fn from_str(given: &str) -> anyhow::Result<Self> {
         let given = given.trim_start();
         let (name, spec) = split_name(given).map_or((None, given), |(name, spec)| (Some(name.to_owned()), spec));
-        let kind = match spec.trim().parse() {
-            Ok(strategy) => Kind::BuiltIn(strategy),
-            Err(_) => Kind::Command(CommandLine::split(spec, name.clone())?),
-        };
-        Ok(Self { given: given.to_owned(), name, spec: spec.trim().to_owned(), kind })
+        let (program, arguments) = command_line::split(spec)?;
+        Ok(Self { given: given.to_owned(), name, spec: spec.trim().to_owned(), program, arguments })
     }
 }
 
@@ -51,12 +42,6 @@ fn split_name(given: &str) -> Option<(&str, &str)> {
     let first_word = given.split_whitespace().next()?;
     let is_program = first_word.contains(std::path::is_separator) && Path::new(first_word).is_file();
     given.split_once('=').filter(|(name, _)| !name.is_empty() && name.chars().all(is_plain) && !is_program)
-}
-
-impl fmt::Display for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.given)
-    }
 }
 
 impl Bot {
@@ -73,27 +58,18 @@ impl Bot {
     /// Returns the first unquoted word, such as `|`, that looks meant for a shell. No shell runs a bot, so the program
     /// gets it as an argument.
     pub fn shell_operator(&self) -> Option<&str> {
-        let arguments = &self.command_line()?.arguments;
         let is_operator = |word: &str| {
             word.starts_with(['|', '&', ';']) || word.trim_start_matches(['0', '1', '2']).starts_with(['<', '>'])
         };
-        self.spec.split_whitespace().find(|&word| is_operator(word) && arguments.iter().any(|known| known == word))
+        self.spec.split_whitespace().find(|&word| is_operator(word) && self.arguments.iter().any(|known| known == word))
     }
 
-    /// Checks that the bot's program exists, so that a typo is reported before any game.
-    pub fn check(&self) -> Result<(), StartError> {
-        self.command_line().map_or(Ok(()), CommandLine::check)
+    pub(crate) fn strategy(&self) -> Option<Strategy> {
+        self.spec.parse().ok()
     }
 
     pub(crate) fn is_built_in(&self) -> bool {
-        self.command_line().is_none()
-    }
-
-    pub(crate) fn command_line(&self) -> Option<&CommandLine> {
-        match &self.kind {
-            Kind::BuiltIn(_) => None,
-            Kind::Command(line) => Some(line),
-        }
+        self.strategy().is_some()
     }
 }
 
@@ -102,8 +78,8 @@ pub(crate) fn names(bots: &[Bot]) -> Vec<String> {
     numbered(bots, Bot::name)
 }
 
-/// Returns a seed for each seat. It depends on the bot's spec, so that neither the order of the bots nor their names
-/// change a result.
+/// Returns a seed for each seat. It is derived from the bot's spec, and for a copy from its number, so that neither the
+/// order of the bots nor their names change a result.
 pub(crate) fn seeds(bots: &[Bot], game_seed: u64) -> impl Iterator<Item = u64> {
     let scramble = |seed| Pcg64Mcg::seed_from_u64(seed).next_u64();
     let seed = move |spec: String| spec.bytes().fold(game_seed, |seed, byte| scramble(seed) ^ u64::from(byte));
@@ -122,29 +98,32 @@ fn numbered(bots: &[Bot], label: fn(&Bot) -> &str) -> Vec<String> {
 mod tests {
     use super::*;
 
-    fn words(given: &str) -> Result<Vec<String>, ParseBotError> {
-        let bot: Bot = given.parse()?;
-        let line = bot.command_line().unwrap();
-        Ok([std::slice::from_ref(&line.program), &line.arguments].concat())
+    fn words(given: &str) -> Vec<String> {
+        let bot: Bot = given.parse().unwrap();
+        [vec![bot.program], bot.arguments].concat()
+    }
+
+    fn error(given: &str) -> String {
+        given.parse::<Bot>().unwrap_err().to_string()
     }
 
     #[test]
     fn a_spec_is_a_strategy_or_else_a_command_line() {
-        assert_eq!(" route ".parse::<Bot>().unwrap().kind, Kind::BuiltIn(Strategy::Route));
-        assert_eq!(words("./route").unwrap(), ["./route"]);
-        assert_eq!(words(r#"'my bot' "a b" $c ''"#).unwrap(), ["my bot", "a b", "$c", ""]);
-        assert_eq!(words("sh 'open"), Err(ParseBotError::Quoting));
+        assert_eq!(" route ".parse::<Bot>().unwrap().strategy(), Some(Strategy::Route));
+        assert_eq!(words("./route"), ["./route"]);
+        assert_eq!(words(r#"'my bot' "a b" $c ''"#), ["my bot", "a b", "$c", ""]);
+        assert!(error("sh 'open").starts_with("a quote is not closed"));
         for empty in ["", " ", "''", "new="] {
-            assert_eq!(words(empty), Err(ParseBotError::Empty));
+            assert_eq!(error(empty), "expected a built-in strategy or a command line");
         }
     }
 
     #[test]
     fn no_word_is_dropped_as_a_comment() {
         for cut in ["bot # new", "bot --colour #fff", "#bot", "bot #it's", "bot\t#a\nb"] {
-            assert_eq!(words(cut), Err(ParseBotError::Comment), "{cut}");
+            assert!(error(cut).contains("would begin a comment"), "{cut}");
         }
-        assert_eq!(words(r##"c#/bot '#' "a #b" a#"##).unwrap(), ["c#/bot", "#", "a #b", "a#"]);
+        assert_eq!(words(r##"c#/bot '#' "a #b" a#"##), ["c#/bot", "#", "a #b", "a#"]);
     }
 
     #[test]

@@ -36,24 +36,11 @@ pub(super) const SEATS_BY_COLOUR: usize = PALETTE.len() - FIRST_SEAT;
 /// The number of seats that a palette of 256 colours has room for.
 const MAX_COLOURS: usize = 256 - FIRST_SEAT;
 
-/// Returns the palette for this many seats. Each colour beyond [`PALETTE`] is the one that differs most from all before
-/// it.
+/// Returns the palette for this many seats. The colours beyond [`PALETTE`] are scattered among those that are dark enough
+/// for the pale lawn, and for the white digits drawn on them.
 pub(super) fn palette(seats: usize) -> Vec<Rgb> {
-    // The eye is most sensitive to green, and least to blue.
-    let weighed = |[red, green, blue]: [u32; 3]| 3 * red + 6 * green + blue;
-    let distance = |a: Rgb, b: Rgb| weighed([0, 1, 2].map(|part| u32::from(a[part].abs_diff(b[part])).pow(2)));
-    let cube = (0..512u16).map(|index| [index / 64, index / 8 % 8, index % 8].map(|level| level as u8 * 36));
-    // A seat's colour must be dark enough to stand out from the pale lawn, and from the white digits drawn on it.
-    let dark = cube.filter(|colour| weighed(colour.map(u32::from)) < 1350);
-    let mut palette = PALETTE.to_vec();
-    let mut spare: Vec<_> = dark.map(|colour| (u32::MAX, colour)).collect();
-    for known in 0..FIRST_SEAT + seats.min(MAX_COLOURS) {
-        if known == palette.len() {
-            palette.extend(spare.iter().max().map(|&(_, colour)| colour));
-        }
-        spare.iter_mut().for_each(|(least, colour)| *least = distance(*colour, palette[known]).min(*least));
-    }
-    palette
+    let scattered = |seat: usize| [(73, 211), (97, 157), (59, 251)].map(|(step, limit)| (seat * step % limit) as u8);
+    PALETTE.into_iter().chain((SEATS_BY_COLOUR..seats.min(MAX_COLOURS)).map(scattered)).collect()
 }
 
 pub(super) fn seat_ink(seat: usize) -> Ink {

@@ -24,7 +24,8 @@ impl Layout {
 
     pub(super) fn new(board: &Board, tile: Option<NonZeroU8>) -> Self {
         let (columns, rows) = (usize::from(board.width()), usize::from(board.height()));
-        // The board fits in 1024 pixels. Sprites are 12 pixels wide, and sharpest at a multiple.
+        // By default the board fits in 1,024 pixels. Where there is room, a square's side is a multiple of 12 pixels,
+        // because sprites are that wide and look sharpest so.
         let default = match columns.max(rows) {
             ..=13 => 48,
             14..=41 => 24,

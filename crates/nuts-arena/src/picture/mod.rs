@@ -4,7 +4,6 @@ mod art;
 mod layout;
 mod legend;
 mod lettering;
-mod tags;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::io::{self, Write};
@@ -12,6 +11,7 @@ use std::num::{NonZeroU8, NonZeroU64};
 
 use art::{FAINT, LAWN, NUT, PAPER, SEATS_BY_COLOUR, SHELL, TEXT, draw_figure, draw_squirrel, palette, seat_ink};
 use grid_image::{Canvas, FrameRate, GLYPH_HEIGHT, GLYPH_WIDTH, Gif, SizeError};
+use itertools::Itertools;
 use layout::{Layout, MARGIN};
 use legend::Legend;
 pub use lettering::FONT_LICENCE;
@@ -40,7 +40,7 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     /// Prepares to draw `record`. `tile` is a square's side in pixels, and by default the board fits in 1,024 pixels.
     pub fn new(record: &'a Record, tile: Option<NonZeroU8>) -> Result<Self, SizeError> {
-        let layout = Layout::new(record.first().board(), tile);
+        let layout = Layout::new(record.first.board(), tile);
         let summary = record.summary();
         let legend = Legend::new(&summary, layout);
         let mut ground = Canvas::new(layout.width(), layout.legend_line(legend.lines))?;
@@ -53,7 +53,7 @@ impl<'a> Painter<'a> {
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
         let mut canvas = self.ground.clone();
         let mut meals = Vec::new();
-        let first = self.record.first();
+        let first = &self.record.first;
         let mut uneaten: HashSet<_> = first.board().nuts().iter().collect();
         let mut before = squares(first);
         let mut last_seen = vec![first.board().centre(); before.len()];
@@ -134,13 +134,30 @@ impl<'a> Painter<'a> {
     }
 
     fn draw_squirrels(&self, canvas: &mut Canvas, squares: Squares) {
-        for (square, seats) in gather(squares.clone()) {
+        let groups = gather(squares);
+        for (&square, seats) in &groups {
             for (index, &seat) in seats.iter().enumerate() {
                 draw_squirrel(canvas, self.layout.part(square, index, seats.len()), seat);
             }
         }
-        if squares.len() > SEATS_BY_COLOUR {
-            tags::draw(canvas, self.layout, &squares);
+        if self.summary.players.len() > SEATS_BY_COLOUR {
+            groups.iter().for_each(|(&square, seats)| self.draw_numbers(canvas, square, seats));
+        }
+    }
+
+    /// Writes the numbers of the `seats` on one square, in a block that starts at its middle.
+    fn draw_numbers(&self, canvas: &mut Canvas, square: Square, seats: &[usize]) {
+        let digits = self.summary.players.len().to_string().len();
+        let across = (seats.len() - 1).isqrt() + 1;
+        let (width, height) = (digits * GLYPH_WIDTH + 2, GLYPH_HEIGHT);
+        let (left, top) = self.layout.middle(square);
+        // Near an edge the block is moved, so that it stays inside the picture and above the legend.
+        let left = left.min(canvas.width().saturating_sub(across * width));
+        let top = top.min(self.layout.legend_line(0).saturating_sub(seats.len().div_ceil(across) * height));
+        for (index, &seat) in seats.iter().enumerate() {
+            let (x, y) = (left + index % across * width, top + index / across * height);
+            (x..x + width).cartesian_product(y..y + height).for_each(|pixel| canvas.dot(pixel, seat_ink(seat)));
+            canvas.text((x + 1, y), &format!("{:digits$}", seat + 1), PAPER);
         }
     }
 

@@ -2,13 +2,14 @@
 
 use std::io::{self, Read, Write};
 
+use anyhow::anyhow;
 use nuts_core::Square;
 use serde::{Deserialize, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
 use super::Record;
 use crate::text::{load, to_json};
-use crate::{Disqualification, LoadError, SeatResult};
+use crate::{Disqualification, SeatResult};
 
 const FORMAT: &str = "nuts-game";
 const VERSION: u64 = 1;
@@ -46,7 +47,7 @@ impl Record {
     }
 
     /// Reads what [`write`](Self::write) wrote, and checks every move and result against the rules.
-    pub fn read(source: impl Read) -> Result<Self, LoadError> {
+    pub fn read(source: impl Read) -> anyhow::Result<Self> {
         Ok(Self::read_with_tournament(source)?.0)
     }
 
@@ -69,13 +70,11 @@ impl Record {
         writeln!(out)
     }
 
-    /// Also returns the JSON under the key `tournament`, if there is any.
-    pub(crate) fn read_with_tournament(source: impl Read) -> Result<(Self, Option<Box<RawValue>>), LoadError> {
+    /// Like [`read`](Self::read), but also returns the JSON under the key `tournament`, if there is any.
+    pub(crate) fn read_with_tournament(source: impl Read) -> anyhow::Result<(Self, Option<Box<RawValue>>)> {
         let mut file: File = load(source, "a game record", FORMAT, VERSION)?;
         let tournament = file.tournament.take();
-        let record =
-            file.replay().map_err(|cause| LoadError::Invalid(format!("the record breaks the rules: {cause}")))?;
-        Ok((record, tournament))
+        Ok((file.replay().map_err(|cause| anyhow!("the record breaks the rules: {cause:#}"))?, tournament))
     }
 }
 

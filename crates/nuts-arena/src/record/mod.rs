@@ -10,9 +10,10 @@ use crate::{Disqualification, SeatResult, Summary};
 /// A game that was played to its end under the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    first: Game,
+    /// The game before its first move.
+    pub(crate) first: Game,
     last: Game,
-    names: Vec<String>,
+    pub(crate) names: Vec<String>,
     /// For each move, the square that each seat answered, legal or not, or `None` if it gave none.
     answers: Vec<Vec<Option<Square>>>,
     /// Why each seat went out, if it did.
@@ -27,7 +28,9 @@ impl Record {
     /// Makes a move. Each answer is a square or the reason why the bot gave none, or is `None` for a seat that is
     /// already out.
     pub(crate) fn push<'a>(&mut self, answers: impl Iterator<Item = Option<&'a Result<Square, String>>> + Clone) {
-        self.step(answers.clone().map(|answer| answer?.as_ref().ok().copied()).collect());
+        let squares: Vec<_> = answers.clone().map(|answer| answer?.as_ref().ok().copied()).collect();
+        self.last.step(&squares).expect("the game goes on, and each seat has an entry");
+        self.answers.push(squares);
         for ((reason, seat), answer) in self.reasons.iter_mut().zip(self.last.seats()).zip(answers) {
             if let (Some(out), Some(answer)) = (seat.out(), answer) {
                 *reason = Some(answer.as_ref().map_or_else(String::clone, |_| out.foul.to_string()));
@@ -35,22 +38,9 @@ impl Record {
         }
     }
 
-    fn step(&mut self, squares: Vec<Option<Square>>) {
-        self.last.step(&squares).expect("the game goes on, and each seat has an entry");
-        self.answers.push(squares);
-    }
-
     /// Returns the game after its last move.
     pub fn game(&self) -> &Game {
         &self.last
-    }
-
-    pub(crate) fn first(&self) -> &Game {
-        &self.first
-    }
-
-    pub(crate) fn names(&self) -> &[String] {
-        &self.names
     }
 
     /// Calls `watch` with the game at its start and after each move, and stops at the first error.

@@ -10,8 +10,9 @@ pub(super) struct Cause {
 
 /// At most this many lines of a message are quoted.
 const MESSAGE_LINES: usize = 4;
-/// Lines that start with these follow a message and add nothing to it.
-const AFTERWORDS: [&str; 7] = [
+/// A *trailer* is a line that a runtime prints after an error's message, and that adds nothing to it. It starts with
+/// one of these.
+const TRAILERS: [&str; 7] = [
     "stack backtrace:",
     "Stack backtrace:",
     "note: run with",
@@ -30,7 +31,7 @@ pub(super) fn explain(stderr: &str) -> Cause {
         .or_else(|| java(&lines))
         .or_else(|| node(&lines))
         .or_else(|| python(&lines))
-        .unwrap_or_else(|| any(&lines))
+        .unwrap_or_else(|| other_runtime(&lines))
 }
 
 /// Reads a panic: `thread 'main' panicked at src/main.rs:3:9:` and then the message. The first panic is used, because
@@ -86,25 +87,25 @@ fn python<'a>(lines: &[&'a str]) -> Option<Cause> {
 }
 
 /// Reads any other output. The message is one of the [`HEADLINES`], or else the last line that is neither indented nor
-/// one of the [`AFTERWORDS`].
-fn any(lines: &[&str]) -> Cause {
+/// one of the [`TRAILERS`].
+fn other_runtime(lines: &[&str]) -> Cause {
     let is_headline = |line: &&str| HEADLINES.iter().any(|start| line.starts_with(start));
     // `java Bot.java` compiles the bot first, and among a compiler's errors the first is the one to fix.
     let compiler_error = || lines.iter().position(|line| line.contains(": error: "));
     if let Some(at) = lines.iter().rposition(is_headline).or_else(compiler_error) {
         return Cause { message: lines[at].to_owned(), place: None };
     }
-    let is_message = |line: &&str| !is_indented(line) && !is_afterword(line) && !matches!(*line, "Caused by:" | "}");
+    let is_message = |line: &&str| !is_indented(line) && !is_trailer(line) && !matches!(*line, "Caused by:" | "}");
     let start = lines.iter().rposition(is_message).or_else(|| lines.iter().rposition(|line| !line.is_empty()));
     let rest = &lines[start.unwrap_or(0)..];
     let message = Some(message(rest)).filter(|message| !message.is_empty());
     Cause { message: message.unwrap_or_else(|| rest.concat().trim().to_owned()), place: None }
 }
 
-/// Joins the lines up to the first stack frame or afterword.
+/// Joins the lines up to the first stack frame or trailer.
 fn message(lines: &[&str]) -> String {
     let is_frame = |line: &str| is_indented(line) && line.trim_start().starts_with("at ");
-    let lines = lines.iter().take_while(|line| !is_frame(line) && !is_afterword(line));
+    let lines = lines.iter().take_while(|line| !is_frame(line) && !is_trailer(line));
     let lines = lines.map(|line| line.trim()).filter(|line| !line.is_empty());
     lines.take(MESSAGE_LINES).collect::<Vec<_>>().join(" ")
 }
@@ -113,8 +114,8 @@ fn is_indented(line: &str) -> bool {
     line.is_empty() || line.starts_with([' ', '\t'])
 }
 
-fn is_afterword(line: &str) -> bool {
-    AFTERWORDS.iter().any(|start| line.starts_with(start))
+fn is_trailer(line: &str) -> bool {
+    TRAILERS.iter().any(|start| line.starts_with(start))
 }
 
 /// Removes the folders from an absolute path, because they differ from one machine to the next.

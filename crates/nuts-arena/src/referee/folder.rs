@@ -9,7 +9,7 @@ use nuts_core::Position;
 use tempfile::TempDir;
 
 use crate::paths::failed;
-use crate::platform::claim_folder;
+use crate::platform::make_private;
 
 /// A seat's private folder, which is removed when this is dropped. Nothing that the bot does to it may stop the game.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub(super) struct Folder(TempDir);
 
 impl Folder {
     pub(super) fn new() -> io::Result<Self> {
-        let root = TempDir::with_prefix("nuts-").and_then(|root| claim_folder(root.path()).map(|()| root));
+        let root = TempDir::with_prefix("nuts-").and_then(|root| make_private(root.path()).map(|()| root));
         root.map(Self).map_err(failed("write a bot's files to", &env::temp_dir()))
     }
 
@@ -34,7 +34,7 @@ impl Folder {
     }
 
     /// Writes `position` to its file. If the bot has damaged its folder so that this fails, it gets a new, empty one.
-    pub(super) fn show(&self, position: &Position) -> io::Result<()> {
+    pub(super) fn write_position(&self, position: &Position) -> io::Result<()> {
         let text = position.to_string();
         let written = self.write(&text).or_else(|_| self.renew().and_then(|()| self.write(&text)));
         written.map_err(failed("write a bot's files to", self.root()))
@@ -52,7 +52,7 @@ impl Folder {
     fn renew(&self) -> io::Result<()> {
         remove(self.root());
         fs::create_dir(self.root())?;
-        claim_folder(self.root())
+        make_private(self.root())
     }
 }
 
@@ -69,7 +69,7 @@ fn remove(path: &Path) {
     }
     let mut unvisited = vec![path.to_owned()];
     while let Some(path) = unvisited.pop() {
-        if path.symlink_metadata().is_ok_and(|found| found.is_dir()) && claim_folder(&path).is_ok() {
+        if path.symlink_metadata().is_ok_and(|found| found.is_dir()) && make_private(&path).is_ok() {
             unvisited.extend(fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()));
         }
     }

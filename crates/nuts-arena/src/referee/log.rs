@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use command_io::{Files, Output, resolve_links};
+use command_io::{Files, resolve_links};
 use nuts_core::Game;
 
 use super::reply::Reply;
@@ -42,16 +42,17 @@ impl Log {
         let [folder, file] = [folder, file].map(resolve_links);
         log_files(&folder).is_ok_and(|names| names.iter().any(|name| by_identity.is_input(Some(&folder.join(name)))))
             || file.strip_prefix(&folder).is_ok_and(|name| is_log_file(&name.to_string_lossy()))
+            // Creating the log would put a folder where the file is to be written.
             || folder.starts_with(&file) && !file.exists()
     }
 
     /// Writes the files of the move that `game` is about to make.
-    pub fn keep(&mut self, game: &Game, replies: &[Option<Reply>]) -> io::Result<()> {
-        self.keep_output(game, replies.iter().flatten().map(Reply::logged))
+    pub fn add_move(&mut self, game: &Game, replies: &[Option<Reply>]) -> io::Result<()> {
+        self.add_outputs(game, replies.iter().flatten().map(Reply::logged))
     }
 
-    /// Like [`keep`](Self::keep), from the stdout and stderr of each seat that is still in the game.
-    pub(super) fn keep_output(
+    /// Like [`add_move`](Self::add_move), from the stdout and stderr of each seat that is still in the game.
+    pub(super) fn add_outputs(
         &mut self,
         game: &Game,
         outputs: impl IntoIterator<Item = [impl AsRef<[u8]>; 2]>,
@@ -78,21 +79,22 @@ impl Log {
     pub fn finish(mut self) -> io::Result<()> {
         for partial in &self.partial {
             let whole = partial.replace(PARTIAL, "");
-            let [from, to] = [partial, &whole].map(|name| self.folder.join(name));
-            let content = fs::read(&from).map_err(failed("read", &from))?;
-            if self.earlier.remove(&whole) { Output::save(Some(&to), content) } else { write_new(&to, &content) }?;
+            let file = self.folder.join(&whole);
+            fs::rename(self.folder.join(partial), &file).map_err(failed("write", &file))?;
+            self.earlier.remove(&whole);
         }
-        remove(&self.folder, self.earlier.iter().chain(&self.partial))
+        remove(&self.folder, &self.earlier)
     }
 }
 
-fn remove<'a>(folder: &Path, names: impl IntoIterator<Item = &'a String>) -> io::Result<()> {
-    let mut files = names.into_iter().map(|name| folder.join(name));
-    files.try_for_each(|file| fs::remove_file(&file).map_err(failed("remove", &file)))
+fn remove(folder: &Path, names: &BTreeSet<String>) -> io::Result<()> {
+    names
+        .iter()
+        .map(|name| folder.join(name))
+        .try_for_each(|file| fs::remove_file(&file).map_err(failed("remove", &file)))
 }
 
-/// Writes a file that replaces no other. With no old content to protect, it need not wait for the disk as [`Output`]
-/// does.
+/// Writes a file that replaces no other, and removes it again if that fails midway.
 fn write_new(file: &Path, content: &[u8]) -> io::Result<()> {
     fs::write(file, content).inspect_err(|_| drop(fs::remove_file(file))).map_err(failed("write", file))
 }

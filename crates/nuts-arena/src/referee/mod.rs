@@ -1,7 +1,6 @@
 //! Plays one game between bots.
 
 mod crash;
-mod error;
 mod folder;
 mod log;
 mod program;
@@ -12,16 +11,15 @@ mod transcript;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use error::PlayError;
 pub use log::Log;
 use nuts_core::{Board, Game, Player, Position};
 use program::Program;
+use program_runner::RunError;
 pub use reply::Reply;
 pub use terms::Terms;
 pub(crate) use transcript::Transcript;
 
-use crate::bot::{self, Kind};
-use crate::{Bot, Record};
+use crate::{Bot, Record, bot};
 
 /// A game that is ready to be played.
 #[derive(Debug)]
@@ -41,11 +39,11 @@ enum Controller {
 impl Referee {
     /// Puts a squirrel for each of `bots` on the centre of `board`. Each built-in bot gets its own seed, derived from
     /// `seed`.
-    pub fn new(board: Board, bots: &[Bot], terms: Terms, seed: u64) -> Result<Self, PlayError> {
+    pub fn new(board: Board, bots: &[Bot], terms: Terms, seed: u64) -> anyhow::Result<Self> {
         let game = Game::new(board, bots.len())?;
-        let seat = |(bot, seed): (&Bot, u64)| match &bot.kind {
-            Kind::BuiltIn(strategy) => Ok(Controller::BuiltIn(Player::new(*strategy, seed))),
-            Kind::Command(line) => Program::new(line, terms).map(Controller::Outside),
+        let seat = |(bot, seed): (&Bot, u64)| match bot.strategy() {
+            Some(strategy) => Ok(Controller::BuiltIn(Player::new(strategy, seed))),
+            None => Program::new(bot, terms).map(Controller::Outside),
         };
         let seats = bots.iter().zip(bot::seeds(bots, seed)).map(seat).collect::<Result<_, _>>()?;
         Ok(Self { game, names: bot::names(bots), seats })
@@ -60,11 +58,13 @@ impl Referee {
     /// `None` for a seat that is out.
     ///
     /// Bots are asked one after another, so that none can use up another's time, and then all move at once.
+    ///
+    /// A bot that crashes or breaks a rule only goes out. Raising `cancel` gives the error [`RunError::Cancelled`].
     pub fn play(
         mut self,
         cancel: &AtomicBool,
         mut watch: impl FnMut(&Game, &[Option<Reply>]) -> io::Result<()>,
-    ) -> Result<Record, PlayError> {
+    ) -> anyhow::Result<Record> {
         let mut record = Record::start(self.game, self.names);
         while record.game().ending().is_none() {
             let ask = |(number, seat): (usize, &mut Controller)| {
@@ -79,10 +79,8 @@ impl Referee {
 }
 
 impl Controller {
-    fn ask(&mut self, position: &Position, cancel: &AtomicBool) -> Result<Reply, PlayError> {
-        if cancel.load(Ordering::Relaxed) {
-            return Err(PlayError::Cancelled);
-        }
+    fn ask(&mut self, position: &Position, cancel: &AtomicBool) -> anyhow::Result<Reply> {
+        anyhow::ensure!(!cancel.load(Ordering::Relaxed), RunError::Cancelled);
         match self {
             Self::BuiltIn(player) => {
                 let start = program_runner::now();

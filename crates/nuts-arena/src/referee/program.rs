@@ -8,11 +8,10 @@ use nuts_core::{Position, Square};
 use program_runner::{Ending, Limits, Outcome, RunError};
 
 use super::crash::{self, Cause};
-use super::error::PlayError;
 use super::folder::Folder;
 use super::reply::Reply;
 use super::terms::Terms;
-use crate::bot::CommandLine;
+use crate::Bot;
 use crate::text::shortened;
 
 /// The most bytes that a bot may write in one move, to each of stdout and stderr.
@@ -22,20 +21,20 @@ const QUOTED: usize = 200;
 
 #[derive(Debug)]
 pub(super) struct Program {
-    line: CommandLine,
+    bot: Bot,
     terms: Terms,
     folder: Folder,
 }
 
 impl Program {
-    pub(super) fn new(line: &CommandLine, terms: Terms) -> io::Result<Self> {
-        Ok(Self { line: line.clone(), terms, folder: Folder::new()? })
+    pub(super) fn new(bot: &Bot, terms: Terms) -> io::Result<Self> {
+        Ok(Self { bot: bot.clone(), terms, folder: Folder::new()? })
     }
 
-    pub(super) fn ask(&self, position: &Position, cancel: &AtomicBool) -> Result<Reply, PlayError> {
-        self.folder.show(position)?;
-        let mut command = Command::new(&self.line.program);
-        command.args(&self.line.arguments).arg(self.folder.position_file());
+    pub(super) fn ask(&self, position: &Position, cancel: &AtomicBool) -> anyhow::Result<Reply> {
+        self.folder.write_position(position)?;
+        let mut command = Command::new(&self.bot.program);
+        command.args(&self.bot.arguments).arg(self.folder.position_file());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.temporary())));
         let limits = Limits {
             time: self.terms.time_limit,
@@ -44,17 +43,11 @@ impl Program {
             stack: None,
             memory: None,
         };
-        match program_runner::run(command, &[], limits, cancel) {
-            Ok(outcome) => Ok(Reply {
-                time: outcome.time,
-                answer: self.judge(&outcome),
-                stdout: outcome.stdout,
-                stderr: outcome.stderr,
-            }),
-            Err(RunError::Start { source, .. }) => Err(self.line.cannot_start(source).into()),
-            Err(RunError::Cancelled) => Err(PlayError::Cancelled),
-            Err(error) => Err(PlayError::Run(error)),
-        }
+        let outcome = program_runner::run(command, &[], limits, cancel).map_err(|error| match error {
+            RunError::Start { source, .. } => self.bot.cannot_start(source),
+            error => error.into(),
+        })?;
+        Ok(Reply { time: outcome.time, answer: self.judge(&outcome), stdout: outcome.stdout, stderr: outcome.stderr })
     }
 
     /// Returns the square that the bot answered, or the reason why its answer does not count.

@@ -9,7 +9,8 @@ const STDERR_LOGGED: usize = 1 << 16;
 
 /// A bot's answer for one move, with its output and the time that it took.
 ///
-/// It does not hold the position, because while a position shares the board, eating a nut has to copy the board.
+/// The position is deliberately not kept here. It shares its board with the game, which would then have to copy the
+/// board whenever a nut is eaten.
 #[derive(Debug)]
 pub struct Reply {
     pub(crate) time: Duration,

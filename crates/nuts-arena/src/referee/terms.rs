@@ -15,8 +15,8 @@ impl Terms {
     /// The time limit that applies unless the user gives another.
     pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
-    /// Returns the time limit in seconds. Unlike `as_secs_f64`, this rounds only once, so the result prints as the user
-    /// wrote it.
+    /// Returns the time limit in seconds. `as_secs_f64` rounds twice, and so can print a limit with stray digits at its
+    /// end. This rounds once, and prints as the user wrote it.
     pub(crate) fn seconds(&self) -> f64 {
         self.time_limit.as_nanos() as f64 / 1e9
     }

@@ -44,7 +44,7 @@ impl Transcript {
         record.replay(|game| {
             let asked = game.seats().iter().filter(|seat| seat.out().is_none() && game.ending().is_none());
             let outputs = asked.map(|_| Ok([next()?, next()?])).collect::<io::Result<Vec<_>>>()?;
-            log.keep_output(game, outputs)
+            log.add_outputs(game, outputs)
         })?;
         log.finish()
     }

@@ -10,7 +10,7 @@ use crate::{Disqualification, Results};
 
 /// Two reasons are compared by only this many words of the bot's output, because a long quote may have been cut
 /// anywhere.
-const TELLING_WORDS: usize = 12;
+const COMPARED_WORDS: usize = 12;
 
 /// One bot's times and reasons for going out, over the games of both modes.
 #[derive(Debug, Serialize)]
@@ -80,7 +80,7 @@ pub(super) fn of_all<'a>(Results { tournament, names, games, .. }: &'a Results<'
 fn kind(reason: &str) -> String {
     let without_numbers = |text: &str| {
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.filter(|word| !word.contains(char::is_numeric)).take(TELLING_WORDS).collect::<Vec<_>>().join(" ")
+        words.filter(|word| !word.contains(char::is_numeric)).take(COMPARED_WORDS).collect::<Vec<_>>().join(" ")
     };
     match reason.split_once('"').and_then(|(before, rest)| Some((before, rest.rsplit_once('"')?))) {
         Some((before, (quoted, after))) => format!("{before}{}{after}", without_numbers(&quoted.replace("\\n", " "))),

@@ -8,7 +8,7 @@ use crate::tournament::BoardId;
 /// The chance that a 95% confidence interval misses the true mean.
 pub(super) const ALPHA: f64 = 0.05;
 
-/// The mean of a sample from each of some boards, with its confidence interval.
+/// The mean of some samples, one for each board, with its confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     /// The mean of the samples.
@@ -43,8 +43,8 @@ fn mean(values: &[f64]) -> f64 {
 mod tests {
     use super::*;
 
-    fn estimate(games: &[(u64, f64)]) -> Option<Estimate> {
-        Estimate::over_boards(games.iter().map(|&(board, value)| (BoardId(board), value)), ALPHA)
+    fn estimate(games: &[(BoardId, f64)]) -> Option<Estimate> {
+        Estimate::over_boards(games.iter().copied(), ALPHA)
     }
 
     #[test]

@@ -15,11 +15,10 @@ use ranking::Standing;
 use serde::Serialize;
 
 use crate::Results;
-use crate::text::to_json;
 use crate::tournament::GameResult;
 
 /// A tournament's report: the rankings, the comparison of each pair, why bots went out, and how long their moves took.
-/// It prints as tables.
+/// It prints as tables, and serialises as the JSON of `--json`.
 #[derive(Debug, Serialize)]
 pub struct Standings<'a> {
     games: usize,
@@ -57,23 +56,17 @@ impl<'a> Standings<'a> {
             games: games.len(),
             planned_games: tournament.games(),
             time_limit_seconds: tournament.terms.seconds(),
-            solo: tournament.solo.then(|| ModeReport::new(&solo, 1, ranking::solo(names, &solo), &comparison)),
-            together: tournament
-                .seats
-                .map(|seats| ModeReport::new(&together, seats, ranking::together(names, &together), &comparison)),
+            solo: tournament.solo.then(|| ModeReport::new(names, &solo, 1, &comparison)),
+            together: tournament.seats.map(|seats| ModeReport::new(names, &together, seats, &comparison)),
             bots: bot_report::of_all(results),
         }
-    }
-
-    /// Returns the standings as one line of JSON.
-    pub fn to_json(&self) -> serde_json::Result<String> {
-        to_json(self)
     }
 }
 
 impl<'a> ModeReport<'a> {
-    fn new(games: &[&GameResult], seats: usize, standings: Vec<Standing<'a>>, comparison: &Comparison) -> Self {
+    fn new(names: &'a [String], games: &[&GameResult], seats: usize, comparison: &Comparison) -> Self {
         let mode = if seats == 1 { Mode::Solo } else { Mode::Multi };
+        let standings = ranking::rank(names, games, mode);
         let boards = games.iter().map(|game| game.board).unique().count();
         let has_equal_boards = boards < games.chunk_by(|a, b| a.pairing.board == b.pairing.board).count();
         let pairs = standings.iter().tuple_combinations().map(|(a, b)| comparison.pair(a, b, mode)).collect();

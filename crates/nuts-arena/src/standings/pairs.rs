@@ -67,7 +67,7 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    /// Prepares the tests for a report that makes this many for each pair of bots.
+    /// Prepares a report that makes `tests_per_pair` significance tests for each pair of bots.
     pub(super) fn new(tests_per_pair: usize, has_mixed_games: Vec<bool>) -> Self {
         let pairs = has_mixed_games.len() * has_mixed_games.len().saturating_sub(1) / 2;
         Self { alpha: ALPHA / (tests_per_pair * pairs).max(1) as f64, has_mixed_games }
@@ -142,14 +142,13 @@ mod tests {
     use Mode::{Multi, Solo};
 
     use super::*;
-    use crate::tournament::BoardId;
 
     /// Compares the only pair of a report, with one game on each board. A zero stands for an unfinished game.
     fn pair(first: &[u8], second: &[u8], mode: Mode) -> Pair<'static> {
         let standing = |bot, values: &[u8]| {
             let sample = |(board, &value): (usize, &u8)| Sample {
                 contest: board,
-                board: BoardId(board as u64),
+                board: board as u64,
                 value: (value > 0).then_some(value.into()),
             };
             Standing { bot, samples: values.iter().enumerate().map(sample).collect(), ..Standing::default() }

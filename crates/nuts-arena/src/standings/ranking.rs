@@ -1,11 +1,13 @@
 //! Ranks the bots in one mode.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use itertools::Itertools;
+use nuts_core::Mode;
 use serde::Serialize;
 
 use super::estimate::{ALPHA, Estimate};
+use crate::SeatResult;
 use crate::tournament::{BoardId, GameResult};
 
 /// One bot's row in the ranking of one mode.
@@ -30,8 +32,7 @@ pub(super) struct Standing<'a> {
 /// How a bot did in one game.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
-    /// Two bots' samples are compared when this is equal. It is the round for a solo game, and otherwise the game's
-    /// number.
+    /// The game's [`contest`](GameResult::contest).
     pub(super) contest: usize,
     pub(super) board: BoardId,
     /// The number of moves or the share, or `None` for an unfinished solo game.
@@ -39,13 +40,17 @@ pub(super) struct Sample {
 }
 
 impl Standing<'_> {
-    fn add(&mut self, GameResult { pairing, board, summary, .. }: &GameResult, seat: usize, value: Option<f64>) {
-        let is_out = summary.players[seat].out.is_some();
-        let contest = if pairing.is_solo() { pairing.round } else { pairing.number };
-        self.samples.push(Sample { contest, board: *board, value });
+    /// Counts one game, and returns the value of its [`Sample`].
+    fn add(&mut self, game: &GameResult, seat: &SeatResult) -> Option<f64> {
+        let value = match game.pairing.is_solo() {
+            true => game.summary.finished().then_some(game.summary.moves as f64),
+            false => Some(seat.score.to_f64() / game.nuts as f64),
+        };
+        self.samples.push(Sample { contest: game.contest(), board: game.board, value });
         self.games += 1;
-        self.disqualified += usize::from(is_out);
-        self.stalled += usize::from(!is_out && !summary.finished());
+        self.disqualified += usize::from(seat.out.is_some());
+        self.stalled += usize::from(seat.out.is_none() && !game.summary.finished());
+        value
     }
 
     fn estimate(&mut self) {
@@ -55,55 +60,37 @@ impl Standing<'_> {
         self.margin = estimate.and_then(|estimate| estimate.margin);
     }
 
-    fn mean_or_zero(&self) -> f64 {
-        self.mean.unwrap_or(0.0)
-    }
-
-    /// Returns the fraction of its solo games that the bot finished.
-    fn completion(&self) -> f64 {
-        (self.games - self.disqualified - self.stalled) as f64 / self.games.max(1) as f64
+    /// Returns a key that is lower for a better bot. Solo, bots rank first by the fraction of games that they finished,
+    /// or a bot could lower its mean by giving up on the long boards.
+    fn key(&self, mode: Mode) -> (f64, f64) {
+        let mean = self.mean.unwrap_or(0.0);
+        let finished = (self.games - self.disqualified - self.stalled) as f64 / self.games.max(1) as f64;
+        if mode == Mode::Solo { (-finished, mean) } else { (-mean, self.disqualified as f64) }
     }
 }
 
-pub(super) fn solo<'a>(names: &'a [String], games: &[&GameResult]) -> Vec<Standing<'a>> {
-    let mut standings = blank(names);
-    for round in games.chunk_by(|a, b| a.pairing.round == b.pairing.round) {
+/// Returns each bot's standing over the `games` of one mode, best first.
+pub(super) fn rank<'a>(names: &'a [String], games: &[&GameResult], mode: Mode) -> Vec<Standing<'a>> {
+    let mut standings =
+        names.iter().enumerate().map(|(bot, name)| Standing { bot, name, ..Standing::default() }).collect_vec();
+    for contest in games.chunk_by(|a, b| a.contest() == b.contest()) {
         let mut results = Vec::new();
-        for game in round {
-            let bot = game.pairing.bots[0];
-            let moves = game.summary.finished().then_some(game.summary.moves);
-            standings[bot].add(game, 0, moves.map(|moves| moves as f64));
-            results.extend(moves.map(|moves| (bot, Reverse(moves))));
+        for game in contest {
+            for (&bot, seat) in game.pairing.bots.iter().zip(&game.summary.players) {
+                if standings[bot].add(game, seat).is_some() && seat.out.is_none() {
+                    // One order serves both modes: solo finishers have equal scores, and rivals have equal moves.
+                    results.push((bot, (&seat.score, Reverse(game.summary.moves))));
+                }
+            }
         }
-        // A round that was cut short has no winner.
-        if round.len() == standings.len() {
+        // A solo round that was cut short has no winner.
+        if mode == Mode::Multi || contest.len() == names.len() {
             award(&mut standings, &results);
         }
     }
     standings.iter_mut().for_each(Standing::estimate);
-    // Bots rank first by the games that they finished, or a bot could lower its mean by giving up on the long boards.
+    standings.sort_by(|a, b| a.key(mode).partial_cmp(&b.key(mode)).unwrap_or(Ordering::Equal));
     standings
-        .sort_by(|a, b| b.completion().total_cmp(&a.completion()).then(a.mean_or_zero().total_cmp(&b.mean_or_zero())));
-    standings
-}
-
-pub(super) fn together<'a>(names: &'a [String], games: &[&GameResult]) -> Vec<Standing<'a>> {
-    let mut standings = blank(names);
-    for game in games {
-        let mut results = Vec::new();
-        for (seat, (&bot, player)) in game.pairing.bots.iter().zip(&game.summary.players).enumerate() {
-            standings[bot].add(game, seat, Some(player.score.to_f64() / game.nuts as f64));
-            results.extend(player.out.is_none().then_some((bot, &player.score)));
-        }
-        award(&mut standings, &results);
-    }
-    standings.iter_mut().for_each(Standing::estimate);
-    standings.sort_by(|a, b| b.mean_or_zero().total_cmp(&a.mean_or_zero()).then(a.disqualified.cmp(&b.disqualified)));
-    standings
-}
-
-fn blank(names: &[String]) -> Vec<Standing<'_>> {
-    names.iter().enumerate().map(|(bot, name)| Standing { bot, name, ..Standing::default() }).collect()
 }
 
 /// Gives a win to the bot with the best result, or a tie to each of several.

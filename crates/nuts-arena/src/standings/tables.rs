@@ -47,8 +47,8 @@ impl ModeReport<'_> {
 
     fn write_ranking(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
         let games = counted(self.games, "game");
-        let has_some_bots = !self.is_solo() && self.seats < names.len();
-        let seats = if has_some_bots { format!(" of {} seats", self.seats) } else { String::new() };
+        let has_fewer_seats_than_bots = !self.is_solo() && self.seats < names.len();
+        let seats = if has_fewer_seats_than_bots { format!(" of {} seats", self.seats) } else { String::new() };
         let equal = if self.has_equal_boards { " (equal boards count once)" } else { "" };
         writeln!(f, "{}: {games}{seats} on {}{equal}", self.title(), counted(self.boards, "board"))?;
         let figures: &[_] =
@@ -63,7 +63,7 @@ impl ModeReport<'_> {
             row.extend([bot.games, bot.wins, bot.ties, bot.disqualified, bot.stalled].map(|count| count.to_string()));
             row
         });
-        write_under(f, &header, rows)
+        write_with_header(f, &header, rows)
     }
 
     fn write_pairs(&self, f: &mut Formatter<'_>, names: &[String]) -> fmt::Result {
@@ -79,7 +79,7 @@ impl ModeReport<'_> {
             let margin = self.figure("±", pair.margin);
             cells(&[first, second, &difference, &margin, &pair.boards.to_string(), &pair.verdict.in_words(names)])
         });
-        write_under(f, &["bot", "against", measure, "95% CI", "boards", "verdict"], rows)
+        write_with_header(f, &["bot", "against", measure, "95% CI", "boards", "verdict"], rows)
     }
 }
 
@@ -108,11 +108,11 @@ impl Standings<'_> {
             let used = figure("", bot.longest_move_seconds, 100.0 / self.time_limit_seconds, 1, "%");
             cells(&[name, &bot.moves.to_string(), &mean, &longest, if bot.built_in { "no limit" } else { &used }])
         };
-        write_under(f, &["bot", "moves", "mean", "longest", "of the limit"], self.bots.iter().zip(names).map(row))
+        write_with_header(f, &["bot", "moves", "mean", "longest", "of the limit"], self.bots.iter().zip(names).map(row))
     }
 }
 
-fn write_under(f: &mut Formatter<'_>, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> fmt::Result {
+fn write_with_header(f: &mut Formatter<'_>, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> fmt::Result {
     let is_text = |column: usize| matches!(header[column], "bot" | "against" | "verdict");
     write_table(f, [cells(header)].into_iter().chain(rows), is_text)
 }

@@ -1,7 +1,8 @@
 //! Prints JSON, and reads the stored formats, which are JSON objects with a `format` and a `version`.
 
-use std::io::{self, Read};
+use std::io::Read;
 
+use anyhow::anyhow;
 use command_io::printable_json;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::DeserializeOwned;
@@ -13,28 +14,13 @@ use super::abridged;
 const MAX_BYTES: usize = 256 << 20;
 
 /// Returns one line of JSON, with no character in it that could drive a terminal.
-pub(crate) fn to_json(value: &impl Serialize) -> serde_json::Result<String> {
+pub fn to_json(value: &impl Serialize) -> serde_json::Result<String> {
     serde_json::to_string(value).map(|json| printable_json(&json))
 }
 
-/// Why a record or a tournament's settings could not be loaded.
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    /// Reading the file failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The file's content is invalid, for the reason given.
-    #[error("{0}")]
-    Invalid(String),
-}
-
-/// Reads a stored file in UTF-8 or UTF-16. `what` names the kind of file in an error.
-pub(crate) fn load<T: DeserializeOwned>(
-    file: impl Read,
-    what: &str,
-    format: &str,
-    version: u64,
-) -> Result<T, LoadError> {
+/// Reads a stored file in UTF-8 or UTF-16. `what` names the kind of file in an error. The error is an
+/// [`io::Error`](std::io::Error) only if the file could not be read.
+pub(crate) fn load<T: DeserializeOwned>(file: impl Read, what: &str, format: &str, version: u64) -> anyhow::Result<T> {
     #[derive(Deserialize)]
     #[serde(expecting = "a JSON object")]
     struct Header {
@@ -42,9 +28,8 @@ pub(crate) fn load<T: DeserializeOwned>(
         version: u64,
     }
 
-    // serde_json quotes a string that it did not expect, however long that is.
-    let invalid =
-        |cause: String| LoadError::Invalid(format!("not {what} that this release reads: {}", abridged(&cause, 240)));
+    // The cause is abridged, because serde_json's errors quote an unexpected string in full, however long it is.
+    let invalid = |cause: String| anyhow!("not {what} that this release reads: {}", abridged(&cause, 240));
     let mut text = Vec::new();
     let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
     if utf8.take(MAX_BYTES as u64 + 1).read_to_end(&mut text)? > MAX_BYTES {

@@ -7,8 +7,8 @@ mod shell;
 use std::fmt;
 
 pub(crate) use command_io::{counted, one_line};
-pub use json::LoadError;
-pub(crate) use json::{load, to_json};
+pub(crate) use json::load;
+pub use json::to_json;
 pub(crate) use names::{NAME_WIDTH, abridged, short_names};
 use nuts_core::Score;
 pub(crate) use shell::shell_word;

@@ -12,16 +12,7 @@ const GAP: &str = "...";
 /// `[2]`.
 pub(crate) fn short_names(names: impl IntoIterator<Item = impl AsRef<str>>, most: usize) -> Vec<String> {
     let full: Vec<_> = names.into_iter().map(|name| one_line(name.as_ref())).collect();
-    let ends: Vec<_> = full.iter().map(|name| abridged(name, most)).collect();
-    let mut short = ends.clone();
-    for (seat, name) in full.iter().enumerate().filter(|(_, name)| name.width() > most) {
-        // If cutting out the middle makes names look alike, each is instead cut off just after the place where they
-        // differ.
-        let twins = full.iter().zip(&ends).filter(|&(other, end)| *end == ends[seat] && other != name);
-        if let Some(alike) = twins.map(|(other, _)| common_start(name, other).width()).max() {
-            short[seat] = abridged(&[name.unicode_truncate(alike + most / 4).0, GAP].concat(), most);
-        }
-    }
+    let short: Vec<_> = full.iter().map(|name| abridged(name, most)).collect();
     let numbered = |seat: usize| {
         let number = format!(" [{}]", seat + 1);
         abridged(&full[seat], most - number.len()) + &number
@@ -38,10 +29,6 @@ pub(crate) fn abridged(text: &str, most: usize) -> String {
     }
     let room = most - GAP.len();
     [text.unicode_truncate(room / 3).0, GAP, text.unicode_truncate_start(room - room / 3).0].concat()
-}
-
-fn common_start(a: &str, b: &str) -> String {
-    a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect()
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use nuts_core::{Board, Family, GenerateError, Generator};
 /// Where a tournament's boards come from.
 #[derive(Clone, Debug)]
 pub enum Boards {
-    /// Boards that were read from files.
-    Files(Vec<BoardFile>),
+    /// Boards that were read from files, each with its path as the user gave it.
+    Files(Vec<(PathBuf, Board)>),
     /// Boards that are generated when a game needs them.
     Generated {
         /// The generator's settings.
@@ -18,15 +18,6 @@ pub enum Boards {
         /// The number of boards.
         count: usize,
     },
-}
-
-/// A board, and the file that it was read from.
-#[derive(Clone, Debug)]
-pub struct BoardFile {
-    /// The file's path, as the user gave it.
-    pub path: PathBuf,
-    /// The board.
-    pub board: Board,
 }
 
 /// The options of `nuts gen` that shape a board.
@@ -58,7 +49,7 @@ impl Boards {
 
     pub(super) fn get(&self, index: usize) -> Result<Board, GenerateError> {
         match self {
-            Self::Files(files) => Ok(files[index].board.clone()),
+            Self::Files(files) => Ok(files[index].1.clone()),
             Self::Generated { shape, seed, .. } => shape.generate(seed.wrapping_add(index as u64)),
         }
     }
@@ -66,7 +57,7 @@ impl Boards {
     /// Returns the name by which the results call a board.
     pub(crate) fn name(&self, index: usize) -> String {
         match self {
-            Self::Files(files) => files[index].path.display().to_string(),
+            Self::Files(files) => files[index].0.display().to_string(),
             Self::Generated { seed, .. } => format!("gen-{}", seed.wrapping_add(index as u64)),
         }
     }

@@ -22,27 +22,19 @@ pub(super) type Versions = BTreeSet<(String, String)>;
 /// Stands for the checksum of a file that cannot be read, so that removing a file counts as a change.
 pub(super) const MISSING: &str = "missing";
 
-/// A bot whose files are not the same as in all the games that it has played.
-#[derive(Debug)]
-pub struct ChangedBot<'a> {
-    /// The bot's name.
-    pub name: &'a str,
-    /// The names of the files that changed, separated by commas.
-    pub files: String,
-    /// Whether its games come from more than one build. Otherwise they all come from one earlier build.
-    pub has_mixed_games: bool,
-}
-
 impl Results<'_> {
-    /// Returns the bots that changed between their games, or have changed since.
-    pub fn changed_bots(&self) -> impl Iterator<Item = ChangedBot<'_>> {
-        self.versions_played().into_iter().enumerate().filter_map(|(bot, mut versions)| {
-            let has_mixed_games = changed_files(&versions).next().is_some();
-            if !has_mixed_games {
+    /// Returns a warning for each bot that changed between its games, or has changed since. In the second case the warning
+    /// ends with `consequence`.
+    pub fn changes(&self, consequence: &str) -> impl Iterator<Item = String> {
+        self.versions_played().into_iter().enumerate().filter_map(move |(bot, mut versions)| {
+            let (when, consequence) = if changed_files(&versions).next().is_some() {
+                ("between its games", "so it gets no verdict")
+            } else {
                 versions.extend(self.current_build(bot));
-            }
-            let files = changed_files(&versions).join(", ");
-            (!files.is_empty()).then(|| ChangedBot { name: &self.names[bot], files, has_mixed_games })
+                ("since the tournament began", consequence)
+            };
+            let (name, files) = (&self.names[bot], changed_files(&versions).join(", "));
+            (!files.is_empty()).then(|| format!("the program of {name} has changed {when} ({files}), {consequence}"))
         })
     }
 

@@ -24,8 +24,7 @@ pub(crate) struct GameResult {
 }
 
 /// A hash of a board's sides and nuts. Equal boards share it, whichever file or seed they came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct BoardId(pub(crate) u64);
+pub(crate) type BoardId = u64;
 
 /// How long a bot took over its moves.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -50,8 +49,14 @@ impl Times {
 
 impl GameResult {
     pub(super) fn new(pairing: Pairing, record: &Record, times: Vec<Times>, programs: Vec<Versions>) -> Self {
-        let board = record.first().board();
-        let id = BoardId(BuildHasherDefault::<DefaultHasher>::new().hash_one(board));
+        let board = record.first.board();
+        let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(board);
         Self { pairing, board: id, nuts: board.nut_count(), summary: record.summary(), times, programs }
+    }
+
+    /// Returns the number of the *contest* in which this game's bots are compared. The solo games of a round form one
+    /// contest, and each game together is its own.
+    pub(crate) fn contest(&self) -> usize {
+        if self.pairing.is_solo() { self.pairing.round } else { self.pairing.number }
     }
 }

@@ -11,8 +11,7 @@ mod run;
 mod schedule;
 
 pub use archive::Archive;
-pub use boards::{BoardFile, Boards, Shape};
-pub use builds::ChangedBot;
+pub use boards::{Boards, Shape};
 pub(crate) use game_result::{BoardId, GameResult, Times};
 pub use results::Results;
 pub(crate) use schedule::Pairing;

@@ -1,8 +1,10 @@
 //! The command that plays one game of a tournament again.
 
+use std::path::PathBuf;
+
 use nuts_core::{Board, Position};
 
-use super::{BoardFile, Boards, Pairing, Shape, Tournament};
+use super::{Boards, Pairing, Shape, Tournament};
 use crate::Terms;
 use crate::text::shell_word;
 
@@ -17,7 +19,7 @@ impl Tournament {
                 format!("nuts gen --side {side} --family {family}{nuts} --seed {seed} | nuts play -")
             }
         };
-        for bot in pairing.seated(&self.bots).iter().map(ToString::to_string) {
+        for bot in pairing.seated(&self.bots).into_iter().map(|bot| bot.given) {
             command += &format!(" --bot{}{}", if bot.starts_with('-') { '=' } else { ' ' }, shell_word(&bot));
         }
         command += &format!(" --seed {}", pairing.seed);
@@ -31,7 +33,7 @@ impl Tournament {
     }
 }
 
-fn play_file(BoardFile { path, board }: &BoardFile) -> String {
+fn play_file((path, board): &(PathBuf, Board)) -> String {
     let is_stream = path.as_os_str() == "-" || ["/dev", "/proc"].iter().any(|root| path.starts_with(root));
     match path.to_str().filter(|_| path.is_file() && !is_stream) {
         Some(path) if path.starts_with('-') => format!("nuts play {}", shell_word(&format!("./{path}"))),

@@ -6,13 +6,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, mpsc};
 use std::thread;
 
+use program_runner::RunError;
+
 use super::archive::{self, Archive};
 use super::builds::{MISSING, Versions};
 use super::game_result::{GameResult, Times};
 use super::results::Results;
 use super::schedule::Pairing;
 use crate::referee::Transcript;
-use crate::{PlayError, Record, Referee};
+use crate::{Record, Referee};
 
 impl Results<'_> {
     /// Plays the missing games, up to `jobs` at a time. As each game ends it is saved to `archive`, and then `on_game`
@@ -25,7 +27,7 @@ impl Results<'_> {
         archive: Option<&Archive>,
         cancel: &AtomicBool,
         on_game: impl Fn() + Sync,
-    ) -> Result<(), PlayError> {
+    ) -> anyhow::Result<()> {
         let done: BTreeSet<_> = self.games.iter().map(|game| game.pairing.number).collect();
         let queue = Mutex::new(self.tournament.pairings().filter(|pairing| !done.contains(&pairing.number)));
         let next = || queue.lock().ok()?.next().filter(|_| !cancel.load(Ordering::Relaxed));
@@ -38,15 +40,16 @@ impl Results<'_> {
             });
             // A game that could not be saved still counts.
             let _ = ended.send(game);
-            Ok(saved?)
+            anyhow::Ok(saved?)
         };
-        // The first error raises `cancel` to stop the other games, and notes whether the flag was raised already.
+        // This holds the first error. That error raises `cancel` to stop the other games, so the flag's earlier value
+        // is kept too, to be restored at the end.
         let failure = OnceLock::new();
         let work = || {
             while let Some(pairing) = next() {
                 match play_and_save(pairing) {
                     Ok(()) => on_game(),
-                    Err(PlayError::Cancelled) => break,
+                    Err(error) if matches!(error.downcast_ref(), Some(RunError::Cancelled)) => break,
                     Err(error) => _ = failure.get_or_init(|| (error, cancel.swap(true, Ordering::Relaxed))),
                 }
             }
@@ -72,7 +75,7 @@ impl Results<'_> {
         pairing: Pairing,
         mut transcript: Option<&mut Transcript>,
         cancel: &AtomicBool,
-    ) -> Result<(GameResult, Record), PlayError> {
+    ) -> anyhow::Result<(GameResult, Record)> {
         let tournament = self.tournament;
         let board = tournament.boards.get(pairing.board)?;
         let referee = Referee::new(board, &pairing.seated(&tournament.bots), tournament.terms, pairing.seed)?;
@@ -86,7 +89,8 @@ impl Results<'_> {
             transcript.as_mut().map_or(Ok(()), |transcript| transcript.push(replies))
         })?;
         for (versions, &bot) in programs.iter_mut().zip(&pairing.bots) {
-            // A file that is gone by now, as it briefly is during a rebuild, has put no other version into this game.
+            // The bot may have changed during the game, so its files are checked again. One that is missing now is
+            // ignored, because a rebuild removes a file briefly and no move can have come from a missing file.
             versions.extend(self.current_build(bot).into_iter().filter(|(_, checksum)| checksum != MISSING));
         }
         Ok((GameResult::new(pairing, &record, times, programs), record))

@@ -39,7 +39,7 @@ impl Tournament {
 
     /// Returns the number of games in one round, saturating at `usize::MAX`.
     pub fn games_per_round(&self) -> usize {
-        self.solo_games_per_round().saturating_add(self.seats.map_or(0, |seats| sets(self.bots.len(), seats)))
+        self.solo_games_per_round().saturating_add(self.seats.map_or(0, |seats| count_sets(self.bots.len(), seats)))
     }
 
     fn solo_games_per_round(&self) -> usize {
@@ -64,7 +64,7 @@ impl Tournament {
 }
 
 /// Returns the number of ways to choose `seats` of `bots`, saturating at `usize::MAX`.
-fn sets(bots: usize, seats: usize) -> usize {
+fn count_sets(bots: usize, seats: usize) -> usize {
     let Some(left_out) = bots.checked_sub(seats) else { return 0 };
     let step = |ways: usize, n: usize| usize::try_from(ways as u128 * (bots - n) as u128 / (n + 1) as u128).ok();
     (0..seats.min(left_out)).try_fold(1, step).unwrap_or(usize::MAX)
@@ -77,8 +77,8 @@ mod tests {
     #[test]
     fn the_sets_are_counted_without_overflow() {
         for (bots, seats) in (1..=8).cartesian_product(1..=9) {
-            assert_eq!(sets(bots, seats), (0..bots).combinations(seats).count());
+            assert_eq!(count_sets(bots, seats), (0..bots).combinations(seats).count());
         }
-        assert_eq!([sets(256, 255), sets(256, 128)], [256, usize::MAX]);
+        assert_eq!([count_sets(256, 255), count_sets(256, 128)], [256, usize::MAX]);
     }
 }

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         let mut player = plan.map_or_else(|| Player::new(Strategy::Muncher, 0), Player::resume);
         let square = player.choose(&position);
         if let Some(plans) = plans {
-            let _ = plans.keep(player.plan());
+            let _ = plans.save(player.plan());
         }
         Output::save(None, format!("{square}\n"))?;
         Ok(ExitCode::SUCCESS)

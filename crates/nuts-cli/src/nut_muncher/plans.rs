@@ -54,8 +54,10 @@ impl Plans {
     }
 
     /// Saves `plan`, and removes the plan that [`find`](Self::find) returned.
-    pub(crate) fn keep(self, plan: Option<&Plan>) -> io::Result<()> {
+    pub(crate) fn save(self, plan: Option<&Plan>) -> io::Result<()> {
         if let Some((path, found)) = &self.found {
+            // A solo plan stays the same for a whole game. Its time is renewed, so that it is not cleared away as
+            // abandoned.
             if plan == Some(found) {
                 return File::options().write(true).open(path)?.set_modified(SystemTime::now());
             }

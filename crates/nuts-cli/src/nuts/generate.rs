@@ -1,7 +1,6 @@
 //! `nuts gen`.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use command_io::{Output, count_in, parse_count, seed_or_pick};
@@ -57,11 +56,10 @@ impl ShapeArgs {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let board = self.shape.load().generate(seed_or_pick(self.seed))?;
         let centre = board.centre();
         let position = Position::new(board, centre, (1..self.squirrels).map(|_| centre))?;
-        Output::save(self.output.as_deref(), position.to_string())?;
-        Ok(ExitCode::SUCCESS)
+        Ok(Output::save(self.output.as_deref(), position.to_string())?)
     }
 }

@@ -1,7 +1,6 @@
 //! The `nuts` command.
 
 mod bot_args;
-mod completions;
 mod generate;
 mod play;
 mod render;
@@ -12,6 +11,7 @@ mod tournament_args;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use command_io::Output;
 use nuts_arena::FONT_LICENCE;
 
@@ -22,6 +22,11 @@ Examples:
   nuts play board.txt --bot muncher --bot nearest --record game.json
   nuts render game.json -o game.gif
   nuts tournament --bot new=./bot --bot old=./bot-1 --out results";
+
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  nuts completions bash > ~/.local/share/bash-completion/completions/nuts
+  nuts completions fish > ~/.config/fish/completions/nuts.fish";
 
 /// Tools for Nuts, the contest game in which squirrels collect nuts
 #[derive(Parser)]
@@ -38,20 +43,34 @@ enum Command {
     Play(play::Args),
     Tournament(tournament::Args),
     Render(render::Args),
-    Completions(completions::Args),
+    /// Print completions for a shell
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
     /// Print the notice and licence of GNU Unifont, the font that is built into this program
     #[command(alias = "licences")]
     Licenses,
 }
 
 fn main() -> ExitCode {
-    command_io::run(|| match Cli::try_parse_from(command_io::arguments())?.command {
+    command_io::run(|| run().map(|()| ExitCode::SUCCESS))
+}
+
+fn run() -> anyhow::Result<()> {
+    match Cli::try_parse_from(command_io::arguments())?.command {
         Command::Solve(args) => args.run(),
         Command::Gen(args) => args.run(),
         Command::Play(args) => args.run(),
         Command::Tournament(args) => args.run(),
         Command::Render(args) => args.run(),
-        Command::Completions(args) => args.run(Cli::command()),
-        Command::Licenses => Ok(Output::save(None, FONT_LICENCE).map(|()| ExitCode::SUCCESS)?),
-    })
+        Command::Completions { shell } => {
+            // The script goes into memory first, because clap_complete panics when a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "nuts", &mut script);
+            Ok(Output::save(None, script)?)
+        }
+        Command::Licenses => Ok(Output::save(None, FONT_LICENCE)?),
+    }
 }

@@ -1,11 +1,11 @@
 //! `nuts play`.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::bail;
 use command_io::{Files, Input, Output, all_written, defer_interrupt, note, progress_bar};
-use nuts_arena::{Bot, Log, PlayError, Referee};
+use nuts_arena::{Bot, Log, Referee};
+use program_runner::RunError;
 
 use crate::bot_args::{BotArgs, read_board};
 
@@ -39,7 +39,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let (bots, terms) = self.bots.load()?;
         let board = read_board(&self.board)?;
         bots.iter().try_for_each(Bot::check)?;
@@ -61,7 +61,7 @@ impl Args {
         let bar = progress_bar(nuts as u64, "nuts");
         let played = Referee::new(board, &bots, terms, self.seed)?.play(cancel, |game, replies| {
             bar.set_position((nuts - game.board().nut_count()) as u64);
-            log.as_mut().map_or(Ok(()), |log| log.keep(game, replies))
+            log.as_mut().map_or(Ok(()), |log| log.add_move(game, replies))
         });
         drop(bar);
         if played.is_err() && log.as_ref().is_some_and(Log::is_partial) {
@@ -69,7 +69,7 @@ impl Args {
         }
         let record = match played {
             // A signal cancelled the game, and `command_io::run` will end the process by that signal.
-            Err(PlayError::Cancelled) => return Ok(ExitCode::SUCCESS),
+            Err(error) if matches!(error.downcast_ref(), Some(RunError::Cancelled)) => return Ok(()),
             played => played?,
         };
 
@@ -79,7 +79,6 @@ impl Args {
         let summary = record.summary();
         let result = if self.json { summary.to_json()? + "\n" } else { summary.to_string() };
         let shown = stdout.map_or(Ok(()), |stdout| stdout.finish_with(result));
-        all_written([saved, logged, shown])?;
-        Ok(ExitCode::SUCCESS)
+        Ok(all_written([saved, logged, shown])?)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::num::{NonZeroU8, NonZeroU64};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::Context;
 use command_io::{Files, Input, count_in, note, progress_bar};
@@ -39,7 +38,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let format = Format::of(&self.output)?;
         let Input { name, bytes } = Input::open(self.record.as_deref())?;
         let mut file = Files::new().input(self.record.as_deref()).create("the picture", Some(&self.output))?;
@@ -57,7 +56,6 @@ impl Args {
                 painter.write_gif(&mut file, every, self.fps, |done| bar.set_position(done))?;
             }
         }
-        file.finish()?;
-        Ok(ExitCode::SUCCESS)
+        Ok(file.finish()?)
     }
 }

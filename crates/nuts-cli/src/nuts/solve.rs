@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use command_io::{Files, count_in, note};
 use nuts_core::{Mode, Solver};
@@ -32,7 +31,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let position = nuts_cli::read_position(self.file.as_deref())?;
         let mut output = Files::new().input(self.file.as_deref()).create("the route", self.output.as_deref())?;
         if position.mode() == Mode::Multi {
@@ -43,7 +42,6 @@ impl Args {
         for square in route {
             writeln!(output, "{square}")?;
         }
-        output.finish()?;
-        Ok(ExitCode::SUCCESS)
+        Ok(output.finish()?)
     }
 }

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{bail, ensure};
 use command_io::{
     Files, Input, Output, all_written, count_in, defer_interrupt, note, one_line, progress_bar, thread_count, warn,
 };
-use nuts_arena::{Archive, Bot, ChangedBot, Results, Standings, Tournament};
+use nuts_arena::{Archive, Bot, Results, Standings, Tournament, to_json};
 
 use crate::tournament_args::TournamentArgs;
 
@@ -55,12 +54,12 @@ struct RunArgs {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
         let Self { tournament, run } = self;
         let mut inputs = tournament.files.clone();
         let tournament = tournament.load()?;
         inputs.extend(tournament.bots.iter().flat_map(Bot::files));
-        run.check_places(&inputs)?;
+        run.check_outputs(&inputs)?;
         // The folder is created first, because the CSV file may be inside it.
         let mut results = Results::new(&tournament);
         let archive = run.open_archive(&tournament, &mut results)?;
@@ -70,9 +69,10 @@ impl Args {
         let stdout = shows_standings.then(|| files.create("the standings", None)).transpose()?;
 
         if !results.is_complete() {
-            run.warn_of_changed_bots(&results, "and games of two builds get no call");
+            run.warn_of_changed_bots(&results, "so it gets no verdict once the new build has played");
         }
-        let jobs = run.jobs();
+        let cores = thread_count(None);
+        let jobs = run.jobs.unwrap_or(cores).min(cores.max(MAX_JOBS));
         let bar = progress_bar(tournament.games() as u64, "games").with_position(results.games() as u64);
         bar.tick();
         let played = results.play(jobs, archive.as_ref(), defer_interrupt(), move || bar.inc(1));
@@ -82,19 +82,17 @@ impl Args {
             note(format_args!("{how} after {} of {} games{advice}", results.games(), tournament.games()));
         }
         let reported = if results.games() > 0 { run.report(&results, csv, stdout) } else { Ok(()) };
-        // This follows the report, where a long one cannot push it off the screen.
+        // The warning is printed after the report, so that a long report cannot push it off the screen.
         run.warn_of_changed_bots(&results, "so these are the results of the earlier build");
         if let (Err(_), Err(also)) = (&played, &reported) {
             note(also);
         }
-        played?;
-        reported?;
-        Ok(ExitCode::SUCCESS)
+        played.and(reported.map_err(Into::into))
     }
 }
 
 impl RunArgs {
-    fn check_places(&self, inputs: &[PathBuf]) -> anyhow::Result<()> {
+    fn check_outputs(&self, inputs: &[PathBuf]) -> anyhow::Result<()> {
         let prints_csv = self.csv.is_some() && Output::means_stdout(self.csv.as_deref());
         ensure!(!(self.json && prints_csv), "--json and --csv cannot both go to stdout");
         let Some(folder) = &self.out else { return Ok(()) };
@@ -114,24 +112,13 @@ impl RunArgs {
             note(format_args!("{} holds no tournament to resume, so one begins", one_line(&folder.to_string_lossy())));
         }
         tournament.bots.iter().try_for_each(Bot::check)?;
-        Ok(self.out.as_deref().map(|folder| Archive::create(folder, results)).transpose()?)
+        self.out.as_deref().map(|folder| Archive::create(folder, results)).transpose()
     }
 
     /// Warns of each bot that has changed. The `effect` is for one whose games so far all come from an earlier build.
     fn warn_of_changed_bots(&self, results: &Results, effect: &str) {
         let advice = if self.out.is_some() { "; to play every game afresh, name a new folder with --out" } else { "" };
-        for ChangedBot { name, files, has_mixed_games } in results.changed_bots() {
-            let change = match has_mixed_games {
-                true => format!("between its games ({files}), so it gets no call"),
-                false => format!("since the tournament began ({files}), {effect}"),
-            };
-            warn(one_line(&format!("the program of {name} has changed {change}{advice}")));
-        }
-    }
-
-    fn jobs(&self) -> NonZeroUsize {
-        let cores = thread_count(None);
-        self.jobs.unwrap_or(cores).min(cores.max(MAX_JOBS))
+        results.changes(effect).for_each(|change| warn(one_line(&(change + advice))));
     }
 
     /// Writes the CSV and the standings. Each is written even if the other fails, because the games may have taken
@@ -140,7 +127,7 @@ impl RunArgs {
         let saved = csv.map_or(Ok(()), |csv| save_csv(results, csv));
         let shown = stdout.map_or(Ok(()), |stdout| {
             let standings = Standings::new(results);
-            stdout.finish_with(if self.json { standings.to_json()? + "\n" } else { standings.to_string() })
+            stdout.finish_with(if self.json { to_json(&standings)? + "\n" } else { standings.to_string() })
         });
         all_written([saved, shown])
     }

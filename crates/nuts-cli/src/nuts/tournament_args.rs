@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use command_io::count_in;
-use nuts_arena::{BoardFile, Boards, Tournament};
+use nuts_arena::{Boards, Tournament};
 use nuts_core::Position;
 
 use crate::bot_args::{BotArgs, read_board};
@@ -79,11 +79,12 @@ impl TournamentArgs {
     fn load_boards(&self) -> anyhow::Result<Boards> {
         if self.files.is_empty() {
             let shape = self.shape.load();
-            // A shape that makes one board makes them all.
+            // Generating one board reports an invalid side or number of nuts before any game. The seed cannot make a
+            // board invalid.
             shape.generate(self.seed)?;
             return Ok(Boards::Generated { shape, seed: self.seed, count: self.boards });
         }
-        let read = |path: &PathBuf| anyhow::Ok(BoardFile { path: path.clone(), board: read_board(path)? });
+        let read = |path: &PathBuf| anyhow::Ok((path.clone(), read_board(path)?));
         Ok(Boards::Files(self.files.iter().map(read).collect::<Result<_, _>>()?))
     }
 }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, ensure};
 use command_io::Output;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ use crate::referee::Transcript;
 use crate::text::to_json;
 use crate::tournament::builds::Versions;
 use crate::tournament::{GameResult, Pairing, Times};
-use crate::{LoadError, Log, Record, Results, Tournament};
+use crate::{Log, Record, Results, Tournament};
 
 pub(super) const GAMES: &str = "games";
 pub(super) const LOGS: &str = "logs";
@@ -68,14 +69,16 @@ pub(in crate::tournament) fn save(
 }
 
 /// Adds each saved game to `results`, unless it is damaged.
-pub(super) fn load(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> io::Result<()> {
+pub(super) fn load(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> anyhow::Result<()> {
     let numbers = numbers(folder)?;
     let up_to_last = results.tournament.pairings().take_while(|pairing| Some(&pairing.number) <= numbers.last());
     for pairing in up_to_last.filter(|pairing| numbers.contains(&pairing.number)) {
         let path = game_file(folder, pairing.number);
         match read(&path, pairing, results) {
             Ok(game) => results.games.push(game),
-            Err(LoadError::Io(error)) => return Err(failed("read", &path)(error)),
+            Err(error) if error.is::<io::Error>() => {
+                return Err(error.context(format!("cannot read {}", path.display())));
+            }
             Err(cause) => warn(format!("{} is damaged, so its game is played again: {cause}", path.display())),
         }
     }
@@ -107,20 +110,18 @@ fn game_file(folder: &Path, number: usize) -> PathBuf {
 
 /// Reads one game, and checks that it is the scheduled one. Its moves are checked against the rules but not against the
 /// bots, which may play differently by now.
-fn read(path: &Path, pairing: Pairing, results: &Results) -> Result<GameResult, LoadError> {
+fn read(path: &Path, pairing: Pairing, results: &Results) -> anyhow::Result<GameResult> {
     let (record, entry) = Record::read_with_tournament(File::open(path)?)?;
     let entry = entry.and_then(|entry| serde_json::from_str::<Entry>(entry.get()).ok());
-    let entry = entry.ok_or_else(|| LoadError::Invalid("it has no valid key `tournament`".to_owned()))?;
+    let entry = entry.context("it has no valid key `tournament`")?;
     let first_builds = pairing.seated(&results.first_builds).into_iter();
     let programs = entry.programs.unwrap_or_else(|| first_builds.map(Versions::from_iter).collect());
     let is_this_game = entry.game == pairing.number
         && entry.seed == pairing.seed
         && entry.times.len() == pairing.bots.len()
         && programs.len() == pairing.bots.len()
-        && record.names() == pairing.seated(&results.names)
-        && results.tournament.boards.get(pairing.board).is_ok_and(|board| board == *record.first().board());
-    if !is_this_game {
-        return Err(LoadError::Invalid("it is the record of another game".to_owned()));
-    }
+        && record.names == pairing.seated(&results.names)
+        && results.tournament.boards.get(pairing.board).is_ok_and(|board| board == *record.first.board());
+    ensure!(is_this_game, "it is the record of another game");
     Ok(GameResult::new(pairing, &record, entry.times, programs))
 }

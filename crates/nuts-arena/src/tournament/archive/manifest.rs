@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use anyhow::Context;
 use command_io::{Output, printable_json};
 use nuts_core::Board;
 use serde::{Deserialize, Serialize};
@@ -41,7 +42,7 @@ impl Manifest {
             (false, Some(_)) => "together",
         };
         let mut settings = vec![
-            ("bot", json!(bots.iter().map(|bot| bot.to_string().trim_end().to_owned()).collect::<Vec<_>>())),
+            ("bot", json!(bots.iter().map(|bot| bot.given.trim_end()).collect::<Vec<_>>())),
             ("seeds", json!(rounds_per_board)),
             ("seed", json!(seed)),
             ("mode", json!(mode)),
@@ -51,7 +52,7 @@ impl Manifest {
         ];
         match boards {
             Boards::Files(files) => {
-                settings.push((BOARD_FILES, files.iter().map(|file| board_checksum(&file.board)).collect()));
+                settings.push((BOARD_FILES, files.iter().map(|(_, board)| board_checksum(board)).collect()));
             }
             Boards::Generated { shape, count, .. } => settings.extend([
                 (BOARDS, json!(count)),
@@ -69,10 +70,10 @@ impl Manifest {
         Output::save(Some(&folder.join(MANIFEST)), printable_json(&serde_json::to_string_pretty(self)?) + "\n")
     }
 
-    pub(super) fn read(folder: &Path) -> io::Result<Self> {
+    pub(super) fn read(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join(MANIFEST);
         let file = File::open(&path).map_err(failed("read", &path))?;
-        load(file, "a tournament", FORMAT, VERSION).map_err(|error| failed("read", &path)(io::Error::other(error)))
+        load(file, "a tournament", FORMAT, VERSION).with_context(|| format!("cannot read {}", path.display()))
     }
 
     /// Adopts the boards of `now` if they are the stored ones followed by more, and returns whether it did. Adding
@@ -99,7 +100,7 @@ impl Manifest {
         let unknown = self.settings.keys().filter(|&option| !now.settings.contains_key(option));
         let differences = now.settings.keys().chain(unknown).filter_map(|option| {
             let [then, now] = [self, now].map(|manifest| manifest.settings.get(option).unwrap_or(&Value::Null));
-            // Tools that rewrite JSON turn 5.0 into 5.
+            // The numbers 5.0 and 5 count as equal, because a tool that reformats the file may write either.
             let is_same = then == now || now.is_f64() && then.as_f64() == now.as_f64();
             (!is_same).then(|| format!("--{option} was {} and is now {}", shown(then), shown(now)))
         });

@@ -4,16 +4,16 @@ mod games;
 mod manifest;
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::{bail, ensure};
 use command_io::resolve_links;
 pub(super) use games::save;
 use games::{GAMES, LOGS};
 use manifest::{MANIFEST, Manifest};
 
 use super::results::Results;
-use crate::paths::{failed, refused};
+use crate::paths::failed;
 
 const LOCK: &str = ".lock";
 
@@ -39,9 +39,9 @@ impl Archive {
     }
 
     /// Begins a tournament in a folder that holds no games, and creates the folder if it is missing.
-    pub fn create(folder: &Path, results: &Results) -> io::Result<Self> {
-        // The first check lets a refusal leave no lock file behind. The second catches a tournament that began in
-        // between.
+    pub fn create(folder: &Path, results: &Results) -> anyhow::Result<Self> {
+        // The folder is checked before it is locked, so that a refused folder is not left with a lock file. It is
+        // checked again afterwards, because another tournament may have begun in between.
         check_unused(folder)?;
         let archive = Self::lock(folder)?;
         check_unused(folder)?;
@@ -53,13 +53,13 @@ impl Archive {
     /// Opens the folder of a tournament with the same settings or fewer boards, and adds its games to `results`.
     ///
     /// `warn` is called for each game that is damaged and so counts as missing, and if `nuts` itself has changed.
-    pub fn resume(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> io::Result<Self> {
+    pub fn resume(folder: &Path, results: &mut Results, warn: impl Fn(String)) -> anyhow::Result<Self> {
         let archive = Self::lock(folder)?;
         let mut stored = Manifest::read(folder)?;
         let now = Manifest::of(results);
         let has_grown = stored.add_boards_of(&now);
         if let Some(difference) = stored.difference(&now) {
-            return Err(refused(folder, format!("holds a tournament with other settings: {difference}")));
+            bail!("{} holds a tournament with other settings: {difference}", folder.display());
         }
         for (index, (bot, first_build)) in results.tournament.bots.iter().zip(&stored.programs).enumerate() {
             if !bot.is_built_in() {
@@ -79,29 +79,27 @@ impl Archive {
         Ok(archive)
     }
 
-    fn lock(folder: &Path) -> io::Result<Self> {
+    fn lock(folder: &Path) -> anyhow::Result<Self> {
         fs::create_dir_all(folder).map_err(failed("make the folder", folder))?;
         let path = folder.join(LOCK);
         let lock =
             File::options().write(true).create(true).truncate(false).open(&path).map_err(failed("write", &path))?;
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(refused(folder, "is in use by another tournament")),
+            Err(TryLockError::WouldBlock) => bail!("{} is in use by another tournament", folder.display()),
             // On a file system without locks, the tournament goes ahead unprotected.
             _ => Ok(Self { folder: folder.to_owned(), _lock: lock }),
         }
     }
 }
 
-fn check_unused(folder: &Path) -> io::Result<()> {
+fn check_unused(folder: &Path) -> anyhow::Result<()> {
     let has_files = |name| fs::read_dir(folder.join(name)).is_ok_and(|mut entries| entries.next().is_some());
     if Archive::exists(folder) {
         Manifest::read(folder)?;
-        if !games::numbers(folder)?.is_empty() {
-            let cause = "already holds a tournament: add --resume to go on with it, or name another folder";
-            return Err(refused(folder, cause));
-        }
+        let advice = "add --resume to go on with it, or name another folder";
+        ensure!(games::numbers(folder)?.is_empty(), "{} already holds a tournament: {advice}", folder.display());
     } else if has_files(GAMES) || has_files(LOGS) {
-        return Err(refused(folder, "holds games or logs but no tournament.json: name another folder"));
+        bail!("{} holds games or logs but no tournament.json: name another folder", folder.display());
     }
     Ok(())
 }
