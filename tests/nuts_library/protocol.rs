@@ -98,7 +98,8 @@ fn a_comment_may_follow_any_line_or_stand_alone() {
 #[test]
 fn every_comment_mark_at_the_start_of_a_line_leaves_a_nut_out() {
     for mark in ["#", "//", ";", ";;", "%", "--", "<-"] {
-        for line in ["{}NUT=1,1", "{} NUT=1,1", " \t{} nut: (1, 1)", "{} NUT=1,1 ; too far", "{} 1,1"] {
+        for line in ["{}NUT=1,1", "{} NUT=1,1", " \t{} nut: (1, 1)", "{} NUT=1,1 ; too far", "{}NUT=1,1; far", "{} 1,1"]
+        {
             let line = line.replace("{}", mark);
             let text = format!("{line}\n{}", TIDY.replace('\n', &format!("\n{line}\n")));
             assert_eq!(text.parse(), Ok(tidy()), "{line}");
@@ -260,6 +261,7 @@ fn each_fault_is_refused_with_its_place() {
         ("NUT=2,3", "NUT=2,3 ; NUT: 1,1", (3, 5, NotASquare)),
         ("NUT=2,3", "NUT=2,3 ; NTU (1, 1)", (3, 5, NotASquare)),
         ("NUT=2,3", ";NUT=2;3", (3, 1, UnknownLine)),
+        ("NUT=2,3", ";NUT=2,3;;", (3, 1, UnknownLine)),
         ("NUT=2,3", "NUT=2,3 # \0", (3, 11, Nul)),
         ("NUT=2,3", "NUT=2,3 /* and */ NUT=1,1", (3, 5, NotASquare)),
         ("NUT=2,3", "| \u{200e}NUT=\u{200e}9,3 | # far", (3, 9, OffBoard)),

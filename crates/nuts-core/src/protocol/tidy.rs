@@ -56,10 +56,11 @@ fn is_comment(before: &str, rest: &str) -> bool {
     let is_enclosed = |opener, closer| {
         rest.starts_with(opener) && rest.trim_end().strip_suffix(closer).is_some_and(|inside| !inside.contains(closer))
     };
-    // A spreadsheet may separate cells with semicolons. So `;NUT=2;3` is a row and not a comment, and a semicolon later
-    // in a line must not hide a number or a second entry.
+    // A spreadsheet may separate cells with semicolons. So `;NUT=2;3` and `;NUT=2,3;;` are rows and not comments, and a
+    // semicolon later in a line must not hide a number or a second entry.
+    let is_row = |word: &str| word.contains(';') && (!word.contains(',') || rest.trim_end().ends_with(';'));
     let is_remark = |text: &str| match before {
-        "" => text.trim_start_matches(';').split(' ').next().is_some_and(|word| !word.contains(';')),
+        "" => !text.trim_start_matches(';').split(' ').next().is_some_and(is_row),
         _ => text.contains(char::is_alphabetic) && !prose::may_hold_an_entry(text),
     };
     before.chars().next_back().is_none_or(char::is_whitespace)
