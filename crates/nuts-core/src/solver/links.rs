@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::map::{Map, START};
+use super::map::Map;
 use super::tour::City;
 
 /// Stands for the missing neighbour after an edge has been cut.
@@ -20,10 +20,6 @@ impl Links {
         let mut links = Self { neighbours: vec![[NONE; 2]; order.len()], length: 0 };
         iter::zip(order, order.iter().cycle().skip(1)).for_each(|(&a, &b)| links.join(map, a, b));
         links
-    }
-
-    pub(super) fn order(&self) -> Vec<City> {
-        self.subtour_from(START).collect()
     }
 
     /// Returns the cities of the subtour that `first` is on, in order.

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::crossover::cross;
 use super::links::Links;
-use super::map::Map;
+use super::map::{Map, START};
 use super::search::Search;
 use super::tour::City;
 use crate::rng::Rng;
@@ -52,5 +52,5 @@ pub(super) fn breed(map: &Map, tours: u64, rng: &mut Rng, budget: &mut Budget) -
         }
     }
     population.sort_by_key(|tour| tour.length);
-    population[0].order()
+    population[0].subtour_from(START).collect()
 }

@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
 
     /// Returns every city in the order of the tour.
     pub(super) fn order(&self) -> &[City] {
-        self.tour.order()
+        &self.tour.order
     }
 
     /// Returns the nuts in the order of the route, which leads away from the finish.

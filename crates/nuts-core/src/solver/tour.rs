@@ -18,7 +18,7 @@ impl Way {
 }
 
 pub(super) struct Tour {
-    order: Vec<City>,
+    pub(super) order: Vec<City>,
     /// Each city's index in `order`.
     places: Vec<u32>,
     /// The reversals since the last `commit`, as first index and length.
@@ -38,10 +38,6 @@ impl Tour {
 
     pub(super) fn len(&self) -> usize {
         self.order.len()
-    }
-
-    pub(super) fn order(&self) -> &[City] {
-        &self.order
     }
 
     fn place(&self, city: City) -> usize {

@@ -51,7 +51,6 @@ impl Router {
         // This holds each nut's best offer at an earlier time. A route that arrives later must be worth more to be of
         // use.
         let mut earlier = vec![0; nuts];
-        let mut kept = vec![0; nuts + 1];
         let (mut best, mut best_label) = (0, 0);
         let mut worth_left: f32 = view.worth[1..].iter().sum();
         for time in 1..view.horizon() {
@@ -59,20 +58,15 @@ impl Router {
             let offers = &self.offers[time * nuts..][..nuts];
             let lead = (CATCH_UP * worth_left / view.spacing * prices.full_price) as i32;
             let least = offers.iter().copied().fold(best, i32::max) - ((lead + 1) << LABEL_BITS);
-            let mut count = 0;
-            for (nut, (&offer, &earlier)) in offers.iter().zip(&earlier).enumerate() {
-                // This filter writes every nut, but moves on only past those whose offer is good enough, so it has no
-                // branch to mispredict.
-                kept[count] = nut;
-                count += usize::from(offer > earlier.max(least));
-            }
-            for &nut in kept[..count].iter().take(LABEL_MASK as usize - self.labels.len()) {
+            for (nut, earlier) in earlier.iter_mut().enumerate() {
                 let offer = self.offers[time * nuts + nut];
-                earlier[nut] = offer | LABEL_MASK;
-                if offer > best | LABEL_MASK {
-                    (best, best_label) = (offer, self.labels.len());
+                if offer > least.max(*earlier) && self.labels.len() < LABEL_MASK as usize {
+                    *earlier = offer | LABEL_MASK;
+                    if offer > best | LABEL_MASK {
+                        (best, best_label) = (offer, self.labels.len());
+                    }
+                    self.extend(view, table, nut, time, offer);
                 }
-                self.extend(view, table, nut, time, offer);
             }
         }
         view.work += table.len() as u64;

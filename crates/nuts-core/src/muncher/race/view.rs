@@ -131,17 +131,12 @@ impl View {
     pub(super) fn ranking(&mut self, from: Square) -> &[Leg] {
         self.rankings[self.board.index(from)].get_or_insert_with(|| {
             self.work += 8 * self.nuts.len() as u64;
-            rank(from, &self.nuts)
+            let mut legs: Box<[_]> =
+                self.nuts.iter().zip(0..).map(|(&at, nut)| Leg { nut, steps: from.distance(at) }).collect();
+            legs.sort_by_key(|leg| leg.steps);
+            legs
         })
     }
-}
-
-#[cold]
-fn rank(from: Square, nuts: &[Square]) -> Box<[Leg]> {
-    // A key holds the distance above the nut, because plain integers sort fastest.
-    let mut keys: Vec<_> = nuts.iter().zip(0..).map(|(&at, nut)| u32::from(from.distance(at)) << 16 | nut).collect();
-    keys.sort_unstable();
-    keys.iter().map(|&key| Leg { nut: key as Nut, steps: (key >> 16) as u16 }).collect()
 }
 
 fn legs(from: Square, nuts: &[Square]) -> Vec<Leg> {
