@@ -53,7 +53,7 @@ fn growth() {
         let arguments = ["play", "board.txt", "--bot", "nearest", "--record", "-"];
         let mut record = Vec::new();
         let [time] = median_seconds(ROUNDS, [&mut || record = run(Command::new(NUTS).args(arguments))]);
-        assert!(Record::read(&record[..]).unwrap().summary().finished());
+        assert!(Record::read(&record[..]).unwrap().summary().finished);
         let ratio = before.replace(time).map(|before| format!("{:.2}", time / before));
         println!("{:<38}{nuts:>10}{time:>9.3} s{:>7}", format!("side {side}"), ratio.unwrap_or_default());
     }

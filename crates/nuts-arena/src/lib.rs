@@ -8,7 +8,7 @@
 //! let terms = Terms { time_limit: Duration::from_secs(5), allow_stderr: false };
 //! let bots = ["route".parse()?, "nearest".parse()?];
 //! let record = Referee::new(board, &bots, terms, 0)?.play(&AtomicBool::new(false), |_, _| Ok(()))?;
-//! assert!(record.summary().finished());
+//! assert!(record.summary().finished);
 //!
 //! let mut file = Vec::new();
 //! record.write(&mut file)?;

@@ -2,31 +2,41 @@
 
 use std::fmt;
 
-use nuts_core::{Ending, Score};
-use serde::{Deserialize, Serialize};
+use nuts_core::Score;
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::text::{NAME_WIDTH, counted, one_line, rounded, short_names, to_json, write_table};
+use crate::text::{NAME_WIDTH, counted, one_line, rounded, short_names, write_table};
 
-/// How a game came out. It prints as a few lines for people.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// How a game came out. It prints as a few lines for people, and serialises as the JSON of `--json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Summary {
     /// The number of moves made.
     pub moves: u64,
-    /// Why the game ended.
-    pub ending: Ending,
+    /// Whether every nut was eaten.
+    pub finished: bool,
     /// The result of each seat.
     pub players: Vec<SeatResult>,
 }
 
 /// One seat's result at the end of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SeatResult {
     /// The bot's name, which no other seat has.
     pub name: String,
     /// The nuts that the bot ate, or zero if it went out.
+    #[serde(serialize_with = "as_float")]
     pub score: Score,
     /// When and why the bot went out, if it did.
+    #[serde(serialize_with = "as_text")]
     pub out: Option<Disqualification>,
+}
+
+fn as_float<S: Serializer>(score: &Score, to: S) -> Result<S::Ok, S::Error> {
+    score.to_f64().serialize(to)
+}
+
+fn as_text<S: Serializer>(out: &Option<Disqualification>, to: S) -> Result<S::Ok, S::Error> {
+    out.as_ref().map(Disqualification::to_string).serialize(to)
 }
 
 /// When and why a bot went out. It prints as `move 3: …`.
@@ -46,39 +56,12 @@ impl fmt::Display for Disqualification {
 }
 
 impl Summary {
-    /// Returns whether every nut was eaten.
-    pub fn finished(&self) -> bool {
-        self.ending == Ending::Cleared
-    }
-
-    /// Returns the result as one line of JSON.
-    pub fn to_json(&self) -> serde_json::Result<String> {
-        #[derive(Serialize)]
-        struct Game<'a> {
-            moves: u64,
-            finished: bool,
-            players: Vec<Player<'a>>,
-        }
-        #[derive(Serialize)]
-        struct Player<'a> {
-            name: &'a str,
-            score: f64,
-            out: Option<String>,
-        }
-        let players = self.players.iter().map(|SeatResult { name, score, out }| Player {
-            name,
-            score: score.to_f64(),
-            out: out.as_ref().map(Disqualification::to_string),
-        });
-        to_json(&Game { moves: self.moves, finished: self.finished(), players: players.collect() })
-    }
-
     pub(crate) fn headline(&self) -> String {
         let moves = counted(self.moves, "move");
-        match self.ending {
-            Ending::Cleared => format!("Finished in {moves}"),
-            Ending::AllOut => format!("Unfinished after {moves}: every squirrel is out"),
-            _ => format!("Unfinished after {moves}: no nut was eaten for too long"),
+        match (self.finished, self.players.iter().all(|player| player.out.is_some())) {
+            (true, _) => format!("Finished in {moves}"),
+            (false, true) => format!("Unfinished after {moves}: every squirrel is out"),
+            (false, false) => format!("Unfinished after {moves}: no nut was eaten for too long"),
         }
     }
 }

@@ -93,9 +93,13 @@ fn a_package_or_a_folder_is_a_program_with_all_that_it_loads() {
         ("out/org/Bot.class", "com/Rules"),
         ("out/com/Rules.class", ""),
         ("run.sh", "python3 -m pkg"),
+        ("start", "#!/bin/sh\nexec out/solver 2>> diary.txt"),
+        ("out/solver", ""),
+        ("script", "#!/usr/bin/env python3\nimport common"),
         ("unrelated.py", ""),
         ("out/Unrelated.class", ""),
         ("pkg/diary.txt", ""),
+        ("diary.txt", ""),
     ];
     let python = "common.py, pkg/__init__.py, pkg/__main__.py, pkg/deep/search.py";
     let node = "web/../shared.js, web/index.js, web/lib/index.js, web/lib/moves.cjs";
@@ -109,11 +113,14 @@ fn a_package_or_a_folder_is_a_program_with_all_that_it_loads() {
         ("./app", "./app/package.json, ./app/src/play.js"),
         ("-cp out org.Bot", "out/com/Rules.class, out/org/Bot.class"),
         ("run.sh", &format!("{python}, run.sh")),
+        ("./start", "./start, out/solver"),
+        ("script", "common.py, script"),
     ] {
         let arena = Arena::new();
         arena.paste("mkdir -p pkg/deep web/lib app/src out/org out/com");
         let games = format!("tournament board.txt --bot 'true {arguments}' --out results");
         sources.iter().for_each(|(name, text)| arena.write(name, text));
+        arena.paste("chmod +x out/solver diary.txt");
         arena.run(&games);
         sources.iter().for_each(|(name, text)| arena.write(name, &format!("{text}\n")));
         let warning = arena.attempt(&format!("{games} --resume")).2;
@@ -130,6 +137,19 @@ fn a_script_that_becomes_a_package_is_another_build() {
     arena.paste("mkdir bot; mv bot.py bot/__main__.py");
     let (_, report, warnings) = arena.attempt(&format!("{games} 2 --resume"));
     assert!(report.contains("no call") && warnings.contains("(bot.py)"), "{report}{warnings}");
+}
+
+#[test]
+fn adding_a_module_that_was_missing_makes_another_build() {
+    let arena = Arena::new();
+    arena.write("bot.sh", ". ./later.sh");
+    let games = "tournament --mode together --bot nearest --bot 'sh bot.sh' --side 5 --out results --boards";
+    arena.run(&format!("{games} 1"));
+    arena.bot("later.sh", REST);
+    assert!(arena.attempt(&format!("{games} 1 --resume")).2.contains("(later.sh), so these are the results of"));
+    for boards in [2, 3] {
+        assert!(arena.attempt(&format!("{games} {boards} --resume")).1.contains("no call"));
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! mentioned. Such a false match can only withhold a verdict. It cannot cause a wrong one.
 
 use std::collections::{BTreeSet, HashSet};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -16,6 +17,9 @@ const IMPLIED_ENDINGS: [&str; 4] = ["", ".class", ".py", ".js"];
 const LANGUAGES: [&[&str]; 9] =
     [SHELL, &["py"], &["js", "mjs", "cjs", "ts"], &["class"], &["java"], &["go"], &["rb"], &["pl", "pm"], &["lua"]];
 const SHELL: &[&str] = &["sh"];
+/// A part of an interpreter's name, as found in a `#!` line, with the extension of its scripts.
+const INTERPRETERS: [(&str, &str); 6] =
+    [("python", "py"), ("node", "js"), ("ruby", "rb"), ("perl", "pl"), ("lua", "lua"), ("sh", "sh")];
 
 impl Bot {
     /// The bot's program, the files that its arguments name, and the source files that those load.
@@ -85,8 +89,8 @@ fn resolve(folder: &str, word: &str) -> Vec<PathBuf> {
     paths.flat_map(files).collect()
 }
 
-/// Returns the source files whose names are words of `source`. It looks beside `source`, in the `search_path`, and
-/// below those in every folder whose name is such a word too.
+/// Returns the files whose names are words of `source`, if they are in its language or it is a shell script that could
+/// run them. It looks beside `source`, in the `search_path`, and below those in every folder whose name is such a word.
 fn imports(source: &Path, search_path: &[PathBuf]) -> Vec<PathBuf> {
     let Some(own_language) = language(source) else { return Vec::new() };
     let text = String::from_utf8_lossy(&fs::read(source).unwrap_or_default()).into_owned();
@@ -106,7 +110,7 @@ fn imports(source: &Path, search_path: &[PathBuf]) -> Vec<PathBuf> {
                 continue;
             } else if path.is_dir() && !path.is_symlink() {
                 folders.push((path, true));
-            } else if language(&path).is_some_and(|other| own_language == other || own_language == SHELL) {
+            } else if language(&path) == Some(own_language) || own_language == SHELL && is_runnable(&path) {
                 imports.push(path);
             }
         }
@@ -121,11 +125,30 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 fn language(file: &Path) -> Option<&'static [&'static str]> {
-    // Node finds a folder's main script through its `package.json`.
-    let extension = if file.ends_with("package.json") { "js" } else { file.extension()?.to_str()? };
+    let extension = match file.extension() {
+        // Node finds a folder's main script through its `package.json`.
+        _ if file.ends_with("package.json") => "js",
+        Some(extension) => extension.to_str()?,
+        None => extension_by_interpreter(file)?,
+    };
     LANGUAGES.into_iter().find(|extensions| extensions.contains(&extension))
 }
 
-fn is_source(path: &Path) -> bool {
+fn extension_by_interpreter(script: &Path) -> Option<&'static str> {
+    let mut start = Vec::new();
+    // Opening anything but a regular file, such as a named pipe, could block.
+    script.is_file().then(|| fs::File::open(script)?.take(256).read_to_end(&mut start))?.ok()?;
+    let line = String::from_utf8_lossy(start.strip_prefix(b"#!")?).lines().next()?.to_owned();
+    INTERPRETERS.into_iter().find(|(name, _)| line.contains(name)).map(|(_, extension)| extension)
+}
+
+pub(crate) fn is_source(path: &Path) -> bool {
     language(path).is_some() && path.is_file()
+}
+
+/// Returns whether `path` is a source file or a compiled program. The latter must be named like one, because on some
+/// file systems every file is executable, even a log that the bot writes.
+fn is_runnable(path: &Path) -> bool {
+    is_source(path)
+        || (path.extension().is_none() || path.ends_with("a.out")) && which::which(Path::new(".").join(path)).is_ok()
 }

@@ -6,6 +6,7 @@ mod files;
 use std::path::Path;
 use std::str::FromStr;
 
+pub(crate) use files::is_source;
 use nuts_core::Strategy;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};

@@ -36,8 +36,8 @@ pub(super) const SEATS_BY_COLOUR: usize = PALETTE.len() - FIRST_SEAT;
 /// The number of seats that a palette of 256 colours has room for.
 const MAX_COLOURS: usize = 256 - FIRST_SEAT;
 
-/// Returns the palette for this many seats. The colours beyond [`PALETTE`] are scattered among those that are dark enough
-/// for the pale lawn, and for the white digits drawn on them.
+/// Returns the palette for this many seats. The colours beyond [`PALETTE`] are scattered among those that are dark
+/// enough for the pale lawn, and for the white digits drawn on them.
 pub(super) fn palette(seats: usize) -> Vec<Rgb> {
     let scattered = |seat: usize| [(73, 211), (97, 157), (59, 251)].map(|(step, limit)| (seat * step % limit) as u8);
     PALETTE.into_iter().chain((SEATS_BY_COLOUR..seats.min(MAX_COLOURS)).map(scattered)).collect()

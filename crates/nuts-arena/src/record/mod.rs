@@ -60,7 +60,7 @@ impl Record {
                 seat.out().zip(reason.clone()).map(|(out, reason)| Disqualification { on_move: out.on_move, reason });
             SeatResult { name: name.clone(), score: seat.score().clone(), out }
         });
-        let ending = self.last.ending().unwrap_or(Ending::Stalled);
-        Summary { moves: self.last.moves(), ending, players: players.collect() }
+        let finished = self.last.ending() == Some(Ending::Cleared);
+        Summary { moves: self.last.moves(), finished, players: players.collect() }
     }
 }

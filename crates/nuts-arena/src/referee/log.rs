@@ -8,7 +8,7 @@ use command_io::{Files, resolve_links};
 use nuts_core::Game;
 
 use super::reply::Reply;
-use crate::paths::failed;
+use crate::paths::{failed, make_folder};
 
 const EXTENSIONS: [&str; 3] = ["position", "stdout", "stderr"];
 const PARTIAL: &str = ".partial";
@@ -29,8 +29,8 @@ pub struct Log {
 impl Log {
     /// Creates the folder if it is missing, and removes the partial log of an interrupted game from it.
     pub fn create(folder: &Path) -> io::Result<Self> {
-        let names = fs::create_dir_all(folder).and_then(|()| log_files(folder));
-        let names = names.map_err(failed("make the folder", folder))?;
+        make_folder(folder)?;
+        let names = log_files(folder).map_err(failed("read", folder))?;
         let (leftovers, earlier): (BTreeSet<_>, _) = names.into_iter().partition(|name| name.contains(PARTIAL));
         remove(folder, &leftovers)?;
         Ok(Self { folder: folder.to_owned(), earlier, partial: Vec::new() })

@@ -43,13 +43,13 @@ impl Standing<'_> {
     /// Counts one game, and returns the value of its [`Sample`].
     fn add(&mut self, game: &GameResult, seat: &SeatResult) -> Option<f64> {
         let value = match game.pairing.is_solo() {
-            true => game.summary.finished().then_some(game.summary.moves as f64),
+            true => game.summary.finished.then_some(game.summary.moves as f64),
             false => Some(seat.score.to_f64() / game.nuts as f64),
         };
         self.samples.push(Sample { contest: game.contest(), board: game.board, value });
         self.games += 1;
         self.disqualified += usize::from(seat.out.is_some());
-        self.stalled += usize::from(seat.out.is_none() && !game.summary.finished());
+        self.stalled += usize::from(seat.out.is_none() && !game.summary.finished);
         value
     }
 

@@ -43,8 +43,8 @@ impl Results<'_> {
         self.versions_played().iter().map(|versions| changed_files(versions).next().is_some()).collect()
     }
 
-    /// Returns the present checksums of the files that the bot had when the tournament began. A file that has appeared
-    /// since is left out, because it is usually the bot's own output.
+    /// Returns the present checksums of the files in the bot's first build. Any other file that it names is left out,
+    /// because that is usually the bot's own output.
     pub(super) fn current_build(&self, bot: usize) -> Build {
         self.checksums.build(&self.tournament.bots[bot], self.first_builds[bot].keys().cloned())
     }
@@ -52,7 +52,10 @@ impl Results<'_> {
     fn versions_played(&self) -> Vec<Versions> {
         let mut by_bot = vec![Versions::new(); self.names.len()];
         for (&bot, versions) in self.games.iter().flat_map(|game| game.pairing.bots.iter().zip(&game.programs)) {
-            by_bot[bot].extend(versions.iter().cloned());
+            // A file that the game does not list had not been added yet.
+            let listed: BTreeSet<_> = versions.iter().map(|(file, _)| file).collect();
+            let absent = self.first_builds[bot].keys().filter(|file| !listed.contains(file));
+            by_bot[bot].extend(absent.map(|file| (file.clone(), MISSING.to_owned())).chain(versions.iter().cloned()));
         }
         by_bot
     }

@@ -31,7 +31,7 @@ impl Results<'_> {
             pairing.seed.to_string(),
             nuts.to_string(),
             summary.moves.to_string(),
-            summary.finished().to_string(),
+            summary.finished.to_string(),
         ];
         for player in &summary.players {
             let out = player.out.as_ref().map(|out| csv_text(&out.to_string()));

@@ -12,7 +12,8 @@ pub struct Results<'a> {
     pub(crate) names: Vec<String>,
     /// These are sorted by number, so that nothing depends on which thread was quicker.
     pub(crate) games: Vec<GameResult>,
-    /// Each bot's files when the tournament began. A built-in bot has none.
+    /// Each bot's files when the tournament began. A source file that was added later is listed as missing. A built-in
+    /// bot has no files.
     pub(super) first_builds: Vec<Build>,
     pub(super) checksums: Checksums,
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 use command_io::{Files, Input, Output, all_written, defer_interrupt, note, progress_bar};
-use nuts_arena::{Bot, Log, Referee};
+use nuts_arena::{Bot, Log, Referee, to_json};
 use program_runner::RunError;
 
 use crate::bot_args::{BotArgs, read_board};
@@ -77,7 +77,7 @@ impl Args {
         let saved = file.map_or(Ok(()), |mut file| record.write(&mut file).and_then(|()| file.finish()));
         let logged = log.map_or(Ok(()), Log::finish);
         let summary = record.summary();
-        let result = if self.json { summary.to_json()? + "\n" } else { summary.to_string() };
+        let result = if self.json { to_json(&summary)? + "\n" } else { summary.to_string() };
         let shown = stdout.map_or(Ok(()), |stdout| stdout.finish_with(result));
         Ok(all_written([saved, logged, shown])?)
     }

@@ -33,11 +33,6 @@ struct Entry {
     programs: Option<Vec<Versions>>,
 }
 
-pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
-    let games = folder.join(GAMES);
-    fs::create_dir_all(&games).map_err(failed("make the folder", &games))
-}
-
 /// Saves a game, with its log if a bot went out. The game's file is written last and atomically, so a game that has a
 /// file has its log too.
 pub(in crate::tournament) fn save(
@@ -59,7 +54,7 @@ pub(in crate::tournament) fn save(
         board: tournament.boards.name(pairing.board),
         seed: pairing.seed,
         moves: summary.moves,
-        finished: summary.finished(),
+        finished: summary.finished,
         times: times.clone(),
         programs: Some(programs.clone()),
     };

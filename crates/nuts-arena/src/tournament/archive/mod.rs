@@ -12,8 +12,10 @@ pub(super) use games::save;
 use games::{GAMES, LOGS};
 use manifest::{MANIFEST, Manifest};
 
+use super::builds::MISSING;
 use super::results::Results;
-use crate::paths::failed;
+use crate::bot::is_source;
+use crate::paths::{failed, make_folder};
 
 const LOCK: &str = ".lock";
 
@@ -46,7 +48,7 @@ impl Archive {
         let archive = Self::lock(folder)?;
         check_unused(folder)?;
         Manifest::of(results).write(folder)?;
-        games::make_folder(folder)?;
+        make_folder(&folder.join(GAMES))?;
         Ok(archive)
     }
 
@@ -61,9 +63,15 @@ impl Archive {
         if let Some(difference) = stored.difference(&now) {
             bail!("{} holds a tournament with other settings: {difference}", folder.display());
         }
+        // A source file that was added since the tournament began, such as a module that was missing, is a change too.
+        // The lock file is never written to, so its time is that of the beginning.
+        let modified = |file: &Path| fs::metadata(file).and_then(|file| file.modified()).ok();
+        let is_added = |file: &Path| is_source(file) && modified(file) >= modified(&folder.join(LOCK));
         for (index, (bot, first_build)) in results.tournament.bots.iter().zip(&stored.programs).enumerate() {
             if !bot.is_built_in() {
-                results.first_builds[index] = first_build.clone();
+                let added = now.programs[index].keys().filter(|file| is_added(Path::new(file)));
+                results.first_builds[index] =
+                    added.map(|file| (file.clone(), MISSING.to_owned())).chain(first_build.clone()).collect();
             } else if *first_build != now.programs[index] {
                 let name = &results.names[index];
                 warn(format!(
@@ -71,7 +79,7 @@ impl Archive {
                 ));
             }
         }
-        games::make_folder(folder)?;
+        make_folder(&folder.join(GAMES))?;
         games::load(folder, results, warn)?;
         if has_grown {
             stored.write(folder)?;
@@ -80,7 +88,7 @@ impl Archive {
     }
 
     fn lock(folder: &Path) -> anyhow::Result<Self> {
-        fs::create_dir_all(folder).map_err(failed("make the folder", folder))?;
+        make_folder(folder)?;
         let path = folder.join(LOCK);
         let lock =
             File::options().write(true).create(true).truncate(false).open(&path).map_err(failed("write", &path))?;
