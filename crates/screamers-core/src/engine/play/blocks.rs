@@ -7,7 +7,7 @@ use crate::engine::storage::planes::Planes;
 
 /// In a world with fewer tiles, waking threads costs more than it gains.
 pub(crate) const MIN_PARALLEL_TILES: usize = 1 << 17;
-/// The same goes for a run whose tiles times turns are fewer than this.
+/// Threads also cost more than they gain if the tiles times the turns left to play are fewer than this.
 const MIN_PARALLEL_WORK: u64 = 1 << 24;
 /// A run can be cancelled only between two blocks, so a block must be short.
 const MAX_TURNS: usize = 256;

@@ -43,7 +43,10 @@ fn play_narrow_contest(cpu: impl Cpu, layout: &Layout, strips: &mut Strips) {
 fn play_wide_contest(cpu: impl Cpu, layout: &Layout, strips: &mut Strips, rows: &WideRows) {
     cpu.run(
         #[inline(always)]
-        move || play_contest(cpu, layout, strips, Arrival::Wide(*rows)),
+        move || {
+            align_stack();
+            play_contest(cpu, layout, strips, Arrival::Wide(*rows));
+        },
     );
 }
 
@@ -84,9 +87,9 @@ fn play_general<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize
 
 /// Aligns the caller's stack frame to a lane, by giving it one local with that alignment.
 ///
-/// The compiler spills lanes to the stack but aligns it to only half a lane. At an unlucky depth of the stack the spills
-/// then straddle cache lines, and a turn takes up to half as long again. Aligning the stack takes a register, and
-/// the copies for the contest's rules spill so little that they are faster without.
+/// The compiler spills lanes to the stack but aligns it to only half a lane. At an unlucky depth of the stack, the
+/// spills then straddle cache lines, and a turn takes up to half as long again. The narrow copy for the contest's rules
+/// does without, because aligning takes a register and gains it nothing.
 #[inline(always)]
 fn align_stack() {
     #[repr(align(32))]

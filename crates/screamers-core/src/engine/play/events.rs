@@ -43,8 +43,8 @@ impl LaneEvents<'_> {
     /// Reports the wanted events, row by row and west to east.
     pub(crate) fn for_each(&self, report: &mut dyn FnMut(Event)) {
         let positions = self.positions();
-        // The number of events is random, so the end of each loop over them is mispredicted. One loop over all four words
-        // pays for that once, where a loop for each word would pay four times.
+        // The number of events is random, so the end of each loop over them is mispredicted. One loop over all four
+        // words pays for that once, where a loop for each word would pay four times.
         let mut left = self.wanted;
         let mut eventful_words = left.iter().rfold(0, |words, &tiles| words << 1 | u32::from(tiles != 0));
         while eventful_words != 0 {

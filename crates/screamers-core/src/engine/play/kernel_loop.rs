@@ -31,7 +31,7 @@ pub(super) struct WideRows {
 pub(super) struct KernelLoop<'a, 'b, C> {
     pub(super) cpu: C,
     pub(super) layout: &'a Layout,
-    /// The layout has these too, but here they can be a constant.
+    /// These are the layout's rules. They are passed separately so that they can be a constant.
     pub(super) rules: Rules,
     pub(super) arrival: Arrival,
     pub(super) sink: Option<&'a mut EventSink<'b>>,
@@ -41,7 +41,8 @@ impl<C: Cpu> KernelLoop<'_, '_, C> {
     #[inline(always)]
     pub(super) fn play<const SOIL: usize, const SHEEP: usize, const WOLF: usize>(self, strips: &mut Strips) {
         let cpu = self.cpu;
-        // The compiler cannot tell that the loop's stores leave the original alone, and would load it for every lane.
+        // A local copy can stay in registers. The original would be loaded for every lane, because the compiler cannot
+        // tell that the loop's stores leave it alone.
         let layout = &{ *self.layout };
         let carcass = strips.carcass.as_chunks_mut().0;
         let (is_wide, strip_lanes, played) = match self.arrival {
@@ -111,7 +112,8 @@ struct Player<'a, 'b, C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF:
     cpu: C,
     layout: &'a Layout,
     is_wide: bool,
-    /// In a narrow world, the sheep that were on the previous lane before the turn. Their last row enters the next lane.
+    /// In a narrow world, the sheep that were on the previous lane before the turn. Their last row enters the next
+    /// lane.
     north: Counter<C::Lane, SHEEP>,
     durations: Durations<C::Lane, SOIL, SHEEP, WOLF>,
     wanted: Events<C::Lane>,
@@ -119,7 +121,7 @@ struct Player<'a, 'b, C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF:
 }
 
 impl<C: Cpu, const SOIL: usize, const SHEEP: usize, const WOLF: usize> Player<'_, '_, C, SOIL, SHEEP, WOLF> {
-    /// With the wolves as a constant zero, the compiler removes two thirds of the kernel.
+    /// The wolves are a constant zero here, which lets the compiler remove more than half of the kernel.
     #[inline(always)]
     fn play_without_wolves(&mut self, mut lanes: Lanes<SOIL, SHEEP>) {
         let nobody = Counter::splat(self.cpu, 0);

@@ -8,8 +8,8 @@ use crate::engine::storage::layout::Layout;
 /// Moves the wolves of a wide row east. A wolf in the last column wraps round to the first.
 #[inline(always)]
 pub(super) fn wolves_in_wide_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &Layout, row: &mut [[Words; DIGITS]]) {
+    let (last_lane, others) = row.split_last_mut().expect("a row has a lane");
     // The wolf that wraps is taken off the last lane, and put at the end of an imaginary lane west of the first.
-    let last_lane = &mut row[row.len() - 1];
     let edge = (layout.columns - 1) % LANE_TILES;
     let mut staying = Counter::load(cpu, last_lane);
     let mut west = staying;
@@ -17,14 +17,23 @@ pub(super) fn wolves_in_wide_row<C: Cpu, const DIGITS: usize>(cpu: C, layout: &L
         *west = cpu.load([plane[edge / 64]; LANE_WORDS]) << (63 - edge % 64) as u32;
     }
     staying.clear_where(cpu.load(layout.last_column.0));
-    staying.store(last_lane);
 
-    for stored in row {
+    for stored in others {
         let here = Counter::load(cpu, stored);
-        for (digit, plane) in stored.iter_mut().enumerate() {
-            *plane = shift_by_tile(here.0[digit], west.0[digit]).words();
-        }
+        store_shifted(stored, here, west);
         west = here;
+    }
+    store_shifted(last_lane, staying, west);
+}
+
+#[inline(always)]
+fn store_shifted<B: Bits, const DIGITS: usize>(
+    stored: &mut [Words; DIGITS],
+    wolves: Counter<B, DIGITS>,
+    west: Counter<B, DIGITS>,
+) {
+    for (digit, plane) in stored.iter_mut().enumerate() {
+        *plane = shift_by_tile(wolves.0[digit], west.0[digit]).words();
     }
 }
 

@@ -1,7 +1,7 @@
 //! The two ways to run a hot loop: on vector registers, or on plain words.
 //!
-//! The vector instructions are chosen at run time, and only code that is inlined into [`Cpu::run`] is compiled for them.
-//! So every function that a hot loop calls must be `#[inline(always)]`.
+//! The vector instructions are chosen at run time, and only code that is inlined into [`Cpu::run`] is compiled for
+//! them. So every function that a hot loop calls must be `#[inline(always)]`.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, u8x64, u64x4};

@@ -56,7 +56,8 @@ impl Lane {
     }
 }
 
-// The operators are written out for each word, because an unoptimised build would pay for a loop in every operation of the kernel.
+// The operators are written out for each word, because an unoptimised build would pay for a loop in every operation of
+// the kernel.
 macro_rules! word_by_word {
     ($($name:ident $method:ident $operator:tt),*; $($shift:ident $shift_method:ident $shift_operator:tt),*) => {
         $(impl $name for Lane {

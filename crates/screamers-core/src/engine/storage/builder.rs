@@ -68,7 +68,7 @@ impl Builder {
         size::check(rows, columns)?;
         if rows > self.planes.rows() {
             let promised = self.promised_rows.filter(|promised| (rows..=rows * PROMISE_FACTOR).contains(promised));
-            self.planes.grow(promised.unwrap_or(2 * rows).min(size::MAX_TILES / columns))?;
+            self.planes.grow(promised.unwrap_or(rows.next_power_of_two()).min(size::MAX_TILES / columns))?;
         }
         Ok(std::mem::replace(&mut self.rows, rows)..rows)
     }

@@ -11,7 +11,8 @@ use crate::{Position, SizeError};
 
 /// A field's words, borrowed or owned, with what is needed to find a tile in them.
 ///
-/// The planes are interleaved, so that each counter is contiguous: all digits of one lane come before those of the next.
+/// The planes are interleaved, so that each counter is contiguous: all digits of one lane come before those of the
+/// next.
 #[derive(Clone, Copy)]
 pub(crate) struct Field<W> {
     pub(crate) words: W,
@@ -107,7 +108,8 @@ impl<W: Deref<Target = [u64]>> Field<W> {
         with_constant!(digits => number_at(&counter[..digits], word, bit))
     }
 
-    /// Returns a word for each digit, which has the tile at `position` in its lowest bit and the rest of its word above.
+    /// Returns a word for each digit, which has the tile at `position` in its lowest bit and the rest of its word
+    /// above.
     #[inline(always)]
     pub(crate) fn digits_from(&self, position: Position) -> impl Iterator<Item = u64> {
         let (planes, word, bit) = self.locate(position);

@@ -132,7 +132,7 @@ impl BitPositions {
     }
 }
 
-/// All that follows from a world's width and rules, and from the machine.
+/// A world's width and rules, what they imply for its storage, and the vector instructions that work on it.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
@@ -179,7 +179,7 @@ impl Layout {
         self.pitch >= LANE_TILES
     }
 
-    /// The number of lanes that a row touches, which are the lanes of a strip.
+    /// The number of lanes that a row touches. It is also the number of lanes in a strip.
     #[inline(always)]
     pub(crate) fn row_lanes(&self) -> usize {
         self.pitch.div_ceil(LANE_TILES)

@@ -42,7 +42,7 @@ impl Memory {
             copy.copy_from_slice(self);
             return Ok(copy);
         }
-        // This does not start from `zeroed`, which would take a small world twice as long.
+        // This does not start from `zeroed`, because clearing the words first would be wasted work.
         let mut heap = Vec::new();
         heap.try_reserve_exact(self.len() + LANE_WORDS).map_err(SizeError::refused)?;
         let start = words_to_skip(heap.as_ptr(), size_of::<Words>());
@@ -62,10 +62,10 @@ impl Memory {
     #[inline]
     fn in_huge_pages(length: usize) -> Option<Self> {
         const PAGE_BYTES: usize = 2 << 20;
-        let bytes = length * size_of::<u64>();
+        let bytes = length.checked_mul(size_of::<u64>())?;
         if bytes >= PAGE_BYTES {
             #[cfg(all(feature = "huge-pages", target_os = "linux"))]
-            if let Ok(map) = memmap2::MmapMut::map_anon(bytes + PAGE_BYTES) {
+            if let Ok(map) = memmap2::MmapMut::map_anon(bytes.checked_add(PAGE_BYTES)?) {
                 let start = words_to_skip(map.as_ptr().cast(), PAGE_BYTES);
                 // If the system ignores the advice, the mapping still works with ordinary pages.
                 let whole_pages = bytes / PAGE_BYTES * PAGE_BYTES;
@@ -99,24 +99,22 @@ impl Deref for Memory {
 
     #[inline(always)]
     fn deref(&self) -> &[u64] {
-        let words: &[u64] = match &self.allocation {
-            Allocation::Heap(heap) => heap,
+        match &self.allocation {
+            Allocation::Heap(heap) => &heap[self.start..self.end],
             #[cfg(all(feature = "huge-pages", target_os = "linux"))]
-            Allocation::HugePages(map) => bytemuck::cast_slice(map),
-        };
-        &words[self.start..self.end]
+            Allocation::HugePages(map) => &bytemuck::cast_slice(map)[self.start..self.end],
+        }
     }
 }
 
 impl DerefMut for Memory {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u64] {
-        let words: &mut [u64] = match &mut self.allocation {
-            Allocation::Heap(heap) => heap,
+        match &mut self.allocation {
+            Allocation::Heap(heap) => &mut heap[self.start..self.end],
             #[cfg(all(feature = "huge-pages", target_os = "linux"))]
-            Allocation::HugePages(map) => bytemuck::cast_slice_mut(map),
-        };
-        &mut words[self.start..self.end]
+            Allocation::HugePages(map) => &mut bytemuck::cast_slice_mut(map)[self.start..self.end],
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A world as bit planes: how they are laid out in memory, and how they are read and edited.
 //!
-//! `layout` explains the geometry, `field` addresses tiles in it, and `planes` owns a world's memory. Most other modules
-//! add one kind of access to [`Planes`](planes::Planes).
+//! `layout` explains the geometry, `field` addresses tiles in it, and `planes` owns a world's memory. Most other
+//! modules add one kind of access to [`Planes`](planes::Planes).
 
 pub(crate) mod bitmap;
 pub(crate) mod builder;

@@ -68,7 +68,8 @@ fn add_nonzero(level: Level, words: &[u64], digits: usize, limit: Option<u8>, ti
     }));
 }
 
-/// Returns the tiles whose number is above `limit`, which are those on which subtracting it from `limit` ends in a borrow.
+/// Returns the tiles whose number is above `limit`, which are those on which subtracting it from `limit` ends in a
+/// borrow.
 #[inline(always)]
 fn above<C: Cpu>(cpu: C, counter: &[Words], limit: u8) -> C::Lane {
     let mut borrow = cpu.empty();

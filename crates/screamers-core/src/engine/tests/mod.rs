@@ -1,6 +1,7 @@
 //! Compares every path through the engine with the plain model. Only unit tests can choose a path.
 //!
-//! The workspace's tests and benchmarks use `model` and `worlds` too. They are here so that the packaged crate has them.
+//! The workspace's tests and benchmarks use `model` and `worlds` too. They are here so that the packaged crate has
+//! them.
 
 mod endings;
 mod everywhere;

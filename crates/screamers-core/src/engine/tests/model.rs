@@ -1,4 +1,5 @@
-//! The plain model plays the rules a tile at a time. It is short enough to check by eye, and shares no code with the engine.
+//! The plain model plays the rules a tile at a time. It is short enough to check by eye, and shares no code with the
+//! engine.
 
 use screamers_core::{Animal, Event, Position, Rules, Tile, World};
 

@@ -6,7 +6,8 @@ use proptest::strategy::Union;
 use proptest::test_runner::RngSeed;
 use screamers_core::{World, strategies};
 
-/// A fixed seed and few cases keep the tests repeatable and quick. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override both.
+/// A fixed seed and few cases keep the tests repeatable and quick. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override
+/// both.
 pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(2019), failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -1,7 +1,7 @@
 //! Cutting a world into *bands* of rows, each of which plays a block of turns by itself.
 //!
-//! A band stays in the cache meanwhile, and different bands can run on different threads. All that a band needs from outside is the
-//! sheep that enter it from the north. `wide` and `narrow` are the two layouts' ways of supplying those.
+//! A band stays in the cache meanwhile, and different bands can run on different threads. All that a band needs from
+//! outside is the sheep that enter it from the north. `wide` and `narrow` are the two layouts' ways of supplying those.
 
 mod narrow;
 mod wide;

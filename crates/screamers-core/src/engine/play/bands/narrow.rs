@@ -22,7 +22,7 @@ pub(super) fn play(
     threads: usize,
     deaths: &mut DeathLog,
 ) -> Result<usize, SizeError> {
-    // Every thread gets as many bands, unless they would be too small to be worth their halos.
+    // Every thread gets the same number of bands, unless the bands would then be too small to be worth their halos.
     let count = planes.bytes().div_ceil(L2_BYTES).next_multiple_of(threads).min(planes.bytes().div_ceil(L1_BYTES));
     let turns = limit.min(planes.rows() / count / ROWS_FOR_A_TURN).max(1);
     let halos = copy_halos(planes, count, turns)?;

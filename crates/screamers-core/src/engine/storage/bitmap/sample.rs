@@ -2,12 +2,12 @@
 //!
 //! Each tile draws a random fraction, and is kept if the fraction is below the chance. The two are compared one binary
 //! digit at a time, and the first digit in which they differ decides. A random word says, for 64 tiles, whether their
-//! next digit *differs* from that of the chance. So each word decides half of the tiles that are still undecided. It also
-//! follows that a tile's fraction depends on the chance: with one seed, 0.49 and 0.5 keep different tiles.
+//! next digit *differs* from that of the chance. So each word decides half of the tiles that are still undecided. It
+//! also follows that a tile's fraction depends on the chance: with one seed, 0.49 and 0.5 keep different tiles.
 //!
 //! A seed must keep its result in every release, so the random words are assigned by place on the grid and not by place
-//! in memory. The rows are cut into *runs* of 64 columns, which are numbered in reading order, and run `n` uses the words
-//! from `64 * n` on.
+//! in memory. The rows are cut into *runs* of 64 columns, which are numbered in reading order, and run `n` uses the
+//! words from `64 * n` on.
 
 use std::mem;
 
@@ -46,8 +46,8 @@ impl Bitmap {
 
 /// A list of the runs that have undecided tiles.
 ///
-/// Whether one run needs another random word is a coin toss, which the processor cannot predict. So all listed runs draw
-/// their words together, in a loop that the compiler vectorises, and the decided ones drop out without a branch.
+/// Whether one run needs another random word is a coin toss, which the processor cannot predict. So all listed runs
+/// draw their words together, in a loop that the compiler vectorises, and the decided ones drop out without a branch.
 struct Runs {
     /// The number of each run's first bit in the bitmap.
     starts: [usize; CAPACITY],
@@ -122,7 +122,8 @@ impl WyRand {
     }
 }
 
-/// Returns the high and the low word of a product. It multiplies halves of 32 bits, because vector units can do only that.
+/// Returns the high and the low word of a product. It multiplies halves of 32 bits, because vector units can do only
+/// that.
 #[inline(always)]
 fn wide_product(left: u64, right: u64) -> (u64, u64) {
     const HALF: u64 = u32::MAX as u64;

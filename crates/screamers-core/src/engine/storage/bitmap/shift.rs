@@ -50,7 +50,8 @@ impl Bitmap {
     /// Rotates rings of `length` bits towards the higher bits. There is one ring for the whole bitmap, or one for each
     /// row. `step` must be below 64, and divide both 64 and `length`.
     ///
-    /// It shifts the whole bitmap in one loop, which the compiler vectorises, and then fetches back what left each ring.
+    /// It shifts the whole bitmap in one loop, which the compiler vectorises, and then fetches back what left each
+    /// ring.
     #[inline(always)]
     fn rotate_up(&mut self, source: &Self, rings: usize, length: usize, step: usize) {
         self.words[0] = source.words[0] << step;

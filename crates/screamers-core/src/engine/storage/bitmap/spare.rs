@@ -14,8 +14,8 @@ thread_local! {
     static SPARES: RefCell<Vec<Vec<u64>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Returns a spare buffer of exactly `length` words, with its old contents. It picks the newest, which is the most likely
-/// to be in the cache.
+/// Returns a spare buffer of exactly `length` words, with its old contents. It picks the newest, which is the most
+/// likely to be in the cache.
 pub(super) fn take(length: usize) -> Option<Vec<u64>> {
     with_spares(|spares| spares.iter().rposition(|words| words.len() == length).map(|index| spares.remove(index)))?
 }

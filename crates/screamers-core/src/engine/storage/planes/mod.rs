@@ -130,7 +130,8 @@ fn regions(layout: &Layout, rows: usize) -> [Range<usize>; 5] {
     })
 }
 
-/// Splits a world's memory into the words of each field, and the wolf flags, which are padded with zeros to whole words.
+/// Splits a world's memory into the words of each field, and the wolf flags, which are padded with zeros to whole
+/// words.
 #[inline(always)]
 fn split(memory: &[u64], lengths: Fields<u32>) -> (Fields<&[u64]>, &[u8]) {
     let lengths = lengths.map(|length| length as usize);

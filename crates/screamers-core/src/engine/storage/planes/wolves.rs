@@ -68,9 +68,9 @@ impl Planes {
     }
 }
 
-/// What [`Wolves::play_strips`] has come to.
+/// What [`Wolves::play_strips`] passes to its callback.
 pub(crate) enum Found<'a, const DIGITS: usize> {
-    /// One or more strips that have no wolf, and so many lanes in all.
+    /// One or more consecutive strips without a wolf, which have this many lanes in all.
     NoWolves { lanes: usize },
     /// The lanes of one strip that may have a wolf.
     Wolves(&'a mut [[Words; DIGITS]]),
@@ -88,7 +88,9 @@ impl<'a> Wolves<'a> {
         Self { words, flags }
     }
 
-    /// Calls `play` for the `strips` from north to south. It returns whether the strip has a wolf afterwards.
+    /// Calls `play` for the `strips` from north to south, and updates their flags.
+    ///
+    /// `play` returns whether the lanes that it was given have a wolf afterwards.
     #[inline(always)]
     pub(crate) fn play_strips<const DIGITS: usize>(
         &mut self,
@@ -113,7 +115,7 @@ impl<'a> Wolves<'a> {
         }
     }
 
-    /// Lends the planes of one lane of a row, to a caller that adds wolves there.
+    /// Lends the counter of one lane to a caller that adds wolves there. `row` is any row that has tiles in that lane.
     #[inline(always)]
     pub(crate) fn lane_mut(&mut self, layout: &Layout, row: usize, lane: usize) -> &mut [Words] {
         self.flags[layout.strip_of(row)] = 1;
