@@ -282,8 +282,8 @@ fn a_long_run_shows_its_progress() {
 
 #[test]
 fn a_long_search_for_deaths_shows_its_progress_and_ctrl_c_keeps_the_old_file() {
-    // A tall column this crowded takes minutes to settle.
-    let folder = Folder::with(&format!(".\n{}", "S\n".repeat(1_000_000)));
+    // The wolf eats one sheep in each turn, and the crowded column is played for all of those million turns.
+    let folder = Folder::with(&format!("W\n{}", "S\n".repeat(1_000_000)));
     std::fs::write(folder.path("old.csv"), "old").unwrap();
     let mut terminal = Terminal::run(&folder, "trap : INT; $0 deaths world.in -o old.csv");
     terminal.shows(&["0/1 columns settled"]).press("\x03").shows(&["restored, 130"]);

@@ -8,8 +8,8 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{Folder, text, wait_until};
 
-/// Tall columns this crowded take minutes to settle.
-const SLOW: &str = "--columns 8 --sheep 99.999% --wolves 0";
+/// Crowded columns are played for as long as a wolf lives, which in a tall world like this takes seconds.
+const SLOW: &str = "--columns 8 --sheep 99.9% --wolves 0.001% --sheep-starvation 255";
 
 fn start(folder: &Folder, arguments: &str) -> Child {
     folder.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
