@@ -108,8 +108,15 @@ impl World {
     /// ```
     pub fn tick_with_sets(&mut self) -> EventSets {
         let mut sets = Events::KINDS.all().map(|_| Bitmap::empty(self.rows(), self.columns()));
-        let callback = &mut |events: &LaneEvents| {
-            sets.iter_mut().zip(events.tiles.all()).for_each(|(set, tiles)| set.lanes_mut()[events.lane] = tiles);
+        let [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew] =
+            sets.each_mut().map(Bitmap::lanes_mut);
+        // A loop over the five kinds would copy their lanes first, which makes the whole turn half as slow again.
+        let callback = &mut |LaneEvents { lane, tiles, .. }: &LaneEvents| {
+            sheep_eaten[*lane] = tiles.sheep_eaten;
+            grass_eaten[*lane] = tiles.grass_eaten;
+            wolf_starved[*lane] = tiles.wolf_starved;
+            sheep_starved[*lane] = tiles.sheep_starved;
+            grass_grew[*lane] = tiles.grass_grew;
         };
         turn::tick(&mut self.planes, Some(&mut EventSink { kinds: EventKinds::ALL, callback }));
         self.turn = self.turn.saturating_add(1);
