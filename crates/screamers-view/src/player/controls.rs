@@ -7,10 +7,10 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use screamers_core::{Fate, Position, World};
 
-use super::scroll::{Scroll, Way};
+use super::scroll::Scroll;
 use crate::frames::Frames;
 
-/// The keys and their actions as the screen lists them. The most needed come first, because a low screen cuts the list.
+/// The keys and their actions as the screen lists them. A small screen cuts the list, so the most needed come first.
 pub(super) const KEYS: [(&str, &str); 9] = [
     ("q", "quit"),
     ("space", "play/pause"),
@@ -25,15 +25,8 @@ pub(super) const KEYS: [(&str, &str); 9] = [
 
 /// The highest speed, in frames a second.
 const FASTEST: u32 = 4096;
-/// The player reaches a higher speed than this by skipping frames.
+/// The screen is redrawn at most this often. At a higher speed, the player skips frames.
 const MOST_REDRAWS_A_SECOND: u32 = 32;
-
-/// Whether the player is busy, with a jump or with the search for the fate, when a key is pressed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Activity {
-    Idle,
-    Working,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LastDeath {
@@ -47,10 +40,8 @@ pub(super) enum State {
     Playing,
     /// The user asked for this death, and the player is still searching for its turn.
     Seeking(LastDeath),
-    /// The player is paused at the turn of this death.
-    At(LastDeath),
-    /// The user asked for this death, but the run has none.
-    Without(LastDeath),
+    /// The search for a death has ended, and the player is paused with these words in its status line.
+    Found(&'static str),
     /// The user interrupted a long jump, so the player will pause at the turn that it has reached.
     Stopping,
 }
@@ -79,12 +70,10 @@ impl Controls {
         Position { row: self.rows.cursor, column: self.columns.cursor }
     }
 
-    pub(super) fn press(&mut self, key: KeyEvent, activity: Activity) {
+    pub(super) fn press(&mut self, key: KeyEvent) {
         let go = if key.modifiers.contains(KeyModifiers::SHIFT) { Scroll::pan } else { Scroll::step };
         let frame_before = self.goal.saturating_sub(1) / self.frames.every;
         match key.code {
-            _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
-            KeyCode::Char(' ') if activity == Activity::Working => self.state = State::Stopping,
             KeyCode::Char(' ') => self.play_or_pause(),
             KeyCode::Char('.' | '>' | 'n') => self.pause_at(self.goal_after(1)),
             KeyCode::Char(',' | '<' | 'b') => self.pause_at(self.frames.turns_to(frame_before)),
@@ -94,12 +83,12 @@ impl Controls {
             KeyCode::Char('d' | 'D') => self.state = State::Seeking(LastDeath::OfAll),
             KeyCode::Char('+' | '=') => self.speed = (self.speed * 2).min(FASTEST),
             KeyCode::Char('-') => self.speed = (self.speed / 2).max(1),
-            KeyCode::Up | KeyCode::Char('k' | 'K') => go(&mut self.rows, Way::Back),
-            KeyCode::Down | KeyCode::Char('j' | 'J') => go(&mut self.rows, Way::Forward),
-            KeyCode::Left | KeyCode::Char('h' | 'H') => go(&mut self.columns, Way::Back),
-            KeyCode::Right | KeyCode::Char('l' | 'L') => go(&mut self.columns, Way::Forward),
-            KeyCode::PageUp => self.rows.pan(Way::Back),
-            KeyCode::PageDown => self.rows.pan(Way::Forward),
+            KeyCode::Up | KeyCode::Char('k' | 'K') => go(&mut self.rows, -1),
+            KeyCode::Down | KeyCode::Char('j' | 'J') => go(&mut self.rows, 1),
+            KeyCode::Left | KeyCode::Char('h' | 'H') => go(&mut self.columns, -1),
+            KeyCode::Right | KeyCode::Char('l' | 'L') => go(&mut self.columns, 1),
+            KeyCode::PageUp => self.rows.pan(-1),
+            KeyCode::PageDown => self.rows.pan(1),
             _ => {}
         }
     }
@@ -124,14 +113,14 @@ impl Controls {
         self.state = State::Paused;
     }
 
-    /// Makes the turn of `death` the goal, and lengthens a run that would end sooner. `fate` is that of the run's
-    /// start.
+    /// Makes the turn of `death` the goal, and lengthens a run that would end sooner. `fate` must be that of the world
+    /// at the start of the run, so that it includes the deaths that are already past.
     pub(super) fn go_to(&mut self, death: LastDeath, fate: &Fate) {
-        let turn = match death {
-            LastDeath::OfWolves => fate.last_wolf_death,
-            LastDeath::OfAll => fate.last_death,
+        let (turn, present, absent) = match death {
+            LastDeath::OfWolves => (fate.last_wolf_death, "the last wolf's death", "this run has no wolves"),
+            LastDeath::OfAll => (fate.last_death, "the last death", "no animal ever dies"),
         };
-        self.state = if turn.is_some() { State::At(death) } else { State::Without(death) };
+        self.state = State::Found(if turn.is_some() { present } else { absent });
         self.goal = turn.map_or(self.goal, |turn| turn - self.first_turn);
         self.frames.turns = self.frames.turns.max(self.goal);
     }
@@ -164,8 +153,8 @@ mod tests {
     fn space_at_the_end_plays_again_unless_there_is_nothing_to_play() {
         for (turns, state) in [(5, State::Playing), (0, State::Paused)] {
             let mut controls = controls(turns);
-            controls.press(KeyCode::End.into(), Activity::Idle);
-            controls.press(KeyCode::Char(' ').into(), Activity::Idle);
+            controls.press(KeyCode::End.into());
+            controls.press(KeyCode::Char(' ').into());
             assert_eq!((controls.goal, controls.state), (0, state));
         }
     }

@@ -9,24 +9,17 @@ const LOOKBACK: u64 = 64;
 
 /// A world that can stand at any turn of its run. Nothing is random, so it goes back by replaying from an earlier copy.
 ///
-/// Two copies are enough, because the engine jumps over any number of turns for the price of a few hundred.
+/// It keeps only the start and one checkpoint, because the engine jumps over any number of turns in about the time
+/// that a few hundred take to play.
 pub(super) struct History {
-    now: World,
-    start: World,
+    pub(super) now: World,
+    pub(super) start: World,
     checkpoint: Option<World>,
 }
 
 impl History {
     pub(super) fn new(start: World) -> Result<Self, SizeError> {
         Ok(Self { now: start.try_clone()?, start, checkpoint: None })
-    }
-
-    pub(super) fn world(&self) -> &World {
-        &self.now
-    }
-
-    pub(super) fn start(&self) -> &World {
-        &self.start
     }
 
     /// Returns the number of turns from the start to where the world stands.
@@ -43,7 +36,7 @@ impl History {
             self.now.clone_from(nearest);
         }
         if turn - self.now.turn() > LOOKBACK {
-            // The old checkpoint goes first, because the jump may need its memory.
+            // The old checkpoint is dropped first, because the jump may need its memory.
             self.checkpoint = None;
             if !self.run_to(turn - LOOKBACK, &mut observe)? {
                 return Ok(());
@@ -83,7 +76,7 @@ mod tests {
             ControlFlow::Continue(())
         });
         assert_eq!(sought, Ok(()));
-        assert_eq!((history.done(), history.world()), (goal, &after(goal)));
+        assert_eq!((history.done(), &history.now), (goal, &after(goal)));
         goal - nearest
     }
 
@@ -107,7 +100,7 @@ mod tests {
     fn a_seek_that_was_cut_short_can_be_taken_up_again() {
         let mut history = History::new(after(0)).unwrap();
         history.seek(FAR, |_| ControlFlow::Break(())).unwrap();
-        assert_eq!(history.world(), &after(history.done()));
+        assert_eq!(&history.now, &after(history.done()));
         cost(&mut history, FAR);
     }
 }

@@ -12,6 +12,7 @@ mod terminal;
 
 use std::io;
 use std::num::NonZeroU64;
+use std::time::Instant;
 
 use screamers_core::World;
 
@@ -32,5 +33,9 @@ pub fn watch(world: World, turns: Option<u64>, every: NonZeroU64) -> io::Result<
     let history = History::new(world).map_err(io::Error::other)?;
     let interrupted = command_io::defer_interrupt();
     let suspend_wanted = command_io::defer_suspend();
-    RawTerminal::scoped(|terminal| Session { terminal, controls, interrupted, suspend_wanted }.play(history))
+    let now = Instant::now();
+    RawTerminal::scoped(|terminal| {
+        Session { terminal, controls, interrupted, suspend_wanted, last_frame: now, last_input: now, ending: None }
+            .play(history)
+    })
 }

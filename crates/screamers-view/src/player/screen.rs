@@ -1,5 +1,6 @@
 //! Draws the player's screen: the status, the grid, the tile under the cursor and the keys.
 
+use std::env;
 use std::ops::Range;
 
 use itertools::iproduct;
@@ -8,16 +9,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Clear;
 use screamers_core::{Animal, Position, Tile, World};
 
-use super::controls::{Controls, KEYS, LastDeath, State};
+use super::controls::{Controls, KEYS, State};
 use crate::picture::Viewport;
 
 /// A tile is drawn as a space and its symbol. That makes it about square, and leaves room for the cursor's brackets.
 const TILE_WIDTH: u16 = 2;
 
-pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls, in_colour: bool) {
+pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls) {
     let Rect { width, height, .. } = frame.area();
     let head = wrap([status(world, controls), census(world)], width);
     let keys = KEYS.iter().map(|&(key, action)| Line::from_iter([key.bold(), " ".into(), action.into()]));
@@ -31,7 +31,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls
         Constraint::Min(1),
         Constraint::Length(1),
         Constraint::Length(inspector_height),
-        // A low screen lists only the first keys.
+        // The keys get at most an eighth of the screen, so one with few lines lists only the first of them.
         Constraint::Length((keys.height() as u16).min(height.div_ceil(8))),
     ])
     .areas(frame.area());
@@ -42,7 +42,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, world: &World, controls: &mut Controls
     frame.render_widget(Line::from(visible_part(world, &rows, &columns)), range_area);
     frame.render_widget(inspector, inspector_area);
     frame.render_widget(keys, keys_area);
-    grid(frame.buffer_mut(), grid_area, world, controls.cursor(), &Viewport { rows, columns }, in_colour);
+    grid(frame.buffer_mut(), grid_area, world, controls.cursor(), &Viewport { rows, columns });
 }
 
 /// Starts a line for each group of phrases, and wraps a group between phrases where the screen is too narrow.
@@ -64,25 +64,18 @@ fn wrap<const N: usize>(groups: [Vec<Line<'static>>; N], width: u16) -> Text<'st
     text
 }
 
-/// Replaces the first line with the progress of a long jump or search, which has reached `turn`.
-pub(super) fn draw_work(frame: &mut Frame<'_>, turn: u64, controls: &Controls) {
-    let goal = controls.first_turn + controls.goal;
-    let text = match controls.state {
+/// Describes a long jump or search that has reached `turn`.
+pub(super) fn progress(turn: u64, controls: &Controls) -> String {
+    match controls.state {
         State::Seeking(_) => format!("working, space stops: turn {turn} in the search for the last deaths"),
-        _ => format!("working, space stops: turn {turn} on the way to {goal}"),
-    };
-    let area = Rect { height: 1, ..frame.area() }.intersection(frame.area());
-    frame.render_widget(Clear, area);
-    frame.render_widget(text.bold(), area);
+        _ => format!("working, space stops: turn {turn} on the way to {}", controls.first_turn + controls.goal),
+    }
 }
 
 fn status(world: &World, controls: &Controls) -> Vec<Line<'static>> {
     let state = match controls.state {
         State::Playing => "playing",
-        State::At(LastDeath::OfWolves) => "the last wolf's death",
-        State::At(LastDeath::OfAll) => "the last death",
-        State::Without(LastDeath::OfWolves) => "this run has no wolves",
-        State::Without(LastDeath::OfAll) => "no animal ever dies",
+        State::Found(words) => words,
         _ if controls.frames.turns == 0 => "no turns to play: see --turns",
         _ if controls.goal == controls.frames.turns => "finished",
         _ => "paused",
@@ -131,7 +124,8 @@ fn visible_part(world: &World, rows: &Range<usize>, columns: &Range<usize>) -> S
     format!("showing rows {}, columns {}", part(rows, world.rows()), part(columns, world.columns()))
 }
 
-fn grid(buffer: &mut Buffer, area: Rect, world: &World, cursor: Position, shown: &Viewport, in_colour: bool) {
+fn grid(buffer: &mut Buffer, area: Rect, world: &World, cursor: Position, shown: &Viewport) {
+    let in_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let coloured = |style| if in_colour { style } else { Style::new() };
     let x = |column: usize| area.x + (column - shown.columns.start) as u16 * TILE_WIDTH;
     let y = |row: usize| area.y + (row - shown.rows.start) as u16;
@@ -171,18 +165,15 @@ mod tests {
 
     use super::*;
     use crate::frames::Frames;
-    use crate::player::controls::Activity;
 
     #[test]
     fn any_size_of_screen_can_be_drawn_and_all_but_the_tiniest_show_the_cursor() {
         let world = "S.W......\n".repeat(9).parse().unwrap();
         let mut controls = Controls::new(&world, Frames { turns: u64::MAX, every: NonZeroU64::MAX }, false);
         for (width, height) in [0, 1, 2, 3, 4, 19, 80].into_iter().flat_map(|width| (0..16).map(move |h| (width, h))) {
-            controls
-                .press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into(), Activity::Idle);
+            controls.press([KeyCode::Up, KeyCode::Left, KeyCode::PageDown][usize::from(height % 3)].into());
             let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-            terminal.draw(|frame| draw_work(frame, 1, &controls)).unwrap();
-            terminal.draw(|frame| draw(frame, &world, &mut controls, true)).unwrap();
+            terminal.draw(|frame| draw(frame, &world, &mut controls)).unwrap();
             let screen = terminal.backend().buffer().content.iter().map(|cell| cell.symbol()).collect::<String>();
             assert_eq!(screen.contains('[') && screen.contains(']'), width >= 3 && height >= 1, "{width} by {height}");
         }

@@ -2,13 +2,6 @@
 
 use std::ops::Range;
 
-/// A direction along the rows or the columns. `Back` is towards index 0.
-#[derive(Clone, Copy)]
-pub(super) enum Way {
-    Back = -1,
-    Forward = 1,
-}
-
 /// The cursor and the visible part of the world, along its rows or its columns.
 pub(super) struct Scroll {
     length: usize,
@@ -22,14 +15,14 @@ impl Scroll {
         Self { length, cursor: 0, first_shown: 0, shown: 0 }
     }
 
-    /// Moves the cursor by a tile. It wraps at the edges, as the animals do.
-    pub(super) fn step(&mut self, way: Way) {
-        self.cursor = (self.cursor + self.length).saturating_add_signed(way as isize) % self.length;
+    /// Moves the cursor a tile forward if `way` is 1, and back if it is -1. It wraps at the edges, as the animals do.
+    pub(super) fn step(&mut self, way: isize) {
+        self.cursor = (self.cursor + self.length).saturating_add_signed(way) % self.length;
     }
 
-    /// Moves the view and the cursor by a screen.
-    pub(super) fn pan(&mut self, way: Way) {
-        let distance = way as isize * self.shown as isize;
+    /// Moves the view and the cursor a screen forward or back.
+    pub(super) fn pan(&mut self, way: isize) {
+        let distance = way * self.shown as isize;
         self.cursor = self.cursor.saturating_add_signed(distance).min(self.length - 1);
         self.first_shown = self.first_shown.saturating_add_signed(distance);
     }
