@@ -6,13 +6,6 @@ use crate::case::Case;
 use crate::compare::Comparison;
 use crate::program::{Solution, Stage};
 
-/// One of the usual verdicts of an online judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Verdict {
-    pub(crate) abbreviation: &'static str,
-    pub(crate) words: &'static str,
-}
-
 /// A case on which the program failed.
 #[derive(Clone, Debug)]
 pub struct Failure {
@@ -36,14 +29,14 @@ impl Failure {
         Ok(Self::of(case, solution(&case.to_string(), stage)?, self.comparison))
     }
 
-    pub(crate) fn verdict(&self) -> Verdict {
-        let (abbreviation, words) = match self.outcome.ending {
+    /// Returns the verdict as an online judge abbreviates it, and in words.
+    pub(crate) fn verdict(&self) -> (&'static str, &'static str) {
+        match self.outcome.ending {
             Ending::Success => ("WA", "wrong answer"),
             Ending::Failure(_) => ("RE", "runtime error"),
             Ending::TimedOut => ("TLE", "time limit exceeded"),
             Ending::OverMemory => ("MLE", "memory limit exceeded"),
             Ending::FloodedStdout | Ending::FloodedStderr => ("OLE", "output limit exceeded"),
-        };
-        Verdict { abbreviation, words }
+        }
     }
 }

@@ -1,18 +1,18 @@
 //! Tries the cases in order, and then confirms, shrinks and diagnoses the first failure.
 
-use program_runner::{Ending, RunError};
+use program_runner::{Ending, RunError, own_peak_memory};
 
 use crate::case::Case;
 use crate::compare::Comparison;
 use crate::diagnose::diagnose;
 use crate::failure::Failure;
-use crate::judgement::{Finding, Judgement, Rejection, Usage};
+use crate::judgement::{Finding, Judgement};
 use crate::program::{Solution, Stage};
 use crate::shrink::shrink;
 use crate::suite::{Suite, neutral_name};
 
-/// How often a failure must recur to count as reliable. A program that fails half the time gets that far once in a
-/// thousand judgements.
+/// How often a failure must recur to count as reliable. A program that fails at random on half of its runs is taken for
+/// reliable only once in a thousand judgements.
 const RERUNS: usize = 10;
 
 /// Which cases to try, and how strictly.
@@ -29,8 +29,8 @@ impl Judge {
     pub fn judge(&self, solution: &mut Solution) -> Result<Judgement, RunError> {
         let cases = self.suite.named_cases().map(|(name, case)| (neutral_name(name), case));
         let mut judgement = self.try_cases(cases, solution)?;
-        if let Some(Rejection { failure, finding, .. }) = &mut judgement.rejection {
-            *finding = self.look_into(failure, solution)?;
+        if let Some(failure) = &mut judgement.failure {
+            judgement.finding = self.look_into(failure, solution)?;
         }
         Ok(judgement)
     }
@@ -41,17 +41,24 @@ impl Judge {
         cases: impl IntoIterator<Item = (String, Case)>,
         solution: &mut Solution,
     ) -> Result<Judgement, RunError> {
-        let mut judgement = Judgement { cases: 0, usage: Usage::default(), rejection: None };
+        let mut judgement = Judgement::default();
+        let usage = &mut judgement.usage;
         for (name, case) in cases {
             let outcome = solution(&case.to_string(), Stage::Trying)?;
             judgement.cases += 1;
-            judgement.usage.include(&outcome);
-            if let Some(failure) = Failure::of(&case, outcome, self.comparison) {
-                judgement.rejection = Some(Rejection { name, failure, finding: Finding::NotTried });
+            judgement.last_case = name;
+            usage.time = usage.time.max(outcome.time);
+            usage.memory = usage.memory.max(outcome.peak_memory);
+            judgement.failure = Failure::of(&case, outcome, self.comparison);
+            if judgement.failure.is_some() {
                 break;
             }
         }
-        judgement.usage.raise_to_own_size();
+        // A new process starts as a copy of the judge, so the system never reports a peak below the judge's own size.
+        // A lower figure comes from sampling the running program, which may have missed its peak.
+        let bound = own_peak_memory();
+        usage.is_upper_bound = bound > usage.memory;
+        usage.memory = usage.memory.max(bound);
         Ok(judgement)
     }
 
@@ -62,8 +69,8 @@ impl Judge {
         }
         let first = failure.clone();
         *failure = shrink(first.clone(), self.suite.seed, solution)?;
-        // The smallest failure may be one that the program only just fails, such as by the time limit, so it can be
-        // flaky where the first was not.
+        // Shrinking can end at a case that fails only sometimes, such as one that takes about the time limit. The
+        // report then shows the first failure instead.
         if rerun(failure, solution)?.is_some() {
             *failure = first.clone();
             if let Some(flaky) = rerun(failure, solution)? {
@@ -81,7 +88,7 @@ fn rerun(failure: &mut Failure, solution: &mut Solution) -> Result<Option<Findin
             return Ok(Some(Finding::Flaky { failures }));
         };
         if again.verdict() != failure.verdict() {
-            // The later verdict is the more telling: a first run may time out only because the program started slowly.
+            // The later verdict replaces the first, because a program may time out once from a slow start.
             *failure = again;
         } else if again.outcome.ending == Ending::TimedOut {
             // Two timeouts are enough, because each further run would take the whole time limit.

@@ -39,5 +39,5 @@ pub use judge::Judge;
 pub use judgement::Judgement;
 pub use program::{Solution, Stage, run_solution};
 pub use suite::Suite;
-pub use test_set::{Layout, MOST_RANDOM_CASES, TestSetError, write_test_set};
+pub use test_set::{Layout, MOST_RANDOM_CASES, write_test_set};
 pub use validate::FormatError;

@@ -64,7 +64,7 @@ impl RandomCases {
         for _ in 0..self.pick(1..=2) {
             let (row, column) = (self.pick(0..=rows - 1), self.pick(0..=columns - 1));
             case.grid[row][column] = WOLF;
-            // This gives the tile on which a sheep must start to meet this wolf in the given turn.
+            // `prey` returns the tile on which a sheep must start to meet this wolf in the given turn.
             let prey = |turn: usize| ((row + rows - turn % rows) % rows, (column + turn) % columns);
             let mut last_meal = 0;
             while last_meal + 10 <= turns as usize {

@@ -100,8 +100,8 @@ fn cuts(case: &Case) -> Vec<Case> {
         animals[span.clone()].iter().for_each(|at| fewer.grid[at.row][at.column] = SOIL);
         cuts.push((animals.len() / span.len(), fewer));
     }
-    // A bug shows in the turn in which it acts, or in the next if an animal hid the tile. So cuts that keep the
-    // meetings of the last two turns are tried, as well as plain cuts of the starting grid.
+    // A plain cut of the starting grid changes which animals meet, and so often loses the failure. So there are also
+    // cuts that keep the meetings of the last turn, and of the turn before, whose effects an animal may have hidden.
     let last_turn = case.turns as usize;
     for turn in [0, last_turn, last_turn - 1] {
         cuts.extend(spans(rows, rows / 2).map(|span| (rows / span.len(), cut(case, turn, span, 0..0))));

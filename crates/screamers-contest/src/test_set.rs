@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use anyhow::{Context, ensure};
 use command_io::one_line;
 
 use crate::package;
@@ -28,27 +29,18 @@ pub enum Layout {
     KattisPackage,
 }
 
-/// Why a test set was not written. Whatever had been written of it has been removed.
-#[derive(Debug, thiserror::Error)]
-pub enum TestSetError {
-    /// The folder has files, which must be neither overwritten nor mixed with the new tests.
-    #[error("{} is not empty; give a new or an empty folder", one_line(&.0.to_string_lossy()))]
-    NotEmpty(PathBuf),
-    /// A file or a folder could not be made.
-    #[error("cannot write {}", one_line(&.0.to_string_lossy()))]
-    Write(PathBuf, #[source] io::Error),
-    /// The `cancel` flag was raised.
-    #[error("interrupted")]
-    Cancelled,
-}
-
-/// Writes a test set into a new or empty folder, either completely or not at all. Returns the number of cases.
-pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &AtomicBool) -> Result<usize, TestSetError> {
+/// Writes a test set into a new or empty folder, and returns the number of cases. After an error, it removes all that
+/// it has written. It does the same and returns `None` if `cancel` is raised.
+pub fn write_test_set(
+    folder: &Path,
+    layout: Layout,
+    suite: Suite,
+    cancel: &AtomicBool,
+) -> anyhow::Result<Option<usize>> {
     let mut draft = Draft { made: Vec::new() };
     draft.create_folder(folder)?;
-    if fs::read_dir(folder).map_err(cannot_write(folder))?.next().is_some() {
-        return Err(TestSetError::NotEmpty(folder.to_owned()));
-    }
+    let is_empty = fs::read_dir(folder).with_context(cannot_write(folder))?.next().is_none();
+    ensure!(is_empty, "{} is not empty; give a new or an empty folder", one_line(&folder.to_string_lossy()));
     let is_package = layout == Layout::KattisPackage;
     if is_package {
         package::files().iter().try_for_each(|(path, text)| draft.create_file(&folder.join(path), text))?;
@@ -61,7 +53,7 @@ pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &Atom
     let mut number = 0;
     for (name, case) in cases {
         if cancel.load(Ordering::Relaxed) {
-            return Err(TestSetError::Cancelled);
+            return Ok(None);
         }
         number += 1;
         let (subfolder, extension) = match layout {
@@ -78,7 +70,7 @@ pub fn write_test_set(folder: &Path, layout: Layout, suite: Suite, cancel: &Atom
         draft.create_file(&folder.join("data/testdata.yaml"), CHECKER_FLAGS)?;
     }
     draft.made.clear();
-    Ok(number)
+    Ok(Some(number))
 }
 
 /// An unfinished test set. Dropping it removes its files and folders, because half a set would accept wrong programs.
@@ -87,23 +79,23 @@ struct Draft {
 }
 
 impl Draft {
-    fn create_folder(&mut self, folder: &Path) -> Result<(), TestSetError> {
+    fn create_folder(&mut self, folder: &Path) -> anyhow::Result<()> {
         let missing: Vec<_> = folder.ancestors().take_while(|path| *path != Path::new("") && !path.exists()).collect();
         for path in missing.into_iter().rev() {
             // A path such as `new/..` was missing at first, but exists once `new` has been created.
             if !path.is_dir() {
-                fs::create_dir(path).map_err(cannot_write(path))?;
+                fs::create_dir(path).with_context(cannot_write(path))?;
                 self.made.push(path.to_owned());
             }
         }
         Ok(())
     }
 
-    fn create_file(&mut self, path: &Path, text: &str) -> Result<(), TestSetError> {
+    fn create_file(&mut self, path: &Path, text: &str) -> anyhow::Result<()> {
         path.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
-        let mut file = File::create_new(path).map_err(cannot_write(path))?;
+        let mut file = File::create_new(path).with_context(cannot_write(path))?;
         self.made.push(path.to_owned());
-        file.write_all(text.as_bytes()).map_err(cannot_write(path))
+        file.write_all(text.as_bytes()).with_context(cannot_write(path))
     }
 }
 
@@ -115,6 +107,6 @@ impl Drop for Draft {
     }
 }
 
-fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> TestSetError {
-    |error| TestSetError::Write(path.to_owned(), error)
+fn cannot_write(path: &Path) -> impl FnOnce() -> String {
+    || format!("cannot write {}", one_line(&path.to_string_lossy()))
 }

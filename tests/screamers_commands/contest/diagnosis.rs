@@ -152,7 +152,7 @@ fn shrinking_is_bounded_and_waits_out_few_time_limits() {
             if fails { (ending, String::new()) } else { (Ending::Success, right(input)) }
         });
         assert!(runs <= 600 && failing_runs <= most_failing_runs, "{runs} runs, {failing_runs} failing");
-        assert!(judgement.failure().unwrap().case.tiles() < 400);
+        assert!(judgement.failure.as_ref().unwrap().case.tiles() < 400);
     }
 }
 

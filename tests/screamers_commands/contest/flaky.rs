@@ -17,7 +17,7 @@ fn a_failure_that_passes_when_run_again_is_flaky_and_is_neither_shrunk_nor_diagn
             if inputs.len() <= bad_runs { (ending, String::new()) } else { (Ending::Success, right(input)) }
         });
         assert_eq!(summary(&json_of(&judgement)), expected);
-        assert_eq!(inputs, vec![judgement.failure().unwrap().case.to_string(); bad_runs + 1]);
+        assert_eq!(inputs, vec![judgement.failure.as_ref().unwrap().case.to_string(); bad_runs + 1]);
         let report = judgement.to_string();
         assert!(
             report.contains("Flaky: the failure does not always recur.") && !report.contains("Smallest"),

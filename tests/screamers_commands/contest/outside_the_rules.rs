@@ -92,11 +92,18 @@ fn ground_that_is_printed_over_an_animal_is_named_and_no_step_is_blamed_for_it()
 
 #[test]
 fn no_step_is_blamed_for_a_tile_on_which_nothing_happens() {
-    for (right_tile, wrong_tile) in [(".", "*"), (".", "W"), ("#", "S"), ("#", "*"), ("*", "S")] {
-        // The program is right up to turn 12. By then a small world without sheep has stopped changing.
+    for (right_tile, wrong_tile) in [(".", "*"), (".", "W"), ("#", "S"), ("#", "*"), ("*", "S"), ("#", ".")] {
+        // The program is right up to a turn after which the tile no longer changes in a small world without sheep.
+        let last_right = if right_tile == "." {
+            0
+        } else if wrong_tile == "." {
+            3
+        } else {
+            12
+        };
         let spoil = |input: &str| {
             let ([turns, ..], grid) = parts(input)?;
-            let is_spoilt = !grid.contains('S') && (turns > 12 || right_tile == ".");
+            let is_spoilt = !grid.contains('S') && turns > last_right;
             Some(if is_spoilt { right(input).replace(right_tile, wrong_tile) } else { right(input) })
         };
         let judgement = judged(Ending::Success, spoil);

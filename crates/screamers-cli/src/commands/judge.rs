@@ -22,7 +22,7 @@ Examples:
   screamers judge --save-failure small.in -- python3 solution.py
   screamers judge --case small.in -- python3 solution.py")]
 pub(crate) struct Args {
-    /// Random cases to try after the samples, the rule cases and the extremes
+    /// Random cases to try after the fixed ones
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = count_in::<usize>(0..=u64::MAX))]
     cases: usize,
     /// The seed of the random cases
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     /// Memory for one case, such as 512 (the limit on Baekjoon) or 1G [default: no limit]
     #[arg(long, value_name = "MB", value_parser = parse_memory_limit, allow_negative_numbers = true)]
     memory_limit: Option<u64>,
-    /// Compare byte for byte, and so forgive no white space after a row or after the grid
+    /// Compare byte for byte, including the white space after a row or after the grid
     #[arg(long)]
     exact: bool,
     /// Print one JSON object instead of the report
@@ -92,7 +92,7 @@ impl Args {
         };
 
         let report = if self.json { judgement.to_json() + "\n" } else { judgement.to_string() };
-        let input = judgement.failure().map(|failure| failure.case.to_string());
+        let input = judgement.failure.map(|failure| failure.case.to_string());
         let printed = stdout.finish_with(report + input.as_deref().filter(|_| saves_to_stdout).unwrap_or_default());
         all_written([printed, saved.zip(input.as_ref()).map_or(Ok(()), |(file, input)| file.finish_with(input))])?;
         Ok(ExitCode::from(u8::from(input.is_some())))

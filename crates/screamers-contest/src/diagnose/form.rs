@@ -35,7 +35,7 @@ const WAYS_TO_READ: [&[Fault]; 8] = [
     &[ReadsRowEnds],
     &[ReadsHeaderEnd, ReadsRowEnds],
 ];
-const WAYS_TO_HOLD: [&[Fault]; 4] = [&[], &[PrintsTransposed], &[Transposed], &[ReadsTransposed]];
+const WAYS_TO_TRANSPOSE: [&[Fault]; 4] = [&[], &[PrintsTransposed], &[Transposed], &[ReadsTransposed]];
 const WAYS_TO_COUNT: [&[Fault]; 3] = [&[], &[ExtraTurn], &[MissingTurn]];
 
 /// The faults in how a program reads, transposes and counts. A right program has none.
@@ -51,17 +51,17 @@ pub(super) fn detect(solution: &mut Solution) -> Result<Form, RunError> {
     let mut best_score = LEAST_SCORE - 1;
     let mut costly_runs = 0;
     for reading in WAYS_TO_READ {
-        let given = Form { faults: reading.to_vec() };
+        let reader = Form { faults: reading.to_vec() };
         let mut outcomes = Vec::new();
         for probe in &probes {
-            outcomes.push(solution(&given.input(probe), Stage::Diagnosing)?);
+            outcomes.push(solution(&reader.input(probe), Stage::Diagnosing)?);
             if outcomes.last().is_some_and(is_costly) {
                 costly_runs += 1;
                 break;
             }
         }
-        for (counting, holding) in iproduct!(WAYS_TO_COUNT, WAYS_TO_HOLD) {
-            let form = Form { faults: [reading, holding, counting].concat() };
+        for (counting, transposing) in iproduct!(WAYS_TO_COUNT, WAYS_TO_TRANSPOSE) {
+            let form = Form { faults: [reading, transposing, counting].concat() };
             let score = probes.iter().zip(&outcomes).filter(|(probe, outcome)| form.passes(probe, outcome)).count();
             if score > best_score {
                 best = form;
@@ -101,8 +101,9 @@ impl Form {
     /// Returns the grid that the program had at the end of `case`, and the faults in how it printed that grid. Returns
     /// `None` if the program failed or printed no grid.
     pub(super) fn result(&self, case: &Case, outcome: &Outcome) -> Option<(String, Vec<Fault>)> {
-        let is_turned = self.has(ReadsTransposed) || self.has(PrintsTransposed);
-        let (rows, columns) = if is_turned { (case.columns(), case.rows()) } else { (case.rows(), case.columns()) };
+        let has_swapped_sides = self.has(ReadsTransposed) || self.has(PrintsTransposed);
+        let (rows, columns) =
+            if has_swapped_sides { (case.columns(), case.rows()) } else { (case.rows(), case.columns()) };
         let stdout = (outcome.ending == Ending::Success).then_some(&outcome.stdout)?;
         let (grid, faults) = printout::read(stdout, rows, columns)?;
         let is_transposed = self.has(PrintsTransposed) || self.has(Transposed);
@@ -124,7 +125,8 @@ impl Form {
     }
 
     fn passes(&self, probe: &Case, outcome: &Outcome) -> bool {
-        let mown = |grid: String| grid.replace(GRASS, &SOIL.to_string());
-        self.result(probe, outcome).map(|(grid, _)| mown(grid)) == Some(mown(self.played(probe).answer()))
+        let without_grass = |grid: String| grid.replace(GRASS, &SOIL.to_string());
+        self.result(probe, outcome).map(|(grid, _)| without_grass(grid))
+            == Some(without_grass(self.played(probe).answer()))
     }
 }

@@ -47,9 +47,9 @@ impl Measure {
         }
     }
 
-    /// Returns the size that a case may need before a mistake about the rules shows at all. A threshold up to this size
-    /// is therefore no sign of a limit in the program.
-    pub(super) fn ordinary(self) -> usize {
+    /// Returns the size below which a mistake about the rules may not show at all. A program that is right only up to
+    /// this size need not have a limit, such as an array that is too short.
+    pub(super) fn too_small_for_mistakes(self) -> usize {
         match self {
             Rows | Columns | LongerSide | ShorterSide => 5,
             Tiles => 25,

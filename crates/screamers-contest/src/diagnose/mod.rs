@@ -26,7 +26,7 @@ use program_runner::RunError;
 
 pub(crate) use self::bug::{Bug, Kind};
 pub(crate) use self::measure::Measure;
-use self::step::Step;
+pub(crate) use self::step::Step;
 pub(crate) use self::threshold::Threshold;
 use self::trials::Trials;
 use crate::failure::Failure;
@@ -74,16 +74,15 @@ pub(crate) fn diagnose(
     trials.survey()?;
     let closest = suspects::closest(&trials, &shown.case);
     let threshold = threshold::find(&mut trials, closest)?;
-    let results = trials.results(closest);
-    // A program that fails only on large cases has probably overrun an array. Neither that nor a misread input is the
-    // fault of a step.
-    let runs_out = threshold.is_some_and(|threshold| threshold.is_far() && !threshold.measure.is_shape());
+    // A program that fails only on large cases has probably overrun an array. No step is blamed for that, nor for a
+    // program that reads, transposes or counts wrongly.
+    let overruns = threshold.is_some_and(|threshold| threshold.is_far() && !threshold.measure.is_shape());
     let unexplained = Unexplained {
-        cases: results.len(),
-        predicted: results.iter().filter(|result| result.agrees).count(),
+        cases: trials.run().count(),
+        predicted: trials.run().filter(|case| trials.agreed(case, closest)).count(),
         ignores_input: trials.ignores_input(),
         threshold,
-        step: step::first_wrong(shown).filter(|_| form.faults.is_empty() && !runs_out),
+        step: step::first_wrong(shown).filter(|_| form.faults.is_empty() && !overruns),
     };
     Ok(Diagnosis { bugs: trials.bugs(closest, &shown.case), unexplained: Some(unexplained) })
 }

@@ -32,8 +32,8 @@ pub(super) fn white_space_faults(output: &[u8]) -> Vec<Fault> {
 }
 
 fn find_on_one_line(lines: &[&str], rows: usize, columns: usize) -> Option<(Grid, Vec<Fault>)> {
-    // If a C program's rows have no room for their terminating zero, its first line has all the rows too. But more
-    // lines of tiles follow then, and that is a different bug.
+    // A C program whose rows lack a terminating zero also prints the whole grid on its first line, but goes on to print
+    // more lines of tiles. That is an overrun and not this fault.
     let of_tiles = lines.iter().filter(|line| !line.is_empty() && line.chars().all(|found| TILES.contains(found)));
     if of_tiles.count() > 1 {
         return None;
@@ -60,6 +60,7 @@ enum Spelling {
     Loose,
 }
 
+/// Returns the last `rows` lines that are rows of the grid, and the faults that they and the other lines show.
 fn find(lines: &[&str], rows: usize, columns: usize, spelling: Spelling) -> Option<(Grid, Vec<Fault>)> {
     let candidates = lines.iter().enumerate().filter_map(|(number, line)| Row::new(number, line, columns, spelling));
     let (mut chosen, mut labelled): (Vec<_>, Vec<_>) = candidates.partition(|row| row.label.is_empty());
@@ -87,6 +88,7 @@ fn find(lines: &[&str], rows: usize, columns: usize, spelling: Spelling) -> Opti
 }
 
 impl<'a> Row<'a> {
+    /// Returns the row that ends `line`, or `None` if it does not end in `columns` tiles.
     fn new(number: usize, line: &'a str, columns: usize, spelling: Spelling) -> Option<Self> {
         let is_loose = spelling == Spelling::Loose;
         let is_tile = |found: char| TILES.contains(found) || is_loose && "sw".contains(found);
@@ -102,6 +104,8 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Returns the faults that the text outside the grid shows. `is_all_above` says whether none of it follows the first
+/// row, which is how prompts and headings look.
 fn name_strays(strays: &[&str], is_all_above: bool) -> Vec<Fault> {
     let texts: Vec<_> = strays.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
     let is_label = |text: &&str| text.ends_with([':', '>']) && !text.contains(|found: char| found.is_ascii_digit());

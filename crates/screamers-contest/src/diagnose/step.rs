@@ -68,8 +68,8 @@ struct Turn {
 impl Turn {
     /// Returns the step that explains why the program's tile is wrong, or `None` if it is right or no step does.
     ///
-    /// A step is blamed only with evidence that it was at work on the tile. Either it acts there under the right rules
-    /// and its effect is missing, or the tile shows its effect on the very animal or ground that it deals with.
+    /// A step is blamed in two situations. Either the right rules have it act on the tile and its effect is missing, or
+    /// the tile shows an effect that only this step can have, such as a fresh carcass in place of a hungry animal.
     fn blame(&self, at: Position) -> Option<Step> {
         let (before, right, shown) = (symbol(&self.before, at), symbol(&self.after, at), self.shown[at.row][at.column]);
         let ground = self.after.tile(at)?.symbol();
@@ -101,7 +101,7 @@ impl Turn {
             }
             (SOIL, GRASS) if lately(SheepEat, at) => SheepEat,
             (SOIL, GRASS) => GrassGrows,
-            (GRASS, SOIL) if lately(GrassGrows, at) => GrassGrows,
+            (GRASS, SOIL) if now(GrassGrows) => GrassGrows,
             _ => return None,
         })
     }

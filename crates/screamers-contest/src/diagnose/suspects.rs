@@ -11,60 +11,33 @@ const LEAST_PREDICTED: usize = 3;
 
 /// Returns the interpretation with the mistakes that the program often shows and never avoids. There may be none.
 pub(super) fn closest(trials: &Trials, shown: &Case) -> Interpretation {
-    let results = trials.results(Interpretation::RIGHT);
-    let evidence = Evidence {
-        trials,
-        passed: results.iter().filter(|result| result.agrees).map(|result| &result.case).collect(),
-        small: results.iter().map(|result| &result.case).filter(|case| case.tiles() <= SMALL).collect(),
-    };
+    let passed: Vec<_> = trials.run().filter(|case| trials.agreed(case, Interpretation::RIGHT)).collect();
+    let small = || trials.run().filter(|case| case.tiles() <= SMALL);
+    let predicted = |suspect| small().filter(move |case| trials.agreed(case, suspect));
+
     let mut singles = Interpretation::all_with(1);
-    singles.retain(|&single| evidence.is_never_avoided(single) && evidence.shows_often(single, shown));
-
-    let mut suspects = singles.clone();
-    suspects.retain(|&one| !singles.iter().any(|&other| evidence.spoils(one, other)));
-    suspects.sort_by_cached_key(|&suspect| evidence.predicted(suspect).len());
-    let mut closest = Interpretation::RIGHT;
-    for suspect in suspects.into_iter().rev() {
-        let both = closest.and(suspect);
-        if evidence.predicted(both).len() > evidence.predicted(closest).len() {
-            closest = both;
-        }
-    }
-    closest
-}
-
-struct Evidence<'a, 'b, 'c> {
-    trials: &'a Trials<'b, 'c>,
-    /// The cases that the program gets right.
-    passed: Vec<&'a Case>,
-    small: Vec<&'a Case>,
-}
-
-impl Evidence<'_, '_, '_> {
-    /// Returns the small cases on which the program prints what `suspect` predicts.
-    fn predicted(&self, suspect: Interpretation) -> Vec<&Case> {
-        self.small.iter().copied().filter(|case| self.trials.agreed(case, suspect)).collect()
-    }
-
-    /// Returns whether the program fails every case that `suspect` would make it fail.
-    fn is_never_avoided(&self, suspect: Interpretation) -> bool {
-        self.passed.iter().all(|case| self.trials.agreed(case, suspect))
-    }
-
-    /// Returns whether `suspect` exactly predicts a third of the wrong grids that it would cause. Other bugs can mimic
-    /// a mistake on some grids, so a suspect that does not affect the `shown` input must predict more than half.
-    fn shows_often(&self, suspect: Interpretation, shown: &Case) -> bool {
-        let is_spoilt = |case: &Case| self.trials.tells_apart(case, suspect, Interpretation::RIGHT);
-        let spoilt = self.small.iter().filter(|case| is_spoilt(case)).count();
-        let predicted = self.predicted(suspect).iter().filter(|case| is_spoilt(case)).count();
-        let is_enough = if is_spoilt(shown) { 3 * predicted >= spoilt } else { 2 * predicted > spoilt };
-        predicted >= LEAST_PREDICTED && is_enough
-    }
-
-    /// Returns whether adding `one` breaks predictions that `other` gets right alone. Then the program makes `one` only
-    /// in part, as when its starved wolves leave no carcass but its starved sheep do.
-    fn spoils(&self, one: Interpretation, other: Interpretation) -> bool {
+    // The program must fail every case that the mistake would make it fail.
+    singles.retain(|&single| passed.iter().all(|case| trials.agreed(case, single)));
+    // The mistake must exactly predict a third of the wrong grids that it would cause. Other bugs can mimic a mistake
+    // on some grids, so one that does not affect the `shown` input must predict more than half.
+    singles.retain(|&single| {
+        let is_affected = |case: &&Case| trials.tells_apart(case, single, Interpretation::RIGHT);
+        let (affected, exact) = (small().filter(is_affected).count(), predicted(single).filter(is_affected).count());
+        exact >= LEAST_PREDICTED && if is_affected(&shown) { 3 * exact >= affected } else { 2 * exact > affected }
+    });
+    // If adding `one` breaks predictions that `other` gets right alone, the program makes `one` only in part, and it is
+    // not named. An example is a program whose starved wolves leave no carcass, although its starved sheep do.
+    let breaks = |one: Interpretation, other| {
         let both = one.and(other);
-        both != one && self.predicted(other).iter().filter(|case| !self.trials.agreed(case, both)).count() > 1
-    }
+        both != one && predicted(other).filter(|case| !trials.agreed(case, both)).count() > 1
+    };
+    let mut suspects = singles.clone();
+    suspects.retain(|&one| !singles.iter().any(|&other| breaks(one, other)));
+
+    // Starting with the best suspect, each is added if that predicts more grids.
+    suspects.sort_by_cached_key(|&suspect| predicted(suspect).count());
+    suspects.into_iter().rfold(Interpretation::RIGHT, |closest, suspect| {
+        let both = closest.and(suspect);
+        if predicted(both).count() > predicted(closest).count() { both } else { closest }
+    })
 }

@@ -8,8 +8,11 @@ use strum::VariantArray;
 
 use super::interpretation::Interpretation;
 use super::measure::Measure;
-use super::trials::{Trial, Trials};
+use super::trials::Trials;
 use crate::case::Case;
+
+/// Each case that was run, and whether the program's grid was as predicted.
+type Results = Vec<(Case, bool)>;
 
 const MOST_RUNS: usize = 400;
 /// How many failures are cut down to just below a threshold, to test whether the program passes them there.
@@ -39,7 +42,7 @@ pub(crate) struct Threshold {
 /// It takes the likeliest threshold and tries to refute it with cases just below it. Each failure among those gives a
 /// new likeliest threshold, until one survives or none is left.
 pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Result<Option<Threshold>, RunError> {
-    let mut results = trials.results(interpretation);
+    let mut results: Results = trials.run().map(|case| (case.clone(), trials.agreed(case, interpretation))).collect();
     let mut runs = 0..MOST_RUNS;
     'challenge: while let Some(threshold) = likeliest(&results, &trials.cases) {
         for case in challenges(threshold, &results, &trials.cases) {
@@ -51,7 +54,7 @@ pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Resul
             }
             trials.add(&case);
             let agrees = trials.agrees(&case, interpretation)?;
-            results.push(Trial { case, agrees });
+            results.push((case, agrees));
             if !agrees {
                 continue 'challenge;
             }
@@ -60,7 +63,7 @@ pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Resul
         let unseen = trials.cases.iter().filter(|case| !threshold.has_below(case) && !trials.has_run(case));
         for case in unseen.take(LEAST_ABOVE.saturating_sub(threshold.above)).cloned().collect::<Vec<_>>() {
             let agrees = trials.agrees(&case, interpretation)?;
-            results.push(Trial { case, agrees });
+            results.push((case, agrees));
         }
         let threshold = Threshold::new(threshold.measure, &results);
         return Ok(threshold.filter(|threshold| threshold.below >= LEAST_BELOW && threshold.is_beyond_chance()));
@@ -68,8 +71,9 @@ pub(super) fn find(trials: &mut Trials, interpretation: Interpretation) -> Resul
     Ok(None)
 }
 
-/// Returns the threshold with the fewest passes above it, among those that a mistake about the rules would not cause.
-fn likeliest(results: &[Trial], cases: &[Case]) -> Option<Threshold> {
+/// Returns the threshold with the fewest passes above it, or of two such the one with more cases below it. A mistake
+/// about the rules also spares the tiniest cases, so only a threshold that is sharp or far counts.
+fn likeliest(results: &Results, cases: &[Case]) -> Option<Threshold> {
     let thresholds = Measure::VARIANTS.iter().filter_map(|&measure| Threshold::new(measure, results));
     let reach = |threshold: &Threshold| cases.iter().filter(|case| threshold.has_below(case)).count();
     let notable = thresholds.filter(|threshold| threshold.is_sharp() || threshold.is_far());
@@ -78,11 +82,11 @@ fn likeliest(results: &[Trial], cases: &[Case]) -> Option<Threshold> {
 
 /// Returns cases that could refute a threshold: the known ones below it from small to large, and then failures that are
 /// cut down to ever closer below it.
-fn challenges(threshold: Threshold, results: &[Trial], cases: &[Case]) -> Vec<Case> {
+fn challenges(threshold: Threshold, results: &Results, cases: &[Case]) -> Vec<Case> {
     let Threshold { measure, right_up_to, wrong_from, .. } = threshold;
     let mut below: Vec<_> = cases.iter().filter(|case| threshold.has_below(case)).cloned().collect();
     below.sort_by_cached_key(|case| measure.of(case));
-    let mut failures: Vec<_> = results.iter().filter(|result| !result.agrees).map(|result| &result.case).collect();
+    let mut failures: Vec<_> = results.iter().filter(|(_, agrees)| !agrees).map(|(case, _)| case).collect();
     failures.sort_by_cached_key(|case| measure.of(case));
     let gaps = successors(Some((wrong_from - right_up_to) / 2), |gap| Some(gap / 2)).take_while(|gap| *gap > 1);
     below.extend(gaps.filter_map(|gap| measure.trim(failures[0], wrong_from - gap)));
@@ -93,7 +97,7 @@ fn challenges(threshold: Threshold, results: &[Trial], cases: &[Case]) -> Vec<Ca
 impl Threshold {
     /// Returns whether the cases below the threshold are large enough to exercise every rule.
     pub(super) fn is_far(&self) -> bool {
-        self.wrong_from > self.measure.ordinary()
+        self.wrong_from > self.measure.too_small_for_mistakes()
     }
 
     /// Returns whether nine in ten cases above the threshold fail. A threshold within the first 5 turns does not count,
@@ -103,9 +107,9 @@ impl Threshold {
         self.wrong_from > least && self.failures * 10 >= self.above * 9
     }
 
-    fn new(measure: Measure, results: &[Trial]) -> Option<Self> {
-        let size = |result: &Trial| measure.of(&result.case);
-        let failures: Vec<_> = results.iter().filter(|result| !result.agrees).map(size).collect();
+    fn new(measure: Measure, results: &Results) -> Option<Self> {
+        let size = |(case, _): &(Case, bool)| measure.of(case);
+        let failures: Vec<_> = results.iter().filter(|(_, agrees)| !agrees).map(size).collect();
         let wrong_from = *failures.iter().min()?;
         let below: Vec<_> = results.iter().map(size).filter(|size| *size < wrong_from).collect();
         let right_up_to = *below.iter().max()?;

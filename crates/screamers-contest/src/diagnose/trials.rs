@@ -19,7 +19,8 @@ use crate::suite::Suite;
 
 /// A diagnosis uses at least this many random cases, even if the user asked for fewer.
 const LEAST_RANDOM_CASES: usize = 50;
-/// The most costly runs in all. The survey may use half of them, which leaves the rest for testing a threshold.
+/// How many [costly](is_costly) runs a diagnosis may make. The survey may use half of them, which leaves the rest for
+/// testing a threshold.
 const MOST_COSTLY_RUNS: usize = 8;
 
 pub(super) struct Trials<'a, 'b> {
@@ -31,6 +32,7 @@ pub(super) struct Trials<'a, 'b> {
     pub(super) cases: Vec<Case>,
     /// For each case that was run, the program's grid, or `None` if it failed or printed none.
     grids: HashMap<Case, Option<String>>,
+    /// The cases whose runs were [costly](is_costly).
     costly: Vec<Case>,
     /// The first two different outputs, which is enough to tell whether the program ignores its input.
     outputs: Vec<Vec<u8>>,
@@ -38,12 +40,6 @@ pub(super) struct Trials<'a, 'b> {
     printing_faults: Vec<(Fault, Case)>,
     /// Whether a grid still agrees with a prediction if it shows the ground in place of an animal.
     pub(super) allows_ground_over_animal: bool,
-}
-
-/// A case that has been run, and whether the program's grid agreed with the prediction of an interpretation.
-pub(super) struct Trial {
-    pub(super) case: Case,
-    pub(super) agrees: bool,
 }
 
 impl<'a, 'b> Trials<'a, 'b> {
@@ -131,7 +127,8 @@ impl<'a, 'b> Trials<'a, 'b> {
             bugs.push(Bug::fault(&Fault::GroundOverAnimal, shows));
         }
         for mistake in interpretation.mistakes() {
-            // Both tests are needed, because two mistakes may each spoil a tile alone, or may spoil it only together.
+            // A mistake affects the input if it changes the grid alone, or if removing it from the set does. Both tests
+            // are needed, because two mistakes can make the same tile wrong, or can make one wrong only together.
             let shows = self.tells_apart(shown, interpretation.only(mistake), Interpretation::RIGHT)
                 || self.tells_apart(shown, interpretation.without(mistake), interpretation);
             bugs.push(Bug::mistake(mistake, shows));
@@ -145,8 +142,8 @@ impl<'a, 'b> Trials<'a, 'b> {
 
     /// Runs every case, except for those that are at least as large as one that was costly.
     pub(super) fn survey(&mut self) -> Result<(), RunError> {
-        // This sample is always run, even if a smaller case was costly. It was the first case tried, so it is either
-        // quick or the original failure.
+        // The first sample is run even if a smaller case was costly, so that the survey has at least one larger case.
+        // That takes no extra wait: the judge tried it first, so it is either quick or the original failure.
         let [first_sample, ..] = samples();
         self.agrees(&first_sample, Interpretation::RIGHT)?;
         for case in self.cases.clone() {
@@ -160,10 +157,9 @@ impl<'a, 'b> Trials<'a, 'b> {
         Ok(())
     }
 
-    /// Returns each case that has been run, and whether the program's grid agreed with `interpretation`.
-    pub(super) fn results(&self, interpretation: Interpretation) -> Vec<Trial> {
-        let run = self.cases.iter().filter(|case| self.has_run(case));
-        run.map(|case| Trial { case: case.clone(), agrees: self.agreed(case, interpretation) }).collect()
+    /// Returns the cases that have been run.
+    pub(super) fn run(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| self.has_run(case))
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {

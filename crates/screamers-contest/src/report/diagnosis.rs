@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use command_io::printable;
 
 use crate::case::Case;
-use crate::diagnose::{Bug, Diagnosis, Kind, Measure, Threshold, Unexplained};
+use crate::diagnose::{Bug, Diagnosis, Kind, Measure, Step, Threshold, Unexplained};
 
 /// Writes a diagnosis. Whatever explains `case`, which is the input that the report shows, comes first.
 pub(super) fn write(f: &mut Formatter, diagnosis: &Diagnosis, case: &Case) -> fmt::Result {
@@ -47,6 +47,9 @@ fn write_clues(f: &mut Formatter, unexplained: &Unexplained, bugs: &[Bug], case:
         let action = step.to_string().replace('_', " ");
         writeln!(f, "\nThe first wrong grid, in turn {}, points to step {number}, in which {action}:", case.turns)?;
         writeln!(f, "  {}", step.rule())?;
+        if matches!(step, Step::WolvesEat | Step::SheepEat) {
+            writeln!(f, "  An animal hides the tile on which it eats, so the wrong meal may be in an earlier turn.")?;
+        }
     }
     if bugs.is_empty() {
         writeln!(f, "\nThe program is right on {predicted} of the {cases} cases compared.")?;

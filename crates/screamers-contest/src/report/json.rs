@@ -3,9 +3,10 @@
 use command_io::printable_json;
 use program_runner::Ending;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::output::{end_of, text};
-use crate::diagnose::{Diagnosis, Kind};
+use crate::diagnose::{Diagnosis, Kind, Threshold};
 use crate::failure::Failure;
 use crate::judgement::{Finding, Judgement};
 
@@ -24,38 +25,21 @@ struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<String>,
     faults: Vec<&'static str>,
-    unexplained: Option<Clues>,
+    unexplained: Option<Value>,
     flaky: bool,
     time_seconds: f64,
     memory_bytes: Option<u64>,
 }
 
-#[derive(Serialize)]
-struct Clues {
-    shape: Option<String>,
-    step: Option<u8>,
-    suspects: Vec<&'static str>,
-    threshold: Option<Limit>,
-    turn: Option<u64>,
-}
-
-#[derive(Serialize)]
-struct Limit {
-    measure: String,
-    right_up_to: usize,
-    wrong_from: usize,
-}
-
 impl Judgement {
     /// Returns the report as one JSON object, on one line.
     pub fn to_json(&self) -> String {
-        let failure = self.failure();
+        let failure = self.failure.as_ref();
         let outcome = failure.map(|failure| &failure.outcome);
         let status = outcome.and_then(|run| if let Ending::Failure(status) = run.ending { Some(status) } else { None });
-        let finding = self.rejection.as_ref().map(|rejection| &rejection.finding);
-        let diagnosis = if let Some(Finding::Diagnosed(diagnosis)) = finding { Some(diagnosis) } else { None };
+        let diagnosis = if let Finding::Diagnosed(diagnosis) = &self.finding { Some(diagnosis) } else { None };
         let report = Report {
-            verdict: self.verdict().abbreviation,
+            verdict: self.verdict().0,
             input: failure.map(|failure| failure.case.to_string()),
             expected: failure.map(|failure| failure.case.answer()),
             actual: outcome.map(|run| text(&run.stdout[..run.stdout.len().min(STDOUT_BYTES)])),
@@ -64,7 +48,7 @@ impl Judgement {
             stderr: outcome.map(|run| end_of(&run.stderr)),
             faults: names(diagnosis, Kind::Fault),
             unexplained: diagnosis.zip(failure).and_then(|(diagnosis, failure)| clues(diagnosis, failure)),
-            flaky: matches!(finding, Some(Finding::Flaky { .. })),
+            flaky: matches!(self.finding, Finding::Flaky { .. }),
             time_seconds: self.usage.time.as_micros() as f64 / 1e6,
             memory_bytes: self.usage.memory,
         };
@@ -76,19 +60,18 @@ fn names(diagnosis: Option<&Diagnosis>, kind: Kind) -> Vec<&'static str> {
     diagnosis.iter().flat_map(|diagnosis| &diagnosis.bugs).filter(|bug| bug.kind == kind).map(|bug| bug.name).collect()
 }
 
-fn clues(diagnosis: &Diagnosis, failure: &Failure) -> Option<Clues> {
+fn clues(diagnosis: &Diagnosis, failure: &Failure) -> Option<Value> {
     let unexplained = diagnosis.unexplained.as_ref()?;
     let shape = unexplained.threshold.filter(|found| found.measure.is_shape());
     let size = unexplained.threshold.filter(|found| !found.measure.is_shape());
-    Some(Clues {
-        shape: shape.map(|shape| shape.measure.to_string()),
-        step: unexplained.step.map(|step| step as u8),
-        suspects: names(Some(diagnosis), Kind::Mistake),
-        threshold: size.map(|size| Limit {
-            measure: size.measure.to_string(),
-            right_up_to: size.right_up_to,
-            wrong_from: size.wrong_from,
-        }),
-        turn: failure.is_first_turn.then_some(failure.case.turns),
-    })
+    let size = size.map(|Threshold { measure, right_up_to, wrong_from, .. }| {
+        json!({ "measure": measure.to_string(), "right_up_to": right_up_to, "wrong_from": wrong_from })
+    });
+    Some(json!({
+        "shape": shape.map(|shape| shape.measure.to_string()),
+        "step": unexplained.step.map(|step| step as u8),
+        "suspects": names(Some(diagnosis), Kind::Mistake),
+        "threshold": size,
+        "turn": failure.is_first_turn.then_some(failure.case.turns),
+    }))
 }

@@ -18,18 +18,20 @@ use self::side_by_side::visible;
 use crate::case::{TILES, positions};
 use crate::compare::{self, Comparison};
 use crate::failure::Failure;
-use crate::judgement::{Finding, Judgement, Rejection, Usage};
+use crate::judgement::{Finding, Judgement, Usage};
 use crate::program::OUTPUT_LIMIT;
 
 const MOST_TILES_EXPLAINED: usize = 3;
 
 impl Display for Judgement {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}: {} on ", self.verdict().abbreviation, self.verdict().words)?;
-        let Some(Rejection { name, failure, finding }) = &self.rejection else {
+        let Self { last_case, finding, .. } = self;
+        let (abbreviation, words) = self.verdict();
+        write!(f, "{abbreviation}: {words} on ")?;
+        let Some(failure) = &self.failure else {
             return writeln!(f, "{}\n{}", counted(self.cases, "case"), self.usage);
         };
-        writeln!(f, "case {}\n{}\n", one_line(name), self.usage)?;
+        writeln!(f, "case {}\n{}\n", one_line(last_case), self.usage)?;
         let title = if matches!(finding, Finding::Diagnosed(_)) { "Smallest failing input found" } else { "Input" };
         writeln!(f, "{title}:\n{}", failure.case)?;
         write_failure(f, failure)?;
@@ -64,7 +66,8 @@ fn write_failure(f: &mut Formatter, failure: &Failure) -> fmt::Result {
     let answer = case.answer();
     let expected = comparison.lines(answer.as_bytes());
     let actual = comparison.lines(&outcome.stdout);
-    // The starting grid is shown only beside a wrong grid, not beside text or a crash.
+    // The grid of the last right turn is shown too. If that is the starting grid, it only repeats the input, so it is
+    // left out unless there are wrong tiles to compare it with.
     let has_wrong_tiles = compare::grid(&outcome.stdout, case.rows(), case.columns()).is_some()
         && !Comparison::Lenient.matches(&outcome.stdout, &answer);
     let last_right = (*is_first_turn && (case.turns > 1 || has_wrong_tiles)).then_some(case.turns - 1);
