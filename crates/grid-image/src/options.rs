@@ -28,8 +28,8 @@ impl Format {
     }
 }
 
-/// A number of frames a second, from 0.01 to 50. There is no higher rate, because browsers slow a faster GIF down to
-/// 10.
+/// A number of frames a second, from 0.01 to 50. There is no higher rate, because browsers play a faster GIF at only
+/// 10 frames a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrameRate(f64);
 

@@ -39,9 +39,11 @@ fn refuse_decimal_comma(text: &str) -> Result<(), String> {
     let is_percentage = digits != text;
     let decimal = format!("{left}.{right}");
     let sign = if is_percentage || parse_share(&decimal).is_err() { "%" } else { "" };
+    // In a list of only 0 and 1, the 1 means the whole world. Beside any other number it is a percentage.
+    let are_fractions = !is_percentage && parse_share(left).is_ok() && parse_share(right).is_ok();
     let [first, second] = [left, right].map(|number| match number.trim_start_matches('0') {
         "" => "0",
-        "1" if !is_percentage => "100",
+        "1" if are_fractions => "100",
         percent => percent,
     });
     Err(format!("the comma may be a decimal mark: write {decimal}{sign} for one share, or {first}%,{second}% for two"))

@@ -86,7 +86,7 @@ pub(crate) fn sweep<'py>(
             signals.check()
         })
     })?;
-    ending.map(drop).map_err(refused)?;
+    ending.map_err(refused)?;
     table.into_dict(py)
 }
 

@@ -6,9 +6,8 @@ use std::fmt;
 use itertools::Itertools;
 use screamers_core::{Census, World};
 
-use crate::svg::{self, HEIGHT, LEFT, round_step};
+use crate::svg::{self, HEIGHT, LEFT, RIGHT, round_step};
 
-const RIGHT: f64 = 800.0;
 const PANEL_HEIGHT: f64 = 120.0;
 /// The name, the colour and the top edge of each panel. Each has its own scale, because sheep and grass often outnumber
 /// the wolves a hundred times.
@@ -142,13 +141,8 @@ fn draw_panel(f: &mut fmt::Formatter<'_>, (name, colour, top): (&str, &str, f64)
     let steps = highest.div_ceil(step);
     let y = |count: u64| bottom - PANEL_HEIGHT * count as f64 / (steps * step) as f64;
 
-    for count in (0..=steps).map(|mark| mark * step) {
-        svg::grid_line(f, RIGHT, y(count), count)?;
-    }
-    for turn in axis.marks() {
-        svg::mark(f, (axis.x(turn), bottom), turn)?;
-    }
-    svg::axes(f, RIGHT, (top, bottom), name)?;
+    let levels = (0..=steps).map(|level| (y(level * step), level * step));
+    svg::axes(f, (top, bottom), name, levels, axis.marks().map(|turn| (axis.x(turn), turn)))?;
 
     let stroke = format!(r#"fill="none" stroke-width="2" stroke="{colour}""#);
     let points = line.iter().map(|point| format!("{:.1},{:.1} ", axis.x(point.turn), y(point.count))).join("");

@@ -53,7 +53,8 @@ pub fn describe_turn(turn: u64) -> String {
 #[error("an animal dies in {}, where counting stops; set the world's turn lower", describe_turn(u64::MAX))]
 pub struct PastLastTurn;
 
-/// Returns an error if the turn of the last death is `u64::MAX`, because a table would present that as exact.
+/// Returns an error if the turn of the last death is `u64::MAX`. That value stands for any later turn too, which a
+/// table or a JSON object has no way to say.
 pub fn check_last_death(turn: Option<u64>) -> Result<(), PastLastTurn> {
     if turn == Some(u64::MAX) { Err(PastLastTurn) } else { Ok(()) }
 }

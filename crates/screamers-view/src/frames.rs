@@ -6,7 +6,10 @@ use std::ops::ControlFlow;
 
 use screamers_core::World;
 
-use crate::flusher::Flusher;
+/// This many tiles times turns take about ten times as long as a flush.
+const SLOW_STEP: u64 = 1 << 20;
+/// A smaller world counts as this many tiles, because each turn also has a fixed cost.
+const LEAST_TILES: usize = 1 << 13;
 
 /// The turns that become rows or frames: the starting turn, every `every`th after it, and the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +39,9 @@ impl Frames {
         progress: impl FnMut(u64),
         mut show: impl FnMut(&World, &mut W) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut flusher = Flusher::default();
         self.visit(world, progress, |world| {
             show(world, out)?;
-            flusher.before(world, self.every.get(), out)
+            flush_if_slow(world, self.every.get(), out)
         })
     }
 
@@ -62,4 +64,11 @@ impl Frames {
         }
         Ok(())
     }
+}
+
+/// Flushes `out` if `world` will take long to run `turns` turns, so that a slow run shows each line promptly. The lines
+/// of a fast run stay buffered, and soon fill the buffer anyway.
+pub(crate) fn flush_if_slow(world: &World, turns: u64, out: &mut impl Write) -> io::Result<()> {
+    let tiles = (world.rows() * world.columns()).max(LEAST_TILES) as u64;
+    if tiles.saturating_mul(turns) >= SLOW_STEP { out.flush() } else { Ok(()) }
 }

@@ -53,7 +53,6 @@
 mod chart;
 mod deaths;
 mod fate;
-mod flusher;
 mod frames;
 mod picture;
 #[cfg(feature = "player")]
@@ -78,6 +77,6 @@ pub use {
     frames::Frames,
     picture::{MOST_GIF_FRAMES, Viewport},
     stats::{STATS_COLUMNS, stats_row, write_stats},
-    sweep::{Cell, Parameters, Plot, PlotError, Row, Sweep, SweepError},
+    sweep::{Cell, Parameters, Plot, Row, Sweep, SweepError},
     trace::write_trace,
 };

@@ -8,6 +8,8 @@ pub(crate) const WIDTH: f64 = 880.0;
 pub(crate) const HEIGHT: f64 = 540.0;
 /// The left edge of every chart's drawing, which leaves room for the labels of the vertical axis.
 pub(crate) const LEFT: f64 = 100.0;
+/// The right edge of every chart's drawing, which leaves room for a legend.
+pub(crate) const RIGHT: f64 = 800.0;
 
 /// Writes a whole file: a white page, and what `draw` puts on it.
 pub(crate) fn page(f: &mut Formatter<'_>, title: &str, draw: impl FnOnce(&mut Formatter<'_>) -> Result) -> Result {
@@ -24,29 +26,28 @@ pub(crate) fn text(f: &mut Formatter<'_>, (x, y): (f64, f64), anchor: &str, cont
     writeln!(f, r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{content}</text>"#)
 }
 
-/// Draws a vertical axis with its name, and a horizontal axis from its foot to `right`.
-pub(crate) fn axes(f: &mut Formatter<'_>, right: f64, (top, bottom): (f64, f64), name: &str) -> Result {
-    writeln!(f, r##"<path d="M{LEFT} {top}V{bottom}H{right}" fill="none" stroke="#444"/>"##)?;
-    upright_text(f, (top + bottom) / 2.0, name)
-}
-
-/// Writes the name of a vertical axis in the left margin, centred on the height `middle`.
-pub(crate) fn upright_text(f: &mut Formatter<'_>, middle: f64, content: impl Display) -> Result {
+/// Draws the axes of a drawing between the heights `top` and `bottom`, with the `name` of the vertical one.
+///
+/// `levels` are the heights of the grid lines, and `marks` the places of the ticks below. Each comes with its label.
+pub(crate) fn axes(
+    f: &mut Formatter<'_>,
+    (top, bottom): (f64, f64),
+    name: &str,
+    levels: impl Iterator<Item = (f64, impl Display)>,
+    marks: impl Iterator<Item = (f64, impl Display)>,
+) -> Result {
+    for (y, label) in levels {
+        writeln!(f, r##"<path d="M{LEFT} {y:.1}H{RIGHT}" stroke="#e4e4e4"/>"##)?;
+        text(f, (LEFT - 8.0, y + 4.0), "end", label)?;
+    }
+    for (x, label) in marks {
+        writeln!(f, r##"<path d="M{x:.1} {bottom}v5" stroke="#444"/>"##)?;
+        text(f, (x, bottom + 19.0), "middle", label)?;
+    }
+    writeln!(f, r##"<path d="M{LEFT} {top}V{bottom}H{RIGHT}" fill="none" stroke="#444"/>"##)?;
     writeln!(f, r#"<g transform="rotate(-90)">"#)?;
-    text(f, (-middle, 20.0), "middle", content)?;
+    text(f, (-(top + bottom) / 2.0, 20.0), "middle", name)?;
     writeln!(f, "</g>")
-}
-
-/// Draws a labelled mark under a horizontal axis.
-pub(crate) fn mark(f: &mut Formatter<'_>, (x, y): (f64, f64), label: impl Display) -> Result {
-    writeln!(f, r##"<path d="M{x:.1} {y}v5" stroke="#444"/>"##)?;
-    text(f, (x, y + 19.0), "middle", label)
-}
-
-/// Draws a faint line across a chart, with its label on the left.
-pub(crate) fn grid_line(f: &mut Formatter<'_>, right: f64, y: f64, label: impl Display) -> Result {
-    writeln!(f, r##"<path d="M{LEFT} {y:.1}H{right}" stroke="#e4e4e4"/>"##)?;
-    text(f, (LEFT - 8.0, y + 4.0), "end", label)
 }
 
 /// Returns the smallest of 1, 2, 5, 10, 20, 50 … that covers `span` in at most `most` steps.

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 
 use screamers_core::{Cause, Event, EventKinds, Position, Tile, World};
 
-use crate::flusher::Flusher;
+use crate::frames::flush_if_slow;
 
-/// A long trace of deaths plays this many turns, and then takes the rest from [`World::deaths`], which costs about as
-/// much as they did. So the first lines come at once, and in most worlds the wolves are dead before the list starts.
+/// A long trace of deaths plays this many turns one by one, and then takes the remaining deaths from
+/// [`World::deaths`]. That call takes about as long as these turns, so a shorter trace does not use it. Playing first
+/// makes the first lines appear at once, and in most worlds it covers the wolves, whose deaths are slow to look up.
 const PLAYED_TURNS: u64 = 256;
 
 /// Runs the world for `turns` turns and writes a line for each event of these `kinds`. It returns early once there can
@@ -20,14 +21,13 @@ pub fn write_trace(
     mut out: impl Write,
     mut progress: impl FnMut(u64),
 ) -> io::Result<()> {
-    let mut flusher = Flusher::default();
     for done in 0..turns {
         if done == PLAYED_TURNS && turns > 2 * PLAYED_TURNS && EventKinds::DEATHS.contains(kinds) {
             out.flush()?;
             return write_future_deaths(world, turns - done, kinds, &mut out, |more| progress(done + more));
         }
         progress(done);
-        flusher.before(&world, 1, &mut out)?;
+        flush_if_slow(&world, 1, &mut out)?;
         let turn = world.turn().saturating_add(1);
         let mut written = Ok(());
         let mut is_quiet = true;
@@ -38,8 +38,8 @@ pub fn write_trace(
             }
         });
         written?;
-        // While any sheep lives, grass is eaten and grows again. So a trace of grass goes quiet only in an extinct
-        // world.
+        // A trace that includes grass has events for as long as a sheep lives, so it can end early only when every
+        // animal is dead. The census that checks this is taken only after a turn without events.
         if is_quiet && is_still(&world) {
             break;
         }
@@ -55,9 +55,9 @@ fn is_still(world: &World) -> bool {
 
 /// Writes the deaths of the next `turns` turns without playing each turn.
 ///
-/// The list of deaths lacks the ground under each. The carcasses follow from the list itself, and a sheep that starves
-/// cannot be on grass. Only where a wolf kills or starves on fresh ground must the world be advanced to see that
-/// ground.
+/// A line names the ground under the death, which [`World::deaths`] does not give. That ground is a carcass if the
+/// world has one there or an earlier death left one. Otherwise a starving sheep is on soil, because it would have eaten
+/// grass. Only for the remaining deaths, which involve a wolf, must the world be advanced to look at the tile.
 fn write_future_deaths(
     mut world: World,
     turns: u64,
@@ -70,7 +70,6 @@ fn write_future_deaths(
     world.set_turn(0);
     let deaths = world.deaths_with(|_| ControlFlow::Continue(())).map_err(io::Error::other)?;
     let mut carcasses = world.carcasses();
-    let mut flusher = Flusher::default();
     for death in deaths.iter().take_while(|death| death.turn <= turns) {
         let was_carcass = !carcasses.insert(death.position);
         if !kinds.names().any(|name| name == death.cause.name()) {
@@ -84,7 +83,7 @@ fn write_future_deaths(
             let wait = death.turn - 1 - world.turn();
             if wait > 0 {
                 progress(world.turn());
-                flusher.before(&world, wait, out)?;
+                flush_if_slow(&world, wait, out)?;
                 world.try_advance_with(wait, |_| ControlFlow::Continue(())).map_err(io::Error::other)?;
             }
             world.tile(death.position).map(name_of)

@@ -102,14 +102,3 @@ fn a_run_that_memory_cannot_hold_is_an_error_and_the_earlier_rows_are_kept() {
     assert!(status == Some(2) && error.contains("error: cannot finish run 2: ") && error.contains("memory"), "{error}");
     assert_eq!(text(folder.read("runs.csv")), folder.run("sweep --rows 1 --columns 1000 --turns 1"));
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_run_that_fails_leaves_an_older_table_whole() {
-    let folder = Folder::with("old");
-    let (status, error) =
-        under_limit(&folder, "-v 400000", "sweep --threads 1 --rows 1,1e6 --columns 1000 --turns 1 -o world.in");
-    assert!(status == Some(2) && error.contains("world.partial.in"), "{error}");
-    assert_eq!(folder.read("world.in"), b"old");
-    assert_eq!(text(folder.read("world.partial.in")), folder.run("sweep --rows 1 --columns 1000 --turns 1"));
-}

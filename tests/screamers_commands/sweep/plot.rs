@@ -58,6 +58,12 @@ fn starting_grass_is_an_axis_like_any_other() {
 }
 
 #[test]
+fn the_subtitle_lists_a_default_share_only_if_every_run_had_it() {
+    assert!(plot("--sheep 10%,98%").1.contains("20 columns, 2% wolves"));
+    assert!(!plot("--sheep 10%,99%").1.contains("% wolves"));
+}
+
+#[test]
 fn every_measure_and_setting_is_labelled_in_words() {
     let svg = plot("--regrowth 1:2 --measure last_death").1;
     for words in ["Turn of the last death, by regrowth time", "Turns for grass to grow", "grass grows in 1 turn:"] {

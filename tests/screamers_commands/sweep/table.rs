@@ -137,6 +137,7 @@ fn a_bad_value_is_refused_before_the_first_run() {
         ("--wolves 0,05%", "write 0.05% for one share, or 0%,5% for two"),
         ("--wolves 0,1%", "write 0.1% for one share, or 0%,1% for two"),
         ("--sheep 12,5", "write 12.5% for one share, or 12%,5% for two"),
+        ("--sheep 1,5", "write 1.5% for one share, or 1%,5% for two"),
         ("--grass 0,1", "write 0.1 for one share, or 0%,100% for two"),
         ("--rows 2.5", "whole number"),
         ("--rows 1,1e6 --columns 1e6,1", "1000000 rows by 1000000 columns"),

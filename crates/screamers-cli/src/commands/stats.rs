@@ -13,7 +13,7 @@ The header is turn,sheep,wolves,soil,grass,carcass. The last three count tiles, 
 Examples:
   screamers stats grid.in -o census.csv                   A row for the start and for each turn
   screamers stats grid.in --plot census.svg               Also chart sheep, wolves and grass
-  screamers stats grid.in --turns 1e6 --every 50_000      Jump from row to row";
+  screamers stats grid.in --turns 1e6 --every 50_000      A row for every 50,000th turn";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

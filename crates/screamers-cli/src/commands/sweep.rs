@@ -122,6 +122,6 @@ impl Args {
         let chart = plot_file.zip(plot).filter(|_| done > 0);
         let drawn = chart.map_or(Ok(()), |(mut file, plot)| write!(file, "{plot}").and_then(|()| finish(file)));
         all_written([saved, drawn])?;
-        ending.map(drop).with_context(|| format!("cannot finish run {}", done + 1))
+        ending.with_context(|| format!("cannot finish run {}", done + 1))
     }
 }

@@ -21,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Print only these kinds of event, set apart by commas
+    /// Print only these kinds of event, separated by commas
     #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = kinds_parser())]
     only: Vec<EventKinds>,
     #[command(flatten)]

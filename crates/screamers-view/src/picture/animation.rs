@@ -107,7 +107,8 @@ impl<W: Write> Animation<W> {
 
     fn start(&mut self, first: &World) -> io::Result<Recording<W>> {
         let rate = FrameRate::new(self.fps).map_err(|error| invalid_input(format!("fps is {}: {error}", self.fps)))?;
-        // Where the last turn is unknown, the caption leaves room for the longest GIF at one turn a frame.
+        // The caption needs room for the last turn's number. If that is unknown, it assumes one turn for each of the
+        // most frames that a GIF can have.
         let last_turn = self.last_turn.unwrap_or(first.turn().saturating_add(MOST_GIF_FRAMES));
         let painter = Painter::new(first, last_turn, self.tile_size)?;
         let out = self.out.take().ok_or_else(|| io::Error::other("the start of the GIF could not be written"))?;

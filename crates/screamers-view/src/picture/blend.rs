@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use grid_image::{Canvas, Ink, Rgb};
+use itertools::Itertools;
 use screamers_core::World;
 
 use super::art::{COLOURS, Kind};
@@ -25,15 +26,12 @@ impl Blender {
     /// Adds every mixture to the palette.
     pub(super) fn new(palette: &mut Vec<Rgb>) -> Self {
         let mut inks = HashMap::new();
-        for digits in 0..(PARTS + 1).pow(Kind::ALL.len() as u32) {
-            let parts: Amounts = Kind::ALL.map(|kind| digits / (PARTS + 1).pow(kind as u32) % (PARTS + 1));
-            if parts.iter().sum::<usize>() == PARTS {
-                let sum = |channel: usize| -> usize {
-                    parts.iter().zip(COLOURS).map(|(part, (_, colour))| part * usize::from(colour[channel])).sum()
-                };
-                inks.insert(parts, palette.len() as Ink);
-                palette.push([0, 1, 2].map(|channel| (sum(channel) / PARTS) as u8));
-            }
+        for mixture in Kind::ALL.into_iter().combinations_with_replacement(PARTS) {
+            let parts = Kind::ALL.map(|kind| mixture.iter().filter(|&&part| part == kind).count());
+            let sum =
+                |rgb: usize| mixture.iter().map(|&part| usize::from(COLOURS[part as usize].1[rgb])).sum::<usize>();
+            inks.insert(parts, palette.len() as Ink);
+            palette.push([0, 1, 2].map(|rgb| (sum(rgb) / PARTS) as u8));
         }
         Self { inks }
     }
@@ -71,6 +69,7 @@ fn under(pixel: usize, pixels: usize, tiles: usize) -> Range<usize> {
 /// Rounds the numbers of tiles to [`PARTS`] parts in all. Any animal gets a part, so that a lone one does not vanish.
 fn parts(tiles: Amounts) -> Amounts {
     let (mut tiles_left, mut parts_left) = (tiles.iter().sum::<usize>(), PARTS);
+    // The kinds take their parts in order, the wolves first, so those must leave a part for any sheep.
     Kind::ALL.map(|kind| {
         let count = tiles[kind as usize];
         if count == 0 {

@@ -1,5 +1,5 @@
-//! The caption under a picture. It shows the turn, and then as much of the census as fits, whose icons serve as a
-//! legend.
+//! The caption under a picture. It shows the turn, and then as much of the census as fits. Each count has an icon, so
+//! the caption is also the picture's legend.
 
 use grid_image::{Canvas, GLYPH_HEIGHT, GLYPH_WIDTH, Square};
 use screamers_core::World;

@@ -26,6 +26,7 @@ pub(super) struct Painter {
     last_turn: u64,
 }
 
+/// Whether each tile gets a square of pixels, or each pixel mixes several tiles.
 #[derive(Debug)]
 enum Style {
     Tiles { side: usize, tiles: Tiles },

@@ -6,7 +6,7 @@ mod plot;
 mod run;
 mod workers;
 
-pub use parameters::{Parameters, SweepError};
-pub use plan::Sweep;
-pub use plot::{Plot, PlotError};
+pub use parameters::Parameters;
+pub use plan::{Sweep, SweepError};
+pub use plot::Plot;
 pub use run::{Cell, Row};

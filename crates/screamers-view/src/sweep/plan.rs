@@ -1,10 +1,9 @@
 //! Which runs a sweep has, and in what order.
 
-use itertools::iproduct;
-use screamers_core::Rules;
-use strum::VariantArray;
+use itertools::{Itertools, iproduct};
+use screamers_core::{Rules, SizeError, World};
 
-use super::parameters::{Parameters, Setting, SweepError, fit, shares_or_defaults};
+use super::parameters::{Parameters, fit, given, shares_or_defaults};
 use super::run::Combination;
 use crate::fate::FATE_FIELDS;
 use crate::stats::STATS_COLUMNS;
@@ -18,18 +17,37 @@ pub struct Sweep {
     skipped: u64,
 }
 
+/// Why a sweep cannot be run or drawn.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SweepError(String);
+
+pub(super) fn refuse<T>(cause: impl Into<String>) -> Result<T, SweepError> {
+    Err(SweepError(cause.into()))
+}
+
 impl Sweep {
-    /// Checks every value, and counts the runs.
+    /// Checks that the values can be combined, and counts the runs.
     pub fn new(parameters: Parameters) -> Result<Self, SweepError> {
-        parameters.check()?;
-        let all = Setting::VARIANTS.iter().try_fold(1, |all: u64, &setting| all.checked_mul(parameters.count(setting)));
-        let all = all.ok_or(SweepError::TooManyRuns)?;
-        let pairs = parameters.count(Setting::SheepShare) * parameters.count(Setting::WolvesShare);
-        let skipped = all / pairs * parameters.overfull_pairs();
-        match (all - skipped).checked_mul(parameters.seeds.get()) {
-            Some(0) => Err(SweepError::Overfull),
-            Some(runs) => Ok(Self { parameters, runs, skipped }),
-            None => Err(SweepError::TooManyRuns),
+        let settings = parameters.settings();
+        if let Some((name, _)) = settings.iter().find(|(_, values)| values.is_empty()) {
+            return refuse(format!("a sweep needs at least one value of {name}"));
+        }
+        // Each height is combined with each width, so it is enough to check the smallest and the largest world.
+        let extremes = |sides: &[usize]| sides.iter().copied().minmax().into_option().unwrap_or_default();
+        let (rows, columns) = (extremes(&parameters.rows), extremes(&parameters.columns));
+        check_size(rows.0, columns.0)?;
+        check_size(rows.1, columns.1)?;
+        if parameters.first_seed.checked_add(parameters.seeds.get() - 1).is_none() {
+            return refuse(format!("the seeds would count past {}", u64::MAX));
+        }
+        let too_many = || SweepError(format!("a sweep can have at most {} runs", u64::MAX));
+        let all = settings.iter().try_fold(1, |all: u64, (_, values)| all.checked_mul(values.len() as u64));
+        let all = all.ok_or_else(too_many)?;
+        let skipped = parameters.overfull(all);
+        match (all - skipped).checked_mul(parameters.seeds.get()).ok_or_else(too_many)? {
+            0 => refuse("there is nothing to run: in every combination the sheep and wolves add up to over 100%"),
+            runs => Ok(Self { parameters, runs, skipped }),
         }
     }
 
@@ -56,7 +74,8 @@ impl Sweep {
 
     /// Returns the column names, one for each cell of a [`Row`](crate::Row).
     pub fn columns(&self) -> Vec<&'static str> {
-        let mut names: Vec<&str> = Setting::VARIANTS.iter().map(Into::into).collect();
+        let mut names = self.parameters.settings().map(|(name, _)| name).to_vec();
+        // The starting grass is the only setting whose column comes after the results.
         let grass = names.pop();
         names.extend(["seed", "start_sheep", "start_wolves"]);
         names.extend(if self.parameters.turns.is_some() { &STATS_COLUMNS[..] } else { &FATE_FIELDS });
@@ -64,9 +83,9 @@ impl Sweep {
         names
     }
 
-    /// Returns the index of the column with this name.
-    pub(super) fn column(&self, name: &str) -> Option<usize> {
-        self.columns().iter().position(|&column| column == name)
+    /// Returns the index of a column, which must be among [`columns`](Self::columns).
+    pub(super) fn column(&self, name: &str) -> usize {
+        self.columns().iter().position(|&column| column == name).expect("the table has this column")
     }
 
     /// Returns the combinations that are not skipped, in order.
@@ -78,7 +97,7 @@ impl Sweep {
         let all = iproduct!(rows, columns, given(sheep), given(wolves), rules, grass);
         all.filter_map(|(&rows, &columns, given_sheep, given_wolves, rules, grass)| {
             let (sheep, wolves) = shares_or_defaults(given_sheep, given_wolves);
-            // `abs` keeps -0 out of the table.
+            // A user can give the share -0, which `abs` turns into 0 for the table.
             let sheep = given_sheep.unwrap_or_else(|| tidy(sheep, rows * columns)).abs();
             let wolves = given_wolves.unwrap_or_else(|| tidy(wolves, rows * columns)).abs();
             fit(sheep, wolves).then_some(Combination { rows, columns, sheep, wolves, grass: grass.abs(), rules })
@@ -86,9 +105,14 @@ impl Sweep {
     }
 }
 
-/// Yields each of the shares, or a single `None` if they are left to the default.
-fn given(shares: &Option<Vec<f64>>) -> impl Iterator<Item = Option<f64>> + Clone {
-    shares.iter().flatten().copied().map(Some).chain(shares.is_none().then_some(None))
+fn check_size(rows: usize, columns: usize) -> Result<(), SweepError> {
+    let error = match (rows.max(columns), rows.saturating_mul(columns)) {
+        (_, 0) => SizeError::Empty,
+        (side, _) if side > World::MAX_SIDE => SizeError::SideTooLong,
+        (_, tiles) if tiles > World::MAX_TILES => SizeError::TooManyTiles,
+        _ => return Ok(()),
+    };
+    refuse(format!("cannot sweep {rows} rows by {columns} columns: {error}"))
 }
 
 /// Rounds a default share for the table, unless that changes the number of animals. Without this, 99% of sheep would

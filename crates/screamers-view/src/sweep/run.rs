@@ -80,8 +80,8 @@ impl fmt::Display for Row {
         for (column, cell) in self.cells.iter().enumerate() {
             f.write_str(if column == 0 { "" } else { "," })?;
             match cell {
-                // This is the shortest decimal that reads back as the same float, so `screamers gen` can remake the
-                // world.
+                // A float prints as the shortest decimal that reads back as itself. So `screamers gen` makes the same
+                // world from the printed share.
                 Cell::Share(share) => write!(f, "{share}")?,
                 Cell::Count(Some(count)) => write!(f, "{count}")?,
                 Cell::Count(None) => {}

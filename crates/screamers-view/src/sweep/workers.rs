@@ -19,13 +19,16 @@ use super::run::{Combination, Row};
 
 /// How often the `receive` callback is called while no row is ready.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// How many batches each worker may be ahead of the rows that have been delivered.
 const SLOTS_PER_WORKER: usize = 32;
 /// Small worlds are run in batches of about this many tiles, because passing each between threads would cost as much as
 /// running it.
 const BATCH_TILES: usize = 1 << 17;
-/// This many rows fit in one atomic write to a pipe, so killing the process never leaves half a row there.
+/// The most runs in a batch. Their rows fit in one atomic write to a pipe, so killing the process never leaves half a
+/// row there.
 const BATCH_RUNS: usize = 16;
 
+/// A combination, and the seeds to run it on.
 type Batch = (Combination, RangeInclusive<u64>);
 /// The rows of a batch, or `None` if it was cancelled.
 type Outcome = Result<Option<Vec<Row>>, GenerateError>;
@@ -33,14 +36,13 @@ type Outcome = Result<Option<Vec<Row>>, GenerateError>;
 impl Sweep {
     /// Plays all runs on up to `threads` threads, and hands their rows to `receive` in order, on this thread.
     ///
-    /// While no row is ready, `receive` is called with an empty slice several times a second, so that it can cancel the
-    /// sweep by breaking.
-    /// If the system refuses threads, fewer are used, or only this one.
-    pub fn run<B>(
+    /// The sweep stops when `receive` breaks, and `receive` must then break on any further call too. While no row is
+    /// ready, it is called with an empty slice several times a second. If the system refuses threads, fewer are used.
+    pub fn run(
         &self,
         threads: NonZeroUsize,
-        mut receive: impl FnMut(&[Row]) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>, GenerateError> {
+        mut receive: impl FnMut(&[Row]) -> ControlFlow<()>,
+    ) -> Result<(), GenerateError> {
         let cores = thread::available_parallelism().unwrap_or(threads);
         let workers = threads.min(cores).get().min(self.runs().try_into().unwrap_or(usize::MAX));
         let batches = &Mutex::new(self.batches());
@@ -49,12 +51,13 @@ impl Sweep {
         thread::scope(|scope| {
             let spawn = |queue| thread::Builder::new().spawn_scoped(scope, move || self.work(batches, &queue, stop));
             let started = std::iter::repeat_n(queue, workers).map_while(|queue| spawn(queue).ok()).count();
-            if started == 0 {
-                return self.run_alone(receive);
-            }
-            let ending = collect(slots, &mut receive);
+            // If no worker could be started, this thread plays the batches itself.
+            let result = match started {
+                0 => deliver(self.batches(), |batch, observe| self.play(batch, observe), &mut receive),
+                _ => deliver(slots, wait_for, &mut receive),
+            };
             stop.store(true, Ordering::Relaxed);
-            ending
+            result
         })
     }
 
@@ -88,44 +91,33 @@ impl Sweep {
         }
     }
 
-    /// Plays all runs on the calling thread, for a system that refuses to start any other.
-    fn run_alone<B>(&self, mut receive: impl FnMut(&[Row]) -> ControlFlow<B>) -> Result<ControlFlow<B>, GenerateError> {
-        let mut ending = ControlFlow::Continue(());
-        for batch in self.batches() {
-            let rows = self.play(batch, || receive(&[]).map_break(|reason| ending = ControlFlow::Break(reason)))?;
-            if let Some(rows) = rows.filter(|_| ending.is_continue()) {
-                ending = receive(&rows);
-            }
-            if ending.is_break() {
-                break;
-            }
-        }
-        Ok(ending)
-    }
-
     fn play(&self, (combination, seeds): Batch, mut observe: impl FnMut() -> ControlFlow<()>) -> Outcome {
         seeds.map(|seed| combination.run(seed, self.parameters.turns, &mut observe)).collect()
     }
 }
 
-fn collect<B>(
-    slots: Receiver<Receiver<Outcome>>,
-    receive: &mut impl FnMut(&[Row]) -> ControlFlow<B>,
-) -> Result<ControlFlow<B>, GenerateError> {
-    for slot in slots {
-        loop {
-            let rows = match slot.recv_timeout(POLL_INTERVAL) {
-                Ok(outcome) => outcome?,
-                Err(RecvTimeoutError::Timeout) => None,
-                // The slot's worker panicked. `thread::scope` will pass the panic on.
-                Err(RecvTimeoutError::Disconnected) => return Ok(ControlFlow::Continue(())),
-            };
-            match receive(rows.as_deref().unwrap_or_default()) {
-                ControlFlow::Continue(()) if rows.is_some() => break,
-                ControlFlow::Continue(()) => {}
-                stopped => return Ok(stopped),
-            }
+/// Hands the rows of each job to `receive`. `finish` gets those rows, and can be cancelled through its callback.
+fn deliver<Job>(
+    jobs: impl IntoIterator<Item = Job>,
+    finish: impl Fn(Job, &mut dyn FnMut() -> ControlFlow<()>) -> Outcome,
+    receive: &mut impl FnMut(&[Row]) -> ControlFlow<()>,
+) -> Result<(), GenerateError> {
+    for job in jobs {
+        if finish(job, &mut || receive(&[]))?.is_none_or(|rows| receive(&rows).is_break()) {
+            break;
         }
     }
-    Ok(ControlFlow::Continue(()))
+    Ok(())
+}
+
+/// Waits for a worker to fill `slot`. Returns `None` if `observe` breaks first, or if the worker panicked, in which
+/// case `thread::scope` passes the panic on.
+fn wait_for(slot: Receiver<Outcome>, observe: &mut dyn FnMut() -> ControlFlow<()>) -> Outcome {
+    loop {
+        match slot.recv_timeout(POLL_INTERVAL) {
+            Ok(outcome) => return outcome,
+            Err(RecvTimeoutError::Timeout) if observe().is_continue() => {}
+            Err(_) => return Ok(None),
+        }
+    }
 }

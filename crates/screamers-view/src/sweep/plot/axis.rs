@@ -3,74 +3,58 @@
 use itertools::Itertools;
 
 use super::scale::Unit;
-use crate::sweep::parameters::{Setting, shares_or_defaults};
 use crate::sweep::plan::Sweep;
 use crate::sweep::run::Row;
 use crate::words::counted;
 
+/// The words for each setting, in the order of the settings: its name in the chart's title, the label beside its axis,
+/// and the words before and after one of its values.
+const WORDS: [[&str; 4]; 8] = [
+    ["number of rows", "Rows", "", "row"],
+    ["number of columns", "Columns", "", "column"],
+    ["density of sheep", "Share of tiles that start with a sheep", "", "sheep"],
+    ["density of wolves", "Share of tiles that start with a wolf", "", "wolves"],
+    ["regrowth time", "Turns for grass to grow", "grass grows in ", "turn"],
+    ["sheep starvation time", "Turns for a sheep to starve", "sheep starve in ", "turn"],
+    ["wolf starvation time", "Turns for a wolf to starve", "wolves starve in ", "turn"],
+    ["starting grass", "Share of free tiles that start with grass", "", "grass"],
+];
+
 #[derive(Clone, Debug)]
 pub(super) struct Axis {
-    pub(super) setting: Setting,
-    /// The setting as the chart's title names it.
+    /// The name of the setting's column.
+    pub(super) name: &'static str,
     pub(super) title: &'static str,
-    /// The words beside the axis.
     pub(super) label: &'static str,
+    around_value: [&'static str; 2],
     pub(super) unit: Unit,
-    /// The setting's values, sorted and without duplicates. A share that is left to its default has none.
+    /// The setting's values, sorted and without duplicates.
     pub(super) values: Vec<f64>,
     column: usize,
 }
 
 impl Axis {
-    pub(super) fn new(sweep: &Sweep, setting: Setting) -> Self {
-        let values = sweep.parameters.values(setting).into_iter().sorted_by(f64::total_cmp).dedup().collect();
-        let (unit, title, label) = match setting {
-            Setting::Rows => (Unit::Count, "number of rows", "Rows"),
-            Setting::Columns => (Unit::Count, "number of columns", "Columns"),
-            Setting::SheepShare => (Unit::Share, "density of sheep", "Share of tiles that start with a sheep"),
-            Setting::WolvesShare => (Unit::Share, "density of wolves", "Share of tiles that start with a wolf"),
-            Setting::Regrowth => (Unit::Count, "regrowth time", "Turns for grass to grow"),
-            Setting::SheepStarvation => (Unit::Count, "sheep starvation time", "Turns for a sheep to starve"),
-            Setting::WolfStarvation => (Unit::Count, "wolf starvation time", "Turns for a wolf to starve"),
-            Setting::GrassShare => (Unit::Share, "starting grass", "Share of free tiles that start with grass"),
-        };
-        let column = sweep.column(setting.into()).expect("a setting has a column");
-        Self { setting, title, label, unit, values, column }
+    /// Returns an axis for each setting, also for those with only one value.
+    pub(super) fn all(sweep: &Sweep) -> impl Iterator<Item = Self> {
+        sweep.parameters.settings().into_iter().zip(WORDS).map(|((name, values), [title, label, around_value @ ..])| {
+            let unit = if name.ends_with("_share") { Unit::Share } else { Unit::Count };
+            let values = values.into_iter().map(f64::abs).sorted_by(f64::total_cmp).dedup().collect();
+            Self { name, title, label, around_value, unit, values, column: sweep.column(name) }
+        })
     }
 
-    /// Returns the index in `values` of the value that a row was run with.
-    pub(super) fn index(&self, row: &Row) -> usize {
-        self.values.partition_point(|&value| Some(value) < row.cells[self.column].number())
+    /// Returns the index in `values` of the value that a row was run with, or `None` if it is not among them.
+    pub(super) fn index(&self, row: &Row) -> Option<usize> {
+        let wanted = row.cells[self.column].number()?;
+        self.values.binary_search_by(|value| value.total_cmp(&wanted)).ok()
     }
 
+    /// Returns a value in words, such as `15% sheep` or `grass grows in 3 turns`.
     pub(super) fn describe(&self, value: f64) -> String {
-        let count = |noun| counted(value as u64, noun);
-        match self.setting {
-            Setting::Rows => count("row"),
-            Setting::Columns => count("column"),
-            Setting::SheepShare => format!("{} sheep", self.unit.exact(value)),
-            Setting::WolvesShare => format!("{} wolves", self.unit.exact(value)),
-            Setting::Regrowth => format!("grass grows in {}", count("turn")),
-            Setting::SheepStarvation => format!("sheep starve in {}", count("turn")),
-            Setting::WolfStarvation => format!("wolves starve in {}", count("turn")),
-            Setting::GrassShare => format!("{} grass", self.unit.exact(value)),
+        let [before, noun] = self.around_value;
+        match self.unit {
+            Unit::Share => format!("{before}{} {noun}", self.unit.exact(value)),
+            Unit::Count => format!("{before}{}", counted(value as u64, noun)),
         }
     }
-}
-
-/// Describes the settings that do not vary, for the chart's subtitle.
-pub(super) fn describe_fixed(axes: &[Axis]) -> String {
-    let most = |setting| axes.iter().find(|axis| axis.setting == setting).and_then(|axis| axis.values.last().copied());
-    let (usual_sheep, usual_wolves) = shares_or_defaults(None, None);
-    let (least_sheep, least_wolves) = shares_or_defaults(most(Setting::SheepShare), most(Setting::WolvesShare));
-    // A share that is left to its default shrinks where the other leaves too little room.
-    let default = |axis: &Axis, usual, least| axis.describe(usual) + if least < usual { " or the rest" } else { "" };
-    let describe = |axis: &Axis| match (axis.setting, &axis.values[..]) {
-        (Setting::SheepShare, []) => Some(default(axis, usual_sheep, least_sheep)),
-        (Setting::WolvesShare, []) => Some(default(axis, usual_wolves, least_wolves)),
-        (Setting::GrassShare, [0.0]) => None,
-        (_, &[value]) => Some(axis.describe(value)),
-        _ => None,
-    };
-    axes.iter().filter_map(describe).join(", ")
 }

@@ -5,8 +5,10 @@ use distrs::StudentsT;
 /// A running mean and variance. Welford's method stores no values, and stays accurate when they are large and close.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
-    count: u64,
-    mean: f64,
+    pub(super) count: u64,
+    /// The mean, which is meaningless while `count` is 0.
+    pub(super) mean: f64,
+    /// The sum of the squared deviations from the mean.
     squares: f64,
 }
 
@@ -18,19 +20,12 @@ impl Estimate {
         self.squares += deviation * (value - self.mean);
     }
 
-    pub(super) fn count(self) -> u64 {
-        self.count
-    }
-
-    pub(super) fn mean(self) -> Option<f64> {
-        (self.count > 0).then_some(self.mean)
-    }
-
-    /// Returns Student's 95% confidence interval of the mean, clamped to `0..=most`. It needs at least two values.
-    pub(super) fn interval(self, most: f64) -> Option<(f64, f64)> {
-        let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
+    /// Returns Student's 95% confidence interval of the mean, clamped to `0..=most`. For one value, both ends are that
+    /// value.
+    pub(super) fn interval(self, most: f64) -> [f64; 2] {
+        let freedom = (self.count as f64 - 1.0).max(1.0);
         let margin = StudentsT::ppf(0.975, freedom) * (self.squares / freedom / self.count as f64).sqrt();
-        Some(((self.mean - margin).max(0.0), (self.mean + margin).min(most)))
+        [(self.mean - margin).max(0.0), (self.mean + margin).min(most)]
     }
 }
 
@@ -46,14 +41,13 @@ mod tests {
 
     #[test]
     fn the_interval_is_students() {
-        let (low, high) = over(&[1e9 + 1.0, 1e9 + 3.0, 1e9 + 5.0]).interval(f64::INFINITY).unwrap();
+        let [low, high] = over(&[1e9 + 1.0, 1e9 + 3.0, 1e9 + 5.0]).interval(f64::INFINITY);
         assert!((high - 1e9 - 7.969).abs() < 0.001 && (low - 1e9 + 1.969).abs() < 0.001, "{low} {high}");
     }
 
     #[test]
     fn an_interval_needs_two_values_and_stays_among_the_possible_ones() {
-        assert_eq!((over(&[]).mean(), over(&[]).interval(1.0)), (None, None));
-        assert_eq!((over(&[0.5]).mean(), over(&[0.5]).interval(1.0)), (Some(0.5), None));
-        assert_eq!(over(&[0.2, 0.8]).interval(1.0), Some((0.0, 1.0)));
+        assert_eq!(over(&[0.5]).interval(1.0), [0.5, 0.5]);
+        assert_eq!(over(&[0.2, 0.8]).interval(1.0), [0.0, 1.0]);
     }
 }

@@ -1,11 +1,13 @@
 //! What a chart shows of each run.
 
 use super::scale::Unit;
-use crate::sweep::plan::Sweep;
+use crate::sweep::plan::{Sweep, SweepError, refuse};
 use crate::sweep::run::Row;
 
 /// The default measure, `sheep / start_sheep`. Every other measure is a column of the table.
-pub(super) const SURVIVAL: &str = "survival";
+const SURVIVAL: &str = "survival";
+/// These columns stand among the results, but only repeat what the user asked for.
+const NO_RESULTS: [&str; 2] = ["turn", "grass_share"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Measure {
@@ -17,13 +19,17 @@ pub(super) struct Measure {
 }
 
 impl Measure {
-    /// Returns `None` if `name` is not among the sweep's [`names`].
-    pub(super) fn new(sweep: &Sweep, name: &str) -> Option<Self> {
+    /// Returns the measure with this name, which is `survival` (the default) or a column of results.
+    pub(super) fn new(sweep: &Sweep, name: Option<&str>) -> Result<Self, SweepError> {
+        let results = sweep.columns().into_iter().skip_while(|&name| name != "start_sheep");
+        let known: Vec<_> = [SURVIVAL].into_iter().chain(results.filter(|name| !NO_RESULTS.contains(name))).collect();
+        let name = name.unwrap_or(SURVIVAL);
         let (unit, column, whole) = match name {
-            SURVIVAL => (Unit::Share, sweep.column("sheep")?, sweep.column("start_sheep")),
-            _ => (Unit::Count, sweep.column(name).filter(|_| names(sweep).any(|known| known == name))?, None),
+            SURVIVAL => (Unit::Share, sweep.column("sheep"), Some(sweep.column("start_sheep"))),
+            _ if known.contains(&name) => (Unit::Count, sweep.column(name), None),
+            _ => return refuse(format!("cannot draw `{name}`: the measures of this sweep are {}", known.join(", "))),
         };
-        Some(Self { title: title(name, sweep.parameters.turns), unit, column, whole })
+        Ok(Self { title: title(name, sweep.parameters.turns), unit, column, whole })
     }
 
     /// Returns a run's value, or `None` if its cell is empty or if it had no sheep whose survival could be measured.
@@ -33,29 +39,19 @@ impl Measure {
     }
 }
 
-/// Returns the measures that a chart of this sweep can show: the survival, and the columns of results.
-pub(super) fn names(sweep: &Sweep) -> impl Iterator<Item = &'static str> {
-    let results = sweep.columns().into_iter().skip_while(|&name| name != "start_sheep");
-    [SURVIVAL].into_iter().chain(results.filter(|name| !["turn", "grass_share"].contains(name)))
-}
-
+/// Returns a measure in words, for runs of `turns` turns or to their fate.
 fn title(name: &str, turns: Option<u64>) -> String {
     let words = match (name, turns) {
         (SURVIVAL, None) => "Share of sheep that live for ever",
-        (SURVIVAL, Some(_)) => "Share of sheep that survive to turn #",
+        (SURVIVAL, Some(turns)) => &format!("Share of sheep that survive to turn {turns}"),
         ("start_sheep", _) => "Sheep at the start",
         ("start_wolves", _) => "Wolves at the start",
+        (_, Some(turns)) => &format!("Tiles with {name} at turn {turns}"),
         ("last_wolf_death", _) => "Turn of the last wolf’s death",
         ("last_death", _) => "Turn of the last death",
-        ("period_laps", _) => "Laps until the world repeats",
-        ("sheep", None) => "Sheep that live for ever",
-        ("carcass", None) => "Carcasses in the end",
-        ("sheep", _) => "Sheep at turn #",
-        ("wolves", _) => "Wolves at turn #",
-        ("soil", _) => "Tiles of soil at turn #",
-        ("grass", _) => "Tiles of grass at turn #",
-        ("carcass", _) => "Carcasses at turn #",
-        _ => name,
+        ("sheep", _) => "Sheep that live for ever",
+        ("carcass", _) => "Carcasses in the end",
+        _ => "Laps until the world repeats",
     };
-    words.replace('#', &turns.unwrap_or(0).to_string())
+    words.to_owned()
 }

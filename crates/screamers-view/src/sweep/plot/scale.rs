@@ -24,6 +24,7 @@ impl Unit {
         self.label(value, 3)
     }
 
+    /// Rounds to this many significant `digits`, but keeps every digit of a whole number from 100 to 10 million.
     fn label(self, value: f64, digits: usize) -> String {
         let (value, sign) = if self == Self::Share { (value * 100.0, "%") } else { (value, "") };
         let rounded: f64 = format!("{value:.*e}", digits - 1).parse().unwrap_or(value);
@@ -43,6 +44,7 @@ impl Unit {
     pub(super) fn marks(self, (low, high): (f64, f64), steps: u64) -> Vec<f64> {
         // A share is counted in billionths, which is about one tile of the largest world.
         let parts = if self == Self::Share { 1e9 } else { 1.0 };
+        // Rounding removes the error of the multiplication, which could put a value just past a mark that it lies on.
         let [low, high] = [low, high].map(|value| (value * parts * 1e3).round() / 1e3);
         let step = round_step((high - low).ceil() as u64, steps) as f64;
         let first = (low / step).floor() as u64;
