@@ -1,7 +1,10 @@
-//! Whole `screamers` processes, beside the baseline, `contestant.cpp`, and beside their own first 100 turns. Needs a C++
-//! compiler called `c++`.
+//! Times whole `screamers` processes, from a file to a file. It needs `sh` and a C++ compiler called `c++`.
 //!
-//! Each reads a file on stdin and writes a file on stdout. They take turns, and the medians are compared.
+//! The programs that are compared take turns, and their medians are reported. An argument selects one of the tables:
+//!
+//! - `files`: a folder of contest files and one large file, against the baseline `contestant.cpp` and against `cat`;
+//! - `baseline`: long runs and sparse worlds, against the baseline;
+//! - `far`: turn 10^18 and `fate`, against the first 100 turns of the same world.
 
 mod timing;
 
@@ -10,6 +13,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+
+use screamers_core::{Generator, Problem};
 
 const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
 const PEAK_OF: &str = "--peak-of";
@@ -34,13 +39,45 @@ fn main() {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/../../benches/contestant.cpp");
     run(Command::new("c++").args(["-O3", "-march=native", source, "-o"]).arg(&bench.baseline));
 
-    println!("| World | Turns | Baseline | Screamers | Times faster |\n|---|---|---|---|---|");
-    bench.beside_baseline(Case { wolves: "1%", ..BUSY }, 100, 9);
-    bench.beside_baseline(BUSY, 1000, 7);
-    bench.beside_baseline(Case { sheep: "0.1%", wolves: "0.01%", ..BUSY }, 1000, 25);
-    bench.beside_baseline(Case { sheep: "0.001%", wolves: "0.0001%", ..BUSY }, 20_000, 25);
-    bench.beside_baseline(Case { rows: 20, columns: 20, sheep: "20%", wolves: "5%" }, 100, 201);
+    let wanted = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let tables = [("files", files_table as fn(&Bench)), ("baseline", baseline_table), ("far", far_table)];
+    tables.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, table)| table(&bench));
+}
 
+fn files_table(bench: &Bench) {
+    println!("\n| Work | Other program | Screamers | Ratio | Target |\n|---|---|---|---|---|");
+    let [theirs, ours] = bench.contest_folder(1000);
+    let ratio = theirs.div_duration_f64(ours);
+    println!("| 1,000 contest files, against a loop | {theirs:.1?} | {ours:.1?} | {ratio:.1} times as fast | 5 |");
+
+    let case = Case { wolves: "1%", ..BUSY };
+    let [theirs, ours] = bench.against_baseline(case, 100, 9);
+    let ratio = theirs.div_duration_f64(ours);
+    println!("| {case}, 100 turns | {theirs:.1?} | {ours:.1?} | {ratio:.1} times as fast | 22 |");
+
+    let input = bench.generate(case, 0);
+    let mut cat = bench.job(Command::new("cat"), &input, "cat");
+    let mut ours = bench.job(Command::new(SCREAMERS), &input, "ours");
+    let [_, cat, ours] = medians(51, [&mut || bench.clear(), &mut cat, &mut ours]);
+    assert!(bench.output("cat").strip_prefix(b"0 4096 4096\n") == Some(&bench.output("ours")), "the outputs differ");
+    let ratio = ours.div_duration_f64(cat);
+    println!("| The same for 0 turns, against `cat` | {cat:.1?} | {ours:.1?} | {ratio:.1} times as long | 2 |");
+}
+
+fn baseline_table(bench: &Bench) {
+    println!("\n| World | Turns | Baseline | Screamers | Times faster |\n|---|---|---|---|---|");
+    for (case, turns, rounds) in [
+        (BUSY, 1000, 7),
+        (Case { sheep: "0.1%", wolves: "0.01%", ..BUSY }, 1000, 25),
+        (Case { sheep: "0.001%", wolves: "0.0001%", ..BUSY }, 20_000, 25),
+        (Case { rows: 20, columns: 20, sheep: "20%", wolves: "5%" }, 100, 201),
+    ] {
+        let [theirs, ours] = bench.against_baseline(case, turns, rounds);
+        println!("| {case} | {turns} | {theirs:.1?} | {ours:.1?} | {:.1} |", theirs.div_duration_f64(ours));
+    }
+}
+
+fn far_table(bench: &Bench) {
     println!(
         "\n| World | 100 turns | Turn 10^18 | Ratio | `fate` | Bytes a tile | For `fate` |\n|---|---|---|---|---|---|---|"
     );
@@ -86,14 +123,33 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    fn beside_baseline(&self, case: Case, turns: u64, rounds: usize) {
+    /// Returns the times of a shell loop over the baseline and of `--out-dir`, for `count` files of the contest's size.
+    fn contest_folder(&self, count: u64) -> [Duration; 2] {
+        fs::create_dir(self.folder.join("in")).unwrap();
+        for seed in 0..count {
+            let problem = Problem { turns: 100, world: Generator::new(20, 20).seed(seed).generate().unwrap() };
+            fs::write(self.folder.join(format!("in/{seed}.in")), problem.to_string()).unwrap();
+        }
+        let shell =
+            |script: &str| run(Command::new("sh").args(["-c", script, SCREAMERS]).current_dir(self.folder.join("in")));
+        let mut theirs = || shell("for file in *.in; do ../contestant <$file >../outputs/$file.ans; done");
+        let mut ours = || shell("exec \"$0\" *.in --out-dir ../outputs/ours");
+        let [_, theirs, ours] = medians(5, [&mut || self.clear(), &mut theirs, &mut ours]);
+        for seed in 0..count {
+            assert_eq!(self.output(&format!("ours/{seed}.out")), self.output(&format!("{seed}.in.ans")));
+        }
+        [theirs, ours]
+    }
+
+    /// Returns the times of the baseline and of `screamers`.
+    fn against_baseline(&self, case: Case, turns: u64, rounds: usize) -> [Duration; 2] {
         let input = self.generate(case, turns);
         let mut theirs = self.job(Command::new(&self.baseline), &input, "theirs");
         let mut ours = self.job(Command::new(SCREAMERS), &input, "ours");
         let [_, theirs, ours] = medians(rounds, [&mut || self.clear(), &mut theirs, &mut ours]);
         let [expected, actual] = ["theirs", "ours"].map(|name| self.output(name));
         assert!(expected == actual && actual.len() == case.rows * (case.columns + 1), "the outputs differ");
-        println!("| {case} | {turns} | {theirs:.1?} | {ours:.1?} | {:.1} |", theirs.div_duration_f64(ours));
+        [theirs, ours]
     }
 
     fn far(&self, name: &str, input: &Path, rules: &[&str], rounds: usize) {
@@ -110,7 +166,7 @@ impl Bench<'_> {
         let mut fate = self.job(command(&search), input, "fate");
         let [_, near, far, fate] = medians(rounds, [&mut || self.clear(), &mut near, &mut far, &mut fate]);
 
-        // No other program gets that far, but the two ways to the end must agree.
+        // No other program can check that turn, but the grid must agree with `fate`.
         let [grid, told] = ["far", "fate"].map(|name| self.output(name));
         let told: serde_json::Value = serde_json::from_slice(&told).unwrap();
         assert_eq!(told["sheep"], grid.iter().filter(|&&symbol| symbol == b'S').count(), "{name}");
@@ -132,9 +188,9 @@ impl Bench<'_> {
         path
     }
 
-    /// A wolf that meets a sheep every five turns for a million turns, and crosses full columns.
+    /// Writes a world in which one wolf meets a sheep every five turns, for a million turns.
     ///
-    /// Its kills thin those out. With a sheep in every fifth tile, the other columns are open.
+    /// The last `crowded` columns start full of sheep. The others have a sheep in every fifth tile, so they are open.
     fn long_hunt(&self, crowded: usize) -> PathBuf {
         let (rows, columns) = (1025, 1023);
         let mut tiles = vec![vec![b'.'; columns]; rows];
@@ -148,7 +204,7 @@ impl Bench<'_> {
         path
     }
 
-    /// Work that runs a command from `input` into the file of that name.
+    /// Returns a closure that runs `command` with `input` on stdin and a new file called `output` on stdout.
     fn job(&self, mut command: Command, input: &Path, output: &str) -> impl FnMut() {
         move || {
             let output = File::create_new(self.folder.join("outputs").join(output)).unwrap();
@@ -156,7 +212,7 @@ impl Bench<'_> {
         }
     }
 
-    /// Starts each round. Dropping the last round's outputs would take a good part of a quick command's time.
+    /// Deletes the last round's outputs. This is timed apart, because it takes nearly as long as a quick command.
     fn clear(&self) {
         let _ = fs::remove_dir_all(self.folder.join("outputs"));
         fs::create_dir(self.folder.join("outputs")).unwrap();
@@ -175,7 +231,8 @@ fn run(command: &mut Command) {
     assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
 }
 
-/// The resident peak. A process inherits that of its parent, so a fresh copy of this program starts the command.
+/// Returns the command's peak resident memory. A process inherits its parent's peak, so a fresh copy of this program
+/// starts the command.
 fn peak_bytes(command: &Command, input: &Path) -> f64 {
     let mut parent = Command::new(env::current_exe().unwrap());
     parent.arg(PEAK_OF).args(command.get_args()).stdin(File::open(input).unwrap());
