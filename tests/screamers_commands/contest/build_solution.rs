@@ -11,6 +11,10 @@ const SOURCE: &str = include_str!("solution.rs");
 
 /// The path of the program, which is built once for each version of the source.
 pub(crate) fn build_solution() -> PathBuf {
+    // Under an emulator there is no `rustc`, so `.ci/check-platforms` builds the program beforehand.
+    if let Some(program) = env::var_os("SCREAMERS_TEST_SOLUTION") {
+        return program.into();
+    }
     let mut hasher = DefaultHasher::new();
     SOURCE.hash(&mut hasher);
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
