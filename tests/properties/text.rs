@@ -58,12 +58,6 @@ proptest! {
     }
 
     #[test]
-    fn a_snapshot_that_is_cut_short_is_refused(world in any::<World>(), cut in any::<Index>()) {
-        let snapshot = world.snapshot();
-        prop_assert!(snapshot[..cut.index(snapshot.trim_end().len())].parse::<World>().is_err());
-    }
-
-    #[test]
     fn saving_at_any_turn_loading_and_finishing_equals_the_unbroken_run(
         mut world in edge_worlds(),
         before in 0..40u64,

@@ -21,7 +21,7 @@ fn large_worlds_with_the_same_census_have_short_and_different_debug_texts() {
     let corner = Position::new(64, 63);
     let soil = Tile::Soil { grass_in: 3 };
     let text = with(corner, Animal::SHEEP, soil);
-    assert!(text.len() < 400, "{text}");
+    assert!(text.starts_with("World { rows: 65, columns: 64, turn: 0") && text.len() < 300, "{text}");
     assert_eq!(text, with(corner, Animal::SHEEP, soil));
     assert_ne!(text, with(Position::new(64, 62), Animal::SHEEP, soil));
     assert_ne!(text, with(corner, Animal::Sheep { hunger: 1 }, soil));

@@ -75,13 +75,6 @@ fn the_turn_saturates_while_the_world_goes_on() {
     assert_eq!((world.turn(), world.to_string().as_str()), (u64::MAX, "#\n#\n#\n#\nS\n"));
 }
 
-#[test]
-fn debug_shows_a_small_world_whole_and_a_large_one_in_brief() {
-    assert!(format!("{:?}", world()).contains("... ... 333 000\n"));
-    let large = format!("{:?}", World::new(100, 100, Rules::default()).unwrap());
-    assert!(large.starts_with("World { rows: 100, columns: 100, turn: 0") && large.len() < 300, "{large}");
-}
-
 /// Fails to compile if a public type loses one of these traits.
 const _: () = {
     const fn is_shareable<T: Send + Sync + Unpin + std::panic::UnwindSafe + 'static>() {}

@@ -196,6 +196,7 @@ fn a_last_column_of_grass_is_not_dropped_as_a_comment() {
             ("S\t.\t# grass\n.\tW\t#\tgrass\n", "line 1, column 5: every row ends in a `#`"),
             ("  S  .  #  # grass\r\n  .  W  #  # grass\r\n", "line 1, column 12: every row ends in a `#`"),
             ("S # sheep\n. # soil\n", "line 1, column 3: every row ends in a `#`"),
+            ("S  #  grass\n.  #  grass\n", "line 1, column 4: every row ends in a `#`"),
         ],
     );
     for text in [

@@ -77,7 +77,7 @@ impl Event {
 
     /// Returns the name of the event's kind, such as `sheep_eaten`. It is the same in every release.
     pub const fn name(&self) -> &'static str {
-        EventKinds::NAMED[self.kind().0.trailing_zeros() as usize].0
+        EventKinds::NAMES[self.kind().0.trailing_zeros() as usize]
     }
 }
 
@@ -108,30 +108,22 @@ impl EventKinds {
     /// The three kinds in which an animal dies.
     pub const DEATHS: Self = Self(Self::SHEEP_EATEN.0 | Self::WOLF_STARVED.0 | Self::SHEEP_STARVED.0);
     /// Every kind.
-    pub const ALL: Self = Self((1 << Self::NAMED.len()) - 1);
+    pub const ALL: Self = Self((1 << Self::NAMES.len()) - 1);
     /// No kind.
     pub const NONE: Self = Self(0);
 
-    /// The kinds and their names, in the order of their bits, which is also the order of a turn's steps.
-    const NAMED: [(&str, Self); 5] = [
-        ("sheep_eaten", Self::SHEEP_EATEN),
-        ("grass_eaten", Self::GRASS_EATEN),
-        ("wolf_starved", Self::WOLF_STARVED),
-        ("sheep_starved", Self::SHEEP_STARVED),
-        ("grass_grew", Self::GRASS_GREW),
-    ];
+    /// The name of each kind, in the order of their bits, which is also the order of a turn's steps.
+    const NAMES: [&str; 5] = ["sheep_eaten", "grass_eaten", "wolf_starved", "sheep_starved", "grass_grew"];
 
     /// Returns the kind that has this [`Event::name`], or [`DEATHS`](Self::DEATHS) for `deaths`.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::NAMED
-            .into_iter()
-            .chain([("deaths", Self::DEATHS)])
-            .find_map(|(known, kind)| (known == name).then_some(kind))
+        let bit = Self::NAMES.iter().position(|&known| known == name);
+        if name == "deaths" { Some(Self::DEATHS) } else { Some(Self(1 << bit?)) }
     }
 
     /// Returns the [`Event::name`] of each kind in the set, in the order of a turn's steps.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        Self::NAMED.into_iter().filter_map(move |(name, kind)| self.contains(kind).then_some(name))
+        (0..Self::NAMES.len()).filter(move |bit| self.contains(Self(1 << bit))).map(|bit| Self::NAMES[bit])
     }
 
     /// Returns whether this set has every kind that `other` has.

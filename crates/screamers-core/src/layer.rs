@@ -20,47 +20,13 @@ pub enum Layer {
 impl fmt::Display for Layer {
     /// Prints the layer's name in lower case.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Layers { animals: "animals", ground: "ground", timers: "timers", hunger: "hunger" }.get(*self))
+        f.pad(["animals", "ground", "timers", "hunger"][*self as usize])
     }
-}
-
-/// Holds a `T` for each layer.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Layers<T> {
-    pub(crate) animals: T,
-    pub(crate) ground: T,
-    pub(crate) timers: T,
-    pub(crate) hunger: T,
 }
 
 impl Layer {
     pub(crate) const ALL: [Self; 4] = [Self::Animals, Self::Ground, Self::Timers, Self::Hunger];
 }
 
-impl<T> Layers<T> {
-    #[inline(always)]
-    pub(crate) fn map<U>(self, change: impl Fn(T) -> U) -> Layers<U> {
-        let Self { animals, ground, timers, hunger } = self;
-        Layers { animals: change(animals), ground: change(ground), timers: change(timers), hunger: change(hunger) }
-    }
-
-    pub(crate) fn get(self, layer: Layer) -> T {
-        match layer {
-            Layer::Animals => self.animals,
-            Layer::Ground => self.ground,
-            Layer::Timers => self.timers,
-            Layer::Hunger => self.hunger,
-        }
-    }
-
-    pub(crate) fn each_mut(&mut self) -> Layers<&mut T> {
-        let Self { animals, ground, timers, hunger } = self;
-        Layers { animals, ground, timers, hunger }
-    }
-}
-
-impl Layers<Vec<u8>> {
-    pub(crate) fn as_slices(&self) -> Layers<&[u8]> {
-        Layers { animals: &self.animals, ground: &self.ground, timers: &self.timers, hunger: &self.hunger }
-    }
-}
+/// A `T` for each layer, in the order of [`Layer::ALL`]. The index of a layer is `layer as usize`.
+pub(crate) type Layers<T> = [T; 4];

@@ -43,7 +43,10 @@ pub fn worlds(rows: impl Into<SizeRange>, columns: impl Into<SizeRange>) -> Boxe
     if let Err(error) = size::check(*rows.end(), *columns.end()) {
         panic!("there are no worlds of {} by {}: {error}", rows.end(), columns.end());
     }
-    Shrinking { worlds: random::worlds(rows.clone(), columns.clone()), rows, columns }.boxed()
+    let worlds = Shrinking(random::worlds(rows.clone(), columns.clone()));
+    // Every random world is within the ranges. The filter skips the steps of shrinking that would leave them.
+    let is_within = move |world: &World| rows.contains(&world.rows()) && columns.contains(&world.columns());
+    worlds.prop_filter("the world's size is outside the ranges", is_within).boxed()
 }
 
 /// Generates the contest's inputs: 1 to 100 turns of soil, sheep and wolves, with 1 to 20 tiles a side.

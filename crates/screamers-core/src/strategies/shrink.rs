@@ -17,71 +17,95 @@ const MOST_PARTS: usize = 32;
 /// The longest side that a world is folded to.
 const FOLDED_SIDE: usize = 4;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Size {
-    pub(super) rows: usize,
-    pub(super) columns: usize,
-}
+/// Changes a world into a simpler one, or returns `None` if the step does not apply to that world.
+pub(super) type Step = Box<dyn Fn(&mut World) -> Option<()>>;
 
-pub(super) enum Step {
-    LowerTurn(u64),
-    /// Moves the three durations towards the contest's, by up to so many turns each.
-    NearContest([u8; 3]),
-    /// Takes out rows and columns, and closes the gaps.
-    Cut(Range<usize>, Range<usize>),
-    /// Wraps the world round a smaller torus.
-    Fold(Size),
-    /// Plays turns in which an animal dies. Its carcass may be all that the failure needs of it.
-    Play(u64),
-    RemoveAnimals(Vec<Position>),
-    ClearGround(Vec<Position>),
-    LowerHunger(Vec<Position>, u8),
+/// Returns a step for each of the `choices`, which passes that choice to `change`.
+fn steps<T: 'static>(choices: impl IntoIterator<Item = T>, change: fn(&mut World, &T) -> Option<()>) -> Vec<Step> {
+    choices.into_iter().map(|choice| Box::new(move |world: &mut World| change(world, &choice)) as Step).collect()
 }
 
 fn turns(world: &World) -> Vec<Step> {
-    halvings(world.turn()).map(Step::LowerTurn).collect()
+    steps(halvings(world.turn()), |world, &by| world.turn().checked_sub(by).map(|turn| world.set_turn(turn)))
 }
 
 fn contest_rules(_: &World) -> Vec<Step> {
-    vec![Step::NearContest([u8::MAX; 3])]
+    steps([Rules::CONTEST], |world, &rules| world.set_rules(rules).ok())
 }
 
-/// Changes one duration at a time. This comes late, because a long duration can let a smaller world fail the test.
+/// Moves one duration at a time towards the contest's. This pass comes late, because a long duration can let a smaller
+/// world fail the test.
 fn durations(_: &World) -> Vec<Step> {
     let singly = |by| [[by, 0, 0], [0, by, 0], [0, 0, by]];
-    [u8::MAX, 32, 8, 1].into_iter().flat_map(singly).map(Step::NearContest).collect()
+    steps([u8::MAX, 32, 8, 1].into_iter().flat_map(singly), |world, &[regrowth, sheep, wolves]| {
+        let rules = world.rules();
+        let near = |duration: fn(Rules) -> u8, by| {
+            duration(Rules::CONTEST).clamp(duration(rules).saturating_sub(by), duration(rules).saturating_add(by))
+        };
+        let regrowth = near(Rules::regrowth, regrowth);
+        let nearer = Rules::new(regrowth, near(Rules::sheep_starvation, sheep), near(Rules::wolf_starvation, wolves));
+        world.set_rules(nearer.ok()?).ok()
+    })
 }
 
+/// Takes out some rows or some columns, and closes the gap.
 fn cuts(world: &World) -> Vec<Step> {
-    let rows = parts(world.rows()).map(|rows| Step::Cut(rows, 0..0));
-    let columns = parts(world.columns()).map(|columns| Step::Cut(0..0, columns));
-    rows.chain(columns).collect()
+    let rows = parts(world.rows()).map(|rows| (rows, 0..0));
+    let columns = parts(world.columns()).map(|columns| (0..0, columns));
+    steps(rows.chain(columns), |world, (rows, columns)| {
+        if rows.end > world.rows() || columns.end > world.columns() {
+            return None;
+        }
+        let close = |index, gap: &Range<usize>| match index {
+            _ if index < gap.start => Some(index),
+            _ if index < gap.end => None,
+            _ => Some(index - gap.len()),
+        };
+        let destination = |from: Position| Some(Position::new(close(from.row, rows)?, close(from.column, columns)?));
+        rearrange(world, world.rows() - rows.len(), world.columns() - columns.len(), destination)
+    })
 }
 
+/// Wraps the world round a smaller torus.
 fn folds(_: &World) -> Vec<Step> {
-    let with_rows = |rows| (1..=FOLDED_SIDE).map(move |columns| Size { rows, columns });
+    let with_rows = |rows| (1..=FOLDED_SIDE).map(move |columns| (rows, columns));
     let mut sizes: Vec<_> = (1..=FOLDED_SIDE).flat_map(with_rows).collect();
-    sizes.sort_by_key(|size| size.rows * size.columns);
-    sizes.into_iter().map(Step::Fold).collect()
+    sizes.sort_by_key(|(rows, columns)| rows * columns);
+    steps(sizes, |world, &(rows, columns)| {
+        if rows * columns >= world.rows() * world.columns() {
+            return None;
+        }
+        rearrange(world, rows, columns, |from| Some(Position::new(from.row % rows, from.column % columns)))
+    })
 }
 
+/// Plays turns in which an animal dies, because the test may need only that animal's carcass in order to fail.
 fn deaths(_: &World) -> Vec<Step> {
-    halvings(256).map(Step::Play).collect()
+    steps(halvings(256), |world, &turns| {
+        let (turn, animals) = (world.turn(), world.animals().count());
+        world.advance(turns);
+        world.set_turn(turn);
+        (world.animals().count() < animals).then_some(())
+    })
 }
 
 fn animals(world: &World) -> Vec<Step> {
-    groups(world.animals().map(|(position, _)| position)).map(Step::RemoveAnimals).collect()
+    let groups = groups(world.animals().map(|(position, _)| position));
+    steps(groups, |world, group| group.iter().try_for_each(|&at| world.set_animal(at, None).ok()))
 }
 
 fn ground(world: &World) -> Vec<Step> {
     let changed = world.tiles().filter(|&(_, tile)| tile != fresh_soil(world));
-    groups(changed.map(|(position, _)| position)).map(Step::ClearGround).collect()
+    let groups = groups(changed.map(|(position, _)| position));
+    steps(groups, |world, group| group.iter().try_for_each(|&at| world.set_tile(at, fresh_soil(world)).ok()))
 }
 
 fn hunger(world: &World) -> Vec<Step> {
     let hungry = || world.animals().filter(|(_, animal)| animal.hunger() > 0).map(|(position, _)| position);
-    let lower = |by| groups(hungry()).map(move |group| Step::LowerHunger(group, by));
-    [u8::MAX, 16, 1].into_iter().flat_map(lower).collect()
+    let lower = |by| groups(hungry()).map(move |group| (group, by));
+    steps([u8::MAX, 16, 1].into_iter().flat_map(lower), |world, (group, by)| {
+        group.iter().try_for_each(|&at| world.set_animal(at, Some(less_hungry(world.animal(at)?, *by))).ok())
+    })
 }
 
 /// Returns the number, its half, and so on down to 1.
@@ -101,62 +125,15 @@ fn groups(positions: impl Iterator<Item = Position>) -> impl Iterator<Item = Vec
     parts(positions.len()).map(move |part| positions[part].to_vec())
 }
 
-impl Step {
-    /// Returns the simpler world, or `None` if the step does not apply or changes nothing.
-    pub(super) fn apply(&self, world: &World) -> Option<World> {
-        let mut simpler = world.clone();
-        match self {
-            Self::LowerTurn(by) => simpler.set_turn(world.turn().checked_sub(*by)?),
-            Self::NearContest(by) => simpler.set_rules(near_contest(world.rules(), *by)?).ok()?,
-            Self::Cut(rows, columns) => simpler = cut(world, rows, columns)?,
-            Self::Fold(size) => simpler = fold(world, *size)?,
-            Self::Play(turns) => simpler = play(world, *turns)?,
-            Self::RemoveAnimals(group) => group.iter().try_for_each(|&at| simpler.set_animal(at, None)).ok()?,
-            Self::ClearGround(group) => {
-                group.iter().try_for_each(|&at| simpler.set_tile(at, fresh_soil(world))).ok()?
-            }
-            Self::LowerHunger(group, by) => {
-                for &at in group {
-                    simpler.set_animal(at, world.animal(at).map(|animal| less_hungry(animal, *by))).ok()?;
-                }
-            }
-        }
-        (simpler != *world).then_some(simpler)
-    }
-}
-
-fn near_contest(rules: Rules, [regrowth, sheep, wolves]: [u8; 3]) -> Option<Rules> {
-    let near = |duration: fn(Rules) -> u8, by| {
-        duration(Rules::CONTEST).clamp(duration(rules).saturating_sub(by), duration(rules).saturating_add(by))
-    };
-    let regrowth = near(Rules::regrowth, regrowth);
-    Rules::new(regrowth, near(Rules::sheep_starvation, sheep), near(Rules::wolf_starvation, wolves)).ok()
-}
-
-fn cut(world: &World, rows: &Range<usize>, columns: &Range<usize>) -> Option<World> {
-    if rows.end > world.rows() || columns.end > world.columns() {
-        return None;
-    }
-    let close = |index, gap: &Range<usize>| match index {
-        _ if index < gap.start => Some(index),
-        _ if index < gap.end => None,
-        _ => Some(index - gap.len()),
-    };
-    let size = Size { rows: world.rows() - rows.len(), columns: world.columns() - columns.len() };
-    rearrange(world, size, |from| Some(Position::new(close(from.row, rows)?, close(from.column, columns)?)))
-}
-
-fn fold(world: &World, size: Size) -> Option<World> {
-    if size.rows * size.columns >= world.rows() * world.columns() {
-        return None;
-    }
-    rearrange(world, size, |from| Some(Position::new(from.row % size.rows, from.column % size.columns)))
-}
-
-/// Copies the animals and the ground that is not fresh soil to their `destination` in a new world. If several land on
-/// one tile, the last one stays.
-fn rearrange(world: &World, size: Size, destination: impl Fn(Position) -> Option<Position>) -> Option<World> {
-    let mut new = World::new(size.rows, size.columns, world.rules()).ok()?;
+/// Gives the world a new size, and moves its animals and its ground that is not fresh soil to their `destination`. If
+/// several land on one tile, the last one stays.
+fn rearrange(
+    world: &mut World,
+    rows: usize,
+    columns: usize,
+    destination: impl Fn(Position) -> Option<Position>,
+) -> Option<()> {
+    let mut new = World::new(rows, columns, world.rules()).ok()?;
     new.set_turn(world.turn());
     for (from, tile) in world.tiles() {
         let Some(to) = destination(from) else { continue };
@@ -167,14 +144,8 @@ fn rearrange(world: &World, size: Size, destination: impl Fn(Position) -> Option
             new.set_animal(to, Some(animal)).ok()?;
         }
     }
-    Some(new)
-}
-
-fn play(world: &World, turns: u64) -> Option<World> {
-    let mut later = world.clone();
-    later.advance(turns);
-    later.set_turn(world.turn());
-    (later.animals().count() < world.animals().count()).then_some(later)
+    *world = new;
+    Some(())
 }
 
 fn less_hungry(animal: Animal, by: u8) -> Animal {

@@ -1,29 +1,22 @@
 //! Offers proptest one simpler world after another, and keeps each that still fails the test.
 
-use std::ops::RangeInclusive;
-
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::shrink::{PASSES, Step};
 use crate::World;
 
-/// Draws from `worlds`, and shrinks the result without leaving the ranges of `rows` and `columns`.
+/// Draws worlds from the inner strategy, and replaces its way of shrinking them with [`WorldTree`].
 #[derive(Debug)]
-pub(super) struct Shrinking<S> {
-    pub(super) worlds: S,
-    pub(super) rows: RangeInclusive<usize>,
-    pub(super) columns: RangeInclusive<usize>,
-}
+pub(super) struct Shrinking<S>(pub(super) S);
 
 impl<S: Strategy<Value = World>> Strategy for Shrinking<S> {
     type Tree = WorldTree;
     type Value = World;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let failing = self.worlds.new_tree(runner)?.current();
-        let (rows, columns) = (self.rows.clone(), self.columns.clone());
-        Ok(WorldTree { failing, candidate: None, rows, columns, steps: Vec::new(), next_pass: 0, idle_passes: 0 })
+        let failing = self.0.new_tree(runner)?.current();
+        Ok(WorldTree { failing, candidate: None, steps: Vec::new(), next_pass: 0, idle_passes: 0 })
     }
 }
 
@@ -32,8 +25,6 @@ pub(super) struct WorldTree {
     failing: World,
     /// The world that is being tested, which the last of `steps` made from `failing`.
     candidate: Option<World>,
-    rows: RangeInclusive<usize>,
-    columns: RangeInclusive<usize>,
     /// The remaining steps of the current pass, in reverse order.
     steps: Vec<Step>,
     next_pass: usize,
@@ -45,10 +36,8 @@ impl WorldTree {
     fn next_candidate(&mut self) -> Option<World> {
         loop {
             while let Some(step) = self.steps.last() {
-                if let Some(candidate) = step.apply(&self.failing)
-                    && self.rows.contains(&candidate.rows())
-                    && self.columns.contains(&candidate.columns())
-                {
+                let mut candidate = self.failing.clone();
+                if step(&mut candidate).is_some() && candidate != self.failing {
                     return Some(candidate);
                 }
                 self.steps.pop();

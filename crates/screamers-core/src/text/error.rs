@@ -1,19 +1,16 @@
 //! The error of reading a text, and the place in the text that it points to.
 
-use std::error::Error;
 use std::{fmt, io};
 
 use crate::SizeError;
 
 /// Text could not be read as a world. It prints as `line 3, column 5: ` and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<Details>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", place.as_ref().map_or(String::new(), |place| format!("{place}: ")))]
+pub struct ReadError {
     kind: ReadErrorKind,
     cause: String,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
 }
 
 /// The category of a [`ReadError`], for programs that handle some errors differently.
@@ -47,34 +44,23 @@ pub enum ReadErrorKind {
 impl ReadError {
     /// Returns the category of the error.
     pub fn kind(&self) -> ReadErrorKind {
-        self.0.kind
+        self.kind
     }
 
     /// Returns the message without the place.
     pub fn cause(&self) -> &str {
-        &self.0.cause
+        &self.cause
     }
 
     /// Returns the place of the error in the text, or `None` if the source itself failed.
     pub fn place(&self) -> Option<&Place> {
-        self.0.place.as_ref()
+        self.place.as_deref()
     }
 
     pub(super) fn io(error: io::Error) -> Self {
-        Self(Box::new(Details { kind: ReadErrorKind::Io(error.kind()), cause: error.to_string(), place: None }))
+        Self { kind: ReadErrorKind::Io(error.kind()), cause: error.to_string(), place: None }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.place() {
-            write!(f, "{place}: ")?;
-        }
-        f.write_str(self.cause())
-    }
-}
-
-impl Error for ReadError {}
 
 /// A place in a text, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -103,7 +89,7 @@ impl Place {
     }
 
     pub(super) fn error(&self, kind: ReadErrorKind, cause: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details { kind, cause: cause.into(), place: Some(self.clone()) }))
+        ReadError { kind, cause: cause.into(), place: Some(Box::new(self.clone())) }
     }
 
     pub(super) fn size_error(&self, error: SizeError) -> ReadError {

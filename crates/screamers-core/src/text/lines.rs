@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 use super::error::{Place, ReadError, ReadErrorKind};
-use crate::SizeError;
 
 /// The most bytes that are read without finding a row. The widest row fits in this, with quotes and separators.
 const MAX_ALLOWANCE: usize = 16 << 20;
@@ -82,11 +81,7 @@ impl<'a> Lines<'a> {
     /// This is the fast path for rows, so it does not search for line ends. It stops unless the buffer has one after
     /// exactly `columns` bytes, and `take` must return `false` if there is an earlier one. [`current`](Self::current)
     /// is out of date until the next [`advance`](Self::advance).
-    pub(super) fn take_rows(
-        &mut self,
-        columns: usize,
-        mut take: impl FnMut(&[u8]) -> Result<bool, SizeError>,
-    ) -> Result<(), ReadError> {
+    pub(super) fn take_rows(&mut self, columns: usize, mut take: impl FnMut(&[u8]) -> bool) -> Result<(), ReadError> {
         while !self.is_exhausted {
             let buffer = match self.source.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -95,13 +90,10 @@ impl<'a> Lines<'a> {
             self.is_exhausted = buffer.is_empty();
             let start = usize::from(self.after_cr && buffer.starts_with(b"\n"));
             let Some([row @ .., ending @ (b'\n' | b'\r')]) = buffer.get(start..=start + columns) else { break };
-            let number = self.line.number + 1;
-            match take(row) {
-                Ok(true) => {}
-                Ok(false) => break,
-                Err(error) => return Err(Place::new(number, &String::from_utf8_lossy(row), 0).size_error(error)),
+            if !take(row) {
+                break;
             }
-            self.line.number = number;
+            self.line.number += 1;
             self.after_cr = *ending == b'\r';
             let used = start + columns + 1;
             self.source.consume(used);

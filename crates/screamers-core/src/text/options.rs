@@ -13,27 +13,21 @@ pub(super) struct Options {
 impl Options {
     pub(super) const DEFAULT: Self = Self { rules: None, max_side: size::MAX_SIDE, max_tiles: size::MAX_TILES };
 
-    pub(super) fn allows(&self, rows: usize, columns: usize) -> bool {
-        rows.max(columns) <= self.max_side && rows.saturating_mul(columns) <= self.max_tiles
-    }
-
-    /// Refuses a size that is empty or past a limit. `place` is where the text asks for it.
-    pub(super) fn check_size(&self, rows: usize, columns: usize, place: &Place) -> Result<(), ReadError> {
-        if rows == 0 || columns == 0 {
-            Err(place.size_error(SizeError::Empty))
+    /// Refuses a size that is empty or past a limit. `place` returns where the text asks for that size.
+    pub(super) fn check_size(&self, rows: usize, columns: usize, place: impl Fn() -> Place) -> Result<(), ReadError> {
+        let limit = if rows == 0 || columns == 0 {
+            return Err(place().size_error(SizeError::Empty));
         } else if self.allows(rows, columns) {
-            Ok(())
-        } else {
-            Err(self.too_large(rows, columns, place))
-        }
-    }
-
-    pub(super) fn too_large(&self, rows: usize, columns: usize, place: &Place) -> ReadError {
-        let limit = if rows.max(columns) > self.max_side {
+            return Ok(());
+        } else if rows.max(columns) > self.max_side {
             format!("{} tiles a side", self.max_side)
         } else {
             format!("{} tiles in all", self.max_tiles)
         };
-        place.error(ReadErrorKind::TooLarge, format!("the world is too large: the limit is {limit}"))
+        Err(place().error(ReadErrorKind::TooLarge, format!("the world is too large: the limit is {limit}")))
+    }
+
+    pub(super) fn allows(&self, rows: usize, columns: usize) -> bool {
+        rows.max(columns) <= self.max_side && rows.saturating_mul(columns) <= self.max_tiles
     }
 }

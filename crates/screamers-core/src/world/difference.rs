@@ -1,7 +1,7 @@
 //! Finds the first tile at which two worlds differ.
 
 use crate::layer::Layers;
-use crate::{Layer, Position, World};
+use crate::{Position, World};
 
 impl World {
     /// Returns the first position, row by row, at which two worlds differ in ground, animal, timer or hunger.
@@ -23,11 +23,10 @@ impl World {
         let mut our_layers = Layers::default();
         let mut their_layers = Layers::default();
         for row in 0..shared_rows {
-            self.get_rows(row..row + 1, &mut our_layers);
-            other.get_rows(row..row + 1, &mut their_layers);
-            let (ours, theirs) = (our_layers.as_slices(), their_layers.as_slices());
-            let columns = Layer::ALL.into_iter().filter_map(|layer| mismatch(ours.get(layer), theirs.get(layer)));
-            if let Some(column) = columns.min() {
+            let ours = self.get_rows(row..row + 1, &mut our_layers);
+            let theirs = other.get_rows(row..row + 1, &mut their_layers);
+            if let Some(column) = ours.into_iter().zip(theirs).filter_map(|(ours, theirs)| mismatch(ours, theirs)).min()
+            {
                 return Some(Position::new(row, column));
             }
         }

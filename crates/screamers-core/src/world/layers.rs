@@ -1,5 +1,6 @@
 //! Converts a world to and from layers, which have a byte for every tile.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::engine::storage::builder::{Builder, batches};
@@ -89,27 +90,23 @@ impl World {
         size::check(rows, columns)?;
         let mut given = Layers::<Option<&[u8]>>::default();
         for &(layer, bytes) in layers {
-            if given.each_mut().get(layer).replace(bytes).is_some() {
+            if given[layer as usize].replace(bytes).is_some() {
                 return Err(LayerError::Repeated(layer));
             } else if bytes.len() != rows * columns {
                 return Err(LayerError::Length { layer, bytes: bytes.len(), tiles: rows * columns });
             }
         }
         let mut builder = Builder::new(columns, rules, Some(rows));
-        let [mut nobody, mut soil, mut full_timers, mut fed] = [const { Vec::new() }; 4];
         for batch in batches(rows, columns) {
             let tiles = batch.len() * columns;
-            let Layers { animals, ground, timers, hunger } =
-                given.map(|bytes| Some(&bytes?[batch.start * columns..][..tiles]));
-            let animals = animals.unwrap_or_else(|| repeat(NOBODY, tiles, &mut nobody));
-            let ground = ground.unwrap_or_else(|| repeat(SOIL, tiles, &mut soil));
-            let hunger = hunger.unwrap_or_else(|| repeat(0, tiles, &mut fed));
-            let timers = timers.unwrap_or_else(|| {
-                full_timers.clear();
-                full_timers.extend(ground.iter().map(|&ground| on(ground, SOIL, rules.regrowth())));
-                &full_timers
-            });
-            let layers = Layers { animals, ground, timers, hunger };
+            let [animals, ground, timers, hunger] =
+                given.map(|bytes| Some(Cow::Borrowed(&bytes?[batch.start * columns..][..tiles])));
+            let animals = animals.unwrap_or_else(|| vec![NOBODY; tiles].into());
+            let ground = ground.unwrap_or_else(|| vec![SOIL; tiles].into());
+            let timers =
+                timers.unwrap_or_else(|| ground.iter().map(|&tile| on(tile, SOIL, rules.regrowth())).collect());
+            let hunger = hunger.unwrap_or_else(|| vec![0; tiles].into());
+            let layers = [&*animals, &*ground, &*timers, &*hunger];
             if invalid_value(layers, rules).is_some() {
                 return Err(first_error(layers, batch.start, columns, rules));
             }
@@ -118,13 +115,13 @@ impl World {
         Ok(Self { planes: builder.finish(), turn: 0 })
     }
 
-    /// Replaces the contents of `layers` with the given rows of this world.
-    pub(crate) fn get_rows(&self, rows: Range<usize>, layers: &mut Layers<Vec<u8>>) {
-        for layer in Layer::ALL {
-            let bytes = layers.each_mut().get(layer);
+    /// Returns the layers of the given rows, which it writes into `buffers` in place of their old contents.
+    pub(crate) fn get_rows<'a>(&self, rows: Range<usize>, buffers: &'a mut Layers<Vec<u8>>) -> Layers<&'a [u8]> {
+        for (layer, bytes) in Layer::ALL.into_iter().zip(&mut *buffers) {
             bytes.clear();
             self.planes.write_rows(rows.clone(), Content::Of(layer), bytes);
         }
+        buffers.each_ref().map(Vec::as_slice)
     }
 }
 
@@ -135,19 +132,14 @@ fn first_error(layers: Layers<&[u8]>, first_row: usize, columns: usize, rules: R
         let layers = layers.map(|layer| &layer[row * columns..][..columns]);
         let (layer, column, cause) = invalid_value(layers, rules)?;
         let position = Position::new(first_row + row, column);
-        Some(LayerError::Value { layer, position, value: layers.get(layer)[column], cause })
+        Some(LayerError::Value { layer, position, value: layers[layer as usize][column], cause })
     });
     fault.expect("the caller has seen one")
 }
 
-fn repeat(byte: u8, length: usize, buffer: &mut Vec<u8>) -> &[u8] {
-    buffer.resize(length, byte);
-    buffer
-}
-
 /// Returns the layer, index and cause of an invalid value. The loops have no branches, so they become vector code.
 pub(crate) fn invalid_value(
-    Layers { animals, ground, timers, hunger }: Layers<&[u8]>,
+    [animals, ground, timers, hunger]: Layers<&[u8]>,
     rules: Rules,
 ) -> Option<(Layer, usize, &'static str)> {
     let is_starved = |(&animal, &hunger): (&u8, &u8)| hunger >= hunger_limit(animal, rules);

@@ -40,12 +40,12 @@ impl World {
         let mut layers = Layers::default();
         for batch in batches(self.rows(), self.columns()) {
             self.get_rows(batch, &mut layers);
-            let Layers { animals, timers, hunger, .. } = &mut layers;
+            let [animals, ground, timers, hunger] = &mut layers;
             for ((timer, hunger), &animal) in timers.iter_mut().zip(&mut *hunger).zip(&*animals) {
                 *timer = if self.turn == 0 && *timer == old_regrowth { regrowth } else { regrowth.min(*timer) };
                 *hunger = (hunger_limit(animal, rules) - 1).min(*hunger);
             }
-            builder.push_layers(layers.as_slices())?;
+            builder.push_layers([animals, ground, timers, hunger])?;
         }
         Ok(Self { planes: builder.finish(), turn: self.turn })
     }

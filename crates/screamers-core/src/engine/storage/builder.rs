@@ -43,7 +43,7 @@ impl Builder {
 
     /// Adds whole rows, given as layers that the caller has checked against the rules.
     pub(crate) fn push_layers(&mut self, layers: Layers<&[u8]>) -> Result<(), SizeError> {
-        let rows = self.add_rows(layers.animals.len())?;
+        let rows = self.add_rows(layers[0].len())?;
         from_bytes::read_layers(&mut self.planes, rows, layers);
         Ok(())
     }

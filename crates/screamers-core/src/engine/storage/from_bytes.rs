@@ -32,7 +32,7 @@ pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u
 }
 
 pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, layers: Layers<&[u8]>) {
-    let Layers { animals, ground, timers, hunger } = layers;
+    let [animals, ground, timers, hunger] = layers;
     let (layout, mut strips) = planes.strips();
     let (rules, digits) = (layout.rules, layout.digits());
     let mut buffer = [0; LANE_TILES];

@@ -106,8 +106,7 @@ proptest! {
             let builder = || Builder::new(world.columns(), world.rules(), None).at_level(level);
             let (mut from_layers, mut from_symbols) = (builder(), builder());
             for (row, symbols) in world.to_string().lines().enumerate() {
-                copy.get_rows(row..row + 1, &mut layers);
-                from_layers.push_layers(layers.as_slices()).unwrap();
+                from_layers.push_layers(copy.get_rows(row..row + 1, &mut layers)).unwrap();
                 from_symbols.push_symbols(symbols.as_bytes()).unwrap();
             }
             prop_assert!(are_same(&from_layers.finish(), &world.planes));
@@ -123,8 +122,7 @@ proptest! {
         let mut builder = Builder::new(world.columns(), world.rules(), None);
         let mut layers = Layers::default();
         for first in (0..world.rows()).step_by(batch_rows) {
-            world.get_rows(first..world.rows().min(first + batch_rows), &mut layers);
-            builder.push_layers(layers.as_slices()).unwrap();
+            builder.push_layers(world.get_rows(first..world.rows().min(first + batch_rows), &mut layers)).unwrap();
         }
         prop_assert!(are_same(&builder.finish(), &world.planes));
     }

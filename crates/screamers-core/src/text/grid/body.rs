@@ -31,7 +31,7 @@ pub(super) fn read(held: &[Tidy], lines: &mut Lines, frame: Frame, options: Opti
         if let Some(grid) = body.grid.as_mut().filter(|_| columns > 0) {
             lines.count_row(columns);
             if is_bare {
-                grid.take_bare_rows(lines, &mut body.frame)?;
+                grid.take_bare_rows(lines)?;
             }
         }
         if !lines.advance()? {
@@ -41,7 +41,7 @@ pub(super) fn read(held: &[Tidy], lines: &mut Lines, frame: Frame, options: Opti
     match (body.grid, body.frame) {
         (Some(grid), frame) => grid.finish(frame, body.captions),
         (None, Frame::Header(header)) => {
-            Err(header.rows.place.error(ReadErrorKind::Shape, "no grid follows the header"))
+            Err(header.places[1].error(ReadErrorKind::Shape, "no grid follows the header"))
         }
         (None, Frame::Headerless(_)) => Err(lines.current().place(0).error(ReadErrorKind::Shape, "there is no grid")),
     }
@@ -97,7 +97,7 @@ impl Body {
             return refuse(format!("the code fence on line {fence} ends the grid; use one file a grid"));
         }
         match &mut self.frame {
-            Frame::Headerless(doubts) => doubts.see_row(row)?,
+            Frame::Headerless(doubts) => doubts.see_row(row, self.grid.as_ref().map(|grid| grid.last_line))?,
             Frame::Header(header) if row.spacing.before.delimiters > header.empty_cells_before => {
                 return refuse(EMPTY_CELL.to_owned());
             }
@@ -115,7 +115,7 @@ impl Body {
         let (Frame::Header(header), None) = (&self.frame, &self.grid) else { return false };
         self.captions.len() < MAX_TITLES
             && Meaning::of(line) == Meaning::Title
-            && header.lengths().into_iter().all(|columns| title::is_safe_to_skip(line, columns))
+            && [header.rows, header.columns].into_iter().all(|columns| title::is_safe_to_skip(line, columns))
     }
 
     /// Returns whether the line is prose that follows the closing fence of a grid.

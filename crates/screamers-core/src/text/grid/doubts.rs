@@ -4,9 +4,9 @@
 //! or an empty cell may be soil, a blank line may start a second grid, and the `#` of a comment may be grass.
 
 use super::row::{EMPTY_CELL, Gap, Row, SPACE, Spacing};
+use crate::World;
 use crate::text::error::{Place, ReadError, ReadErrorKind};
 use crate::text::note::Note;
-use crate::tile::symbol::SOIL;
 
 /// Collects the signs that a grid with no header is ambiguous. Most of them can be judged only after its last row.
 #[derive(Default)]
@@ -14,25 +14,21 @@ pub(super) struct Doubts {
     first_row: Option<Spacing>,
     /// The first space or border that could be soil, which matters only if soil is never written `.`.
     first_gap: Option<(Place, &'static str)>,
-    has_dots: bool,
     /// The `#` that ends the first row, for as long as every row ends in one that could be a tile.
     last_column: Option<Place>,
     /// The first empty cell on a line with no tiles.
     empty_cells: Option<Place>,
-    /// The line of the last row, or of a table's ruled line directly below it.
-    last_line: usize,
+    /// How many lines like `|---|---|` have come since the last row. They belong to a table, so they are not a break.
+    inner_rules: usize,
     /// The first row that follows a blank line or a comment.
     first_break: Option<Place>,
-    rows: usize,
     /// How many rows follow a blank line or a comment.
     breaks: usize,
 }
 
 impl Doubts {
     pub(super) fn see_blank(&mut self, Row { line, spacing, .. }: &Row) {
-        if line.raw.number == self.last_line + 1 && line.is_inner_rule() {
-            self.last_line += 1;
-        }
+        self.inner_rules += usize::from(line.is_inner_rule());
         if spacing.after.delimiters > 0 {
             self.empty_cells.get_or_insert_with(|| line.place(0));
         } else if spacing.after.spaces > 0 {
@@ -40,40 +36,35 @@ impl Doubts {
         }
     }
 
-    pub(super) fn see_row(&mut self, row: &Row) -> Result<(), ReadError> {
+    /// `previous_line` is the line of the row above, or `None` for the first row. Only the first of several bare rows in
+    /// a run needs to be passed in, because the others raise no new doubt.
+    pub(super) fn see_row(&mut self, row: &Row, previous_line: Option<usize>) -> Result<(), ReadError> {
         let first_row = *self.first_row.get_or_insert(row.spacing);
         check_cells(row)?;
         check_spaces(row, &first_row)?;
         if self.first_gap.is_none() {
             self.first_gap = gap_like_soil(row);
         }
-        let Row { line, symbols, .. } = row;
+        let line = row.line;
         match comment_like_grass(row) {
-            Some(index) if self.rows == 0 => self.last_column = Some(line.place(index)),
+            Some(index) if previous_line.is_none() => self.last_column = Some(line.place(index)),
             Some(_) => {}
             None => self.last_column = None,
         }
-        if self.rows > 0 && line.raw.number > self.last_line + 1 {
+        if previous_line.is_some_and(|previous| line.raw.number > previous + self.inner_rules + 1) {
             self.breaks += 1;
             self.first_break.get_or_insert_with(|| line.place(0));
         }
-        self.count_row(line.raw.number, symbols);
+        self.inner_rules = 0;
         Ok(())
     }
 
-    /// Counts a row whose spacing raises no new doubt.
-    pub(super) fn count_row(&mut self, line: usize, symbols: &[u8]) {
-        self.has_dots = self.has_dots || symbols.contains(&SOIL);
-        self.rows += 1;
-        self.last_line = line;
-    }
-
     /// Returns an error if the grid can be read in another way, and otherwise the note that it needs, if any.
-    pub(super) fn verdict(self) -> Result<Option<Note>, ReadError> {
+    pub(super) fn verdict(self, world: &World) -> Result<Option<Note>, ReadError> {
         if let Some(place) = self.empty_cells {
             return Err(place.error(ReadErrorKind::Ambiguous, EMPTY_CELL));
         }
-        if let Some((place, cause)) = self.first_gap.filter(|_| !self.has_dots) {
+        if let Some((place, cause)) = self.first_gap.filter(|_| !has_dots(world)) {
             return Err(place.error(ReadErrorKind::Ambiguous, format!("{cause}, or add a header")));
         }
         if let Some(place) = self.last_column {
@@ -82,7 +73,9 @@ impl Doubts {
         match self.first_break {
             None => Ok(None),
             // Double spacing is far more likely than three or more grids of one row each.
-            Some(place) if self.rows > 2 && self.breaks + 1 == self.rows => Ok(Some(Note::DoubleSpaced { place })),
+            Some(place) if self.breaks >= 2 && self.breaks + 1 == world.rows() => {
+                Ok(Some(Note::DoubleSpaced { place }))
+            }
             Some(place) => Err(place.error(ReadErrorKind::Ambiguous, SECOND_GRID)),
         }
     }
@@ -91,6 +84,12 @@ impl Doubts {
     pub(super) fn is_at_break(&self, row: &Row) -> bool {
         self.first_break.as_ref().is_some_and(|place| place.line == row.line.raw.number)
     }
+}
+
+/// Returns whether the grid that `world` was read from has a `.`. The census also counts the soil under the animals.
+fn has_dots(world: &World) -> bool {
+    let census = world.census();
+    census.soil > census.sheep + census.wolves
 }
 
 /// Refuses an empty cell at either end of the row.
@@ -125,9 +124,8 @@ fn separating_spaces(spacing: &Spacing) -> usize {
 fn comment_like_grass(Row { line, symbols, spacing }: &Row) -> Option<usize> {
     let (before, after) = line.tail().split_once('#')?;
     let is_set_off = before.trim().is_empty() && after.starts_with(char::is_whitespace) && !spacing.has_border;
-    // A row of one tile has no gap to compare with, so any single space or tab may separate tiles.
-    let is_like_tile =
-        if symbols.len() == 1 { before.chars().count() == 1 } else { Gap::of_whitespace(before) == spacing.between };
+    // A row of one tile has no gap to compare with, so any space may be what separates its tiles.
+    let is_like_tile = symbols.len() == 1 || Gap::of_whitespace(before) == spacing.between;
     (is_set_off && is_like_tile).then(|| line.text().chars().count() + before.chars().count())
 }
 
@@ -145,7 +143,7 @@ fn gap_like_soil(Row { line, spacing, .. }: &Row) -> Option<(Place, &'static str
 }
 
 const GRASS_OR_COMMENT: &str = "every row ends in a `#` that may be grass or may start a comment; \
-                                add a header, or put `//` before each comment";
+                                put `//` before each comment, or add a header if the `#` is not a tile";
 
 pub(super) const SECOND_GRID: &str =
     "a second grid may start here, after a blank line or a comment; remove that, add a header, or use one file a grid";

@@ -8,61 +8,39 @@ use crate::text::options::Options;
 
 const EXPECTED: &str = "the header needs three numbers, `turns rows columns`";
 
+/// The labels of the turns, the rows and the columns. Messages call each number by its first label.
+const LABELS: [&[&str]; 3] = [
+    &["turns", "t", "steps", "ticks"],
+    &["rows", "n", "r", "h", "height"],
+    &["columns", "m", "c", "cols", "w", "width"],
+];
+
 pub(super) struct Header {
     pub(super) turns: u64,
-    pub(super) turns_place: Place,
-    pub(super) rows: Side,
-    pub(super) columns: Side,
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    /// Where the turns, the rows and the columns stand in the text.
+    pub(super) places: [Place; 3],
     /// This is true if no label says which side is which, so that `rows` and `columns` may be swapped.
     pub(super) may_be_columns_first: bool,
     /// The empty cells before the header. If a spreadsheet's table starts further right, every row has as many.
     pub(super) empty_cells_before: usize,
 }
 
-#[derive(Clone)]
-pub(super) struct Side {
-    pub(super) length: usize,
-    pub(super) place: Place,
-}
-
-/// What one of the three numbers counts.
-#[derive(Clone, Copy)]
-enum Quantity {
-    Turns,
-    Rows,
-    Columns,
-}
-
-impl Quantity {
-    const ALL: [Self; 3] = [Self::Turns, Self::Rows, Self::Columns];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Turns => "turns",
-            Self::Rows => "rows",
-            Self::Columns => "columns",
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 struct Label {
-    quantity: Quantity,
-    names_a_side: bool,
+    /// Which number the label names, as an index into [`LABELS`].
+    slot: usize,
+    /// Whether the label rules out swapping the rows and the columns.
+    fixes_order: bool,
 }
 
 impl Label {
     fn of(word: &str) -> Option<Self> {
         let word = word.to_ascii_lowercase();
-        let quantity = match word.as_str() {
-            "t" | "turns" | "steps" | "ticks" => Quantity::Turns,
-            "n" | "r" | "rows" | "h" | "height" => Quantity::Rows,
-            "m" | "c" | "cols" | "columns" | "w" | "width" => Quantity::Columns,
-            _ => return None,
-        };
-        // The contest's statement and its samples use N and M in opposite orders, so these labels fix no side.
-        let is_contest_letter = word == "n" || word == "m";
-        Some(Self { quantity, names_a_side: !matches!(quantity, Quantity::Turns) && !is_contest_letter })
+        let slot = LABELS.iter().position(|labels| labels.contains(&word.as_str()))?;
+        // The contest's statement and its samples use N and M in opposite orders, so either may be the rows.
+        Some(Self { slot, fixes_order: slot > 0 && word != "n" && word != "m" })
     }
 }
 
@@ -75,12 +53,6 @@ struct Value<'a> {
     text: &'a str,
 }
 
-impl<'a> Value<'a> {
-    fn with_label((_, label): (usize, &str), (index, text): (usize, &'a str)) -> Option<Self> {
-        Some(Self { label: Some(Label::of(label)?), index, text })
-    }
-}
-
 /// Returns the values of a line such as `T=6 N=6 M=5`, `rows: 6` or `6 turns`, or `None` for a line without labels.
 fn labelled_values(text: &str) -> Option<Vec<Value<'_>>> {
     // A header has at most three pairs, so a seventh word is enough to show that there are too many.
@@ -88,7 +60,8 @@ fn labelled_values(text: &str) -> Option<Vec<Value<'_>>> {
     let (pairs, []) = words.as_chunks() else { return None };
     let mut values = Vec::new();
     for &[first, second] in pairs {
-        values.push(Value::with_label(first, second).or_else(|| Value::with_label(second, first))?);
+        let labelled = |(_, word), (index, text)| Some(Value { label: Some(Label::of(word)?), index, text });
+        values.push(labelled(first, second).or_else(|| labelled(second, first))?);
     }
     values.iter().any(|value| is_like_number(value.text)).then_some(values)
 }
@@ -123,51 +96,34 @@ fn is_like_number(field: &str) -> bool {
     field.chars().any(char::is_numeric) && field.chars().filter(|character| !character.is_numeric()).count() <= 1
 }
 
-/// The digits of one number, and where they stand.
-struct Number<'a> {
-    digits: &'a str,
-    place: Place,
-}
-
-impl Number<'_> {
-    fn into_side(self, options: Options) -> Result<Side, ReadError> {
-        // Digits fail to parse only when they overflow, which is past the limit too.
-        let length = self.digits.parse().unwrap_or(usize::MAX);
-        options.check_size(length, 1, &self.place)?;
-        Ok(Side { length, place: self.place })
-    }
-}
-
 impl Header {
     pub(super) fn read(lines: &[Tidy], options: Options) -> Result<Self, ReadError> {
-        let [turns, rows, columns] = numbers(lines)?;
-        let Ok(turn_count) = turns.digits.parse() else {
-            return Err(turns.place.error(ReadErrorKind::Header, format!("too many turns: the limit is {}", u64::MAX)));
+        let [(turns, turns_place), (rows, rows_place), (columns, columns_place)] = numbers(lines)?;
+        // Digits fail to parse only when they overflow, which is past the limit too.
+        let Ok(turns) = turns.parse() else {
+            return Err(turns_place.error(ReadErrorKind::Header, format!("too many turns: the limit is {}", u64::MAX)));
         };
-        let rows = rows.into_side(options)?;
-        let columns = columns.into_side(options)?;
-        options.check_size(rows.length, columns.length, &rows.place)?;
+        let [rows, columns] = [rows, columns].map(|digits| digits.parse().unwrap_or(usize::MAX));
+        options.check_size(rows, 1, || rows_place.clone())?;
+        options.check_size(1, columns, || columns_place.clone())?;
+        options.check_size(rows, columns, || rows_place.clone())?;
 
         let mut labels = lines.iter().flat_map(|line| values(line.text())).filter_map(|value| value.label);
         let margin = lines[0].text().chars().take_while(|&character| is_gap(character));
         Ok(Self {
-            turns: turn_count,
-            turns_place: turns.place,
+            turns,
             rows,
             columns,
-            may_be_columns_first: !labels.any(|label| label.names_a_side),
+            places: [turns_place, rows_place, columns_place],
+            may_be_columns_first: !labels.any(|label| label.fixes_order),
             empty_cells_before: margin.filter(|&character| Role::of(character) == Role::Delimiter).count(),
         })
     }
-
-    /// Returns both sides. A row may be as long as either, since the header may give the columns first.
-    pub(super) fn lengths(&self) -> [usize; 2] {
-        [self.rows.length, self.columns.length]
-    }
 }
 
-/// Returns the turns, rows and columns. Labelled numbers are assigned first, and the others fill the rest in order.
-fn numbers<'a>(lines: &'a [Tidy]) -> Result<[Number<'a>; 3], ReadError> {
+/// Returns the digits and the place of the turns, the rows and the columns. Labelled numbers are assigned first, and
+/// the others fill the free slots in order.
+fn numbers<'a>(lines: &'a [Tidy]) -> Result<[(&'a str, Place); 3], ReadError> {
     let mut found = Vec::new();
     for line in lines {
         found.extend(values(line.text()).into_iter().map(|value| (line, value)));
@@ -177,16 +133,14 @@ fn numbers<'a>(lines: &'a [Tidy]) -> Result<[Number<'a>; 3], ReadError> {
     let mut numbers = [None, None, None];
     for &(line, value) in &found {
         let place = line.place(value.index);
-        let first_free = Quantity::ALL.into_iter().find(|&quantity| numbers[quantity as usize].is_none());
-        let cause = match value.label.map(|label| label.quantity).or(first_free) {
+        let first_free = numbers.iter().position(Option::is_none);
+        let cause = match value.label.map(|label| label.slot).or(first_free) {
             None if lines.len() == 1 => format!("{EXPECTED}, and nothing after them"),
             None => format!("{EXPECTED}, and this is a fourth, counting from line {}", lines[0].raw.number),
-            Some(quantity) if numbers[quantity as usize].is_some() => {
-                format!("the header gives its {} twice", quantity.name())
-            }
-            Some(quantity) if !is_number(value.text) => not_a_number(quantity, value.text),
-            Some(quantity) => {
-                numbers[quantity as usize] = Some(Number { digits: value.text, place });
+            Some(slot) if numbers[slot].is_some() => format!("the header gives its {} twice", LABELS[slot][0]),
+            Some(slot) if !is_number(value.text) => not_a_number(LABELS[slot][0], value.text),
+            Some(slot) => {
+                numbers[slot] = Some((value.text, place));
                 continue;
             }
         };
@@ -198,10 +152,10 @@ fn numbers<'a>(lines: &'a [Tidy]) -> Result<[Number<'a>; 3], ReadError> {
     }
 }
 
-fn not_a_number(quantity: Quantity, text: &str) -> String {
+fn not_a_number(name: &str, text: &str) -> String {
     let fault = if text.starts_with('-') { "cannot be negative" } else { "must be a whole number" };
     let shown: String = text.chars().take(24).collect();
-    format!("the header's {} {fault}, found `{}`", quantity.name(), shown.escape_debug())
+    format!("the header's {name} {fault}, found `{}`", shown.escape_debug())
 }
 
 /// Returns all the digits of a header that has only one or two numbers, and so may have lost its spaces.

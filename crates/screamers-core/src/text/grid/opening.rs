@@ -30,128 +30,87 @@ enum Landmark {
     End,
 }
 
-struct Opening {
-    /// The lines above the landmark that are not blank. If the landmark is a header, it is held too, as the last line.
-    held: Vec<HeldLine>,
-    landmark: Landmark,
-    doubts: Doubts,
-}
-
-struct HeldLine {
-    line: Line,
-    meaning: Meaning,
-}
-
-/// The held lines, sorted by what the landmark has shown them to be.
-#[derive(Default)]
-struct Sections<'a> {
-    titles: Vec<Tidy<'a>>,
-    header: Vec<Tidy<'a>>,
-    rows: Vec<Tidy<'a>>,
-}
-
 /// Reads the whole text, whichever kind it turns out to be.
 pub(in crate::text) fn read(lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
-    let Opening { held, landmark, doubts } = Opening::read(lines)?;
-    let sections = Sections::of(&held, landmark);
-    let mut reading = if !sections.header.is_empty() {
-        read_under_header(&sections, lines, options)?
+    let mut held = Vec::new();
+    let mut doubts = Doubts::default();
+    let landmark = find_landmark(lines, &mut held, &mut doubts)?;
+    if landmark == Landmark::WholeHeader {
+        lines.advance()?;
+    }
+    let mut above_rows: Vec<_> = held.iter().map(Tidy::of).collect();
+    let rows = above_rows.split_off(start_of_rows(&above_rows, landmark));
+    let (header, titles): (Vec<_>, Vec<_>) = above_rows.into_iter().partition(|line| is_in_header(line, landmark));
+
+    let mut reading = if !header.is_empty() {
+        let numbers = Header::read(&header, options)
+            .map_err(|error| with_hint(&error, &header, &rows, lines, options).unwrap_or(error))?;
+        check_banners(&titles, &numbers, &header[0])?;
+        body::read(&rows, lines, Frame::Header(numbers), options)?
     } else if landmark == Landmark::Snapshot {
         snapshot::read(lines, options)?
-    } else if landmark == Landmark::End && sections.rows.is_empty() {
-        return Err(no_grid(&sections.titles));
+    } else if landmark == Landmark::End && rows.is_empty() {
+        return Err(no_grid(&titles));
     } else {
-        check_titles(&sections.titles, sections.rows.first().unwrap_or(&Tidy::of(lines.current())))?;
-        body::read(&sections.rows, lines, Frame::Headerless(doubts), options)?
+        check_titles(&titles, rows.first().unwrap_or(&Tidy::of(lines.current())))?;
+        body::read(&rows, lines, Frame::Headerless(doubts), options)?
     };
-    let titles = sections.titles.iter().filter(|title| !title.is_fence());
+    let titles = titles.iter().filter(|title| !title.is_fence());
     reading.notes.splice(..0, titles.map(|title| Note::SkippedTitle { place: title.raw.place(0) }));
     Ok(reading)
 }
 
-impl Opening {
-    /// Reads up to the landmark, which becomes the current line. After a header, the next line does.
-    fn read(lines: &mut Lines) -> Result<Self, ReadError> {
-        let mut opening = Self { held: Vec::new(), landmark: Landmark::End, doubts: Doubts::default() };
-        while lines.advance()? {
-            if let Some(landmark) = opening.see(&Tidy::of(lines.current()))? {
-                opening.landmark = landmark;
-                break;
-            }
-        }
-        if opening.landmark == Landmark::WholeHeader {
-            lines.advance()?;
-        }
-        Ok(opening)
-    }
-
-    /// Processes a line, and returns its kind if it is the landmark.
-    fn see(&mut self, line: &Tidy) -> Result<Option<Landmark>, ReadError> {
+/// Reads up to the landmark, which becomes the current line, and collects the lines above it in `held`. Blank lines go
+/// to `doubts` instead. A landmark that is a whole header is held too.
+fn find_landmark(lines: &mut Lines, held: &mut Vec<Line>, doubts: &mut Doubts) -> Result<Landmark, ReadError> {
+    let mut holds_a_row = false;
+    while lines.advance()? {
+        let line = Tidy::of(lines.current());
         let is_wide = line.text().len() > WIDEST_TITLE;
         if line.is_bare && is_wide {
-            return Ok(Some(Landmark::Row));
+            return Ok(Landmark::Row);
         }
-        check_encoding(line)?;
-        let meaning = Meaning::of(line);
-        let is_full = self.held.len() == MAX_TITLES;
-        let landmark = match meaning {
-            Meaning::Blank => {
-                self.doubts.see_blank(&row::read(line)?);
-                return Ok(None);
+        check_encoding(&line)?;
+        let is_full = held.len() == MAX_TITLES;
+        match Meaning::of(&line) {
+            Meaning::Blank => doubts.see_blank(&row::read(&line)?),
+            _ if snapshot::starts_with(line.raw) => return Ok(Landmark::Snapshot),
+            Meaning::Numbers if header::is_whole(line.text()) => {
+                held.push(line.raw.clone());
+                return Ok(Landmark::WholeHeader);
             }
-            _ if snapshot::starts_with(line.raw) => return Ok(Some(Landmark::Snapshot)),
-            Meaning::Numbers if header::is_whole(line.text()) => Some(Landmark::WholeHeader),
-            Meaning::Row if is_wide || is_full || !may_be_title(line) => return Ok(Some(Landmark::Row)),
-            _ if !is_full => None,
-            _ if self.held.iter().any(|held| held.meaning == Meaning::Row) => return Ok(Some(Landmark::Row)),
-            _ => {
+            Meaning::Row if is_wide || is_full || !may_be_title(&line) => return Ok(Landmark::Row),
+            _ if is_full && holds_a_row => return Ok(Landmark::Row),
+            _ if is_full => {
                 let cause = format!("no header or grid in the first {MAX_TITLES} lines of text");
-                return Err(self.held[0].line.place(0).error(ReadErrorKind::TooLarge, cause));
+                return Err(held[0].place(0).error(ReadErrorKind::TooLarge, cause));
             }
-        };
-        self.held.push(HeldLine { line: line.raw.clone(), meaning });
-        Ok(landmark)
-    }
-}
-
-impl Landmark {
-    /// Returns whether the landmark starts the problem, so that no line above it can be a row.
-    fn is_start(self) -> bool {
-        matches!(self, Self::WholeHeader | Self::Snapshot)
-    }
-}
-
-impl HeldLine {
-    fn is_header(&self, landmark: Landmark) -> bool {
-        match self.meaning {
-            Meaning::Numbers | Meaning::Labels if !landmark.is_start() => true,
-            // A damaged header is never skipped as a title, even above a valid one.
-            Meaning::Numbers => {
-                let line = Tidy::of(&self.line);
-                let has_comment = line.is_changed() || comment::starts_with_mark(line.text().trim_start());
-                header::is_whole(line.text()) || !has_comment
+            meaning => {
+                holds_a_row |= meaning == Meaning::Row;
+                held.push(line.raw.clone());
             }
-            _ => false,
         }
     }
+    Ok(Landmark::End)
 }
 
-impl<'a> Sections<'a> {
-    fn of(held: &'a [HeldLine], landmark: Landmark) -> Self {
-        let header_end = held.iter().rposition(|held| held.is_header(landmark)).map_or(0, |last| last + 1);
-        let mut sections = Self::default();
-        for (index, held) in held.iter().enumerate() {
-            let is_row = held.meaning == Meaning::Row && index >= header_end && !landmark.is_start();
-            let section = if is_row || !sections.rows.is_empty() {
-                &mut sections.rows
-            } else if held.is_header(landmark) {
-                &mut sections.header
-            } else {
-                &mut sections.titles
-            };
-            section.push(Tidy::of(&held.line));
-        }
-        sections
+/// Returns the index of the first held line that is a row of the grid, or the number of held lines if none is.
+fn start_of_rows(held: &[Tidy], landmark: Landmark) -> usize {
+    let header_end = held.iter().rposition(|line| is_in_header(line, landmark)).map_or(0, |last| last + 1);
+    let is_row = |&index: &usize| landmark != Landmark::Snapshot && Meaning::of(&held[index]) == Meaning::Row;
+    (header_end..held.len()).find(is_row).unwrap_or(held.len())
+}
+
+/// Returns whether a held line is the header or a part of it.
+fn is_in_header(line: &Tidy, landmark: Landmark) -> bool {
+    if header::is_whole(line.text()) {
+        return true;
+    }
+    match (Meaning::of(line), landmark) {
+        (Meaning::Numbers | Meaning::Labels, Landmark::Row | Landmark::End) => true,
+        // Numbers without a comment may be a damaged header, which is never skipped, even above a valid one.
+        (Meaning::Numbers, _) => !line.is_changed() && !comment::starts_with_mark(line.text().trim_start()),
+        _ => false,
     }
 }
 
@@ -173,29 +132,27 @@ fn is_banner(line: &Tidy) -> bool {
     !text.is_empty() && ['#', '*'].iter().any(|&symbol| text.trim_matches(symbol).is_empty())
 }
 
-fn read_under_header(sections: &Sections, lines: &mut Lines, options: Options) -> Result<Reading, ReadError> {
-    let header = match Header::read(&sections.header, options) {
-        Ok(header) => header,
-        Err(error) => return Err(with_hint(&error, sections, lines, options).unwrap_or(error)),
-    };
-    if let Some(banner) = sections.titles.iter().find(|title| may_be_misplaced_row(title, &header)) {
-        return Err(sections.header[0]
-            .place(0)
-            .error(ReadErrorKind::Header, body::header_after_row(banner.raw.number)));
+/// Refuses a banner that is as wide as the grid, because it may be a row that was put above the header.
+fn check_banners(titles: &[Tidy], header: &Header, header_line: &Tidy) -> Result<(), ReadError> {
+    for banner in titles.iter().filter(|title| !title.is_changed() && is_banner(title)) {
+        if [header.rows, header.columns].contains(&banner.text().trim_matches(is_gap).len()) {
+            return Err(header_line.place(0).error(ReadErrorKind::Header, body::header_after_row(banner.raw.number)));
+        }
     }
-    body::read(&sections.rows, lines, Frame::Header(header), options)
+    Ok(())
 }
 
-/// Returns whether the title is a banner that is as wide as the grid, and so may be a row above the header.
-fn may_be_misplaced_row(title: &Tidy, header: &Header) -> bool {
-    let width = title.text().trim_matches(is_gap).len();
-    !title.is_changed() && is_banner(title) && header.lengths().contains(&width)
-}
-
-/// Reads the grid under a header such as `665`, only to suggest the split that fits it.
-fn with_hint(error: &ReadError, sections: &Sections, lines: &mut Lines, options: Options) -> Option<ReadError> {
-    let digits = header::glued_digits(&sections.header)?;
-    let reading = body::read(&sections.rows, lines, Frame::Headerless(Doubts::default()), options).ok()?;
+/// Adds a hint to the error for a header that has lost its spaces, such as `665`. The grid below it is read only to
+/// learn its size, which shows where the spaces belong.
+fn with_hint(
+    error: &ReadError,
+    header: &[Tidy],
+    rows: &[Tidy],
+    lines: &mut Lines,
+    options: Options,
+) -> Option<ReadError> {
+    let digits = header::glued_digits(header)?;
+    let reading = body::read(rows, lines, Frame::Headerless(Doubts::default()), options).ok()?;
     let hint = header::hint(&digits, &reading.world)?;
     Some(error.place()?.error(error.kind(), format!("{}; {hint}", error.cause())))
 }

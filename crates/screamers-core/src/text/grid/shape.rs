@@ -4,7 +4,7 @@ use std::array;
 
 use super::characters::{are_fresh_symbols, are_symbols};
 use super::doubts::{Doubts, SECOND_GRID};
-use super::header::{Header, Side};
+use super::header::Header;
 use super::row::Row;
 use crate::World;
 use crate::engine::storage::builder::Builder;
@@ -43,10 +43,11 @@ pub(super) struct Grid {
     rows: usize,
     options: Options,
     /// The number of rows that the header asks for.
-    promised: Option<Side>,
+    promised: Option<usize>,
     is_columns_first: bool,
     pub(super) first_row: Place,
-    last_line: usize,
+    /// The line of the last row.
+    pub(super) last_line: usize,
     /// The first `#` or `*`.
     first_ground: Option<Place>,
 }
@@ -55,18 +56,16 @@ impl Grid {
     /// Starts a grid with the width of its first `row`, which also shows whether the header gives the columns first.
     pub(super) fn start(row: &Row, frame: &Frame, options: Options) -> Result<Self, ReadError> {
         let columns = row.symbols.len();
-        let promised = match frame {
-            Frame::Headerless(_) => None,
-            Frame::Header(header) if columns == header.columns.length => Some(header.rows.clone()),
-            Frame::Header(header) if columns == header.rows.length && header.may_be_columns_first => {
-                Some(header.columns.clone())
+        let (promised, is_columns_first) = match frame {
+            Frame::Headerless(_) => (None, false),
+            Frame::Header(header) if columns == header.columns => (Some(header.rows), false),
+            Frame::Header(header) if columns == header.rows && header.may_be_columns_first => {
+                (Some(header.columns), true)
             }
-            Frame::Header(header) => return Err(row.wrong_width(header.columns.length, "the header says")),
+            Frame::Header(header) => return Err(row.wrong_width(header.columns, "the header says")),
         };
-        let is_columns_first = matches!(frame, Frame::Header(header) if columns != header.columns.length);
-        let promised_rows = promised.as_ref().map(|rows| rows.length);
         Ok(Self {
-            builder: Builder::new(columns, options.rules.unwrap_or_default(), promised_rows),
+            builder: Builder::new(columns, options.rules.unwrap_or_default(), promised),
             options,
             columns,
             rows: 0,
@@ -79,23 +78,13 @@ impl Grid {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        self.promised.as_ref().is_some_and(|rows| rows.length == self.rows)
-    }
-
-    /// Returns whether the reader's limits allow another row.
-    fn has_room(&self) -> bool {
-        self.options.allows(self.rows + 1, self.columns)
+        self.promised == Some(self.rows)
     }
 
     /// Returns a hint for a header that was read with its columns first, because the rows may just be the wrong width.
     fn other_order(&self) -> String {
-        match &self.promised {
-            Some(side) if self.is_columns_first => {
-                let tiles = count(side.length, "tile");
-                format!("; or, if it gives rows first, each row needs {tiles}, with soil written `.`")
-            }
-            _ => String::new(),
-        }
+        let Some(rows) = self.promised.filter(|_| self.is_columns_first) else { return String::new() };
+        format!("; or, if it gives rows first, each row needs {}, with soil written `.`", count(rows, "tile"))
     }
 
     pub(super) fn push(&mut self, row: &Row, frame: &Frame) -> Result<(), ReadError> {
@@ -108,9 +97,7 @@ impl Grid {
         if row.symbols.len() != self.columns {
             return Err(self.blame_width(row, frame));
         }
-        if !self.has_room() {
-            return Err(self.options.too_large(self.rows + 1, self.columns, &line.place(0)));
-        }
+        self.options.check_size(self.rows + 1, self.columns, || line.place(0))?;
         if self.first_ground.is_none() && !are_fresh_symbols(&row.symbols) {
             let is_ground = |character| [GRASS, CARCASS].map(char::from).contains(&character);
             self.first_ground = line.text().chars().position(is_ground).map(|index| line.place(index));
@@ -123,30 +110,29 @@ impl Grid {
 
     /// Reads rows that are nothing but tile symbols straight from the source's buffer. Large files take this path.
     ///
-    /// It stops before any other line, and leaves that to [`push`](Self::push), which makes all the checks.
-    pub(super) fn take_bare_rows(&mut self, lines: &mut Lines, frame: &mut Frame) -> Result<(), ReadError> {
+    /// It stops before any other line, and before a row that cannot be added. [`push`](Self::push) then makes all the
+    /// checks, and reports the error if there is one.
+    pub(super) fn take_bare_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
         let is_bare = if self.first_ground.is_some() { are_symbols } else { are_fresh_symbols };
         lines.take_rows(self.columns, |symbols| {
-            if self.is_complete() || !self.has_room() || !is_bare(symbols) {
-                return Ok(false);
+            let has_room = !self.is_complete() && self.options.allows(self.rows + 1, self.columns);
+            let is_added = has_room && is_bare(symbols) && self.builder.push_symbols(symbols).is_ok();
+            if is_added {
+                self.rows += 1;
+                self.last_line += 1;
             }
-            self.builder.push_symbols(symbols)?;
-            self.rows += 1;
-            self.last_line += 1;
-            if let Frame::Headerless(doubts) = frame {
-                doubts.count_row(self.last_line, symbols);
-            }
-            Ok(true)
+            is_added
         })
     }
 
+    /// Returns the error for a row whose width differs from that of the rows above it.
     fn blame_width(&self, row: &Row, frame: &Frame) -> ReadError {
         match frame {
             Frame::Headerless(doubts) if doubts.is_at_break(row) => {
                 row.line.place(0).error(ReadErrorKind::Ambiguous, SECOND_GRID)
             }
             // The first row is the wrong one: its width only seemed to fit a header with columns first.
-            Frame::Header(header) if self.rows == 1 && row.symbols.len() == header.columns.length => {
+            Frame::Header(header) if self.rows == 1 && row.symbols.len() == header.columns => {
                 let cause =
                     format!("this row has {}, but the header says {}", count(self.columns, "tile"), row.symbols.len());
                 self.first_row.error(ReadErrorKind::Shape, cause)
@@ -157,7 +143,7 @@ impl Grid {
     }
 
     pub(super) fn finish(self, frame: Frame, mut notes: Vec<Note>) -> Result<Reading, ReadError> {
-        if let Some(Side { length: rows, place }) = self.promised.as_ref().filter(|_| !self.is_complete()) {
+        if let (Frame::Header(header), Some(rows), false) = (&frame, self.promised, self.is_complete()) {
             let cause = format!(
                 "rows are missing: the header promises {rows} rows of {}, but the grid ends at line {} with {}{}",
                 count(self.columns, "tile"),
@@ -165,27 +151,25 @@ impl Grid {
                 count(self.rows, "row"),
                 self.other_order(),
             );
+            let place = &header.places[if self.is_columns_first { 2 } else { 1 }];
             return Err(place.error(ReadErrorKind::Shape, cause));
         }
-        let mut turns = None;
-        let header_places = match frame {
-            Frame::Header(header) => {
-                turns = Some(header.turns);
+        let world = World { planes: self.builder.finish(), turn: 0 };
+        let (turns, header_places) = match frame {
+            Frame::Header(Header { turns, mut places, .. }) => {
                 if self.is_columns_first {
-                    notes.push(Note::ColumnsFirst { place: header.rows.place.clone() });
-                    [header.turns_place, header.columns.place, header.rows.place]
-                } else {
-                    [header.turns_place, header.rows.place, header.columns.place]
+                    notes.push(Note::ColumnsFirst { place: places[1].clone() });
+                    places.swap(1, 2);
                 }
+                (Some(turns), places)
             }
             Frame::Headerless(doubts) => {
-                notes.extend(doubts.verdict()?);
+                notes.extend(doubts.verdict(&world)?);
                 // Only a grid with no header can be a printed result, so only there do `#` and `*` get a note.
                 notes.extend(self.first_ground.clone().map(|place| Note::FreshWorld { place }));
-                array::repeat(self.first_row)
+                (None, array::repeat(self.first_row))
             }
         };
-        let world = World { planes: self.builder.finish(), turn: 0 };
         Ok(Reading { world, turns, is_snapshot: false, notes, header_places, first_ground: self.first_ground })
     }
 }

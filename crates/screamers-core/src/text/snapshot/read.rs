@@ -4,7 +4,7 @@ use std::array;
 use std::ops::RangeInclusive;
 
 use super::format::{END, SIGNATURE, VERSION};
-use super::row::{Decoder, damaged};
+use super::row::{damaged, decode};
 use crate::engine::storage::builder::Builder;
 use crate::text::error::{ReadError, ReadErrorKind};
 use crate::text::fence;
@@ -26,15 +26,15 @@ pub(in crate::text) fn read(lines: &mut Lines, options: Options) -> Result<Readi
     let sides = 1..=World::MAX_SIDE as u64;
     let rows = number(next(lines)?, "rows", sides.clone())? as usize;
     let columns = number(next(lines)?, "columns", sides)? as usize;
-    options.check_size(rows, columns, &lines.current().place(0))?;
+    options.check_size(rows, columns, || lines.current().place(0))?;
     let turn = number(next(lines)?, "turn", 0..=u64::MAX)?;
     let rules = read_rules(lines)?;
 
     let mut builder = Builder::new(columns, rules, Some(rows));
-    let mut decoder = Decoder::new(columns, rules);
+    let mut buffers = [Vec::new(), Vec::new()];
     for row in 0..rows {
         let line = next(lines)?;
-        let layers = match decoder.decode(line) {
+        let layers = match decode(line, columns, rules, &mut buffers) {
             Ok(layers) => layers,
             Err(_) if is_end(line) => return Err(damaged(line, 0, format!("it ends after {row} of its {rows} rows"))),
             Err(error) => return Err(error),

@@ -18,12 +18,12 @@ pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Resul
 
     let columns = world.columns();
     let mut lines = Vec::new();
-    let mut layers = Layers::default();
+    let mut buffers = Layers::default();
     for batch in batches(world.rows(), columns) {
-        world.get_rows(batch.clone(), &mut layers);
+        let layers = world.get_rows(batch.clone(), &mut buffers);
         lines.clear();
         for row in 0..batch.len() {
-            push_line(layers.as_slices().map(|layer| &layer[row * columns..][..columns]), rules, &mut lines);
+            push_line(layers.map(|layer| &layer[row * columns..][..columns]), rules, &mut lines);
         }
         writer.write_all(&lines)?;
     }
@@ -31,7 +31,7 @@ pub(in crate::text) fn write(world: &World, writer: &mut dyn Write) -> io::Resul
     writer.flush()
 }
 
-fn push_line(Layers { animals, ground, timers, hunger }: Layers<&[u8]>, rules: Rules, lines: &mut Vec<u8>) {
+fn push_line([animals, ground, timers, hunger]: Layers<&[u8]>, rules: Rules, lines: &mut Vec<u8>) {
     lines.extend_from_slice(animals);
     lines.push(b' ');
     lines.extend_from_slice(ground);
