@@ -255,13 +255,13 @@ fn without_a_header_a_line_that_starts_with_a_whole_row_is_never_skipped() {
 
 #[test]
 fn broken_encodings_are_named() {
-    check(Encoding, &[("1\0 \x001\0", "line 1, column 2: a NUL shows that this is no text")]);
+    check(Encoding, &[("1\0 \x001\0", "line 1, column 2: a NUL shows that this is a binary file")]);
     let broken_utf16 = [&b"\xFF\xFES\0.\0."[..], b"\xFF\xFES\0.\0\0\xD8.\0"];
     for bytes in
         broken_utf16.into_iter().filter(|_| cfg!(feature = "utf16")).chain([&b"S.\x85"[..], b"\xEF\xBB\xBFS.\x85"])
     {
         let error = Reader::new().read(bytes).unwrap_err();
-        assert_eq!(error.to_string(), "line 1, column 3: these bytes are no character; save the file as UTF-8");
+        assert_eq!(error.to_string(), "line 1, column 3: these bytes are not valid text; save the file as UTF-8");
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Death {
     pub cause: Cause,
     /// Where it dies.
     pub position: Position,
-    /// Where the animal stands in the world that was asked, which identifies it.
+    /// Where the animal stands now, in the world on which the method was called. This identifies the animal.
     pub start: Position,
 }
 

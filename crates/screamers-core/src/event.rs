@@ -81,7 +81,8 @@ impl Event {
     }
 }
 
-/// A set of kinds of [`Event`], for [`World::tick_with_only`](crate::World::tick_with_only). `|` joins two.
+/// A set of kinds of [`Event`], for [`World::tick_with_only`](crate::World::tick_with_only). The operator `|` gives the
+/// union of two sets.
 ///
 /// ```
 /// use screamers_core::EventKinds;

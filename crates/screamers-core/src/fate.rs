@@ -15,8 +15,8 @@ pub struct Fate {
     pub sheep: usize,
     /// The tiles that have a carcass in the end.
     pub carcass: usize,
-    /// The fewest laps after which the settled world repeats, hunger and timers included, where a lap is
-    /// [`World::rows`](crate::World::rows) turns. It is 1 for an extinct world, and `None` if it is past `u64`.
+    /// The period with which the world repeats in the end, hunger and timers included. It counts laps, and a lap is
+    /// [`World::rows`](crate::World::rows) turns. It is 1 for an extinct world, and `None` if it overflows a `u64`.
     pub period_laps: Option<u64>,
 }
 

@@ -50,13 +50,13 @@ pub enum GenerateError {
     Grass(f64),
 }
 
-/// Shares whose exact sum is 1 may miss it by this much as floats.
+/// The tolerance for rounding errors in the test of whether two shares add up to 1.
 const ROUNDING: f64 = 1e-12;
 
 impl Generator {
-    /// The share of sheep unless [`sheep`](Self::sheep) is called. It shrinks to what a share of wolves leaves.
+    /// The share of sheep unless [`sheep`](Self::sheep) is called. It is lowered if the wolves leave too little room.
     pub const DEFAULT_SHEEP: f64 = 0.15;
-    /// The share of wolves unless [`wolves`](Self::wolves) is called. It shrinks to what the sheep leave.
+    /// The share of wolves unless [`wolves`](Self::wolves) is called. It is lowered if the sheep leave too little room.
     pub const DEFAULT_WOLVES: f64 = 0.02;
 
     /// Creates a generator with the default shares, no grass, the contest's rules and seed 0.
@@ -76,7 +76,8 @@ impl Generator {
 
     /// Sets the share of grass among the tiles without an animal, from 0 to 1. The animals' places stay the same.
     ///
-    /// With no grass, all sheep starve before any grows, unless their starvation is longer than the regrowth.
+    /// In a world that starts without grass, all sheep starve unless [`Rules::sheep_starvation`] is longer than
+    /// [`Rules::regrowth`].
     pub const fn grass(self, share: f64) -> Self {
         Self { grass: share, ..self }
     }

@@ -75,12 +75,12 @@ impl Rules {
         self.regrowth
     }
 
-    /// A sheep dies in the turn that comes this long after its last meal, unless it eats in that turn.
+    /// Returns how many turns after its last meal a sheep starves. It survives if it eats in the last of those turns.
     pub const fn sheep_starvation(self) -> u8 {
         self.sheep_starvation
     }
 
-    /// A wolf dies in the turn that comes this long after its last meal, unless it eats in that turn.
+    /// Returns how many turns after its last meal a wolf starves. It survives if it eats in the last of those turns.
     pub const fn wolf_starvation(self) -> u8 {
         self.wolf_starvation
     }

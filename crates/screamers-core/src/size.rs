@@ -24,6 +24,7 @@ pub enum SizeError {
 }
 
 impl SizeError {
+    /// Converts the error of `try_reserve`, for use with `map_err`.
     pub(crate) fn refused(_: TryReserveError) -> Self {
         Self::OutOfMemory
     }

@@ -13,7 +13,7 @@ pub enum Tile {
     },
     /// Food for one sheep, printed `#`.
     Grass,
-    /// Where an animal died and nothing grows again, printed `*`.
+    /// A tile on which an animal died, printed `*`. Grass never grows there again.
     Carcass,
 }
 

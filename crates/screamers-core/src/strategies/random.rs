@@ -35,13 +35,14 @@ fn rules_within(
     durations.prop_map(|(regrowth, sheep, wolves)| Rules::new(regrowth, sheep, wolves).expect("no range has 0"))
 }
 
-/// Numbers shrink towards 0, so a duration is drawn as its distance from the `simplest`.
+/// Generates a duration that shrinks towards `simplest`. Proptest shrinks numbers towards 0, so this draws
+/// the difference between the two.
 fn duration(range: RangeInclusive<i16>, simplest: u8) -> impl Strategy<Value = u8> {
     let simplest = i16::from(simplest);
     (range.start() - simplest..=range.end() - simplest).prop_map(move |distance| (simplest + distance) as u8)
 }
 
-/// Generates worlds whose tiles come from a seed. Proptest cannot shrink those, so `tree` does it.
+/// Generates worlds whose tiles come from a random seed. A smaller seed is not a simpler world, so `tree` shrinks them.
 pub(super) fn worlds(rows: RangeInclusive<usize>, columns: RangeInclusive<usize>) -> impl Strategy<Value = World> {
     let turn = prop_oneof![3 => Just(0), 2 => 0..=1000u64, 2 => any::<u64>(), 1 => u64::MAX - 9..=u64::MAX];
     (side(rows), side(columns), rules(), turn, chances(), any::<u64>()).prop_map(

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use crate::{Animal, Position, Rules, Tile, World};
 
-/// Each pass lists steps of one kind. The largest come first, because proptest tries only 1,024 candidates by default.
+/// A pass returns the steps of one kind for a world. The steps that simplify the most come first, because proptest
+/// tries only 1,024 candidates by default.
 pub(super) const PASSES: [fn(&World) -> Vec<Step>; 9] =
     [turns, contest_rules, cuts, animals, ground, folds, deaths, durations, hunger];
 

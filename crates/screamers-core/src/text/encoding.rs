@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// A `BufReader` of at most this size bypasses its own buffer when it fills this one, which saves a copy.
+/// If the source is a `BufReader` whose buffer is no larger than this, reads bypass that buffer, which saves a copy.
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) fn to_utf8(source: &mut dyn BufRead) -> impl BufRead {

@@ -7,7 +7,7 @@ use super::error::{Place, ReadError, ReadErrorKind};
 
 /// The most bytes that are read without finding a row. The widest row fits in this, with quotes and separators.
 const MAX_ALLOWANCE: usize = 16 << 20;
-/// Each row raises the allowance by this much, plus [`TILE_ALLOWANCE`] for each of its tiles.
+/// Each row lets the reader take this many more bytes, plus [`TILE_ALLOWANCE`] for each of its tiles.
 const ROW_ALLOWANCE: usize = 1024;
 const TILE_ALLOWANCE: usize = 16;
 
@@ -78,9 +78,9 @@ impl<'a> Lines<'a> {
 
     /// Passes the next lines to `take` straight from the source's buffer, until it returns `false` for one.
     ///
-    /// This is the fast path for rows, so it does not search for line ends. It stops unless the buffer has one after
-    /// exactly `columns` bytes, and `take` must return `false` if there is an earlier one. [`current`](Self::current)
-    /// is out of date until the next [`advance`](Self::advance).
+    /// This is the fast path for rows, so it does not search for line ends. It only checks that one follows after
+    /// exactly `columns` bytes, and stops if none does. Those bytes may therefore contain a line end, for which `take`
+    /// must return `false`. [`current`](Self::current) is out of date until the next [`advance`](Self::advance).
     pub(super) fn take_rows(&mut self, columns: usize, mut take: impl FnMut(&[u8]) -> bool) -> Result<(), ReadError> {
         while !self.is_exhausted {
             let buffer = match self.source.fill_buf() {

@@ -18,7 +18,7 @@ impl FromStr for Problem {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match read_tidy(text)? {
             Reading { turns: Some(turns), world, .. } => Ok(Self { turns, world }),
-            _ => Err(wrong_form(text, "the header `turns rows columns` is missing; parse a `World` to do without")),
+            _ => Err(wrong_form(text, "the header `turns rows columns` is missing; parse a `World` if there is none")),
         }
     }
 }
@@ -28,8 +28,8 @@ impl FromStr for World {
 
     /// Reads a grid with no header under the contest's rules, or a snapshot.
     ///
-    /// Printing a world and parsing it **loses state**. A grid gives a fresh world: it is at turn 0, and its animals have
-    /// just eaten and stand on soil. Only a [`snapshot`](World::snapshot) gives the same world back.
+    /// Printing a world and parsing it **loses state**. A grid gives a fresh world: it is at turn 0, and its animals
+    /// have just eaten and stand on soil. Only a [`snapshot`](World::snapshot) gives the same world back.
     ///
     /// ```
     /// use screamers_core::World;

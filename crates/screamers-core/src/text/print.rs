@@ -25,7 +25,7 @@ impl World {
     #[must_use]
     pub fn snapshot(&self) -> String {
         let mut bytes = Vec::new();
-        self.write_snapshot(&mut bytes).expect("a vector takes every write");
+        self.write_snapshot(&mut bytes).expect("writing to a vector cannot fail");
         String::from_utf8(bytes).expect("a snapshot is ASCII")
     }
 
@@ -52,7 +52,7 @@ impl World {
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Large pieces pass a buffered writer without being copied.
+        // A `BufWriter` passes a piece of this size straight on, and does not copy it into its own buffer.
         const PIECE: usize = 1 << 16;
         let piece_rows = PIECE.div_ceil(self.columns() + 1).min(self.rows());
         let mut text = Vec::with_capacity(piece_rows * (self.columns() + 1));

@@ -18,7 +18,7 @@ pub enum EditError {
         /// The most that the rules allow.
         regrowth: u8,
     },
-    /// The animal would be dead already.
+    /// The hunger is so high that the animal would already have starved.
     #[error("hunger must be below {starvation}, not {hunger}")]
     Hunger {
         /// The hunger given.
@@ -26,7 +26,7 @@ pub enum EditError {
         /// The hunger at which it starves.
         starvation: u8,
     },
-    /// The set is of another grid than the world's.
+    /// The set has other numbers of rows or columns than the world.
     #[error("the set is {} by {}, but the world is {} by {}", set.0, set.1, world.0, world.1)]
     #[non_exhaustive]
     Size {
@@ -42,7 +42,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// Outside the grid, or when the rules do not allow the soil's timer.
+    /// Returns an error if the position is outside the grid, or if the rules do not allow the soil's timer.
     pub fn set_tile(&mut self, position: Position, tile: Tile) -> Result<(), EditError> {
         self.check_position(position)?;
         self.check_tile(tile)?;
@@ -54,7 +54,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// Outside the grid, or when the animal's hunger is not below its starvation time.
+    /// Returns an error if the position is outside the grid, or if the hunger is not below the starvation time.
     pub fn set_animal(&mut self, position: Position, animal: Option<Animal>) -> Result<(), EditError> {
         self.check_position(position)?;
         self.check_animal(animal)?;
@@ -66,7 +66,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When the set is of another size, or the rules do not allow the soil's timer.
+    /// Returns an error if the set's size differs from the world's, or if the rules do not allow the soil's timer.
     pub fn set_tiles(&mut self, positions: &PositionSet, tile: Tile) -> Result<(), EditError> {
         self.check_size(positions)?;
         self.check_tile(tile)?;
@@ -76,11 +76,12 @@ impl World {
 
     /// Does [`set_animal`](Self::set_animal) for every member of a set, in less time than a turn takes.
     ///
-    /// An animal that stands there is replaced. To spare it, take [`occupied`](Self::occupied) from the set first.
+    /// This replaces any animal that is already on those tiles. To keep them, subtract [`occupied`](Self::occupied)
+    /// from the set first.
     ///
     /// # Errors
     ///
-    /// When the set is of another size, or the animal's hunger is not below its starvation time.
+    /// Returns an error if the set's size differs from the world's, or if the hunger is not below the starvation time.
     pub fn set_animals(&mut self, positions: &PositionSet, animal: Option<Animal>) -> Result<(), EditError> {
         self.check_size(positions)?;
         self.check_animal(animal)?;
@@ -91,7 +92,7 @@ impl World {
     /// Moves each animal in `who` by one tile, if that tile was free before the call. The other animals stay. An animal
     /// keeps its hunger, and neither eats nor is eaten until the next turn.
     ///
-    /// Returns the tiles at which animals arrived, so that a set of your own can follow them.
+    /// Returns the tiles at which animals arrived, so that you can update a set that tracks them.
     ///
     /// ```
     /// use screamers_core::{Direction, Position, World};
@@ -105,7 +106,7 @@ impl World {
     ///
     /// # Errors
     ///
-    /// When the set is of another size.
+    /// Returns an error if the set's size differs from the world's.
     pub fn move_animals(&mut self, who: &PositionSet, direction: Direction) -> Result<PositionSet, EditError> {
         self.check_size(who)?;
         Ok(PositionSet(self.planes.move_animals(&who.0, direction)))

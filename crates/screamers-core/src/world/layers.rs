@@ -134,7 +134,7 @@ fn first_error(layers: Layers<&[u8]>, first_row: usize, columns: usize, rules: R
         let position = Position::new(first_row + row, column);
         Some(LayerError::Value { layer, position, value: layers[layer as usize][column], cause })
     });
-    fault.expect("the caller has seen one")
+    fault.expect("the caller has found an invalid value in these rows")
 }
 
 /// Returns the layer, index and cause of an invalid value. The loops have no branches, so they become vector code.
@@ -168,6 +168,7 @@ pub(crate) fn hunger_limit(animal: u8, rules: Rules) -> u8 {
     on(animal, SHEEP, rules.sheep_starvation()) | on(animal, WOLF, rules.wolf_starvation()) | on(animal, NOBODY, 1)
 }
 
+/// Returns `value` if the symbol is the `wanted` one, and otherwise 0, so that results can be combined with `|`.
 #[inline(always)]
 fn on(symbol: u8, wanted: u8, value: u8) -> u8 {
     if symbol == wanted { value } else { 0 }

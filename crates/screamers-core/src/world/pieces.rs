@@ -38,10 +38,10 @@ pub enum PasteError {
 }
 
 impl World {
-    /// Copies `rows` by `columns` tiles, whose north-west one is `corner`, into a world of their own.
+    /// Copies a rectangle of `rows` by `columns` tiles into a new world. `corner` is the rectangle's north-west tile.
     ///
-    /// The piece has their whole state, and this world's rules and turn. It wraps round the edges, more than once if it
-    /// is larger than this world.
+    /// The new world has the animals, ground, timers and hunger of those tiles, and this world's rules and turn. The
+    /// rectangle wraps round the edges, more than once if it is larger than this world.
     ///
     /// ```
     /// use screamers_core::{Position, World};
@@ -90,9 +90,9 @@ impl World {
         } else if rows > self.rows() || columns > self.columns() {
             return Err(PasteError::TooLarge { rows, columns });
         }
-        let recut = (piece.rules() != self.rules()).then(|| piece.under(self.rules()));
-        let recut = recut.transpose().map_err(|_| PasteError::OutOfMemory)?;
-        self.planes.copy_piece(corner, &recut.as_ref().unwrap_or(piece).planes, Position::default(), rows, columns);
+        let converted = (piece.rules() != self.rules()).then(|| piece.copy_with_rules(self.rules()));
+        let converted = converted.transpose().map_err(|_| PasteError::OutOfMemory)?;
+        self.planes.copy_piece(corner, &converted.as_ref().unwrap_or(piece).planes, Position::default(), rows, columns);
         Ok(())
     }
 }

@@ -8,8 +8,8 @@ use crate::{Rules, SizeError, World};
 impl World {
     /// Changes the rules from this turn on. A timer or hunger that is too high for them is lowered until it fits.
     ///
-    /// At turn 0, soil whose timer is the old regrowth gets the new one. So a fresh world becomes the one that would have
-    /// been made under these rules.
+    /// At turn 0, soil whose timer is the old regrowth gets the new one. So a fresh world becomes the one that would
+    /// have been made under these rules.
     ///
     /// ```
     /// use screamers_core::{Animal, Position, World};
@@ -27,13 +27,13 @@ impl World {
     /// [`SizeError::OutOfMemory`] and leaves the world unchanged.
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), SizeError> {
         if rules != self.rules() {
-            *self = self.under(rules)?;
+            *self = self.copy_with_rules(rules)?;
         }
         Ok(())
     }
 
     /// Returns a copy of the world that has other rules.
-    pub(super) fn under(&self, rules: Rules) -> Result<Self, SizeError> {
+    pub(super) fn copy_with_rules(&self, rules: Rules) -> Result<Self, SizeError> {
         let old_regrowth = self.rules().regrowth();
         let regrowth = rules.regrowth();
         let mut builder = Builder::new(self.columns(), rules, Some(self.rows()));

@@ -94,7 +94,7 @@ impl Body {
     fn see_row(&mut self, row: &Row) -> Result<(), ReadError> {
         let refuse = |cause| Err(row.line.place(0).error(ReadErrorKind::Ambiguous, cause));
         if let Some(fence) = self.closing_fence {
-            return refuse(format!("the code fence on line {fence} ends the grid; use one file a grid"));
+            return refuse(format!("the code fence on line {fence} ends the grid; put each grid in its own file"));
         }
         match &mut self.frame {
             Frame::Headerless(doubts) => doubts.see_row(row, self.grid.as_ref().map(|grid| grid.last_line))?,
@@ -130,7 +130,9 @@ impl Body {
         let is_complete = self.grid.as_ref().is_some_and(Grid::is_complete);
         let is_header = header::is_whole(line.text()) || header::has_labels(line.text());
         let cause = match (is_header, &self.frame, &self.grid) {
-            (true, Frame::Header(_), _) if is_complete => "a second problem starts here; use one file a problem".into(),
+            (true, Frame::Header(_), _) if is_complete => {
+                "a second problem starts here; put each problem in its own file".into()
+            }
             (true, Frame::Header(_), _) => "a second header comes before the first one's rows are complete".into(),
             (true, Frame::Headerless(_), Some(grid)) => header_after_row(grid.first_row.line),
             (false, ..) if is_complete => {

@@ -63,12 +63,14 @@ fn is_between_cells(before: &str, rest: &str) -> bool {
     rest.contains(';') || is_before_number && (!has_word(rest) || before.contains(';'))
 }
 
-/// Returns whether the text is loose letters such as `T R C`: three different ones that are not tiles, and no ground.
+/// Returns whether the text is single letters such as `T R C`. It needs three different letters that are not tiles,
+/// and none of the symbols for soil, grass and carcasses.
 fn has_letters(text: &str) -> bool {
     let letters = text.replace(|character: char| !character.is_alphabetic(), "");
     has_others(&letters, 3) && !text.contains(['.', '…', '#', '*'])
 }
 
+/// Returns whether the text has no tiles, and is either a number or decoration such as `---`.
 fn is_number_or_ornament(text: &str) -> bool {
     let is_ornament = !text.contains(char::is_alphabetic) && text.matches(is_other).count() > 1;
     !text.contains(is_tile) && (text.contains(char::is_numeric) || is_ornament)

@@ -36,8 +36,8 @@ impl Doubts {
         }
     }
 
-    /// `previous_line` is the line of the row above, or `None` for the first row. Only the first of several bare rows in
-    /// a run needs to be passed in, because the others raise no new doubt.
+    /// Examines a row. `previous_line` is the line of the row above it, or `None` for the first row. A bare row
+    /// directly below another raises no new doubt, so the fast path does not call this.
     pub(super) fn see_row(&mut self, row: &Row, previous_line: Option<usize>) -> Result<(), ReadError> {
         let first_row = *self.first_row.get_or_insert(row.spacing);
         check_cells(row)?;
@@ -145,5 +145,5 @@ fn gap_like_soil(Row { line, spacing, .. }: &Row) -> Option<(Place, &'static str
 const GRASS_OR_COMMENT: &str = "every row ends in a `#` that may be grass or may start a comment; \
                                 put `//` before each comment, or add a header if the `#` is not a tile";
 
-pub(super) const SECOND_GRID: &str =
-    "a second grid may start here, after a blank line or a comment; remove that, add a header, or use one file a grid";
+pub(super) const SECOND_GRID: &str = "a second grid may start here, after a blank line or a comment; \
+                                      remove that line, add a header, or put each grid in its own file";

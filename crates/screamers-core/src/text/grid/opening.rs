@@ -26,7 +26,9 @@ enum Landmark {
     /// Three whole numbers on one line.
     WholeHeader,
     Snapshot,
+    /// A row that cannot be a title.
     Row,
+    /// The end of the text.
     End,
 }
 
@@ -117,7 +119,7 @@ fn is_in_header(line: &Tidy, landmark: Landmark) -> bool {
 /// Text in UTF-32, or in UTF-16 that was not decoded, has a NUL on its first line.
 fn check_encoding(line: &Tidy) -> Result<(), ReadError> {
     let Some(index) = line.text().chars().position(|character| character == '\0') else { return Ok(()) };
-    let cause = "a NUL shows that this is no text, or text in another encoding; save the file as UTF-8";
+    let cause = "a NUL shows that this is a binary file, or text in another encoding; save the file as UTF-8";
     Err(line.place(index).error(ReadErrorKind::Encoding, cause))
 }
 

@@ -126,7 +126,7 @@ impl Spacing {
 fn stray(line: &Tidy, index: usize, character: char) -> ReadError {
     let place = line.place(index);
     if character == char::REPLACEMENT_CHARACTER {
-        return place.error(ReadErrorKind::Encoding, "these bytes are no character; save the file as UTF-8");
+        return place.error(ReadErrorKind::Encoding, "these bytes are not valid text; save the file as UTF-8");
     }
     let shown = if character == '"' { character.to_string() } else { character.escape_debug().to_string() };
     let cause = format!("unknown tile `{shown}`; a tile is `.` soil, `S` sheep, `W` wolf, `#` grass or `*` carcass");

@@ -22,7 +22,7 @@ pub(super) enum Frame {
 }
 
 impl Row<'_> {
-    /// Returns an error that points at the first extra tile, or at the place of the first missing one.
+    /// Returns the error for a row that should have `columns` tiles. `source` says why, as in "the header says".
     fn wrong_width(&self, columns: usize, source: &str) -> ReadError {
         let is_bare = self.line.is_bare;
         let index = if is_bare { columns.min(self.symbols.len()) } else { self.spacing.end };

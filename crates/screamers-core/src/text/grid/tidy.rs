@@ -14,6 +14,7 @@ use crate::text::lines::Line;
 /// replaced by their ASCII forms.
 pub(super) struct Tidy<'a> {
     pub(super) raw: &'a Line,
+    /// The raw line without its invisible characters, and with its look-alikes replaced.
     plain: Cow<'a, str>,
     /// The part of `plain` that is not a fence, a ruled line or a comment.
     kept: Range<usize>,

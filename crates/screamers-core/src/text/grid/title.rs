@@ -46,9 +46,9 @@ pub(super) fn is_safe_to_skip(title: &Tidy, columns: usize) -> bool {
 /// Returns whether the text starts with a whole row of `columns` tiles, or with what may be a damaged one.
 pub(super) fn starts_with_row(text: &str, columns: usize) -> bool {
     let Some((_, first_field)) = fields(text).next() else { return false };
-    // A short field that has more text after it is too often a bullet or a number.
-    let is_telling = columns > 3 || fields(text).nth(1).is_none();
-    leading_tiles(text) >= columns || is_telling && is_damaged_row(first_field, columns)
+    // In a narrow grid, a first field with text after it is more likely a bullet or a number than a damaged row.
+    let may_be_damaged = columns > 3 || fields(text).nth(1).is_none();
+    leading_tiles(text) >= columns || may_be_damaged && is_damaged_row(first_field, columns)
 }
 
 /// Counts the tiles before the first character that cannot appear in a row.

@@ -72,7 +72,7 @@ fn check_after_end(lines: &mut Lines) -> Result<(), ReadError> {
     while skip_blanks(lines)? {
         let line = lines.current();
         if starts_with(line) {
-            return Err(damaged(line, 0, "a second snapshot starts here; use one file a snapshot"));
+            return Err(damaged(line, 0, "a second snapshot starts here; put each snapshot in its own file"));
         }
         if !is_fenced_off && !content(line).is_empty() {
             return Err(damaged(line, 0, format!("text follows `{END}`")));
