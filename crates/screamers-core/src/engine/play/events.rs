@@ -85,8 +85,8 @@ impl Events<EventKinds> {
 impl<T> Events<T> {
     /// Returns the five values in the order of their declaration.
     #[inline(always)]
-    pub(crate) fn all(self) -> [T; 5] {
-        [self.sheep_eaten, self.grass_eaten, self.wolf_starved, self.sheep_starved, self.grass_grew]
+    pub(crate) fn all(&self) -> [&T; 5] {
+        [&self.sheep_eaten, &self.grass_eaten, &self.wolf_starved, &self.sheep_starved, &self.grass_grew]
     }
 
     #[inline(always)]

@@ -20,7 +20,7 @@ pub(super) fn read_symbols(planes: &mut Planes, rows: Range<usize>, symbols: &[u
     let mut buffer = [0; LANE_TILES];
     on_cpu!(layout.level, cpu => for lane in lanes_of_bytes(layout, rows) {
         let symbols = lane.padded(layout, symbols, &mut buffer);
-        let [soil, carcasses, sheep, wolves] = find(cpu, symbols, u8::MAX, [SOIL, CARCASS, SHEEP, WOLF]);
+        let [soil, carcasses, sheep, wolves] = lane.find(cpu, symbols, u8::MAX, [SOIL, CARCASS, SHEEP, WOLF]);
         lane.add_value(cpu, lane.counter(strips.soil, digits.soil), soil | sheep | wolves, rules.regrowth());
         lane.add_value(cpu, lane.counter(strips.carcass, 1), carcasses, 1);
         lane.add_value(cpu, lane.counter(strips.sheep, digits.sheep), sheep, rules.sheep_starvation());
@@ -37,15 +37,15 @@ pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, layers: Layer
     let (rules, digits) = (layout.rules, layout.digits());
     let mut buffer = [0; LANE_TILES];
     on_cpu!(layout.level, cpu => for lane in lanes_of_bytes(layout, rows) {
-        let [carcasses] = find(cpu, lane.padded(layout, ground, &mut buffer), u8::MAX, [CARCASS]);
+        let [carcasses] = lane.find(cpu, lane.padded(layout, ground, &mut buffer), u8::MAX, [CARCASS]);
         lane.add_value(cpu, lane.counter(strips.carcass, 1), carcasses, 1);
 
         let timers = lane.padded(layout, timers, &mut buffer);
         for (digit, plane) in lane.counter(strips.soil, digits.soil).iter_mut().enumerate() {
-            lane.add(cpu, plane, find_digit(cpu, timers, digit));
+            lane.add(cpu, plane, lane.find_digit(cpu, timers, digit));
         }
 
-        let [sheep, wolves] = find(cpu, lane.padded(layout, animals, &mut buffer), u8::MAX, [SHEEP, WOLF]);
+        let [sheep, wolves] = lane.find(cpu, lane.padded(layout, animals, &mut buffer), u8::MAX, [SHEEP, WOLF]);
         let hunger = lane.padded(layout, hunger, &mut buffer);
         lane.add_animals(cpu, lane.counter(strips.sheep, digits.sheep), sheep, rules.sheep_starvation(), hunger);
         if !wolves.is_empty() {
@@ -53,25 +53,6 @@ pub(super) fn read_layers(planes: &mut Planes, rows: Range<usize>, layers: Layer
             lane.add_animals(cpu, counter, wolves, rules.wolf_starvation(), hunger);
         }
     });
-}
-
-/// For each of the `values`, returns the tiles whose byte equals it in the bits of `mask`.
-#[inline(always)]
-fn find<const N: usize>(cpu: impl Cpu, bytes: &Bytes, mask: u8, values: [u8; N]) -> [Lane; N] {
-    let mut found = [Lane::EMPTY; N];
-    for (word, bytes) in bytes.as_chunks().0.iter().enumerate() {
-        for (tiles, value) in found.iter_mut().zip(values) {
-            tiles.0[word] = cpu.find(bytes, mask, value);
-        }
-    }
-    found
-}
-
-/// Returns the tiles in whose number that binary digit is one.
-#[inline(always)]
-fn find_digit<C: Cpu>(cpu: C, numbers: &Bytes, digit: usize) -> C::Lane {
-    let [tiles] = find(cpu, numbers, 1 << digit, [1 << digit]);
-    cpu.load(tiles.0)
 }
 
 impl LaneBytes {
@@ -87,6 +68,27 @@ impl LaneBytes {
             place[..row.len()].copy_from_slice(row);
         }
         buffer
+    }
+
+    /// For each of the `values`, returns the tiles whose byte equals it in the bits of `mask`.
+    #[inline(always)]
+    fn find<const N: usize>(&self, cpu: impl Cpu, bytes: &Bytes, mask: u8, values: [u8; N]) -> [Lane; N] {
+        let mut found = [Lane::EMPTY; N];
+        for (word, bytes) in bytes.as_chunks().0.iter().enumerate() {
+            if self.touches(word) {
+                for (tiles, value) in found.iter_mut().zip(values) {
+                    tiles.0[word] = cpu.find(bytes, mask, value);
+                }
+            }
+        }
+        found
+    }
+
+    /// Returns the tiles in whose number that binary digit is one.
+    #[inline(always)]
+    fn find_digit<C: Cpu>(&self, cpu: C, numbers: &Bytes, digit: usize) -> C::Lane {
+        let [tiles] = self.find(cpu, numbers, 1 << digit, [1 << digit]);
+        cpu.load(tiles.0)
     }
 
     /// Returns this lane's planes among the words of a field.
@@ -118,7 +120,8 @@ impl LaneBytes {
     fn add_animals(&self, cpu: impl Cpu, counter: &mut [Words], animals: Lane, starvation: u8, hunger: &Bytes) {
         let mut borrow = cpu.empty();
         for (digit, plane) in counter.iter_mut().enumerate() {
-            let life = subtract_digit(cpu.digit_of(starvation, digit), find_digit(cpu, hunger, digit), &mut borrow);
+            let life =
+                subtract_digit(cpu.digit_of(starvation, digit), self.find_digit(cpu, hunger, digit), &mut borrow);
             self.add(cpu, plane, life & cpu.load(animals.0));
         }
     }

@@ -19,6 +19,14 @@ pub(super) struct LaneBytes {
     pub(super) ends_rows: bool,
 }
 
+impl LaneBytes {
+    /// Whether a word of the lane has any of these bytes. A single narrow row leaves most words untouched.
+    #[inline(always)]
+    pub(super) fn touches(&self, word: usize) -> bool {
+        64 * word < self.bits.end && self.bits.start < 64 * (word + 1)
+    }
+}
+
 /// Returns the lanes that `rows` touch, in order. Narrow rows may start and end in the middle of a lane.
 #[inline(always)]
 pub(super) fn lanes_of_bytes(layout: &Layout, rows: Range<usize>) -> impl Iterator<Item = LaneBytes> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lane_bytes::lanes_of_bytes;
+use super::lane_bytes::{LaneBytes, lanes_of_bytes};
 use super::layout::Fields;
 use super::planes::Planes;
 use crate::engine::simd::counter::{nonzero, subtract_digit};
@@ -26,13 +26,14 @@ impl Planes {
         on_cpu!(layout.level, cpu => {
             // The fields are fetched inside the inlined code, so that the compiler sees that only the sheep drift.
             let fields = self.fields();
-            let mut canvas = Canvas { cpu, bytes: [[0; 64]; LANE_WORDS] };
+            let mut drawn = [[0; 64]; LANE_WORDS];
             for lane in lanes_of_bytes(layout, rows) {
-                canvas.draw(fields.each_ref().map(|field| field.counter(lane.number)), content, layout.rules);
+                let counters = fields.each_ref().map(|field| field.counter(lane.number));
+                Canvas { cpu, lane: &lane, bytes: &mut drawn }.draw(counters, content, layout.rules);
                 let length = layout.columns.min(lane.bits.len());
                 let mut first = lane.bits.start;
                 while first < lane.bits.end {
-                    bytes.extend_from_slice(&canvas.bytes.as_flattened()[first..][..length]);
+                    bytes.extend_from_slice(&drawn.as_flattened()[first..][..length]);
                     if content == Content::Printed && lane.ends_rows {
                         bytes.push(b'\n');
                     }
@@ -43,13 +44,14 @@ impl Planes {
     }
 }
 
-/// A byte for each tile of a lane.
-struct Canvas<C> {
+/// A byte for each tile of a lane. Only the words that `lane` touches are drawn.
+struct Canvas<'a, C> {
     cpu: C,
-    bytes: [[u8; 64]; LANE_WORDS],
+    lane: &'a LaneBytes,
+    bytes: &'a mut [[u8; 64]; LANE_WORDS],
 }
 
-impl<C: Cpu> Canvas<C> {
+impl<C: Cpu> Canvas<'_, C> {
     #[inline(always)]
     fn draw(&mut self, Fields { soil, carcass, sheep, wolves }: Fields<&[Words]>, content: Content, rules: Rules) {
         let cpu = self.cpu;
@@ -80,11 +82,13 @@ impl<C: Cpu> Canvas<C> {
     #[inline(always)]
     fn paint<const N: usize>(&mut self, background: u8, symbols: [(C::Lane, u8); N]) {
         for word in 0..LANE_WORDS {
-            let mut painted = [background; 64];
-            for (tiles, symbol) in &symbols {
-                self.cpu.flip(&mut painted, tiles.words()[word], symbol ^ background);
+            if self.lane.touches(word) {
+                let mut painted = [background; 64];
+                for (tiles, symbol) in &symbols {
+                    self.cpu.flip(&mut painted, tiles.words()[word], symbol ^ background);
+                }
+                self.bytes[word] = painted;
             }
-            self.bytes[word] = painted;
         }
     }
 
@@ -92,11 +96,13 @@ impl<C: Cpu> Canvas<C> {
     #[inline(always)]
     fn write_numbers(&mut self, counter: &[Words]) {
         for word in 0..LANE_WORDS {
-            let mut numbers = [0; 64];
-            for (digit, plane) in counter.iter().enumerate() {
-                self.cpu.flip(&mut numbers, plane[word], 1 << digit);
+            if self.lane.touches(word) {
+                let mut numbers = [0; 64];
+                for (digit, plane) in counter.iter().enumerate() {
+                    self.cpu.flip(&mut numbers, plane[word], 1 << digit);
+                }
+                self.bytes[word] = numbers;
             }
-            self.bytes[word] = numbers;
         }
     }
 }

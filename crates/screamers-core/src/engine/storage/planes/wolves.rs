@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Planes, as_fields, split, split_mut, take};
+use super::{Planes, split, split_mut, take};
 use crate::engine::simd::lane::Words;
 use crate::engine::storage::field::{Field, as_counters};
 use crate::engine::storage::layout::Layout;
@@ -37,7 +37,7 @@ impl Planes {
     pub(crate) fn wolves_mut(&mut self, rows: Range<usize>) -> Field<&mut [u64]> {
         let (words, flags) = split_mut(&mut self.memory, self.lengths);
         rows.for_each(|row| flags[self.layout.strip_of(row)] = 1);
-        as_fields(words, &self.layout, self.rows, 0).wolves
+        Field::new(words.wolves, self.layout.digits().wolves, self.layout.pitch, self.rows)
     }
 
     /// Like [`wolves_mut`](Self::wolves_mut), for a caller that adds wolves only on the tiles that are set in a bitmap.
