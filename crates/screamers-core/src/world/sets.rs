@@ -4,7 +4,6 @@ use std::ops::{Bound, Range, RangeBounds};
 
 use super::{PositionSet, World};
 use crate::EventKinds;
-use crate::engine::kernel::Events;
 use crate::engine::play::events::{EventSink, LaneEvents};
 use crate::engine::play::turn;
 use crate::engine::storage::bitmap::Bitmap;
@@ -107,7 +106,7 @@ impl World {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tick_with_sets(&mut self) -> EventSets {
-        let mut sets = Events::KINDS.all().map(|_| Bitmap::empty(self.rows(), self.columns()));
+        let mut sets = std::array::from_fn(|_| Bitmap::empty(self.rows(), self.columns()));
         let [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew] =
             sets.each_mut().map(Bitmap::lanes_mut);
         // A loop over the five kinds would copy their lanes first, which makes the whole turn half as slow again.

@@ -20,7 +20,7 @@ pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut
     let is_large = tiles >= MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
     let threads = if is_large { threads::available() } else { 1 };
     if threads > 1 || planes.bytes() > bands::L2_BYTES {
-        return Ok(bands::play(planes, now, turns, threads, deaths)? as u64);
+        return Ok(bands::play(planes, bands::Block { now, max_turns: turns, threads }, deaths)? as u64);
     }
     // The whole world stays in the cache, so the order of the work does not matter.
     (1..=turns as u64).try_for_each(|elapsed| deaths.tick(planes, now + elapsed))?;

@@ -73,7 +73,7 @@ impl LaneEvents<'_> {
 }
 
 impl Events<EventKinds> {
-    pub(crate) const KINDS: Self = Self {
+    const KINDS: Self = Self {
         sheep_eaten: EventKinds::SHEEP_EATEN,
         grass_eaten: EventKinds::GRASS_EATEN,
         wolf_starved: EventKinds::WOLF_STARVED,
@@ -83,14 +83,8 @@ impl Events<EventKinds> {
 }
 
 impl<T> Events<T> {
-    /// Returns the five values in the order of their declaration.
     #[inline(always)]
-    pub(crate) fn all(&self) -> [&T; 5] {
-        [&self.sheep_eaten, &self.grass_eaten, &self.wolf_starved, &self.sheep_starved, &self.grass_grew]
-    }
-
-    #[inline(always)]
-    pub(crate) fn map<U>(self, mut change: impl FnMut(T) -> U) -> Events<U> {
+    pub(super) fn map<U>(self, mut change: impl FnMut(T) -> U) -> Events<U> {
         Events {
             sheep_eaten: change(self.sheep_eaten),
             grass_eaten: change(self.grass_eaten),

@@ -63,7 +63,8 @@ fn check_bands(start: &World, turns: u64, threads: usize) {
     let (mut planes, mut deaths) = new_run();
     let mut done = 0;
     while done < turns {
-        done += bands::play(&mut planes, done, (turns - done) as usize, threads, &mut deaths).unwrap() as u64;
+        let block = bands::Block { now: done, max_turns: (turns - done) as usize, threads };
+        done += bands::play(&mut planes, block, &mut deaths).unwrap() as u64;
     }
     assert!(are_same(&planes, &ticked), "{turns} turns in bands for {threads} threads from {start:?}");
     assert!(deaths.into_deaths(0) == expected.into_deaths(0), "the deaths for {threads} threads from {start:?}");

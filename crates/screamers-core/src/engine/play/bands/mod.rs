@@ -15,16 +15,18 @@ const L1_BYTES: usize = 16 << 10;
 /// Data of this size stays in the second-level cache.
 pub(super) const L2_BYTES: usize = 256 << 10;
 
-/// Plays between 1 and `limit` turns after the turn `now`, and returns how many it played.
-pub(crate) fn play(
-    planes: &mut Planes,
-    now: u64,
-    limit: usize,
-    threads: usize,
-    deaths: &mut DeathLog,
-) -> Result<usize, SizeError> {
+/// The turns that are to be played.
+pub(crate) struct Block {
+    /// The turn of the run at which the world stands.
+    pub(crate) now: u64,
+    pub(crate) max_turns: usize,
+    pub(crate) threads: usize,
+}
+
+/// Plays at least one turn of the block, and returns how many it played. Bands with few rows allow fewer turns.
+pub(crate) fn play(planes: &mut Planes, block: Block, deaths: &mut DeathLog) -> Result<usize, SizeError> {
     let play = if planes.layout.is_wide() { wide::play } else { narrow::play };
-    play(planes, now, limit, threads, deaths)
+    play(planes, block, deaths)
 }
 
 struct Band<'a> {

@@ -4,7 +4,7 @@
 //! world beside the band, and supplies the sheep that enter the band in each turn. The halo itself gets the wrong sheep
 //! from the north, but that error spreads by only a row a turn, so it reaches the band too late to matter.
 
-use super::{Band, L1_BYTES, L2_BYTES, cut, heights};
+use super::{Band, Block, L1_BYTES, L2_BYTES, cut, heights};
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::play::kernel_loop::Arrival;
 use crate::engine::play::{dispatch, threads, turn};
@@ -15,16 +15,11 @@ use crate::{Position, SizeError};
 /// A band has this many rows for each row of its halo, so that the halo is a small part of the work.
 const ROWS_FOR_A_TURN: usize = 32;
 
-pub(super) fn play(
-    planes: &mut Planes,
-    now: u64,
-    limit: usize,
-    threads: usize,
-    deaths: &mut DeathLog,
-) -> Result<usize, SizeError> {
+pub(super) fn play(planes: &mut Planes, block: Block, deaths: &mut DeathLog) -> Result<usize, SizeError> {
+    let Block { now, max_turns, threads } = block;
     // Every thread gets the same number of bands, unless the bands would then be too small to be worth their halos.
     let count = planes.bytes().div_ceil(L2_BYTES).next_multiple_of(threads).min(planes.bytes().div_ceil(L1_BYTES));
-    let turns = limit.min(planes.rows() / count / ROWS_FOR_A_TURN).max(1);
+    let turns = max_turns.min(planes.rows() / count / ROWS_FOR_A_TURN).max(1);
     let halos = copy_halos(planes, count, turns)?;
     let mut bands: Vec<_> = cut(planes, count, deaths).into_iter().zip(halos).collect();
     threads::try_for_each(threads, &mut bands, &|(band, halo)| {

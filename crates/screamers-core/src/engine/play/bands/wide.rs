@@ -13,7 +13,7 @@
 //!
 //! Within a half no two bands share any memory, and no row plays a turn twice.
 
-use super::{Band, L1_BYTES, cut};
+use super::{Band, Block, L1_BYTES, cut};
 use crate::SizeError;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::play::kernel_loop::{Arrival, WideRows};
@@ -24,18 +24,13 @@ use crate::engine::storage::planes::Planes;
 /// The most rows in a band. A block has no more turns than a band has rows.
 const MAX_HEIGHT: usize = 256;
 
-pub(super) fn play(
-    planes: &mut Planes,
-    now: u64,
-    limit: usize,
-    threads: usize,
-    deaths: &mut DeathLog,
-) -> Result<usize, SizeError> {
+pub(super) fn play(planes: &mut Planes, block: Block, deaths: &mut DeathLog) -> Result<usize, SizeError> {
+    let Block { now, max_turns, threads } = block;
     let rows = planes.rows();
     let layout = planes.layout;
     let count = rows.div_ceil(MAX_HEIGHT).next_multiple_of(threads).min(rows);
     // No sheep may cross a whole band in one block.
-    let turns = limit.min(rows / count);
+    let turns = max_turns.min(rows / count);
 
     let mut bands = cut(planes, count, deaths);
     threads::try_for_each(threads, &mut bands, &|band| play_half(band, &layout, now, turns, Half::OwnSheep))?;
