@@ -40,16 +40,8 @@ pub struct Animation<W: Write> {
     last_turn: Option<u64>,
     /// The writer waits here for the first world, because a GIF begins with the size of its frames.
     out: Option<W>,
-    recording: Option<Recording<W>>,
-}
-
-/// The part of an animation that exists from its first frame on.
-#[derive(Debug)]
-struct Recording<W: Write> {
-    gif: Gif<BufWriter<W>>,
-    painter: Painter,
-    /// The rows and columns of the first world.
-    size: (usize, usize),
+    /// The file and its layout, which exist from the first frame on.
+    recording: Option<(Gif<BufWriter<W>>, Painter)>,
     frames: u64,
 }
 
@@ -57,7 +49,7 @@ impl<W: Write> Animation<W> {
     /// Prepares a GIF that is written to `out`. It plays 4 frames a second, and is scaled as by
     /// [`Picture::new`](crate::Picture::new).
     pub fn new(out: W) -> Self {
-        Self { fps: 4.0, tile_size: None, last_turn: None, out: Some(out), recording: None }
+        Self { fps: 4.0, tile_size: None, last_turn: None, out: Some(out), recording: None, frames: 0 }
     }
 
     /// Sets the frames a second, from 0.01 to 50.
@@ -88,11 +80,21 @@ impl<W: Write> Animation<W> {
     /// - The world's size differs from that of the first world.
     /// - The GIF already has 100,000 frames.
     pub fn add(&mut self, world: &World) -> io::Result<()> {
-        if let Some(recording) = &mut self.recording {
-            return recording.add(world);
+        let Some((gif, painter)) = &mut self.recording else {
+            self.recording = Some(self.start(world)?);
+            return self.add(world);
+        };
+        let ((first_rows, first_columns), (rows, columns)) = (painter.world_size, (world.rows(), world.columns()));
+        if (rows, columns) != painter.world_size {
+            let sizes = format!("the first is {first_rows} by {first_columns} and this one {rows} by {columns}");
+            return Err(invalid_input(format!("the worlds of a GIF must have one size, but {sizes}")));
         }
-        let recording = self.start(world)?;
-        self.recording.insert(recording).add(world)
+        if self.frames == MOST_GIF_FRAMES {
+            return Err(invalid_input(format!("a GIF can have at most {MOST_GIF_FRAMES} frames")));
+        }
+        self.frames += 1;
+        painter.draw(world);
+        gif.add(&painter.canvas)
     }
 
     /// Ends the file and flushes the writer. Dropping an animation ends the file too, but ignores a failed write.
@@ -102,37 +104,18 @@ impl<W: Write> Animation<W> {
     /// Returns the writer's error if a write fails, and [`InvalidInput`](io::ErrorKind::InvalidInput) if no world was
     /// added.
     pub fn finish(self) -> io::Result<()> {
-        self.recording.ok_or_else(|| invalid_input("a GIF needs at least one world"))?.gif.finish()
+        let (gif, _) = self.recording.ok_or_else(|| invalid_input("a GIF needs at least one world"))?;
+        gif.finish()
     }
 
-    fn start(&mut self, first: &World) -> io::Result<Recording<W>> {
+    fn start(&mut self, first: &World) -> io::Result<(Gif<BufWriter<W>>, Painter)> {
         let rate = FrameRate::new(self.fps).map_err(|error| invalid_input(format!("fps is {}: {error}", self.fps)))?;
         // The caption needs room for the last turn's number. If that is unknown, it assumes one turn for each of the
         // most frames that a GIF can have.
         let last_turn = self.last_turn.unwrap_or(first.turn().saturating_add(MOST_GIF_FRAMES));
         let painter = Painter::new(first, last_turn, self.tile_size)?;
         let out = self.out.take().ok_or_else(|| io::Error::other("the start of the GIF could not be written"))?;
-        let gif = Gif::start(BufWriter::new(out), &painter.canvas, &painter.palette, rate)?;
-        Ok(Recording { gif, painter, size: (first.rows(), first.columns()), frames: 0 })
-    }
-}
-
-impl<W: Write> Recording<W> {
-    fn add(&mut self, world: &World) -> io::Result<()> {
-        let (rows, columns) = self.size;
-        if (world.rows(), world.columns()) != self.size {
-            return Err(invalid_input(format!(
-                "the worlds of a GIF must have one size, but the first is {rows} by {columns} and this one {} by {}",
-                world.rows(),
-                world.columns()
-            )));
-        }
-        if self.frames == MOST_GIF_FRAMES {
-            return Err(invalid_input(format!("a GIF can have at most {MOST_GIF_FRAMES} frames")));
-        }
-        self.frames += 1;
-        self.painter.draw(world);
-        self.gif.add(&self.painter.canvas)
+        Ok((Gif::start(BufWriter::new(out), &painter.canvas, &painter.palette, rate)?, painter))
     }
 }
 
@@ -156,7 +139,7 @@ mod tests {
         animation.add(&world()).unwrap();
         let error = refusal(animation.add(&"S.\n..\n..".parse().unwrap()));
         assert!(error.ends_with("the first is 2 by 3 and this one 3 by 2"), "{error}");
-        animation.recording.as_mut().unwrap().frames = MOST_GIF_FRAMES - 1;
+        animation.frames = MOST_GIF_FRAMES - 1;
         animation.add(&world()).unwrap();
         assert!(refusal(animation.add(&world())).contains("100000 frames"));
         animation.finish().unwrap();

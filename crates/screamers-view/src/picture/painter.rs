@@ -19,10 +19,11 @@ const THINNEST_SIDE: usize = 16;
 pub(super) struct Painter {
     pub(super) canvas: Canvas,
     pub(super) palette: Vec<Rgb>,
+    /// The rows and columns of the worlds.
+    pub(super) world_size: (usize, usize),
     style: Style,
     /// The grid's size in pixels. The caption may make the canvas wider.
-    width: usize,
-    height: usize,
+    grid_size: (usize, usize),
     last_turn: u64,
 }
 
@@ -51,13 +52,13 @@ impl Painter {
         };
         let canvas =
             Canvas::new(width.max(caption::least_width(last_turn)), height + caption::HEIGHT).map_err(invalid_input)?;
-        Ok(Self { canvas, palette, style, width, height, last_turn })
+        Ok(Self { canvas, palette, world_size: (rows, columns), style, grid_size: (width, height), last_turn })
     }
 
     pub(super) fn draw(&mut self, world: &World) {
         let canvas = &mut self.canvas;
         canvas.clear(BACKGROUND);
-        let left = (canvas.width() - self.width) / 2;
+        let left = (canvas.width() - self.grid_size.0) / 2;
         match self.style {
             Style::Tiles { side, ref tiles } => {
                 let mut symbols = Vec::new();
@@ -71,7 +72,7 @@ impl Painter {
                     }
                 }
             }
-            Style::Blend(ref blender) => blender.draw(world, canvas, left, (self.width, self.height)),
+            Style::Blend(ref blender) => blender.draw(world, canvas, left, self.grid_size),
         }
         let has_drawings = matches!(self.style, Style::Tiles { side: SMALLEST_DRAWING.., .. });
         caption::draw(canvas, world, self.last_turn, has_drawings);
