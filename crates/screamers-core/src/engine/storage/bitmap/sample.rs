@@ -16,7 +16,7 @@ use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
 use crate::engine::simd::lane::lowest_bits;
 
 /// The most runs that are decided together.
-const CAPACITY: usize = 256;
+const CAPACITY: usize = 64;
 /// The digits that are compared before the decided runs are dropped from the list.
 const DIGITS_A_PASS: u32 = 5;
 
