@@ -36,7 +36,7 @@ REFUSED = [
     (lambda world: world.advance(float("nan")), ValueError, "turns must be a whole number, not NaN"),
     (lambda world: world.advance(np.float32("inf")), ValueError, "turns must be a whole number, not inf"),
     (lambda world: world.advance_with_history(5, every=0), ValueError, "every"),
-    (lambda world: world.advance_with_history(10**9), ValueError, "the limit is 10000000; thin it with every=100 "),
+    (lambda world: world.advance_with_history(10**9), ValueError, "the limit is 10000000; pass every=100 "),
     (lambda world: world.advance_with_history(2**64 - 1), ValueError, "too large"),
     (lambda world: world.tile(2, 0), IndexError, "row 2, column 0 is outside"),
     (lambda world: world.animal(0, -1), IndexError, "outside"),
@@ -49,6 +49,8 @@ REFUSED = [
     (lambda world: world.mask("wolf"), ValueError, "sheep, wolves, occupied, soil, grass, carcasses"),
     (lambda world: world.set_animals(EVERYWHERE.T, None), ValueError, r"shape \(3, 2\), but the world has \(2, 3\)"),
     (lambda world: world.set_animals(EVERYWHERE[0], None), ValueError, "rows and columns"),
+    (lambda world: world.set_animals({(0, 1)}, None), ValueError, "must be an array .* not a value of type set"),
+    (lambda _: Sheep() < 1, TypeError, "'<' not supported"),
     (lambda world: world.set_animals(EVERYWHERE * 0.2, None), TypeError, "booleans, not float64"),
     (lambda world: world.set_animals(np.ma.array(EVERYWHERE, mask=True), None), ValueError, "masked"),
     (lambda world: world.set_animals(EVERYWHERE, Sheep(5)), ValueError, "hunger must be below 5"),
@@ -155,46 +157,20 @@ def test_a_run_reaches_the_last_turn_and_is_refused_past_it(run):
 @pytest.mark.parametrize(
     "call",
     [
-        "screamers.World(8192, 8192)",
-        "screamers.sweep(rows=8192, columns=8192)",
+        "screamers.World(5000, 5000)",
+        "screamers.World.parse(text)",
+        "screamers.World(1, 1).advance_with_history(10**5)",
+        "screamers.generate(5000, 5000)",
+        "screamers.sweep(rows=5000, columns=5000, sheep=0, wolves=0)",
         "world.copy()",
         "world.fate()",
         "world.deaths()",
         "world.death_of(0, 0)",
-        "world.crop(0, 0, 8192, 8192)",
-        "screamers.generate(8192, 8192)",
-        "screamers.World.parse(text)",
-        "world.advance_with_history(10**7)",
-        "world.mask('soil')",
-        "world.tick_with_masks()",
+        "world.crop(0, 0, 5000, 5000)",
         "world.paste(0, 0, other)",
         "world.layer('hunger')",
         "str(world)",
         "pickle.dumps(world)",
-    ],
-)
-def test_a_lack_of_memory_is_a_memory_error(call):
-    script = f"""
-import pickle, resource, screamers
-world = screamers.World(8192, 8192)
-other = screamers.World(8192, 8192, rules=screamers.Rules(2))
-world.set_animal(0, 0, screamers.Sheep())
-text = str(world)
-world.layer("ground")
-limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (8 << 20)
-resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
-try:
-    {call}
-except MemoryError:
-    print("refused")
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "refused\n"
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
-@pytest.mark.parametrize(
-    "call",
-    [
         "world.tick_with_masks()",
         "world.tick_with_sets()",
         "world.tick_with_events('sheep_eaten')",
@@ -211,7 +187,9 @@ def test_under_any_limit_a_call_succeeds_or_raises_and_changes_nothing(call):
     script = f"""
 import pickle, resource, screamers
 start = screamers.generate(5000, 5000, sheep=0.1, wolves=0.01)
+start.set_animal(0, 0, screamers.Sheep())
 world, sheep, mask = start.copy(), start.sheep(), start.layer("animals") == ord("S")
+text, other = str(start), screamers.World(5000, 5000, rules=screamers.Rules(2))
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 room = 0
 while room < 1 << 30:

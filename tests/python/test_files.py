@@ -1,3 +1,4 @@
+import copy
 import errno
 import os
 import pickle
@@ -12,27 +13,30 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 
 def stored_values():
-    """What the fixture holds. It was pickled by the first release, and must never be made again."""
     world = World.parse("S..\nW..\n..S", rules=Rules(2, 6, 20))
     world.advance(4)
     plain = [Soil(2), Grass(), Carcass(), Sheep(1), Wolf(3), Census(1, 2, 3, 4, 5), Fate(None, 7, 1, 2, 3)]
     return [world, world.rules, Problem(9, world), Event(1, "sheep_eaten", 1, 0, Soil(3)), *plain]
 
 
+def stored_sets():
+    world = World.parse("S..\n..W\n.S.")
+    return [world.sheep(), world.tick_with_sets()]
+
+
+# What each file in tests/data/pickles holds. Earlier releases wrote those files, so they must never be made again.
+PICKLES = {"version-1": stored_values(), "death-1": Death(1, "sheep_eaten", 2, 3, 4, 5), "sets-1": stored_sets()}
+
+
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_every_value_pickles(protocol):
-    values = [*stored_values(), Death(1, "sheep_eaten", 1, 0, 0, 0), screamers.gif([World(1, 1)])]
-    assert pickle.loads(pickle.dumps(values, protocol)) == values
+def test_every_value_can_be_pickled_and_copied(world, protocol):
+    values = [PICKLES, world.sheep(), screamers.gif([World(1, 1)])]
+    assert pickle.loads(pickle.dumps(values, protocol)) == copy.deepcopy(values) == values
 
 
-def test_pickles_of_the_first_release_still_open(root):
-    assert pickle.loads((root / "tests/data/pickles/version-1.pickle").read_bytes()) == stored_values()
-
-
-def test_a_pickled_death_still_opens(root):
-    assert pickle.loads((root / "tests/data/pickles/death-1.pickle").read_bytes()) == Death(
-        1, "sheep_eaten", 2, 3, 4, 5
-    )
+@pytest.mark.parametrize("name", PICKLES)
+def test_pickles_of_earlier_releases_still_open(root, name):
+    assert pickle.loads((root / f"tests/data/pickles/{name}.pickle").read_bytes()) == PICKLES[name]
 
 
 def test_a_pickle_from_a_later_release_is_refused_with_the_reason():

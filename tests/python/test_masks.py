@@ -2,11 +2,12 @@ import runpy
 
 import numpy as np
 import pandas as pd
+import pytest
 import screamers
-from screamers import Carcass, Grass, Sheep, Soil, Wolf
+from screamers import Carcass, Grass, PositionSet, Sheep, Soil, Wolf
 
 
-def test_a_mask_is_a_writable_copy_of_what_the_layers_show(world):
+def test_masks_and_sets_are_copies_of_what_the_layers_show(world):
     animals, ground = world.layer("animals"), world.layer("ground")
     expected = {
         "sheep": animals == ord("S"),
@@ -19,6 +20,7 @@ def test_a_mask_is_a_writable_copy_of_what_the_layers_show(world):
     for name, mask in expected.items():
         world.mask(name)[:] = True
         np.testing.assert_array_equal(world.mask(name), mask, strict=True)
+        np.testing.assert_array_equal(np.asarray(getattr(world, name)()), mask, strict=True)
 
 
 def test_the_masks_of_a_turn_are_its_events(world):
@@ -31,12 +33,13 @@ def test_the_masks_of_a_turn_are_its_events(world):
         assert world == twin
 
 
-def test_an_edit_by_mask_is_that_edit_on_each_of_its_tiles(world):
+@pytest.mark.parametrize("form", [np.asarray, PositionSet])
+def test_an_edit_by_mask_or_set_is_that_edit_on_each_of_its_tiles(world, form):
     twin, random = world.copy(), np.random.default_rng(1)
     for animal, tile in [(Sheep(2), Soil(1)), (Wolf(), Grass()), (None, Carcass())]:
         first, second = random.random((2, world.rows, world.columns)) < 0.4
-        world.set_animals(first, animal)
-        world.set_tiles(second, tile)
+        world.set_animals(form(first), animal)
+        world.set_tiles(form(second), tile)
         for row, column in np.argwhere(first):
             twin.set_animal(row, column, animal)
         for row, column in np.argwhere(second):

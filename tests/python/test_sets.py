@@ -1,14 +1,11 @@
-import copy
 import itertools
 import operator
-import pickle
 import runpy
 
 import numpy as np
 import pandas as pd
 import pytest
-import screamers
-from screamers import DIRECTIONS, Census, PositionSet, Soil, Wolf
+from screamers import DIRECTIONS, Census, PositionSet
 
 ROLLS = dict(zip(DIRECTIONS, [(-1, 0), (1, 1), (1, 0), (-1, 1)], strict=True))
 OPERATORS = [operator.and_, operator.or_, operator.xor, operator.sub]
@@ -29,9 +26,7 @@ def test_the_example_gives_the_run_of_the_rust_guide(root):
     assert runpy.run_path(root / "examples/births.py")["census"] == Census(6789, 233, 12004, 21553, 6643)
 
 
-def test_a_world_gives_the_sets_of_its_masks(world):
-    for name in ["sheep", "wolves", "occupied", "soil", "grass", "carcasses"]:
-        np.testing.assert_array_equal(np.asarray(getattr(world, name)()), world.mask(name), strict=True)
+def test_the_sets_of_hunger_and_of_events_match_the_arrays(world):
     for turns in [0, 1, 4, 5, 256, 10**18]:
         assert world.hungry(turns) == world.mask("occupied") & (world.layer("hunger").astype(int) >= turns)
     twin = world.copy()
@@ -105,27 +100,3 @@ def test_animals_move_with_their_hunger_to_tiles_that_were_free(world, masks, di
     assert world.move_animals(PositionSet(who), direction) == twin.move_animals(who, direction) == expected
     assert world == twin
     np.testing.assert_array_equal(world.layer("hunger")[expected], np.roll(hunger, *ROLLS[direction])[expected])
-
-
-def test_an_edit_by_set_is_that_by_mask(world, masks):
-    twin = world.copy()
-    for edited, form in [(world, PositionSet), (twin, np.asarray)]:
-        edited.set_animals(form(masks[0]), Wolf(2))
-        edited.set_tiles(form(masks[1]), Soil(1))
-    assert world == twin
-    assert masks[0] <= world.wolves()
-
-
-@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_sets_can_be_pickled_and_copied(world, protocol):
-    values = [world.sheep(), world.tick_with_sets()]
-    assert pickle.loads(pickle.dumps(values, protocol)) == copy.deepcopy(values) == values
-
-
-def test_pickled_sets_still_open(root):
-    """The fixture was pickled by release 0.3.0, and must never be made again."""
-    world = screamers.World.parse("S..\n..W\n.S.")
-    assert pickle.loads((root / "tests/data/pickles/sets-1.pickle").read_bytes()) == [
-        world.sheep(),
-        world.tick_with_sets(),
-    ]

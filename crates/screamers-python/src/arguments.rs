@@ -14,10 +14,11 @@ use crate::errors::unknown;
 /// The directions under their names in Python, in the order of [`Direction::ALL`].
 pub(crate) const DIRECTIONS: [(&str, Direction); 4] =
     [("north", Direction::North), ("east", Direction::East), ("south", Direction::South), ("west", Direction::West)];
-/// A fresh seed is short enough to survive as a float in a data frame's row, even after a sweep has counted up from it.
+/// A row of a data frame stores its integers as floats. A seed of this many bits stays exact there, even after a sweep
+/// has counted up from it.
 const FRESH_SEED_BITS: u32 = 52;
 
-/// From this value on, a float cannot tell one whole number from the next, so it may have been rounded.
+/// From this value on, neighbouring whole numbers share a float, so a float that large may have been rounded.
 const FIRST_INEXACT_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// An argument that should be a whole number. It may come as a float, as everything in a row of a data frame does.
@@ -50,7 +51,9 @@ impl FromPyObject<'_, '_> for Number {
 fn integer(name: &str, value: Number) -> PyResult<i128> {
     match value {
         Number::Integer(integer) => Ok(integer),
-        Number::Huge => Err(PyValueError::new_err(format!("{name} is too large: no count goes past 2**64 - 1"))),
+        Number::Huge => {
+            Err(PyValueError::new_err(format!("{name} is too large: the limit for any count is 2**64 - 1")))
+        }
         Number::Float(float) if float.fract() != 0.0 => {
             Err(PyValueError::new_err(format!("{name} must be a whole number, not {float:?}")))
         }
@@ -93,6 +96,8 @@ pub(crate) fn direction(name: &str) -> PyResult<Direction> {
     choice("a direction", name, DIRECTIONS)
 }
 
+/// Converts a number of turns that a rule or a timer lasts. `Rules` calls it from Python.
+#[pyfunction]
 pub(crate) fn duration(name: &str, value: Number) -> PyResult<u8> {
     whole(name, value, 1..=u8::MAX)
 }
@@ -101,18 +106,19 @@ pub(crate) fn tile_pixels(tile_size: Option<Number>) -> PyResult<Option<usize>> 
     tile_size.map(|side| whole("tile_size", side, 1..=255)).transpose()
 }
 
-/// Converts a share from 0 to 1. It is checked here, because the library's message would also name the other share, which
-/// the caller may not have given.
+/// Converts a share from 0 to 1. It is checked here, because the library's message would also name the other share,
+/// which the caller may not have given.
 pub(crate) fn share(name: &str, value: &Bound<'_, PyAny>) -> PyResult<f64> {
     let value: f64 = match value.cast::<PyFloat>() {
         Ok(float) => float.value(),
         Err(_) => arrays::helper(value.py(), "widened")?.call1((value,))?.extract()?,
     };
-    // The library allows the same rounding error.
+    // A sum of floats may exceed 1 by a rounding error, which the library tolerates too.
     if (0.0..=1.0 + 1e-12).contains(&value) {
         return Ok(value.min(1.0));
     }
-    // Dividing by 100 would turn 1.1 into 0.011000000000000001.
+    // The value may be a percentage. It is scaled as text, because dividing by 100 would turn
+    // 1.1 into 0.011000000000000001.
     let hint = match format!("{value}e-2").parse::<f64>() {
         Ok(share) if (0.0..=1.0).contains(&share) => format!(": write {value}% as {share}"),
         _ => String::new(),

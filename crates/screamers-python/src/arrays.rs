@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use screamers_core::PositionSet;
 
-use crate::interrupt::one_pass;
+use crate::interrupt::guarded;
 
 pub(crate) type Grid<'py, T> = Bound<'py, PyArray2<T>>;
 
@@ -22,7 +22,7 @@ pub(crate) fn import_numpy(py: Python<'_>) -> PyResult<()> {
     IMPORTED.get_or_try_init(py, || py.import("numpy").map(drop)).copied()
 }
 
-/// Runs `work` as [`one_pass`] does, and hands the grids that it returns to NumPy without copying them.
+/// Runs `work` as [`guarded`] does, and hands the grids that it returns to NumPy without copying them.
 pub(crate) fn grids<T: Element, const N: usize>(
     py: Python<'_>,
     shape: (usize, usize),
@@ -32,10 +32,10 @@ pub(crate) fn grids<T: Element, const N: usize>(
     import_numpy(py)?;
     let to_array =
         |cells| Array2::from_shape_vec(shape, cells).expect("there is a cell for every tile").into_pyarray(py);
-    Ok(one_pass(py, shape, peak, work)?.map(to_array))
+    Ok(guarded(py, shape, peak, work)?.map(to_array))
 }
 
-/// Returns a boolean for each tile, row by row. Its peak memory is that of two arrays.
+/// Returns a boolean for each tile, row by row. At its peak, the conversion holds two arrays of that length.
 pub(crate) fn booleans(set: &PositionSet) -> Vec<bool> {
     let mut bytes = Vec::new();
     set.write_mask(&mut bytes);
@@ -43,7 +43,8 @@ pub(crate) fn booleans(set: &PositionSet) -> Vec<bool> {
     bytes.iter().map(|&byte| byte != 0).collect()
 }
 
-/// Borrows any grid of booleans as contiguous bytes. NumPy allows any byte in a boolean, which Rust's `bool` does not.
+/// Borrows any grid of booleans as contiguous bytes. They are not read as `bool`, because NumPy allows values other
+/// than 0 and 1 in a boolean, and Rust does not.
 pub(crate) fn mask_bytes<'py>(mask: &Bound<'py, PyAny>) -> PyResult<PyReadonlyArray2<'py, u8>> {
     let py = mask.py();
     import_numpy(py)?;

@@ -5,15 +5,17 @@ use std::io::{self, Write};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
+use crate::errors::write_error;
+
 /// A writer that raises `MemoryError` where a plain `Vec` would abort the interpreter.
 #[derive(Default)]
 pub(crate) struct Buffer(Vec<u8>);
 
 impl Buffer {
-    /// Runs `write` without the GIL.
+    /// Returns a buffer that holds what `write` wrote to it. The GIL is released meanwhile.
     pub(crate) fn filled_by(py: Python<'_>, write: impl FnOnce(&mut Self) -> io::Result<()> + Send) -> PyResult<Self> {
         let mut buffer = Self::default();
-        py.detach(|| write(&mut buffer))?;
+        py.detach(|| write(&mut buffer)).map_err(write_error)?;
         Ok(buffer)
     }
 

@@ -13,10 +13,10 @@ pub(crate) fn to_columns(py: Python<'_>, deaths: Vec<Death>) -> PyResult<Bound<'
     let names: Vec<_> = EventKinds::DEATHS.names().collect();
     py.detach(|| {
         for Death { turn, cause, position, start, .. } in deaths {
-            let event = names.iter().position(|name| *name == cause.name()).expect("a cause is named as its event");
-            let [event, row, column, start_row, start_column] =
-                [event, position.row, position.column, start.row, start.column].map(|number| number as u64);
-            table.push_counts([turn, event, row, column, start_row, start_column]);
+            let event =
+                names.iter().position(|name| *name == cause.name()).expect("each cause has the name of an event");
+            let after_turn = [event, position.row, position.column, start.row, start.column];
+            table.push([turn].into_iter().chain(after_turn.map(|number| number as u64)));
         }
     });
     let columns = table.into_dict(py)?;

@@ -9,49 +9,38 @@ use std::path::Path;
 use command_io::one_line;
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use screamers_core::{CropError, DeathOfError, FateError, GenerateError, LayerError, MaskError, PasteError, SizeError};
+use screamers_core::SizeError;
 
-/// An error that may be the system's refusal of memory rather than the caller's fault.
-pub(crate) trait Allocating: Display + PartialEq {
-    const OUT_OF_MEMORY: Self;
+/// Converts the error of a call that allocates: to a `MemoryError` if the system refused the memory, and otherwise to a
+/// `ValueError`.
+pub(crate) fn size_error<E: Display + PartialEq + From<SizeError>>(error: E) -> PyErr {
+    if error == SizeError::OutOfMemory.into() { memory_error(error) } else { value_error(error) }
 }
 
-macro_rules! allocating {
-    ($($error:ty => $value:expr,)*) => {
-        $(impl Allocating for $error {
-            const OUT_OF_MEMORY: Self = $value;
-        })*
-    };
+pub(crate) fn memory_error(error: impl Display) -> PyErr {
+    PyMemoryError::new_err(error.to_string())
 }
 
-allocating! {
-    SizeError => Self::OutOfMemory,
-    FateError => Self::OutOfMemory,
-    PasteError => Self::OutOfMemory,
-    CropError => Self::Size(SizeError::OutOfMemory),
-    GenerateError => Self::Size(SizeError::OutOfMemory),
-    LayerError => Self::Size(SizeError::OutOfMemory),
-    MaskError => Self::Size(SizeError::OutOfMemory),
-    DeathOfError => Self::Search(FateError::OutOfMemory),
-}
-
-/// Returns a `MemoryError` if the system was at fault, and a `ValueError` otherwise.
-pub(crate) fn refused<E: Allocating>(error: E) -> PyErr {
-    if error == E::OUT_OF_MEMORY { PyMemoryError::new_err(error.to_string()) } else { value_error(error) }
-}
-
-/// Control characters are escaped, since a message may quote the user's file and end up on a terminal.
+/// Returns a `ValueError`. Control characters are escaped, because a message may quote the user's file and end up on a
+/// terminal.
 pub(crate) fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(one_line(&error.to_string()))
 }
 
+/// Returns the error for a `name` that is not among the `known` ones. `what` starts the message, as in "a layer".
 pub(crate) fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl Display>) -> PyErr {
     let known: Vec<_> = known.into_iter().map(|name| name.to_string()).collect();
-    PyValueError::new_err(format!("{what} is one of {}, not {name:?}", known.join(", ")))
+    PyValueError::new_err(format!("{what} must be one of {}, not {name:?}", known.join(", ")))
 }
 
 pub(crate) fn out_of_memory(_: TryReserveError) -> PyErr {
-    PyMemoryError::new_err("the result is too large for the memory available")
+    memory_error("the result is too large for the memory available")
+}
+
+/// Converts the error of drawing or printing: to a `ValueError` if the request is invalid, such as a picture that would
+/// be too large, and otherwise to the usual class for its kind, such as `MemoryError`.
+pub(crate) fn write_error(error: io::Error) -> PyErr {
+    if error.kind() == io::ErrorKind::InvalidInput { value_error(error) } else { error.into() }
 }
 
 /// Returns the exception that `open` would raise, such as `FileNotFoundError`, with its `errno` and `filename`.

@@ -7,21 +7,23 @@ use pyo3::prelude::*;
 
 use crate::memory;
 
-/// Checking for signals takes the GIL, which a busy thread holds for 5 ms at a time.
+/// Checks for signals are this far apart, because each needs the GIL, which a busy thread may hold for 5 ms.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(100);
-/// A smaller world plays a turn in less time than it takes to get the GIL back.
-const TILES_WORTH_THE_GIL: usize = 1 << 20;
+/// The GIL is released only from this size on. A smaller world plays a turn faster than the GIL can be regained.
+const MIN_TILES_TO_RELEASE_GIL: usize = 1 << 20;
 
-/// Does a short piece of work on a grid, without the GIL if that pays. `peak` is the memory that the work allocates, in
+/// Does a short piece of work on a grid, and releases the GIL if the grid is large.
+///
+/// `peak` is the memory that the work allocates, in
 /// the units of [`memory::check_sets`]. If the system refuses that much, the work does not start.
-pub(crate) fn one_pass<T: Send>(
+pub(crate) fn guarded<T: Send>(
     py: Python<'_>,
     shape @ (rows, columns): (usize, usize),
     peak: usize,
     work: impl FnOnce() -> T + Send,
 ) -> PyResult<T> {
     memory::check_sets(shape, peak)?;
-    Ok(if rows * columns < TILES_WORTH_THE_GIL { work() } else { py.detach(work) })
+    Ok(if rows * columns < MIN_TILES_TO_RELEASE_GIL { work() } else { py.detach(work) })
 }
 
 /// Runs Python's signal handlers on behalf of work that does not hold the GIL.
@@ -41,7 +43,8 @@ impl Signals {
     }
 }
 
-/// Does `work` without the GIL. If a signal's handler raised an exception, such as `KeyboardInterrupt`, this returns it.
+/// Does `work` without the GIL. If a signal's handler raised an exception, such as `KeyboardInterrupt`, this returns
+/// it.
 pub(crate) fn interruptible<T: Send>(py: Python<'_>, work: impl FnOnce(&mut Signals) -> T + Send) -> PyResult<T> {
     let mut signals = Signals { last_check: Instant::now(), raised: None };
     let result = py.detach(|| work(&mut signals));

@@ -1,36 +1,19 @@
-//! Converting a world's layers to NumPy arrays, and back.
+//! Making a world from the arrays of its layers.
 
 use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use screamers_core::{Layer, Rules, World};
 
-use crate::arguments::choice;
-use crate::arrays::{self, Grid};
-use crate::errors::refused;
-use crate::memory::ARRAY;
-
-const LAYERS: [(&str, Layer); 4] =
-    [("animals", Layer::Animals), ("ground", Layer::Ground), ("timers", Layer::Timers), ("hunger", Layer::Hunger)];
-
-pub(crate) fn to_array<'py>(py: Python<'py>, world: &World, name: &str) -> PyResult<Grid<'py, u8>> {
-    let layer = choice("a layer", name, LAYERS)?;
-    let shape = (world.rows(), world.columns());
-    let [array] = arrays::grids(py, shape, ARRAY, || {
-        let mut bytes = Vec::new();
-        world.write_layer(layer, &mut bytes);
-        [bytes]
-    })?;
-    Ok(array)
-}
+use crate::arrays;
+use crate::errors::size_error;
 
 pub(crate) fn to_world(py: Python<'_>, given: [(Layer, Option<Bound<'_, PyAny>>); 4], rules: Rules) -> PyResult<World> {
     let mut layers = Vec::new();
     let mut first = None;
     for (layer, values) in given {
         let Some(values) = values else { continue };
-        let convert = if matches!(layer, Layer::Animals | Layer::Ground) { "symbols" } else { "turns" };
-        let array: PyReadonlyArray2<u8> = arrays::helper(py, convert)?.call1((layer.to_string(), values))?.extract()?;
+        let array: PyReadonlyArray2<u8> = arrays::helper(py, "layer")?.call1((layer.to_string(), values))?.extract()?;
         let shape = (array.shape()[0], array.shape()[1]);
         let (first_layer, first_shape) = *first.get_or_insert((layer, shape));
         if shape != first_shape {
@@ -42,5 +25,5 @@ pub(crate) fn to_world(py: Python<'_>, given: [(Layer, Option<Bound<'_, PyAny>>)
     let (_, (rows, columns)) = first.ok_or_else(|| PyTypeError::new_err("from_layers() needs at least one layer"))?;
     let layers: Vec<_> =
         layers.iter().map(|(layer, array)| Ok((*layer, array.as_slice()?))).collect::<PyResult<_>>()?;
-    py.detach(|| World::from_layers(rows, columns, rules, &layers)).map_err(refused)
+    py.detach(|| World::from_layers(rows, columns, rules, &layers)).map_err(size_error)
 }

@@ -1,8 +1,8 @@
 //! The compiled half of the Python package `screamers`. The other half, in `python/`, holds the plain values and
 //! checks arrays.
 //!
-//! It converts arguments, results and errors, and has no logic of its own. Doc comments on Python's classes and
-//! functions are their docstrings.
+//! This crate converts arguments, results and errors, and leaves the game to the library, `screamers-core`. The doc
+//! comments of the classes and functions that Python sees become their docstrings.
 
 mod arguments;
 mod arrays;
@@ -14,11 +14,8 @@ mod generate;
 mod gif;
 mod interrupt;
 mod layers;
-mod masks;
 mod memory;
 mod position_set;
-mod problem;
-mod rules;
 mod sweep;
 mod table;
 mod values;
@@ -33,8 +30,8 @@ mod _native {
     use crate::arguments::DIRECTIONS;
     #[pymodule_export]
     use crate::{
-        generate::generate, gif::gif, position_set::PositionSet, problem::read_problem, rules::Rules, sweep::sweep,
-        world::World,
+        arguments::duration, files::read_problem, generate::generate, gif::gif, position_set::PositionSet,
+        sweep::sweep, world::World,
     };
 
     #[pymodule_export]

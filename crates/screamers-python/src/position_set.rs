@@ -4,33 +4,25 @@ use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use numpy::PyUntypedArrayMethods;
-use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::types::{PyList, PyTuple, PyType};
-use screamers_core::{EventSets, Position, PositionSet as Set, Positions, World};
+use screamers_core::{Position, PositionSet as Set, Positions};
 
 use crate::arguments::{self, Number, count, share, whole};
 use crate::arrays::{self, Grid};
-use crate::errors::refused;
-use crate::interrupt::one_pass;
+use crate::errors::{size_error, value_error};
+use crate::interrupt::guarded;
 use crate::memory::{ARRAY, SET};
 
 type Object<'py> = Bound<'py, PyAny>;
 
-/// The fields of `screamers.EventSets`, in the order of [`tick_with_sets`].
-pub(crate) const EVENT_NAMES: [&str; 5] = ["sheep_eaten", "grass_eaten", "wolf_starved", "sheep_starved", "grass_grew"];
-
-pub(crate) fn tick_with_sets(world: &mut World) -> [Set; 5] {
-    let EventSets { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew, .. } = world.tick_with_sets();
-    [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew]
-}
-
 /// An immutable set of `(row, column)` pairs on a grid, stored as one bit for each tile.
 ///
-/// A `World` returns such sets and is edited through them. `PositionSet(mask)` makes one from a two-dimensional array of
-/// booleans, and `numpy.asarray` turns it back into one. Wherever a set is accepted, such an array is too.
+/// A `World` returns such sets and is edited through them. `PositionSet(mask)` makes one from a two-dimensional array
+/// of booleans, and `numpy.asarray` turns it back into one. Wherever a set is accepted, such an array is too.
 ///
 /// Like a `frozenset`, it has `len`, `in`, iteration (row by row), comparisons, a hash, and the operators `&`, `|`, `^`
 /// and `-`. `~` returns the other tiles of its grid. Combining sets of different shapes raises ValueError.
@@ -40,7 +32,7 @@ pub(crate) struct PositionSet(pub(crate) Set);
 
 #[pymethods]
 impl PositionSet {
-    /// With these two priorities, NumPy and pandas leave `array & set` to the set.
+    /// These two priorities make NumPy and pandas call the set's operator for `array & set`, so the result is a set.
     #[classattr]
     #[pyo3(name = "__array_priority__")]
     const NUMPY_PRIORITY: f64 = 1000.0;
@@ -50,10 +42,8 @@ impl PositionSet {
 
     #[new]
     fn new(mask: &Object<'_>) -> PyResult<Self> {
-        match to_set(mask)? {
-            Cow::Owned(set) => Ok(Self(set)),
-            Cow::Borrowed(set) => one_pass(mask.py(), shape(set), SET, || Self(set.clone())),
-        }
+        let set = to_set(mask)?;
+        guarded(mask.py(), shape(&set), SET, || Self(set.into_owned()))
     }
 
     /// The height of the set's grid.
@@ -76,9 +66,8 @@ impl PositionSet {
 
     /// Returns a random subset, which has each member with the probability `chance`.
     ///
-    /// A seed gives the same result as in Rust, and in every release; None picks a fresh seed. The same seed and chance
+    /// A seed gives the same result as in Rust, and in every release. None picks a fresh seed. The same seed and chance
     /// pick the same tiles, so give each call its own seed, such as `3 * turn`, `3 * turn + 1` and `3 * turn + 2`.
-    #[pyo3(signature = (chance, seed))]
     fn sample(&self, py: Python<'_>, chance: &Object<'_>, seed: Option<Number>) -> PyResult<Self> {
         let (chance, seed) = (share("chance", chance)?, arguments::seed(py, seed)?);
         self.derive(py, SET, |set| set.sample(chance, seed))
@@ -94,10 +83,6 @@ impl PositionSet {
 
     fn __len__(&self) -> usize {
         self.0.len()
-    }
-
-    fn __bool__(&self) -> bool {
-        !self.0.is_empty()
     }
 
     /// As in a `frozenset`, a value that is not a position on the grid is simply not a member.
@@ -158,7 +143,7 @@ impl PositionSet {
             };
             return Ok(is_equal == matches!(operator, CompareOp::Eq));
         }
-        let theirs = &*to_set_like(&other.0, shape(ours), "the other set")?;
+        let theirs = &*to_set_shaped(&other.0, shape(ours), "the other set")?;
         let (smaller, larger) =
             if let CompareOp::Lt | CompareOp::Le = operator { (ours, theirs) } else { (theirs, ours) };
         Ok(smaller.is_subset(larger) && (matches!(operator, CompareOp::Le | CompareOp::Ge) || smaller != larger))
@@ -178,9 +163,7 @@ impl PositionSet {
     ) -> PyResult<Grid<'py, bool>> {
         let _ = dtype;
         if copy == Some(false) {
-            return Err(PyValueError::new_err(
-                "a PositionSet stores bits, so it cannot become an array without a copy",
-            ));
+            return Err(value_error("a PositionSet stores bits, so it cannot become an array without a copy"));
         }
         let [mask] = arrays::grids(py, shape(&self.0), 2 * ARRAY, || [arrays::booleans(&self.0)])?;
         Ok(mask)
@@ -197,13 +180,13 @@ impl PositionSet {
 }
 
 impl PositionSet {
-    /// Makes another set from this one. `peak` is the memory that it takes, as for [`one_pass`].
+    /// Makes another set from this one. `peak` is the memory that `make` allocates, as for [`guarded`].
     fn derive(&self, py: Python<'_>, peak: usize, make: impl FnOnce(&Set) -> Set + Send) -> PyResult<Self> {
-        one_pass(py, shape(&self.0), peak, || Self(make(&self.0)))
+        guarded(py, shape(&self.0), peak, || Self(make(&self.0)))
     }
 
     fn combine(&self, other: &Operand<'_>, operator: impl FnOnce(&Set, &Set) -> Set + Send) -> PyResult<Self> {
-        let theirs = to_set_like(&other.0, shape(&self.0), "the other set")?;
+        let theirs = to_set_shaped(&other.0, shape(&self.0), "the other set")?;
         self.derive(other.0.py(), SET, |ours| operator(ours, &theirs))
     }
 }
@@ -238,23 +221,29 @@ impl<'py> FromPyObject<'_, 'py> for Operand<'py> {
     }
 }
 
-/// Converts a set or a mask that must have the `expected` shape. `owner` names what has that shape, for the error.
-pub(crate) fn to_set_like<'a>(value: &'a Object<'_>, expected: (usize, usize), owner: &str) -> PyResult<Cow<'a, Set>> {
+/// Converts a set or a mask that must have the `expected` shape. `owner` names the world or set that has that shape,
+/// for the error message.
+pub(crate) fn to_set_shaped<'a>(
+    value: &'a Object<'_>,
+    expected: (usize, usize),
+    owner: &str,
+) -> PyResult<Cow<'a, Set>> {
     let set = to_set(value)?;
     let found = shape(&set);
     if found != expected {
         let kind = if let Cow::Borrowed(_) = set { "set" } else { "mask" };
-        return Err(PyValueError::new_err(format!("the {kind} has the shape {found:?}, but {owner} has {expected:?}")));
+        return Err(value_error(format!("the {kind} has the shape {found:?}, but {owner} has {expected:?}")));
     }
     Ok(set)
 }
 
+/// Borrows a set, or converts a mask to a new one.
 fn to_set<'a>(value: &'a Object<'_>) -> PyResult<Cow<'a, Set>> {
     if let Ok(set) = value.cast::<PositionSet>() {
         return Ok(Cow::Borrowed(&set.get().0));
     }
     let mask = arrays::mask_bytes(value)?;
-    Set::from_mask(mask.shape()[0], mask.shape()[1], mask.as_slice()?).map(Cow::Owned).map_err(refused)
+    Set::from_mask(mask.shape()[0], mask.shape()[1], mask.as_slice()?).map(Cow::Owned).map_err(size_error)
 }
 
 fn shape(set: &Set) -> (usize, usize) {

@@ -6,11 +6,12 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 use screamers_core::Rules;
-use screamers_view::{Parameters, Sweep};
+use screamers_view::{Cell, Parameters, Sweep};
 
 use crate::arguments::{self, Number, count, duration, share, side, whole};
-use crate::errors::{refused, value_error, warn};
+use crate::errors::{size_error, value_error, warn};
 use crate::interrupt::interruptible;
+use crate::memory;
 use crate::table::{MAX_ROWS, Table};
 
 type Values<'py> = Option<Bound<'py, PyAny>>;
@@ -18,12 +19,13 @@ type Values<'py> = Option<Bound<'py, PyAny>>;
 /// Runs every combination of sizes, shares and rules on each seed, to the world's fate or for `turns` turns.
 ///
 /// Each of the first eight arguments is a number or an iterable of numbers. They default to 20 rows by 20 columns, the
-/// shares of `generate`, and the contest's rules. Seeds count up from `seed`, and None picks a fresh start.
+/// shares of `generate`, and the contest's rules. Seeds count up from `seed`, and `seed=None` picks a fresh first seed.
 /// Combinations whose shares add up to over 1 are skipped with a warning. The runs use up to `threads` threads, by
-/// default one for each core; their number changes no result.
+/// default one for each core; the number of threads changes no result.
 ///
 /// Returns a NumPy array for each column of `screamers sweep`, with an item for each run, in a dict that
-/// `pandas.DataFrame` takes. A value of the fate that is None is masked. There can be at most 10,000,000 runs.
+/// `pandas.DataFrame` takes. Where a field of `Fate` would be None, the item is masked.
+/// There can be at most 10,000,000 runs.
 #[pyfunction]
 #[pyo3(
     signature = (
@@ -70,27 +72,35 @@ pub(crate) fn sweep<'py>(
     let sweep = sweep.map_err(value_error)?;
     let threads = threads.map_or(Ok(usize::MAX), |threads| whole("threads", threads, 1..=usize::MAX))?;
     let threads = NonZeroUsize::try_from(threads)?;
-    if sweep.runs() > MAX_ROWS {
-        let hint = "`screamers sweep` writes any number to a file";
-        return Err(value_error(format!(
-            "a table of {} runs is too large: the limit is {MAX_ROWS}; {hint}",
-            sweep.runs()
-        )));
+    let runs = sweep.runs();
+    if runs > MAX_ROWS {
+        let hint = "the command `screamers sweep` writes any number of runs to a file";
+        return Err(value_error(format!("a table of {runs} runs is too large: the limit is {MAX_ROWS}; {hint}")));
     }
-    let mut table = Table::new(&sweep.columns(), sweep.runs() as usize)?;
+    let mut table = Table::new(&sweep.columns(), runs as usize)?;
+    // Masking the empty cells at the end takes less memory than two more columns.
+    memory::check(2 * size_of::<u64>() * runs as usize)?;
     sweep.notes("grass=").iter().try_for_each(|note| warn(py, note))?;
 
     let ending = interruptible(py, |signals| {
         sweep.run(threads, |rows| {
-            rows.iter().for_each(|row| table.push(&row.cells));
+            rows.iter().for_each(|row| table.push(row.cells.iter().map(bits)));
             signals.check()
         })
     })?;
-    ending.map_err(refused)?;
+    ending.map_err(size_error)?;
     table.into_dict(py)
 }
 
-/// Converts one number, or an iterable of numbers, to a list.
+/// Returns a cell as a [`Table`] stores it.
+fn bits(cell: &Cell) -> u64 {
+    match *cell {
+        Cell::Share(share) => share.to_bits(),
+        Cell::Count(count) => count.unwrap_or(0),
+    }
+}
+
+/// Converts one number, or an iterable of numbers, to a list. `one` converts each number.
 fn list<T>(name: &str, values: Values<'_>, one: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>) -> PyResult<Option<Vec<T>>> {
     let Some(values) = values else { return Ok(None) };
     if values.is_instance_of::<PyString>() || values.is_instance_of::<PyBytes>() {
@@ -102,10 +112,10 @@ fn list<T>(name: &str, values: Values<'_>, one: impl Fn(&Bound<'_, PyAny>) -> Py
             false => error,
         })
     };
-    // A pandas Series would yield its float32 as Python's floats, rounding errors and all.
+    // Iterating over a pandas Series turns float32 into Python's floats, whose rounding errors `share` cannot undo.
     let values = if values.hasattr("to_numpy")? { values.call_method0("to_numpy")? } else { values };
     let Ok(items) = values.try_iter() else { return Ok(Some(vec![convert(&values)?])) };
-    // An iterable may be endless.
+    // The iterable may be endless, so this reads only one item past the limit.
     let list = items.take(Parameters::MOST_VALUES + 1).map(|item| convert(&item?)).collect::<PyResult<Vec<_>>>()?;
     if list.len() > Parameters::MOST_VALUES {
         return Err(PyValueError::new_err(format!("{name} can have at most {} values", Parameters::MOST_VALUES)));

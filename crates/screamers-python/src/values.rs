@@ -6,11 +6,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
 use screamers_core::{Animal, Death, Event, EventKinds, Position, Tile};
 
-use crate::arguments::whole;
-use crate::errors::unknown;
+use crate::arguments::{duration, whole};
+use crate::errors::{unknown, value_error};
 use crate::memory;
 
-/// The memory of an `Event` with its ground and its numbers, at most.
+/// An upper bound on the memory of one Python `Event`, including the objects in its fields.
 const EVENT_BYTES: usize = 512;
 
 /// Returns a class of `screamers/__init__.py`, which is looked up only once.
@@ -22,6 +22,23 @@ macro_rules! class {
 }
 pub(crate) use class;
 
+/// An argument of the class `screamers.Rules`.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Rules(pub(crate) screamers_core::Rules);
+
+impl FromPyObject<'_, '_> for Rules {
+    type Error = PyErr;
+
+    fn extract(rules: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if !rules.is_instance(class!(rules.py(), "Rules")?)? {
+            return Err(wrong_class(&rules, "screamers.Rules"));
+        }
+        let [regrowth, sheep, wolf] =
+            ["regrowth", "sheep_starvation", "wolf_starvation"].map(|name| rules.getattr(name)?.extract());
+        screamers_core::Rules::new(regrowth?, sheep?, wolf?).map(Self).map_err(value_error)
+    }
+}
+
 pub(crate) fn from_tile(py: Python<'_>, tile: Tile) -> PyResult<Bound<'_, PyAny>> {
     match tile {
         Tile::Soil { grass_in } => class!(py, "Soil")?.call1((grass_in,)),
@@ -32,13 +49,15 @@ pub(crate) fn from_tile(py: Python<'_>, tile: Tile) -> PyResult<Bound<'_, PyAny>
 
 pub(crate) fn to_tile(tile: &Bound<'_, PyAny>) -> PyResult<Tile> {
     let py = tile.py();
-    Ok(match which(tile, &[class!(py, "Soil")?, class!(py, "Grass")?, class!(py, "Carcass")?])? {
-        0 => {
-            Tile::Soil { grass_in: whole("grass_in", tile.getattr(intern!(py, "grass_in"))?.extract()?, 1..=u8::MAX)? }
-        }
-        1 => Tile::Grass,
-        _ => Tile::Carcass,
-    })
+    if tile.is_instance(class!(py, "Soil")?)? {
+        Ok(Tile::Soil { grass_in: duration("grass_in", tile.getattr(intern!(py, "grass_in"))?.extract()?)? })
+    } else if tile.is_instance(class!(py, "Grass")?)? {
+        Ok(Tile::Grass)
+    } else if tile.is_instance(class!(py, "Carcass")?)? {
+        Ok(Tile::Carcass)
+    } else {
+        Err(wrong_class(tile, "screamers.Soil, screamers.Grass or screamers.Carcass"))
+    }
 }
 
 pub(crate) fn from_animal(py: Python<'_>, animal: Animal) -> PyResult<Bound<'_, PyAny>> {
@@ -48,22 +67,17 @@ pub(crate) fn from_animal(py: Python<'_>, animal: Animal) -> PyResult<Bound<'_, 
 
 pub(crate) fn to_animal(animal: &Bound<'_, PyAny>) -> PyResult<Animal> {
     let py = animal.py();
-    let is_sheep = which(animal, &[class!(py, "Sheep")?, class!(py, "Wolf")?])? == 0;
+    let is_sheep = animal.is_instance(class!(py, "Sheep")?)?;
+    if !is_sheep && !animal.is_instance(class!(py, "Wolf")?)? {
+        return Err(wrong_class(animal, "screamers.Sheep or screamers.Wolf"));
+    }
     let hunger = whole("hunger", animal.getattr(intern!(py, "hunger"))?.extract()?, 0..=u8::MAX - 1)?;
     Ok(if is_sheep { Animal::Sheep { hunger } } else { Animal::Wolf { hunger } })
 }
 
-/// Returns the index of the class of which `value` is an instance.
-fn which(value: &Bound<'_, PyAny>, classes: &[&Bound<'_, PyType>]) -> PyResult<usize> {
-    for (index, class) in classes.iter().enumerate() {
-        if value.is_instance(class)? {
-            return Ok(index);
-        }
-    }
-    let expected: Vec<_> =
-        classes.iter().map(|class| Ok(format!("screamers.{}", class.name()?))).collect::<PyResult<_>>()?;
+fn wrong_class(value: &Bound<'_, PyAny>, expected: &str) -> PyErr {
     let hint = if value.is_instance_of::<PyType>() { "; add parentheses to make one" } else { "" };
-    Err(PyTypeError::new_err(format!("expected an instance of {}, not {}{hint}", expected.join(" or "), value.repr()?)))
+    PyTypeError::new_err(format!("expected an instance of {expected}, not {value:?}{hint}"))
 }
 
 pub(crate) fn from_events<'py>(py: Python<'py>, turn: u64, events: &[Event]) -> PyResult<Bound<'py, PyList>> {

@@ -4,27 +4,39 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
-use screamers_core::{Census, EventKinds, Layer, SizeError};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyList, PyString, PyTuple, PyType};
+use screamers_core::{Census, DeathOfError, EventKinds, EventSets, Layer, PasteError, PositionSet as Set, SizeError};
 use screamers_view::{Picture, STATS_COLUMNS, check_last_death, fate_values, stats_row};
 
-use crate::arguments::{self, Number, count, position, side, tile_pixels, whole};
-use crate::arrays::Grid;
+use crate::arguments::{self, Number, choice, count, position, side, tile_pixels, whole};
+use crate::arrays::{Grid, booleans, grids};
 use crate::buffer::Buffer;
-use crate::errors::{out_of_memory, refused, value_error};
-use crate::interrupt::{interruptible, one_pass};
-use crate::memory::{self, SET};
-use crate::position_set::{self, PositionSet, to_set_like};
-use crate::rules::Rules;
+use crate::errors::{memory_error, out_of_memory, size_error, value_error};
+use crate::interrupt::{guarded, interruptible};
+use crate::memory::{self, ARRAY, SET};
+use crate::position_set::{PositionSet, to_set_shaped};
 use crate::table::{MAX_ROWS, Table};
-use crate::values::{self, class};
-use crate::{deaths, files, layers, masks};
+use crate::values::{self, Rules, class};
+use crate::{deaths, files, layers};
 
 type Object<'py> = Bound<'py, PyAny>;
+type TakeSet = fn(&screamers_core::World) -> Set;
+
+const LAYERS: [(&str, Layer); 4] =
+    [("animals", Layer::Animals), ("ground", Layer::Ground), ("timers", Layer::Timers), ("hunger", Layer::Hunger)];
+const MASKS: [(&str, TakeSet); 6] = [
+    ("sheep", screamers_core::World::sheep),
+    ("wolves", screamers_core::World::wolves),
+    ("occupied", screamers_core::World::occupied),
+    ("soil", screamers_core::World::soil),
+    ("grass", screamers_core::World::grass),
+    ("carcasses", screamers_core::World::carcasses),
+];
 
 /// A grid of tiles and animals whose edges wrap, with its rules and its turn. A new one is bare soil at turn 0.
 ///
-/// `str` gives the contest's output. Two worlds are equal when their rules, turns, tiles and animals are. While one
+/// `str` returns the grid as the contest prints it. Equal worlds have the same rules, turn, tiles and animals.
+/// While one
 /// thread changes a world, any use of it by another raises RuntimeError.
 #[pyclass(module = "screamers", eq)]
 #[derive(Debug, PartialEq)]
@@ -37,13 +49,13 @@ impl World {
     fn new(py: Python<'_>, rows: Number, columns: Number, rules: Option<Rules>) -> PyResult<Self> {
         let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
         let rules = rules.unwrap_or_default().0;
-        py.detach(|| screamers_core::World::new(rows, columns, rules)).map(Self).map_err(refused)
+        py.detach(|| screamers_core::World::new(rows, columns, rules)).map(Self).map_err(size_error)
     }
 
-    /// Reads a grid or a snapshot from text, in any form that the `screamers` command takes. Its notes become
-    /// warnings.
+    /// Reads a grid or a snapshot from text, in any form that the `screamers` command takes.
     ///
-    /// The turns of a header are not played. A snapshot keeps its own rules, unless `rules` replaces them.
+    /// Whatever the reader skips or assumes is reported as a warning. If the text starts with the contest's header, the
+    /// turns that it asks for are not played. A snapshot keeps its own rules, unless `rules` replaces them.
     #[classmethod]
     #[pyo3(signature = (text, *, rules = None))]
     fn parse(class: &Bound<'_, PyType>, text: &str, rules: Option<Rules>) -> PyResult<Self> {
@@ -57,10 +69,11 @@ impl World {
         Ok(Self(files::read_file(class.py(), &path, rules)?.world))
     }
 
-    /// Makes a world at turn 0 from arrays like those of `layer`. A missing layer is as in a fresh world.
+    /// Makes a world at turn 0 from arrays like those of `layer`. A layer that you leave out is as in a fresh
+    /// world: no animals, bare soil, full timers and no hunger.
     ///
-    /// The arrays must have one shape, and hold whole numbers of any type. `animals` and `ground` may hold single characters
-    /// instead. A masked value is refused.
+    /// The arrays must have one shape, and hold whole numbers of any type. `animals` and `ground` may hold single
+    /// characters instead. A `numpy.ma` array with masked values raises ValueError.
     #[classmethod]
     #[pyo3(signature = (*, animals = None, ground = None, timers = None, hunger = None, rules = None))]
     fn from_layers(
@@ -88,7 +101,8 @@ impl World {
         self.0.columns()
     }
 
-    /// The turns played. A run that would take it past 2**64 - 1 is refused. Setting it changes nothing else.
+    /// The number of turns played so far. You can set it, which changes nothing else. A run that would take it past
+    /// 2**64 - 1 raises ValueError.
     #[getter]
     fn turn(&self) -> u64 {
         self.0.turn()
@@ -102,16 +116,17 @@ impl World {
     /// The rules. Setting them lowers any timer or hunger that is too high for the new rules. At turn 0, a timer
     /// that equals the old regrowth becomes the new one, as if the world had been made under the new rules.
     #[getter]
-    fn rules(&self) -> Rules {
-        Rules(self.0.rules())
+    fn rules<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let rules = self.0.rules();
+        class!(py, "Rules")?.call1((rules.regrowth(), rules.sheep_starvation(), rules.wolf_starvation()))
     }
 
     #[setter]
     fn set_rules(&mut self, py: Python<'_>, rules: Rules) -> PyResult<()> {
-        py.detach(|| self.0.set_rules(rules.0)).map_err(refused)
+        py.detach(|| self.0.set_rules(rules.0)).map_err(size_error)
     }
 
-    /// Counts the animals and the tiles.
+    /// Counts the animals and the tiles, and returns a `Census`.
     fn census<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let Census { sheep, wolves, soil, grass, carcass, .. } = self.0.census();
         class!(py, "Census")?.call1((sheep, wolves, soil, grass, carcass))
@@ -122,51 +137,59 @@ impl World {
     /// "animals" holds the codes of `S`, `W` and `.`, and "ground" those of `.`, `#` and `*`. "timers" holds the turns
     /// until soil is grass, and "hunger" the turns since an animal's last meal; both are 0 elsewhere.
     fn layer<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Grid<'py, u8>> {
-        layers::to_array(py, &self.0, name)
+        let layer = choice("a layer", name, LAYERS)?;
+        let [array] = grids(py, self.shape(), ARRAY, || {
+            let mut bytes = Vec::new();
+            self.0.write_layer(layer, &mut bytes);
+            [bytes]
+        })?;
+        Ok(array)
     }
 
     /// Returns where something is, as a new NumPy array of booleans with the world's rows and columns.
     ///
     /// `name` is "sheep", "wolves", "occupied", "soil", "grass" or "carcasses". The last three include occupied tiles.
     fn mask<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Grid<'py, bool>> {
-        masks::named(py, &self.0, name)
+        let take = choice("a mask", name, MASKS)?;
+        let [mask] = grids(py, self.shape(), SET + 2 * ARRAY, || [booleans(&take(&self.0))])?;
+        Ok(mask)
     }
 
     /// Returns the `PositionSet` of the tiles with a sheep.
     fn sheep(&self, py: Python<'_>) -> PyResult<PositionSet> {
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.sheep()))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.sheep()))
     }
 
     /// Returns the `PositionSet` of the tiles with a wolf.
     fn wolves(&self, py: Python<'_>) -> PyResult<PositionSet> {
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.wolves()))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.wolves()))
     }
 
     /// Returns the `PositionSet` of the tiles with an animal.
     fn occupied(&self, py: Python<'_>) -> PyResult<PositionSet> {
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.occupied()))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.occupied()))
     }
 
     /// Returns the `PositionSet` of the tiles of soil, with or without an animal.
     fn soil(&self, py: Python<'_>) -> PyResult<PositionSet> {
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.soil()))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.soil()))
     }
 
     /// Returns the `PositionSet` of the tiles of grass, with or without an animal.
     fn grass(&self, py: Python<'_>) -> PyResult<PositionSet> {
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.grass()))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.grass()))
     }
 
     /// Returns the `PositionSet` of the tiles with a carcass, with or without an animal.
     fn carcasses(&self, py: Python<'_>) -> PyResult<PositionSet> {
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.carcasses()))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.carcasses()))
     }
 
     /// Returns the `PositionSet` of the animals whose hunger is at least `turns`.
     fn hungry(&self, py: Python<'_>, turns: Number) -> PyResult<PositionSet> {
         // No animal lives to a hunger of 255.
         let turns = u8::try_from(count("turns", turns)?).unwrap_or(u8::MAX);
-        one_pass(py, self.shape(), SET, || PositionSet(self.0.hungry(turns)))
+        guarded(py, self.shape(), SET, || PositionSet(self.0.hungry(turns)))
     }
 
     /// Returns the ground at a position, even under an animal: `Soil`, `Grass` or `Carcass`.
@@ -185,7 +208,6 @@ impl World {
     }
 
     /// Replaces the animal at a position. None removes it and leaves no carcass.
-    #[pyo3(signature = (row, column, animal))]
     fn set_animal(&mut self, row: Number, column: Number, animal: Option<&Object<'_>>) -> PyResult<()> {
         let animal = animal.map(values::to_animal).transpose()?;
         self.0.set_animal(position(&self.0, row, column)?, animal).map_err(value_error)
@@ -193,27 +215,28 @@ impl World {
 
     /// Does `set_tile` on every tile of `mask`, which is a `PositionSet` or an array of booleans of the world's shape.
     fn set_tiles(&mut self, mask: &Object<'_>, tile: &Object<'_>) -> PyResult<()> {
-        let positions = to_set_like(mask, self.shape(), "the world")?;
+        let positions = to_set_shaped(mask, self.shape(), "the world")?;
         let tile = values::to_tile(tile)?;
-        one_pass(mask.py(), self.shape(), 0, || self.0.set_tiles(&positions, tile))?.map_err(value_error)
+        guarded(mask.py(), self.shape(), 0, || self.0.set_tiles(&positions, tile))?.map_err(value_error)
     }
 
-    /// Does `set_animal` on every tile of `mask`, which is a `PositionSet` or an array of booleans of the world's shape.
-    #[pyo3(signature = (mask, animal))]
+    /// Does `set_animal` on every tile of `mask`, which is a `PositionSet` or an array of booleans of the world's
+    /// shape.
     fn set_animals(&mut self, mask: &Object<'_>, animal: Option<&Object<'_>>) -> PyResult<()> {
-        let positions = to_set_like(mask, self.shape(), "the world")?;
+        let positions = to_set_shaped(mask, self.shape(), "the world")?;
         let animal = animal.map(values::to_animal).transpose()?;
-        one_pass(mask.py(), self.shape(), 0, || self.0.set_animals(&positions, animal))?.map_err(value_error)
+        guarded(mask.py(), self.shape(), 0, || self.0.set_animals(&positions, animal))?.map_err(value_error)
     }
 
     /// Moves each animal in `who` one tile "north", "east", "south" or "west", if that tile was free before the call.
     ///
-    /// `who` is a `PositionSet` or an array of booleans. An animal keeps its hunger, and the others stay where they are.
+    /// `who` is a `PositionSet` or an array of booleans. A moved animal keeps its hunger. An animal whose way is
+    /// blocked stays where it is.
     /// Returns the `PositionSet` of the tiles at which animals arrived.
     fn move_animals(&mut self, who: &Object<'_>, direction: &str) -> PyResult<PositionSet> {
         let (py, direction) = (who.py(), arguments::direction(direction)?);
-        let who = to_set_like(who, self.shape(), "the world")?;
-        one_pass(py, self.shape(), 3 * SET, || self.0.move_animals(&who, direction))?
+        let who = to_set_shaped(who, self.shape(), "the world")?;
+        guarded(py, self.shape(), 3 * SET, || self.0.move_animals(&who, direction))?
             .map(PositionSet)
             .map_err(value_error)
     }
@@ -222,34 +245,40 @@ impl World {
     fn crop(&self, py: Python<'_>, row: Number, column: Number, rows: Number, columns: Number) -> PyResult<Self> {
         let corner = position(&self.0, row, column)?;
         let (rows, columns) = (side("rows", rows)?, side("columns", columns)?);
-        py.detach(|| self.0.crop(corner, rows, columns)).map(Self).map_err(refused)
+        py.detach(|| self.0.crop(corner, rows, columns)).map(Self).map_err(size_error)
     }
 
     /// Copies all of another world over this one, with its north-west corner at a position. The edges wrap.
     fn paste(this: &Bound<'_, Self>, row: Number, column: Number, piece: &Bound<'_, Self>) -> PyResult<()> {
         let py = this.py();
-        // Pasting a world into itself scrolls it.
+        // A world cannot be borrowed for reading and writing at once, so pasting it into itself needs a copy.
         let piece = if piece.is(this) { &Bound::new(py, piece.try_borrow()?.copy(py)?)? } else { piece };
         let world = &mut this.try_borrow_mut()?.0;
         let piece = &piece.try_borrow()?.0;
         let corner = position(world, row, column)?;
-        py.detach(|| world.paste(corner, piece)).map_err(refused)
+        py.detach(|| world.paste(corner, piece)).map_err(|error| match error {
+            PasteError::OutOfMemory => memory_error(error),
+            _ => value_error(error),
+        })
     }
 
     /// Plays one turn.
     fn tick(&mut self, py: Python<'_>) -> PyResult<()> {
         self.check_turns(1)?;
-        one_pass(py, self.shape(), 0, || self.0.tick())
+        guarded(py, self.shape(), 0, || self.0.tick())
     }
 
     /// Plays one turn and returns its events, row by row from west to east.
     ///
-    /// `only` keeps one kind of event or several, by the names in `Event.event`, or "deaths" for all three of those.
+    /// `only` limits the result to one kind of event, or to a list of kinds. The kinds are "sheep_eaten",
+    /// "grass_eaten", "wolf_starved", "sheep_starved" and "grass_grew", and "deaths" stands for the three in which an
+    /// animal dies.
     #[pyo3(signature = (only = None))]
     fn tick_with_events<'py>(&mut self, py: Python<'py>, only: Option<Object<'py>>) -> PyResult<Bound<'py, PyList>> {
         let kinds = only.as_ref().map_or(Ok(EventKinds::ALL), values::to_kinds)?;
         self.check_turns(1)?;
-        // The number of events is not known beforehand. So the turn is played on a copy, which is kept if they all fit.
+        // The memory of the events is not known beforehand, so the turn is played on a copy. The copy replaces the
+        // world only if all events fit, and a `MemoryError` then leaves the world unchanged.
         let mut next = self.copy(py)?;
         let mut events = Vec::new();
         let mut room = Ok(());
@@ -269,23 +298,24 @@ impl World {
     /// Plays one turn and returns where each kind of event happened, as `EventSets`.
     fn tick_with_sets<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.check_turns(1)?;
-        let sets = one_pass(py, self.shape(), 5 * SET, || position_set::tick_with_sets(&mut self.0))?;
+        let sets = guarded(py, self.shape(), 5 * SET, || self.play_turn())?;
         class!(py, "EventSets")?.call1(<(_, _, _, _, _)>::from(sets.map(PositionSet)))
     }
 
-    /// Like `tick_with_sets`, but returns a dict of arrays of booleans, under the names in `Event.event`.
+    /// Like `tick_with_sets`, but returns a dict of arrays of booleans, whose keys are the fields of `EventSets`.
     fn tick_with_masks<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.check_turns(1)?;
-        masks::tick(py, &mut self.0)
+        let masks = grids(py, self.shape(), 5 * SET + 6 * ARRAY, || self.play_turn().map(|set| booleans(&set)))?;
+        EventKinds::ALL.names().zip(masks).into_py_dict(py)
     }
 
-    /// Does the same as `turns` calls of `tick`, only faster: any turn up to 2**64 - 1 is within reach.
+    /// Does the same as `turns` calls of `tick`, only faster: any turn up to 2**64 - 1 can be reached.
     ///
     /// Other threads run meanwhile. After Ctrl-C the world stands at the last turn that was completed.
     fn advance(&mut self, py: Python<'_>, turns: Number) -> PyResult<()> {
         let turns = count("turns", turns)?;
         self.check_turns(turns)?;
-        interruptible(py, |signals| self.0.try_advance_with(turns, |_| signals.check()))?.map(drop).map_err(refused)
+        interruptible(py, |signals| self.0.try_advance_with(turns, |_| signals.check()))?.map(drop).map_err(size_error)
     }
 
     /// Advances by `turns` turns, and returns the census of the starting turn, every `every`th after it, and the last.
@@ -304,15 +334,13 @@ impl World {
         self.check_turns(left)?;
         let steps = left.div_ceil(every);
         if steps > MAX_ROWS {
-            let hint = format!("thin it with every={} or more", left.div_ceil(MAX_ROWS));
-            return Err(value_error(format!(
-                "a history of {steps} steps is too large: the limit is {MAX_ROWS}; {hint}"
-            )));
+            let hint = format!("the limit is {MAX_ROWS}; pass every={} or more", left.div_ceil(MAX_ROWS));
+            return Err(value_error(format!("a history of {steps} steps is too large: {hint}")));
         }
         let mut table = Table::new(&STATS_COLUMNS, steps as usize + 1)?;
         let run = interruptible(py, |signals| {
             while signals.check().is_continue() {
-                table.push_counts(stats_row(&self.0));
+                table.push(stats_row(&self.0));
                 if left == 0 {
                     break;
                 }
@@ -320,13 +348,13 @@ impl World {
             }
             Ok::<_, SizeError>(())
         })?;
-        run.map_err(refused)?;
+        run.map_err(size_error)?;
         table.into_dict(py)
     }
 
     /// Returns how the world ends, as a `Fate`. The world itself does not change.
     fn fate<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let fate = interruptible(py, |signals| self.0.fate_with(|_| signals.check()))?.map_err(refused)?;
+        let fate = interruptible(py, |signals| self.0.fate_with(|_| signals.check()))?.map_err(memory_error)?;
         check_last_death(fate.last_death).map_err(value_error)?;
         class!(py, "Fate")?.call1(PyTuple::new(py, fate_values(&fate))?)
     }
@@ -335,15 +363,21 @@ impl World {
     ///
     /// The result has a NumPy array for each field of `Death`, in a dict that `pandas.DataFrame` takes.
     fn deaths<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let deaths = interruptible(py, |signals| self.0.deaths_with(|_| signals.check()))?.map_err(refused)?;
+        let deaths = interruptible(py, |signals| self.0.deaths_with(|_| signals.check()))?.map_err(memory_error)?;
         check_last_death(deaths.last().map(|death| death.turn)).map_err(value_error)?;
         deaths::to_columns(py, deaths)
     }
 
-    /// Returns the `Death` of the animal at a position, or None if it lives for ever. A free tile raises ValueError.
+    /// Returns the `Death` of the animal at a position, or None if it lives for ever.
+    ///
+    /// A position without an animal raises ValueError.
     fn death_of<'py>(&self, py: Python<'py>, row: Number, column: Number) -> PyResult<Option<Object<'py>>> {
         let start = position(&self.0, row, column)?;
-        let death = interruptible(py, |signals| self.0.death_of_with(start, |_| signals.check()))?.map_err(refused)?;
+        let death = interruptible(py, |signals| self.0.death_of_with(start, |_| signals.check()))?;
+        let death = death.map_err(|error| match error {
+            DeathOfError::Search(_) => memory_error(error),
+            _ => value_error(error),
+        })?;
         check_last_death(death.map(|death| death.turn)).map_err(value_error)?;
         death.map(|death| values::from_death(py, death)).transpose()
     }
@@ -355,13 +389,13 @@ impl World {
 
     /// Returns the picture that `screamers render` draws, as the bytes of a PNG file.
     ///
-    /// `tile_size` is a tile's side in pixels, from 1 to 255. By default the world fits in 1024 pixels.
+    /// `tile_size` is a tile's side in pixels, from 1 to 255. By default it is chosen so that the picture is at
+    /// most about 1024 pixels wide and high.
     #[pyo3(signature = (*, tile_size = None))]
     fn png<'py>(&self, py: Python<'py>, tile_size: Option<Number>) -> PyResult<Bound<'py, PyBytes>> {
         let tile_size = tile_pixels(tile_size)?;
         memory::check_picture(&self.0, tile_size)?;
         let picture = Picture::new(&self.0).tile_size(tile_size);
-        picture.check().map_err(value_error)?;
         Buffer::filled_by(py, |out| picture.write_png(out))?.into_bytes(py)
     }
 
@@ -369,19 +403,18 @@ impl World {
     ///
     /// The name of a picture, such as "world.png", is refused: use `png` for that.
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        files::save(py, &self.0, &path)
+        files::save(py, self, &path)
     }
 
     /// Returns an equal world that shares nothing with this one.
     fn copy(&self, py: Python<'_>) -> PyResult<Self> {
-        py.detach(|| self.0.try_clone()).map(Self).map_err(refused)
+        py.detach(|| self.0.try_clone()).map(Self).map_err(size_error)
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
         self.copy(py)
     }
 
-    #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(&self, py: Python<'_>, _memo: &Object<'_>) -> PyResult<Self> {
         self.copy(py)
     }
@@ -413,12 +446,20 @@ impl World {
         (self.rows(), self.columns())
     }
 
-    /// Refuses a run that would overflow the number of the turn.
+    /// Plays one turn and returns its sets of events, in the order of [`EventKinds::names`] and of Python's
+    /// `EventSets`.
+    fn play_turn(&mut self) -> [Set; 5] {
+        let EventSets { sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew, .. } =
+            self.0.tick_with_sets();
+        [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew]
+    }
+
+    /// Returns an error if playing `more` turns would overflow the turn counter.
     fn check_turns(&self, more: u64) -> PyResult<()> {
         let turn = self.turn();
         if turn.checked_add(more).is_none() {
             return Err(value_error(format!(
-                "the world is at turn {turn}, and {more} more would pass the limit of 2**64 - 1"
+                "the world is at turn {turn}, and {more} more turns would pass the limit of 2**64 - 1"
             )));
         }
         Ok(())

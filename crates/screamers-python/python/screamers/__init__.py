@@ -14,9 +14,10 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NoReturn, final
+from typing import Literal, NoReturn, SupportsFloat, SupportsIndex, final
 
-from screamers._native import DIRECTIONS, PositionSet, Rules, World, __version__, generate, gif, read_problem, sweep
+from screamers import _native
+from screamers._native import DIRECTIONS, PositionSet, World, __version__, generate, gif, read_problem, sweep
 
 __all__ = [
     "DIRECTIONS",
@@ -42,13 +43,13 @@ __all__ = [
     "sweep",
 ]
 
+_Count = SupportsIndex | SupportsFloat
+
 # Pickles store the module, the name and the field names of these classes, so none of those may change.
 
 
 class _Value:
-    """An immutable tile or animal. It is not a dataclass, because pandas turns those into dicts and loses the class."""
-
-    symbol: ClassVar[str]
+    """An immutable value. It is not a dataclass, because pandas turns those into dicts and loses their class."""
 
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
@@ -61,7 +62,9 @@ class _Value:
         return hash((type(self), *vars(self).values()))
 
     def __lt__(self, other: "_Value") -> bool:
-        """pandas can only group by values that it can sort."""
+        """Orders values by class and then by fields, because pandas can only group by values that it can sort."""
+        if not isinstance(other, _Value):
+            return NotImplemented
         return (type(self).__name__, *vars(self).values()) < (type(other).__name__, *vars(other).values())
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -71,8 +74,29 @@ class _Value:
         raise AttributeError(f"cannot change {self!r}")
 
 
+@final
+class Rules(_Value):
+    """The three durations of a world, each from 1 to 255 turns. The defaults are the contest's.
+
+    `regrowth` is the number of whole turns that a tile is soil before grass grows. An animal dies `sheep_starvation` or
+    `wolf_starvation` turns after its last meal, unless it eats in that turn.
+    """
+
+    regrowth: int
+    sheep_starvation: int
+    wolf_starvation: int
+
+    def __init__(self, regrowth: _Count = 3, sheep_starvation: _Count = 5, wolf_starvation: _Count = 10) -> None:
+        self.__dict__["regrowth"] = _native.duration("regrowth", regrowth)
+        self.__dict__["sheep_starvation"] = _native.duration("sheep_starvation", sheep_starvation)
+        self.__dict__["wolf_starvation"] = _native.duration("wolf_starvation", wolf_starvation)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Rules, (self.regrowth, self.sheep_starvation, self.wolf_starvation)
+
+
 class Soil(_Value):
-    """Bare ground, printed `.`. It is grass after `grass_in` turns, from 1 to the rules' regrowth."""
+    """Bare ground, printed `.`. It becomes grass in `grass_in` turns, which is from 1 to the rules' regrowth."""
 
     symbol = "."
     __match_args__ = ("grass_in",)
@@ -83,13 +107,13 @@ class Soil(_Value):
 
 
 class Grass(_Value):
-    """Food for one sheep, printed `#`."""
+    """Grass, printed `#`. A sheep that eats it leaves soil."""
 
     symbol = "#"
 
 
 class Carcass(_Value):
-    """Where an animal died and nothing grows again, printed `*`."""
+    """A tile on which an animal died, printed `*`. Grass never grows there again."""
 
     symbol = "*"
 
@@ -103,13 +127,13 @@ class _Animal(_Value):
 
 
 class Sheep(_Animal):
-    """A sheep, printed `S`, which walks south and eats grass. `hunger` is the turns since its last meal."""
+    """A sheep, printed `S`, which walks south and eats grass. `hunger` counts the turns since its last meal."""
 
     symbol = "S"
 
 
 class Wolf(_Animal):
-    """A wolf, printed `W`, which walks east and eats sheep. `hunger` is the turns since its last meal."""
+    """A wolf, printed `W`, which walks east and eats sheep. `hunger` counts the turns since its last meal."""
 
     symbol = "W"
 
@@ -130,8 +154,8 @@ class Fate:
     """How a world ends.
 
     `last_wolf_death` and `last_death` are turns, or None when no such death is still to come. `sheep` and `carcass`
-    are the final counts. The settled world repeats every `period_laps` laps, where a lap has one turn for each row.
-    `period_laps` is None if it would be above 2**64 - 1.
+    are the final counts. After the last death the world settles, and repeats every `period_laps` laps. A lap
+    is as many turns as the world has rows. `period_laps` is None if it would be above 2**64 - 1.
     """
 
     last_wolf_death: int | None
@@ -143,7 +167,7 @@ class Fate:
 
 @dataclass(frozen=True)
 class Death:
-    """When, why and where an animal dies. `start_row` and `start_column` are where it stands now."""
+    """When, why and where an animal dies. `start_row` and `start_column` are where it stood when you asked."""
 
     turn: int
     event: Literal["sheep_eaten", "wolf_starved", "sheep_starved"]
@@ -155,7 +179,7 @@ class Death:
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened on one tile. A death has the `ground` that its carcass replaced."""
+    """Something that happened on one tile. For a death, `ground` is the tile that the carcass replaced; else None."""
 
     turn: int
     event: Literal["sheep_eaten", "grass_eaten", "wolf_starved", "sheep_starved", "grass_grew"]

@@ -1,4 +1,4 @@
-"""Checks users' arrays and NumPy's numbers, and converts them for the compiled half. Results are C-contiguous."""
+"""The work on arrays that is simpler in NumPy than in Rust. The grids that it returns are C-contiguous."""
 
 from typing import Any
 
@@ -6,9 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 
-def symbols(name: str, values: ArrayLike) -> NDArray[np.uint8]:
-    """Converts a layer of single characters, or of their codes."""
+def layer(name: str, values: ArrayLike) -> NDArray[np.uint8]:
+    """Converts a layer, which holds numbers of turns, single characters or the codes of characters."""
     grid = _grid(name, values)
+    if name in ["timers", "hunger"]:
+        return _bytes(name, grid, "integers")
     if grid.dtype.kind not in "SU":
         return _bytes(name, grid, "integers or characters")
     # NumPy would silently truncate a longer string.
@@ -16,11 +18,6 @@ def symbols(name: str, values: ArrayLike) -> NDArray[np.uint8]:
     if grid.dtype.kind == "U":
         _check_cells(name, grid, grid < "\x80", "the symbols of a grid")
     return grid.astype("S1", order="C").view(np.uint8)
-
-
-def turns(name: str, values: ArrayLike) -> NDArray[np.uint8]:
-    """Converts a layer of numbers of turns."""
-    return _bytes(name, _grid(name, values), "integers")
 
 
 def mask(values: ArrayLike) -> NDArray[np.bool_]:
@@ -31,10 +28,17 @@ def mask(values: ArrayLike) -> NDArray[np.bool_]:
     return np.ascontiguousarray(grid)
 
 
-def widened(share: Any) -> Any:
-    """Returns what a share in a narrow float stands for: a simple fraction, or else the decimal that it prints as.
+def mask_zeros(counts: NDArray[Any], fill: float) -> NDArray[Any]:
+    """Returns a masked array in which each 0 is masked, and holds `fill` for code that ignores the mask."""
+    is_empty = counts == 0
+    return np.ma.masked_array(np.where(is_empty, fill, counts), is_empty, fill_value=fill)
 
-    Taken bit for bit, 0.2 and 0.8 in float32 would add up to more than 1.
+
+def widened(share: Any) -> Any:
+    """Converts a float32 or float16 share to the float that the user meant, and returns any other value as it is.
+
+    The result is a nearby fraction with a denominator of up to 100, or else the decimal that the share prints as. An
+    exact conversion would not do: 0.2 and 0.8 in float32 add up to more than 1.
     """
     dtype = getattr(share, "dtype", None)
     if not isinstance(dtype, np.dtype) or dtype.kind != "f" or dtype.itemsize >= 8 or not 0 < share < 2:
@@ -48,13 +52,14 @@ def widened(share: Any) -> Any:
 def _grid(name: str, values: ArrayLike) -> NDArray[Any]:
     # Looking for masked values takes longer than a turn, and a plain array cannot have any.
     if type(values) is not np.ndarray and np.ma.is_masked(np.ma.asarray(values)):
-        raise ValueError(f"{name} has masked values: say what they stand for, with .filled(value)")
+        raise ValueError(f"{name} has masked values: replace them first, with .filled(value)")
     grid = np.asarray(values)
     # pandas stores text and nullable values as objects. NumPy infers their real type when it is given a list.
     if grid.dtype.kind in "OT":
         grid = np.asarray(grid.tolist())
     if grid.ndim != 2:
-        raise ValueError(f"{name} must have rows and columns, but its shape is {grid.shape}")
+        found = f"an array of shape {grid.shape}" if grid.ndim else f"a value of type {type(values).__name__}"
+        raise ValueError(f"{name} must be an array with rows and columns, not {found}")
     return grid
 
 
