@@ -69,8 +69,8 @@ impl World {
         PositionSet(self.planes.hungry(turns))
     }
 
-    /// Returns the tiles in a range of rows and a range of columns. The ranges do not wrap: whatever lies outside the grid
-    /// is left out.
+    /// Returns the tiles in a range of rows and a range of columns. The ranges do not wrap: whatever lies outside the
+    /// grid is left out.
     ///
     /// ```
     /// let world: screamers_core::World = "S..\n.W.".parse()?;
@@ -109,7 +109,7 @@ impl World {
         let mut sets = std::array::from_fn(|_| Bitmap::empty(self.rows(), self.columns()));
         let [sheep_eaten, grass_eaten, wolf_starved, sheep_starved, grass_grew] =
             sets.each_mut().map(Bitmap::lanes_mut);
-        // A loop over the five kinds would copy their lanes first, which makes the whole turn half as slow again.
+        // A loop over the five kinds would copy their lanes first, which makes the whole turn take 1.5 times as long.
         let callback = &mut |LaneEvents { lane, tiles, .. }: &LaneEvents| {
             sheep_eaten[*lane] = tiles.sheep_eaten;
             grass_eaten[*lane] = tiles.grass_eaten;

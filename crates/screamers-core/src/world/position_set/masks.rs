@@ -7,7 +7,7 @@ use crate::SizeError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MaskError {
-    /// No world can have that size.
+    /// No world can have that size, or the system refused the memory.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// The mask does not have a byte for every tile.
@@ -16,14 +16,14 @@ pub enum MaskError {
     Length {
         /// The length of the mask.
         bytes: usize,
-        /// The rows times the columns.
+        /// The number of tiles, which is the rows times the columns.
         tiles: usize,
     },
 }
 
 impl PositionSet {
-    /// Appends a byte for every tile, row by row: 1 for a member and 0 otherwise. This is the fast way to hand a set to an
-    /// array or another language.
+    /// Appends a byte for every tile, row by row: 1 for a member and 0 otherwise. This is the fast way to hand a set to
+    /// an array or another language.
     ///
     /// It allocates nothing if `bytes` has room for the tiles and 64 bytes more.
     pub fn write_mask(&self, bytes: &mut Vec<u8>) {
@@ -42,7 +42,7 @@ impl PositionSet {
     ///
     /// # Errors
     ///
-    /// When the size or the mask's length is wrong.
+    /// Returns an error if [`new`](Self::new) would, or if `bytes` does not have one byte for each tile.
     pub fn from_mask(rows: usize, columns: usize, bytes: &[u8]) -> Result<Self, MaskError> {
         let mut set = Self::new(rows, columns)?;
         if bytes.len() != rows * columns {

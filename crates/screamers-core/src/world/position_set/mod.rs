@@ -12,16 +12,16 @@ pub use self::masks::MaskError;
 use crate::engine::storage::bitmap::{Bitmap, Members};
 use crate::{Direction, Position, SizeError, size};
 
-/// `Debug` lists all members of a set on a grid of up to this many tiles, which is also the limit for a world.
+/// `Debug` lists all members of a set on a grid of up to this many tiles. A world's `Debug` has the same limit.
 const MAX_DEBUG_TILES: usize = 4096;
 /// On a larger grid, `Debug` lists no more members than this.
 const MAX_DEBUG_MEMBERS: usize = 32;
 
 /// A set of positions on a grid of some size, stored as one bit for each tile.
 ///
-/// A [`World`](crate::World) returns such sets and is edited through them. Most operations cost less than a tick, however
-/// many members there are, and the others say what they cost. For a handful of tiles in a large world, single edits are
-/// cheaper.
+/// A [`World`](crate::World) returns such sets and is edited through them. Most operations cost less than a tick,
+/// however many members there are, and a method that costs more says so. For a handful of tiles in a large world,
+/// single edits are cheaper.
 ///
 /// ```
 /// use screamers_core::{Animal, Direction, Position, World};
@@ -40,8 +40,8 @@ const MAX_DEBUG_MEMBERS: usize = 32;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// `&` is the intersection, `|` the union, `^` the symmetric difference, `-` the difference and `!` the complement. They
-/// take values and references, and work in place as `&=`, `|=`, `^=` and `-=`.
+/// `&` is the intersection, `|` the union, `^` the symmetric difference, `-` the difference and `!` the complement.
+/// They take values and references, and work in place as `&=`, `|=`, `^=` and `-=`.
 ///
 /// Each thread keeps up to 32 MiB of memory from dropped sets and reuses it, so temporary sets are cheap.
 ///
@@ -56,18 +56,18 @@ impl PositionSet {
     ///
     /// # Errors
     ///
-    /// When no [`World`](crate::World) can have that size.
+    /// Returns an error if no [`World`](crate::World) can have that size, or if the system refuses the memory.
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
         size::check(rows, columns)?;
         Bitmap::try_empty(rows, columns).map(Self)
     }
 
-    /// The height of its grid.
+    /// Returns the height of the set's grid.
     pub fn rows(&self) -> usize {
         self.0.rows
     }
 
-    /// The width of its grid.
+    /// Returns the width of the set's grid.
     pub fn columns(&self) -> usize {
         self.0.columns
     }
@@ -92,7 +92,7 @@ impl PositionSet {
     ///
     /// # Panics
     ///
-    /// When the position is outside the grid.
+    /// Panics if the position is outside the grid.
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, position: Position) -> bool {
@@ -119,8 +119,8 @@ impl PositionSet {
         self.0.clear();
     }
 
-    /// Keeps the members for which `is_kept` returns `true`. It is called for each member, row by row, so on a large set
-    /// this costs tens of ticks.
+    /// Keeps the members for which `is_kept` returns `true`. The callback runs for each member, row by row, so on a
+    /// large set this costs tens of ticks.
     pub fn retain(&mut self, mut is_kept: impl FnMut(Position) -> bool) {
         for position in self.clone() {
             if !is_kept(position) {
@@ -155,7 +155,8 @@ impl PositionSet {
         other.is_subset(self)
     }
 
-    /// Returns the set with every member moved to its [neighbour](crate::World::neighbour) in a direction. The edges wrap.
+    /// Returns the set with every member moved to its [neighbour](crate::World::neighbour) in a direction. The edges
+    /// wrap.
     #[must_use]
     pub fn shifted(&self, direction: Direction) -> Self {
         Self(self.0.shifted(direction))
@@ -163,8 +164,8 @@ impl PositionSet {
 
     /// Returns the tiles that have at least `count` members among their eight neighbours. This costs up to three ticks.
     ///
-    /// The edges wrap, so on a grid with a side of 1 or 2 the same tile is a neighbour in several directions, and counts
-    /// once for each.
+    /// The edges wrap, so on a grid with a side of 1 or 2 the same tile is a neighbour in several directions, and
+    /// counts once for each.
     ///
     /// ```
     /// use screamers_core::{Position, World};
@@ -185,8 +186,9 @@ impl PositionSet {
         }
     }
 
-    /// Returns a random subset, which has each member with the probability `chance`. Members are independent of each
-    /// other, and so are seeds. This costs from one tick to a few, and least for a sparse set or a chance such as 0.5.
+    /// Returns a random subset, which has each member with the probability `chance`. Each member is picked
+    /// independently, and different seeds give independent samples. This costs from one tick to a few, and least for a
+    /// sparse set or a chance such as 0.5.
     ///
     /// The result is the same on every platform and in every release. The same seed *and* chance pick the same tiles in
     /// every set of a size. At different chances, one seed's samples are neither nested nor independent: those for 0.49
@@ -200,7 +202,7 @@ impl PositionSet {
     ///
     /// # Panics
     ///
-    /// When `chance` is not from 0 to 1.
+    /// Panics if `chance` is not from 0 to 1.
     #[must_use]
     #[track_caller]
     pub fn sample(&self, chance: f64, seed: u64) -> Self {
@@ -222,7 +224,8 @@ impl PositionSet {
 }
 
 /// Lists the members as `(row, column)`. A set of more than 32 members on a grid of more than 4,096 tiles shows their
-/// number and a hash instead, so that the two sides of a failed `assert_eq!` differ. `^` shows where they differ.
+/// number and a hash instead, so that the two sides of a failed `assert_eq!` look different. Print `a ^ b` to see the
+/// tiles in which they differ.
 impl fmt::Debug for PositionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "PositionSet of {} by {} ", self.rows(), self.columns())?;

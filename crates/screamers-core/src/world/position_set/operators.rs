@@ -1,9 +1,10 @@
-//! `&`, `|`, `^`, `-` and `!`, on values, on references and in place.
+//! The operators of sets. Each takes values or references, and reuses the memory of an operand that it owns.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
 
 use super::PositionSet;
 
+/// Implements one binary operator and its assigning form. `$on_words` combines 64 tiles of each operand.
 macro_rules! operator {
     ($Operator:ident $method:ident, $InPlace:ident $in_place:ident, $on_words:expr) => {
         impl $InPlace<&PositionSet> for PositionSet {
