@@ -4,11 +4,12 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The number of turns played so far, which is where the world stays if the run is cancelled now. When the run
-    /// jumps over its remaining turns, this goes straight to `total`.
+    /// The number of turns done, which is where the world stays if the run is cancelled now. Towards the end of a jump,
+    /// it stays the same while columns settle, and then goes straight to `total`.
     pub done: u64,
     /// The turns asked for.
     pub total: u64,
-    /// The number of columns that are known to repeat from now on. Once all do, the run jumps over its remaining turns.
+    /// The number of columns whose state at the end of the run is known. Only a jump counts them, so it stays 0 while
+    /// turns are played.
     pub settled_columns: usize,
 }

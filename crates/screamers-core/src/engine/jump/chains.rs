@@ -15,8 +15,10 @@
 //! Chains of grass are joined as soon as a sheep could get from one to the other. Only a new carcass can cut a chain.
 //! Those two changes are the only ones that visit the rows, and they visit only the shorter part.
 
-use std::mem;
 use std::ops::Range;
+use std::{iter, mem};
+
+use crate::SizeError;
 
 /// An index into [`Chains::chains`].
 pub(super) type ChainId = u32;
@@ -33,14 +35,12 @@ pub(super) struct Chains {
     /// The number of the current step. Every row is one turn further in each step.
     step: u64,
     chain_of_row: Vec<ChainId>,
+    /// Every chain that there has been. One that has lost all its rows stays here, but is in neither list below.
     chains: Vec<Chain>,
-    /// The entries of `chains` that can be used again.
-    unused: Vec<ChainId>,
     /// The chains of soil, in a linked list for each step in which some are due.
     soil: [ChainId; SLOTS],
     /// The chains of grass from south to north. No sheep can get from one to the next.
     grass: Vec<ChainId>,
-    /// How often rows have changed their chain.
     changes: u64,
 }
 
@@ -55,24 +55,23 @@ struct Chain {
 
 impl Chains {
     /// A column of nothing but carcasses, to which [`add_row`](Self::add_row) adds the other tiles.
-    pub(super) fn new(rows: usize, regrowth: u8, starvation: u8) -> Self {
-        Self {
+    pub(super) fn new(rows: usize, regrowth: u8, starvation: u8) -> Result<Self, SizeError> {
+        Ok(Self {
             regrowth: regrowth.into(),
             starvation: starvation.into(),
             step: 0,
-            chain_of_row: vec![NO_CHAIN; rows],
+            chain_of_row: try_collect(iter::repeat_n(NO_CHAIN, rows))?,
             chains: Vec::new(),
-            unused: Vec::new(),
             soil: [NO_CHAIN; SLOTS],
             grass: Vec::new(),
             changes: 0,
-        }
+        })
     }
 
     /// Adds a tile of soil or grass, before [`grow`](Self::grow) is called for this step. Rows must be added from south
     /// to north.
     #[inline]
-    pub(super) fn add_row(&mut self, row: usize, timer: u8) {
+    pub(super) fn add_row(&mut self, row: usize, timer: u8) -> Result<(), SizeError> {
         let due = self.step + u64::from(timer);
         let latest = self.soil[slot(due)];
         self.chain_of_row[row] = match self.chains.get_mut(latest as usize) {
@@ -80,8 +79,9 @@ impl Chains {
                 span.start = row;
                 latest
             }
-            _ => self.add_soil(row..row + 1, due),
+            _ => self.add_soil(row..row + 1, due)?,
         };
+        Ok(())
     }
 
     /// Begins a step: the soil that is due becomes grass.
@@ -90,8 +90,7 @@ impl Chains {
         let mut id = mem::replace(&mut self.soil[slot(self.step)], NO_CHAIN);
         while let Some(&Chain { ref span, next, .. }) = self.chains.get(id as usize) {
             if span.is_empty() {
-                // All its rows have become carcasses.
-                self.unused.push(id);
+                // All its rows have become carcasses, so the chain is dropped.
             } else if self.grass.is_empty() {
                 self.grass.push(id);
             } else {
@@ -114,10 +113,12 @@ impl Chains {
     }
 
     /// Leaves a carcass on the row where a sheep has starved. Returns whether there was none before.
-    pub(super) fn leave_carcass(&mut self, row: usize) -> bool {
+    pub(super) fn leave_carcass(&mut self, row: usize) -> Result<bool, SizeError> {
         self.changes += 1;
         let id = mem::replace(&mut self.chain_of_row[row], NO_CHAIN);
-        let Some(&Chain { span: Range { start, end }, due, .. }) = self.chains.get(id as usize) else { return false };
+        let Some(&Chain { span: Range { start, end }, due, .. }) = self.chains.get(id as usize) else {
+            return Ok(false);
+        };
         debug_assert!(due >= self.step, "a sheep does not starve on grass");
         let north = self.last_row_up_to(id, row).map(|last| start..last + 1);
         let south = self.chain_of_row[row..end].iter().position(|&other| other == id).map(|gap| row + gap..end);
@@ -125,13 +126,13 @@ impl Chains {
             (Some(north), Some(south)) if self.is_within_reach(&north, &south) => start..end,
             (Some(north), Some(south)) => {
                 let (shorter, longer) = if north.len() < south.len() { (north, south) } else { (south, north) };
-                let new = self.add_soil(shorter.clone(), due);
+                let new = self.add_soil(shorter.clone(), due)?;
                 self.move_rows(shorter, id, new);
                 longer
             }
             (north, south) => north.or(south).unwrap_or_default(),
         };
-        true
+        Ok(true)
     }
 
     /// The southernmost row of a chain that is not south of `row`.
@@ -149,7 +150,7 @@ impl Chains {
     }
 
     /// A timer for each chain. While [`changes`](Self::changes) stays the same, these tell the timers of all rows.
-    pub(super) fn timers(&self) -> impl Iterator<Item = u8> {
+    pub(super) fn timers(&self) -> impl ExactSizeIterator<Item = u8> {
         self.chains.iter().map(|chain| self.timer_of(chain))
     }
 
@@ -164,19 +165,19 @@ impl Chains {
     }
 
     /// Makes a chain of soil. The caller gives it its rows.
-    fn add_soil(&mut self, span: Range<usize>, due: u64) -> ChainId {
-        let id = self.unused.pop().unwrap_or(self.chains.len() as ChainId);
-        let chain = Chain { span, due, next: mem::replace(&mut self.soil[slot(due)], id) };
-        match self.chains.get_mut(id as usize) {
-            Some(unused) => *unused = chain,
-            None => self.chains.push(chain),
-        }
-        id
+    fn add_soil(&mut self, span: Range<usize>, due: u64) -> Result<ChainId, SizeError> {
+        let id = self.chains.len() as ChainId;
+        self.chains.try_reserve(1).map_err(SizeError::refused)?;
+        self.chains.push(Chain { span, due, next: mem::replace(&mut self.soil[slot(due)], id) });
+        // Every chain may become grass. Making room for that now means that `grow` cannot fail.
+        self.grass.try_reserve(self.chains.len() - self.grass.len()).map_err(SizeError::refused)?;
+        Ok(id)
     }
 
     /// Puts a chain in its place among the grass, and joins it to the chains that are within a sheep's reach of it.
     fn join_grass(&mut self, mut id: ChainId) {
-        // The search is short, because a chain that is due was the northernmost only a regrowth ago.
+        // The search starts in the north and is short, because this chain was the northernmost when it was eaten, which
+        // is only `regrowth` steps ago.
         let mut place = self.grass.len();
         while let Some(&other) = self.grass[..place].last() {
             let [ours, theirs] = [id, other].map(|id| &self.chains[id as usize].span);
@@ -206,7 +207,6 @@ impl Chains {
         let span = &mut self.chains[longer as usize].span;
         *span = span.start.min(added.start)..span.end.max(added.end);
         self.move_rows(added, shorter, longer);
-        self.unused.push(shorter);
         self.changes += 1;
         longer
     }
@@ -222,4 +222,12 @@ impl Chains {
 #[inline(always)]
 fn slot(step: u64) -> usize {
     step as usize % SLOTS
+}
+
+/// Like `collect`, but returns an error if the system refuses the memory.
+pub(super) fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, SizeError> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(items.len()).map_err(SizeError::refused)?;
+    list.extend(items);
+    Ok(list)
 }

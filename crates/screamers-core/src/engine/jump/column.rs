@@ -1,34 +1,26 @@
-//! Columns that are stored from north to south, each by itself, where the world stores rows.
+//! Copies of single columns. The world stores its tiles row by row, which would make walking down a column slow.
 //!
 //! A column is a string of bits: the timer, the carcass and the sheep's life of row 0, then those of row 1, and so on.
 //! Listing the words of 64 columns of the world in that order gives the same bits with rows and columns exchanged. So
 //! they are converted 64 by 64 bits at a time, and take no more memory than in the world.
 
-use std::array;
+use std::{array, iter};
 
+use super::chains::try_collect;
 use crate::engine::simd::lane::{lowest_bits, set_bits};
 use crate::engine::storage::planes::Planes;
 use crate::{Position, SizeError};
 
-/// What one row of a column holds.
-#[derive(Clone, Copy)]
-pub(super) struct TileState {
-    /// The turns until grass, or `None` for a carcass.
-    pub(super) timer: Option<u8>,
-    /// The turns that the sheep has left without a meal, or 0 if there is no sheep.
-    pub(super) life: u8,
-}
-
 /// How the columns of one world are stored.
 #[derive(Clone, Copy)]
-pub(super) struct Format {
+struct Format {
     rows: usize,
     timer_bits: usize,
     row_bits: usize,
 }
 
 impl Format {
-    pub(super) fn of(planes: &Planes) -> Self {
+    fn of(planes: &Planes) -> Self {
         let fields = planes.fields();
         let timer_bits = fields.soil.digits;
         Self { rows: planes.rows(), timer_bits, row_bits: timer_bits + 1 + fields.sheep.digits }
@@ -50,16 +42,21 @@ impl Column<'_> {
         self.format.rows
     }
 
+    /// Returns the turns until grass, or `None` for a carcass.
     #[inline(always)]
-    pub(super) fn get(&self, row: usize) -> TileState {
-        let timer_bits = self.format.timer_bits;
-        let bits = self.bits(row);
-        let timer = (bits >> timer_bits & 1 == 0).then_some((bits & lowest_bits(timer_bits)) as u8);
-        TileState { timer, life: (bits >> (timer_bits + 1)) as u8 }
+    pub(super) fn timer(&self, row: usize) -> Option<u8> {
+        let (bits, timer_bits) = (self.bits(row), self.format.timer_bits);
+        (bits >> timer_bits & 1 == 0).then_some((bits & lowest_bits(timer_bits)) as u8)
+    }
+
+    /// Returns the turns that the sheep has left without a meal, or 0 if there is no sheep.
+    #[inline(always)]
+    pub(super) fn life(&self, row: usize) -> u8 {
+        (self.bits(row) >> (self.format.timer_bits + 1)) as u8
     }
 
     #[inline(always)]
-    pub(super) fn set(&mut self, row: usize, TileState { timer, life }: TileState) {
+    pub(super) fn set(&mut self, row: usize, timer: Option<u8>, life: u8) {
         let Format { timer_bits, row_bits, .. } = self.format;
         let bits = timer.map_or(1 << timer_bits, u64::from) | u64::from(life) << (timer_bits + 1);
         let (word, shift) = (row * row_bits / 64, row * row_bits % 64);
@@ -83,9 +80,10 @@ impl Column<'_> {
 /// Some of the 64 columns that share a word in each row of the world. Columns that are equal are stored once.
 pub(super) struct Group {
     /// The world's column in the lowest bit of that word.
-    first: usize,
-    /// For each stored column, a bit for each column of the world that it stands for.
-    twins: Vec<u64>,
+    pub(super) first: usize,
+    /// For each stored column, its *twins*: a bit for each column of the world that it stands for.
+    pub(super) twins: Vec<u64>,
+    format: Format,
     words: Vec<u64>,
 }
 
@@ -94,12 +92,11 @@ impl Group {
     pub(super) fn read(planes: &Planes, first: usize, chosen: u64) -> Result<Self, SizeError> {
         let format = Format::of(planes);
         let length = format.words();
-        let mut words = Vec::new();
-        words.try_reserve_exact(chosen.count_ones() as usize * length).map_err(SizeError::refused)?;
-        words.resize(chosen.count_ones() as usize * length, 0);
+        let mut words = try_collect(iter::repeat_n(0, chosen.count_ones() as usize * length))?;
 
         let fields = planes.fields().all_but_wolves();
         // 64 rows fill a whole number of words in each column.
+        // `across` has a word for each of their bits, in which each of the 64 columns has one bit.
         let mut across = Vec::with_capacity(64 * format.row_bits);
         for top in (0..format.rows).step_by(64) {
             across.clear();
@@ -113,7 +110,7 @@ impl Group {
             }
         }
 
-        // Each column that differs from all before it moves up to join them.
+        // Duplicates are removed in place: the distinct columns are collected at the front of `words`.
         let mut twins: Vec<u64> = Vec::new();
         for (column, bit) in set_bits(chosen).enumerate() {
             let own = column * length..(column + 1) * length;
@@ -127,13 +124,13 @@ impl Group {
         }
         words.truncate(twins.len() * length);
         words.shrink_to_fit();
-        Ok(Self { first, twins, words })
+        Ok(Self { first, twins, format, words })
     }
 
     /// Copies the columns back into the world that they were read from.
     pub(super) fn write(&self, planes: &mut Planes) {
-        let format = Format::of(planes);
-        let length = format.words();
+        let length = self.format.words();
+        // Where the words of each of the 64 columns begin.
         let mut stored = [0; 64];
         for (column, &twins) in self.twins.iter().enumerate() {
             set_bits(twins).for_each(|bit| stored[bit] = column * length);
@@ -142,62 +139,33 @@ impl Group {
         let mut across =
             (0..length).flat_map(|index| transposed(array::from_fn(|bit| self.words[stored[bit] + index])));
         let mut fields = planes.fields_mut().all_but_wolves();
-        for row in 0..format.rows {
+        for row in 0..self.format.rows {
             for field in &mut fields {
                 field.put_digits(Position::new(row, self.first), chosen, across.by_ref().take(field.digits));
             }
         }
     }
 
-    /// The number of stored columns.
-    pub(super) fn distinct(&self) -> usize {
-        self.twins.len()
-    }
-
-    /// Each stored column, with the columns of the world that it stands for.
-    pub(super) fn columns(&mut self, format: Format) -> impl Iterator<Item = (Column<'_>, Twins)> {
-        let twins = self.twins.iter().map(|&bits| Twins { first: self.first, bits });
-        self.words.chunks_mut(format.words()).map(move |words| Column { format, words }).zip(twins)
-    }
-}
-
-/// Columns of the world that are equal.
-#[derive(Clone, Copy)]
-pub(super) struct Twins {
-    first: usize,
-    bits: u64,
-}
-
-impl Twins {
-    pub(super) fn count(self) -> usize {
-        self.bits.count_ones() as usize
-    }
-
-    pub(super) fn columns(self) -> impl Iterator<Item = usize> {
-        set_bits(self.bits).map(move |bit| self.first + bit)
+    /// Lends the stored column that stands for `twins[index]`.
+    pub(super) fn column(&mut self, index: usize) -> Column<'_> {
+        let length = self.format.words();
+        Column { format: self.format, words: &mut self.words[index * length..][..length] }
     }
 }
 
 /// Exchanges bit `i` of word `j` with bit `j` of word `i`, by swapping ever smaller squares across the diagonal.
 fn transposed(mut matrix: [u64; 64]) -> [u64; 64] {
-    #[inline(always)]
-    fn swap_squares<const SIDE: usize>(matrix: &mut [u64; 64]) {
-        // The lower `SIDE` bits of every `2 * SIDE`.
-        let lower = u64::MAX / ((1 << SIDE) + 1);
-        for pair in matrix.as_chunks_mut::<SIDE>().0.as_chunks_mut::<2>().0 {
-            let [north, south] = pair;
+    for side in [32, 16, 8, 4, 2, 1] {
+        // The lower `side` bits of every `2 * side`.
+        let lower = u64::MAX / ((1 << side) + 1);
+        for pair in matrix.chunks_exact_mut(2 * side) {
+            let (north, south) = pair.split_at_mut(side);
             for (north, south) in north.iter_mut().zip(south) {
-                let differing = (*north >> SIDE ^ *south) & lower;
-                *north ^= differing << SIDE;
+                let differing = (*north >> side ^ *south) & lower;
+                *north ^= differing << side;
                 *south ^= differing;
             }
         }
     }
-    swap_squares::<32>(&mut matrix);
-    swap_squares::<16>(&mut matrix);
-    swap_squares::<8>(&mut matrix);
-    swap_squares::<4>(&mut matrix);
-    swap_squares::<2>(&mut matrix);
-    swap_squares::<1>(&mut matrix);
     matrix
 }

@@ -24,7 +24,7 @@ pub(crate) struct Costs {
     pub(crate) jump_turns: u64,
     /// The least work of a jump, however small the world is.
     pub(crate) least_jump: u64,
-    /// Most crowded columns open soon, so this many turns are played before a jump takes any of them along.
+    /// Most crowded columns open soon, so a run waits this many turns for that before it walks their laps.
     pub(crate) turns_to_open: u64,
 }
 
@@ -35,7 +35,7 @@ impl Costs {
     /// Whether `turns` are enough for the turns that start a jump, and for the jump to save more than it costs.
     pub(super) fn has_room_for_jump(self, planes: &Planes, turns: u64) -> bool {
         let turns_to_start = u64::from(planes.rules().regrowth()) + u64::from(planes.rules().sheep_starvation());
-        turns > turns_to_start && (turns - turns_to_start).saturating_mul(turn_work(planes)) >= self.jump_work(planes)
+        turns > turns_to_start && play_work(planes, turns - turns_to_start) >= self.jump_work(planes)
     }
 
     /// The most wolves that are cheaper to follow one by one than to play with the kernel.
@@ -43,31 +43,36 @@ impl Costs {
         turn_work(planes).checked_div(self.wolf_step).map_or(usize::MAX, |wolves| wolves as usize)
     }
 
-    /// The turns to play, after `done` turns, before looking again whether it is time to jump.
-    pub(super) fn turns_to_next_look(self, planes: &Planes, done: u64) -> u64 {
-        let fewest = (TURNS_BETWEEN_LOOKS * row_work(planes) / turn_work(planes)).max(TURNS_BETWEEN_LOOKS);
-        fewest.max(done / 2)
-    }
-
-    /// The turns of a hunt between two calls of the observer. They take about as long as a jump.
-    pub(super) fn turns_to_hunt(self, planes: &Planes, wolves: usize, pen: Option<&Planes>) -> u64 {
-        let work = wolves as u64 * self.wolf_step + pen.map_or(0, turn_work);
-        (self.jump_work(planes) / work.max(1)).max(1)
-    }
-
-    /// The work of taking a world apart and putting it together again.
-    pub(super) fn jump_work(self, planes: &Planes) -> u64 {
-        (self.jump_turns * row_work(planes)).max(self.least_jump)
+    /// The turns of a hunt between two calls of the observer, chosen to take about as long as starting and landing the
+    /// jump.
+    pub(super) fn turns_to_hunt(self, planes: &Planes, wolves: usize) -> u64 {
+        (self.jump_work(planes) / (wolves as u64 * self.wolf_step).max(1)).max(1)
     }
 
     /// The work of running so many crowded `columns` in laps.
     pub(super) fn laps_work(self, planes: &Planes, columns: usize) -> u64 {
         self.lap_tile * (planes.rows() * columns) as u64
     }
+
+    /// The work of taking a world apart and putting it together again.
+    fn jump_work(self, planes: &Planes) -> u64 {
+        (self.jump_turns * row_work(planes)).max(self.least_jump)
+    }
+}
+
+/// The turns to play, after `done` turns, before looking again whether it is time to jump.
+pub(super) fn turns_to_next_look(planes: &Planes, done: u64) -> u64 {
+    let fewest = (TURNS_BETWEEN_LOOKS * row_work(planes) / turn_work(planes)).max(TURNS_BETWEEN_LOOKS);
+    fewest.max(done / 2)
+}
+
+/// The work of playing so many `turns`.
+pub(super) fn play_work(planes: &Planes, turns: u64) -> u64 {
+    turns.saturating_mul(turn_work(planes))
 }
 
 /// The work of one turn.
-pub(super) fn turn_work(planes: &Planes) -> u64 {
+fn turn_work(planes: &Planes) -> u64 {
     TURN_OVERHEAD + planes.lanes() as u64 * lane_work(planes)
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn deaths(world: &Planes, now: u64, costs: Costs, observe: Observer) 
     list(world, now, Wanted::All, costs, observe)
 }
 
-/// An animal must stand at `start`.
+/// Returns the death of the animal at `start`. The caller must have checked that there is one.
 pub(crate) fn death_of(
     world: &Planes,
     now: u64,
@@ -45,7 +45,7 @@ fn list(world: &Planes, now: u64, wanted: Wanted, costs: Costs, observe: Observe
 
 fn settle_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<Fate, Stop> {
     let mut copy = world.try_clone()?;
-    plan::outlast_wolves(&mut copy, run, costs)?.expect("nobody can play 2^64 turns without a jump").settle(run)
+    plan::play_until_jump(&mut copy, run, costs)?.expect("nobody can play 2^64 turns without a jump").settle(run)
 }
 
 fn error(stop: Stop) -> FateError {

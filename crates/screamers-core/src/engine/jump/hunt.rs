@@ -4,11 +4,9 @@
 //! the whole hunt takes at most that many steps for each animal in the world, however long the last wolf lives.
 
 use super::open::OpenColumns;
-use super::pen::Pen;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::simd::lane::{LANE_WORDS, set_bits};
 use crate::engine::storage::census;
-use crate::engine::storage::field::Field;
 use crate::engine::storage::planes::Planes;
 use crate::{Cause, Position, SizeError};
 
@@ -28,10 +26,22 @@ impl Wolf {
         Position::new(self.row as usize, self.column as usize)
     }
 
-    #[inline(always)]
-    fn step_east(&mut self, columns: u32) {
-        self.column = if self.column + 1 == columns { 0 } else { self.column + 1 };
-        self.life -= 1;
+    /// Eats or starves on the tile at which it has just arrived, as in steps 2 and 4 of a turn. Returns its new `life`.
+    #[inline(never)]
+    fn eat_or_starve(
+        self,
+        open: &mut OpenColumns,
+        planes: &mut Planes,
+        deaths: &mut DeathLog,
+    ) -> Result<u32, SizeError> {
+        let position = self.position();
+        let has_eaten = open.take_sheep(position);
+        if !has_eaten && self.life > 0 {
+            return Ok(self.life);
+        }
+        open.traps.add_carcass(&mut planes.fields_mut().carcass, position, open.turn);
+        deaths.record(open.turn, position, if has_eaten { Cause::SheepEaten } else { Cause::WolfStarved })?;
+        Ok(if has_eaten { planes.rules().wolf_starvation().into() } else { 0 })
     }
 }
 
@@ -71,85 +81,33 @@ impl Pack {
         }
     }
 
-    /// Follows the wolves until they are dead or the turn `end` is over, and returns the turn reached.
-    pub(super) fn hunt(&mut self, prey: &mut Prey, end: u64) -> Result<u64, SizeError> {
-        while prey.open.turn() < end && !self.is_empty() {
-            self.hunt_one_turn(prey)?;
-        }
-        let turn = prey.open.turn();
-        if let Some(pen) = &mut prey.pen {
-            pen.play_to(turn, prey.deaths)?;
-        }
-        prey.open.forget_old_carcasses();
-        Ok(turn)
-    }
-
-    #[inline(always)]
-    fn hunt_one_turn(&mut self, prey: &mut Prey) -> Result<(), SizeError> {
-        prey.open.step_south();
-        // This loop does the job of `retain_mut`, which the compiler does not inline and which takes twice as long.
-        let mut living = 0;
-        for index in 0..self.0.len() {
-            let mut wolf = self.0[index];
-            wolf.step_east(prey.columns);
-            // On most steps nothing happens.
-            if wolf.life == 0 || prey.may_be_at(wolf.position()) {
-                wolf.life = prey.meet(wolf.position(), wolf.life)?;
+    /// Follows the wolves until they are dead or the turn `end` is over. Of `planes`, only the carcasses are changed.
+    pub(super) fn hunt(
+        &mut self,
+        open: &mut OpenColumns,
+        planes: &mut Planes,
+        deaths: &mut DeathLog,
+        end: u64,
+    ) -> Result<(), SizeError> {
+        let columns = planes.columns() as u32;
+        while open.turn < end && !self.is_empty() {
+            open.step_south();
+            // This loop does the job of `retain_mut`, which the compiler does not inline and which takes twice as long.
+            let mut living = 0;
+            for index in 0..self.0.len() {
+                let mut wolf = self.0[index];
+                wolf.column = if wolf.column + 1 == columns { 0 } else { wolf.column + 1 };
+                wolf.life -= 1;
+                // On most steps nothing happens.
+                if wolf.life == 0 || open.may_have_sheep(wolf.position()) {
+                    wolf.life = wolf.eat_or_starve(open, planes, deaths)?;
+                }
+                self.0[living] = wolf;
+                living += usize::from(wolf.life > 0);
             }
-            self.0[living] = wolf;
-            living += usize::from(wolf.life > 0);
+            self.0.truncate(living);
         }
-        self.0.truncate(living);
+        open.traps.forget_old_carcasses(open.turn);
         Ok(())
-    }
-}
-
-/// All that a wolf can meet or change: the sheep and the ground of the open columns and of the pen.
-pub(super) struct Prey<'a> {
-    open: &'a mut OpenColumns,
-    pen: Option<&'a mut Pen>,
-    /// The world's carcasses, which are up to date only in the open columns.
-    carcasses: Field<&'a mut [u64]>,
-    deaths: &'a mut DeathLog,
-    columns: u32,
-    wolf_starvation: u32,
-}
-
-impl<'a> Prey<'a> {
-    pub(super) fn new(
-        open: &'a mut OpenColumns,
-        pen: Option<&'a mut Pen>,
-        world: &'a mut Planes,
-        deaths: &'a mut DeathLog,
-    ) -> Self {
-        let columns = world.columns() as u32;
-        let wolf_starvation = world.rules().wolf_starvation().into();
-        Self { open, pen, carcasses: world.fields_mut().carcass, deaths, columns, wolf_starvation }
-    }
-
-    /// A quick test that is false only if no sheep arrives on the tile in this turn.
-    #[inline(always)]
-    fn may_be_at(&self, position: Position) -> bool {
-        self.open.may_have_sheep(position) || self.pen.as_ref().is_some_and(|pen| pen.holds(position.column))
-    }
-
-    /// Lets a wolf that has just arrived eat or starve, as in steps 2 and 4 of a turn. Returns its new `life`.
-    #[inline(never)]
-    fn meet(&mut self, position: Position, life: u32) -> Result<u32, SizeError> {
-        let turn = self.open.turn();
-        let mut pen = self.pen.as_deref_mut().filter(|pen| pen.holds(position.column));
-        let has_eaten = match &mut pen {
-            Some(pen) => pen.take_sheep(position, turn, self.deaths)?,
-            None => self.open.take_sheep(position),
-        };
-        if !has_eaten && life > 0 {
-            return Ok(life);
-        }
-        match pen {
-            Some(pen) => pen.leave_carcass(position),
-            None => self.open.leave_carcass(&mut self.carcasses, position),
-        }
-        self.deaths.record(turn, position, if has_eaten { Cause::SheepEaten } else { Cause::WolfStarved })?;
-        Ok(if has_eaten { self.wolf_starvation } else { 0 })
     }
 }

@@ -10,31 +10,25 @@
 
 use std::array;
 
-use super::column_set::ColumnSet;
-use super::flock::Flock;
+use super::open::OpenColumns;
 use super::shadows;
-use super::traps::Traps;
 use crate::Position;
-use crate::engine::simd::counter::{Counter, subtract_digit};
+use crate::engine::simd::counter::Counter;
 use crate::engine::simd::cpu::Plain;
 use crate::engine::simd::lane::Lane;
-use crate::engine::storage::field::Field;
 use crate::engine::storage::layout::CounterWidth;
-use crate::engine::storage::memory::Memory;
 use crate::engine::storage::planes::Planes;
 
-pub(super) struct Landing<'a> {
-    /// The open columns. The others are left unchanged.
-    pub(super) columns: &'a ColumnSet,
-    pub(super) flock: &'a Flock,
-    pub(super) traps: &'a Traps,
-    /// The sheep that are alive after `turn`, where they stand then.
-    pub(super) living: &'a Field<Memory>,
-    pub(super) turn: u64,
-}
-
-impl Landing<'_> {
-    pub(super) fn write(&self, planes: &mut Planes) {
+impl OpenColumns {
+    /// Writes these columns back as they are after `turn`. The crowded columns are left unchanged.
+    pub(super) fn land(mut self, planes: &mut Planes, turn: u64) {
+        // Until the jump has moved, the planes are still up to date.
+        if turn == self.flock.start {
+            return;
+        }
+        self.turn = turn;
+        shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);
+        self.living.drift = self.flock.drift(turn);
         self.write_sheep(planes);
         self.feed_sheep_ahead_of_carcasses(planes);
         match planes.layout.counter_width {
@@ -103,22 +97,29 @@ impl Landing<'_> {
         let mut trails = vec![Counter::<Lane, DIGITS>::splat(Plain, 0); self.columns.lanes.len()];
         for step in (0..ring.rows + usize::from(length).min(ring.rows)).rev() {
             let row = ring.within_lap(step as u64);
-            let beginning = self.living.row(row);
-            let ending = self.living.row(ring.south(Position::new(row, 0), length.into()).row);
+            // A trail begins on the tile of a sheep, and stops `length` tiles north of it.
+            let heads = self.living.row(row);
+            let tails = self.living.row(ring.south(Position::new(row, 0), length.into()).row);
             let carcasses = fields.carcass.row(row);
             let mut soil = fields.soil.row_mut(row);
             for (lane, (trail, &open)) in trails.iter_mut().zip(&self.columns.lanes).enumerate() {
                 trail.count_down();
-                trail.clear_where(ending.lane(lane, 0));
-                trail.start_where(beginning.lane(lane, 0), &just_eaten);
+                trail.clear_where(tails.lane(lane, 0));
+                trail.start_where(heads.lane(lane, 0), &just_eaten);
                 if step >= ring.rows {
                     continue;
                 }
                 let before: [Lane; DIGITS] = array::from_fn(|digit| soil.lane(lane, digit));
-                let grown = if length < regrowth { saturating_sub(before, length) } else { [Lane::EMPTY; DIGITS] };
+                let mut older = Counter([Lane::EMPTY; DIGITS]);
+                if length < regrowth {
+                    older = Counter(before);
+                    for _ in 0..length {
+                        older.count_down();
+                    }
+                }
                 let fertile = open & !carcasses.lane(lane, 0);
-                for digit in 0..DIGITS {
-                    soil.set_lane(lane, digit, before[digit] & !open | (grown[digit] | trail.0[digit]) & fertile);
+                for (digit, before) in before.into_iter().enumerate() {
+                    soil.set_lane(lane, digit, before & !open | (older.0[digit] | trail.0[digit]) & fertile);
                 }
             }
         }
@@ -127,6 +128,7 @@ impl Landing<'_> {
     /// Writes what is left of the trails of sheep that died less than `regrowth` turns ago.
     fn write_trails_of_the_dead(&self, planes: &mut Planes) {
         let regrowth = planes.rules().regrowth();
+        // The grass that was eaten in this turn or earlier has grown back, or was eaten before the jump.
         let overgrown = self.turn - u64::from(self.trail_length(planes));
         let mut fields = planes.fields_mut();
         let mut write_trail = |home, death| {
@@ -138,7 +140,7 @@ impl Landing<'_> {
             }
         };
         self.flock.recently_eaten().for_each(|(home, death)| write_trail(home, death));
-        for shadow in shadows::all(self.traps, self.flock.ring) {
+        for shadow in shadows::all(&self.traps, self.flock.ring) {
             for death in shadow.turns(self.turn).rev().take_while(|&death| death > overgrown) {
                 if self.flock.homes.has(shadow.home(death)) {
                     write_trail(shadow.home(death), death);
@@ -146,14 +148,4 @@ impl Landing<'_> {
             }
         }
     }
-}
-
-/// Subtracts `amount` from the number of each tile, stopping at 0. The numbers are given as binary digits, lowest
-/// first.
-fn saturating_sub<const DIGITS: usize>(mut digits: [Lane; DIGITS], amount: u8) -> [Lane; DIGITS] {
-    let mut borrow = Lane::EMPTY;
-    for (digit, plane) in digits.iter_mut().enumerate() {
-        *plane = subtract_digit(*plane, Lane::digit_of(amount, digit), &mut borrow);
-    }
-    digits.map(|plane| plane & !borrow)
 }

@@ -19,11 +19,12 @@
 //! The column as it is after one turn lies on a diagonal of that table, so it is read and written one tile in each
 //! step. A step is cheap because the ground is kept as [`Chains`].
 
-use super::chains::{ChainId, Chains};
-use super::column::{Column, TileState};
+use super::chains::{ChainId, Chains, try_collect};
+use super::column::Column;
+use super::crowded::Ending;
 use crate::{Rules, SizeError};
 
-/// How many laps are compared with the first checkpoint. No period is longer under the contest's rules.
+/// The first value of [`Laps::patience`]. It is the longest period that a column can have under the contest's rules.
 const FIRST_PATIENCE: u64 = 4;
 
 /// A callback for a sheep that starves, with the turn and the row.
@@ -37,12 +38,13 @@ pub(super) struct Laps {
     lives: Vec<u8>,
     /// The laps that have been walked.
     lap: u64,
-    /// The *goal* is the turn that is written into the column. This is how far south of its first row each sheep is
-    /// then, counted from the next lap, so each lap takes the column's height off it. It is `None` if only the period
-    /// is wanted.
+    /// The *goal* is the turn whose state is written into the column. This counts the turns from the first turn of the
+    /// next lap to the goal, and is negative once that lap begins after the goal. In that lap, each sheep reaches the
+    /// goal this many rows south of its first row. It is `None` if only the period is wanted.
     to_goal: Option<i128>,
     checkpoint: Option<Checkpoint>,
-    /// How many laps are compared with a checkpoint before a later one is taken.
+    /// The longest period that is looked for. If so many laps do not lead back to the checkpoint, a new checkpoint is
+    /// taken and this number is doubled.
     patience: u64,
     period: Option<u64>,
     new_carcasses: usize,
@@ -58,36 +60,29 @@ struct Checkpoint {
 impl Laps {
     /// Prepares to advance `column` by `turns`, which must not be 0. Without `turns`, it is only walked until it
     /// repeats.
-    pub(super) fn new(column: &Column, rules: Rules, turns: Option<u64>) -> Self {
+    pub(super) fn new(column: &Column, rules: Rules, turns: Option<u64>) -> Result<Self, SizeError> {
         let rows = column.rows();
-        Self {
+        Ok(Self {
             starvation: rules.sheep_starvation().into(),
-            ground: Chains::new(rows, rules.regrowth(), rules.sheep_starvation()),
-            lives: vec![0; rows],
+            ground: Chains::new(rows, rules.regrowth(), rules.sheep_starvation())?,
+            lives: try_collect((0..rows).map(|row| column.life(row.checked_sub(1).unwrap_or(rows - 1))))?,
             lap: 0,
             to_goal: turns.map(|turns| i128::from(turns) - 1),
             checkpoint: None,
             patience: FIRST_PATIENCE,
             period: None,
             new_carcasses: 0,
-        }
+        })
     }
 
-    pub(super) fn is_done(&self) -> bool {
-        self.to_goal.map_or(self.period.is_some(), |turns| turns + self.lives.len() as i128 <= 0)
-    }
-
-    /// The fewest laps after which the column repeats, once that is known.
-    pub(super) fn period(&self) -> Option<u64> {
-        self.period
-    }
-
-    pub(super) fn sheep(&self) -> usize {
-        self.lives.iter().filter(|&&life| life > 0).count()
-    }
-
-    pub(super) fn new_carcasses(&self) -> usize {
-        self.new_carcasses
+    /// Returns `None` while there are laps left to walk. With a goal, the column may be done before it repeats, and
+    /// then only [`Ending::columns`] has a meaning.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        let is_done = self.to_goal.map_or(self.period.is_some(), |turns| turns + self.lives.len() as i128 <= 0);
+        is_done.then(|| {
+            let sheep = self.lives.iter().filter(|&&life| life > 0).count();
+            Ending { columns: 1, sheep, new_carcasses: self.new_carcasses, period_laps: self.period }
+        })
     }
 
     /// Walks every sheep once. The first lap reads `column`, and the last two write the goal into it.
@@ -103,11 +98,13 @@ impl Laps {
                 self.step(first_row, 0, on_death)?;
             }
         } else {
-            // The last lap ends with the sheep that is in row 0 in the goal turn.
+            // The last lap leaves out the sheep that would step onto row 0 only after the goal.
             for first_row in (goal.map_or(0, |turns| turns.min(0).unsigned_abs())..rows).rev() {
                 let top = if self.lap == 0 { first_row } else { 0 };
-                if self.lap == 0 {
-                    self.read_row(column, first_row);
+                if self.lap == 0
+                    && let Some(timer) = column.timer(first_row)
+                {
+                    self.ground.add_row(first_row, timer)?;
                 }
                 let life = self.lives[first_row];
                 let meal = self.step(first_row, top, on_death)?;
@@ -115,7 +112,7 @@ impl Laps {
                 {
                     let last_meal = meal.and_then(|chain| self.ground.last_row_up_to(chain, row));
                     let life = self.row_of_death(top, life, last_meal).saturating_sub(row) as u8;
-                    column.set(row, TileState { timer: self.ground.timer(row), life });
+                    column.set(row, self.ground.timer(row), life);
                 }
             }
         }
@@ -124,7 +121,7 @@ impl Laps {
         if self.lap == 1 || self.ground.changes() != changes {
             self.checkpoint = None;
         } else if self.period.is_none() {
-            self.look_for_period();
+            self.look_for_period()?;
         }
         Ok(())
     }
@@ -139,38 +136,22 @@ impl Laps {
         let (row, rows) = (self.row_of_death(top, life, last_meal), self.lives.len());
         self.lives[first_row] = row.saturating_sub(rows - 1) as u8;
         if row < rows {
-            self.new_carcasses += usize::from(self.ground.leave_carcass(row));
+            self.new_carcasses += usize::from(self.ground.leave_carcass(row)?);
             on_death(self.lap * rows as u64 + (row + 1) as u64 - first_row as u64, row)?;
         }
         Ok(chain)
     }
 
-    /// The row on which a sheep starves if it steps onto `top` with so much `life`, and eats nothing after the row
+    /// The row on which a sheep starves if it steps onto `top` with `life` turns left, and eats nothing after the row
     /// `last_meal`. A row past the southern edge is in its next lap.
     #[inline(always)]
     fn row_of_death(&self, top: usize, life: u8, last_meal: Option<usize>) -> usize {
         last_meal.map_or((top + usize::from(life)).saturating_sub(1), |row| row + self.starvation)
     }
 
-    /// Reads the ground of `row`, and the sheep that arrives on it in turn 1.
-    #[inline]
-    fn read_row(&mut self, column: &Column, row: usize) {
-        if let Some(timer) = column.get(row).timer {
-            self.ground.add_row(row, timer);
-        }
-        let last = self.lives.len() - 1;
-        if row == last {
-            // The sheep in the last row is walked last, but by then the goal may have been written over its tile.
-            self.lives[0] = column.get(last).life;
-        }
-        if row > 0 {
-            self.lives[row] = column.get(row - 1).life;
-        }
-    }
-
     /// Compares the state with a checkpoint, as in Brent's method of finding a cycle. Once it repeats, whole periods
     /// are taken off the way to the goal.
-    fn look_for_period(&mut self) {
+    fn look_for_period(&mut self) -> Result<(), SizeError> {
         if let Some(Checkpoint { lap, timers, lives }) = &self.checkpoint {
             let laps = self.lap - lap;
             if *lives == self.lives && self.ground.timers().eq(timers.iter().copied()) {
@@ -178,14 +159,15 @@ impl Laps {
                 if let Some(turns @ 1..) = &mut self.to_goal {
                     *turns %= i128::from(laps) * lives.len() as i128;
                 }
-                return;
+                return Ok(());
             }
             if laps < self.patience {
-                return;
+                return Ok(());
             }
             self.patience *= 2;
         }
-        let timers = self.ground.timers().collect();
-        self.checkpoint = Some(Checkpoint { lap: self.lap, timers, lives: self.lives.clone() });
+        let (timers, lives) = (try_collect(self.ground.timers())?, try_collect(self.lives.iter().copied())?);
+        self.checkpoint = Some(Checkpoint { lap: self.lap, timers, lives });
+        Ok(())
     }
 }

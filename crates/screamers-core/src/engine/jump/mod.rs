@@ -6,8 +6,8 @@
 //! - The sheep of the `open` columns find grass on every tile that is not a carcass. They form a `flock` that only
 //!   drifts south, and they die only where a wolf meets them or where carcasses have made `traps`.
 //! - The wolves are a list, and the `hunt` follows them one by one.
-//! - The `crowded` columns are played by the kernel, side by side in a `pen`, for as long as a wolf lives. After that,
-//!   each is run by itself in `laps`.
+//! - Each of the `crowded` columns is run by itself, in `laps`. That is possible only without wolves, so a world that
+//!   has both wolves and crowded columns is played until one of the two is gone.
 //!
 //! A jump *lands* by writing all three back into the world.
 //!
@@ -19,14 +19,13 @@ mod chains;
 mod column;
 mod column_set;
 mod costs;
-mod crowded;
+pub(super) mod crowded;
 mod fate;
 mod flock;
 mod hunt;
 mod landing;
 mod laps;
 mod open;
-mod pen;
 mod plan;
 mod ring;
 mod run;
@@ -36,8 +35,8 @@ mod traps;
 mod travel;
 
 pub(crate) use self::advance::advance;
+#[cfg(test)]
+pub(super) use self::column_set::ColumnSet;
 pub(crate) use self::costs::Costs;
 pub(crate) use self::fate::{death_of, deaths, fate};
 pub(crate) use self::run::Run;
-#[cfg(test)]
-pub(super) use self::{column_set::ColumnSet, crowded::CrowdedColumns};

@@ -1,10 +1,7 @@
 //! The open columns of a jump: a flock, and the traps that starve it.
 
-use std::mem;
-
 use super::column_set::ColumnSet;
 use super::flock::Flock;
-use super::landing::Landing;
 use super::run::{Run, Stop};
 use super::shadows;
 use super::traps::Traps;
@@ -17,16 +14,16 @@ use crate::engine::storage::planes::Planes;
 use crate::{Cause, Event, EventKinds, Position, SizeError, Tile};
 
 pub(super) struct OpenColumns {
-    columns: ColumnSet,
-    flock: Flock,
-    traps: Traps,
-    /// The turn that the hunt has reached.
-    turn: u64,
+    pub(super) columns: ColumnSet,
+    pub(super) flock: Flock,
+    pub(super) traps: Traps,
+    /// The turn that the hunt or the landing has reached.
+    pub(super) turn: u64,
     /// How far the flock has drifted by that turn. It is stored because computing it takes a division.
     drift: u64,
     /// The memory for the sheep that are alive at the landing. It is allocated at the start, so that landing cannot
     /// fail.
-    living: Field<Memory>,
+    pub(super) living: Field<Memory>,
 }
 
 impl OpenColumns {
@@ -48,7 +45,6 @@ impl OpenColumns {
 
         // The traps must see each new carcass at the time it appears. So those that wolves made during these turns are
         // removed and then added again in order.
-        made.retain(|(position, _)| columns.contains(position.column));
         let mut carcasses = planes.fields_mut().carcass;
         made.iter().for_each(|&(position, _)| carcasses.flip(position));
         made.iter().for_each(|&(position, turn)| traps.add_carcass(&mut carcasses, position, turn));
@@ -56,10 +52,6 @@ impl OpenColumns {
         let flock = Flock::gather(planes, &columns, start)?;
         let living = Field::of_one_digit(&planes.layout, planes.rows())?;
         Ok(Self { columns, flock, traps, turn: start, drift: 0, living })
-    }
-
-    pub(super) fn turn(&self) -> u64 {
-        self.turn
     }
 
     /// Begins the next turn of the hunt.
@@ -87,25 +79,16 @@ impl OpenColumns {
         is_there
     }
 
-    #[inline]
-    pub(super) fn leave_carcass(&mut self, carcasses: &mut Field<&mut [u64]>, position: Position) {
-        self.traps.add_carcass(carcasses, position, self.turn);
-    }
-
-    pub(super) fn forget_old_carcasses(&mut self) {
-        self.traps.forget_old_carcasses(self.turn);
-    }
-
     /// The number of sheep that live for ever, once the wolves are gone.
     pub(super) fn survivors(&self) -> usize {
         self.flock.count_outside(self.traps.columns())
     }
 
-    /// Records the sheep that starve in traps, from the start of the jump to the turn `last`.
-    pub(super) fn note_starvations(&self, last: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
+    /// Records the sheep that starve in traps, from the start of the jump on. Call it once the wolves are gone.
+    pub(super) fn record_starvations(&self, deaths: &mut DeathLog) -> Result<(), SizeError> {
         for shadow in shadows::all(&self.traps, self.flock.ring) {
             // The latest turn comes first, so that a log that wants only the last death needs no others.
-            for turn in shadow.turns(last).rev() {
+            for turn in shadow.turns(u64::MAX).rev() {
                 if !deaths.wants_starved_sheep(turn, shadow.column()) {
                     break;
                 }
@@ -116,20 +99,6 @@ impl OpenColumns {
             }
         }
         Ok(())
-    }
-
-    /// Writes these columns back as they are after `turn`.
-    pub(super) fn land(mut self, planes: &mut Planes, turn: u64) {
-        if self.traps.columns().is_empty() {
-            // Without traps all sheep of the flock are alive. The landing then has no use for the homes, so they are
-            // moved.
-            mem::swap(&mut self.living, &mut self.flock.homes);
-        } else {
-            shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);
-        }
-        self.living.drift = self.flock.drift(turn);
-        let Self { columns, flock, traps, living, .. } = &self;
-        Landing { columns, flock, traps, living, turn }.write(planes);
     }
 }
 

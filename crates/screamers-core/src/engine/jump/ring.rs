@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use crate::Position;
 
-/// Also numbers the tiles, column by column, so that in a sorted list each tile is followed by the nearest one to its
-/// south.
+/// The arithmetic of columns that are `rows` tiles high.
+///
+/// It also gives each tile a *number*, counting down one column after another. In a sorted list of numbers, a tile is
+/// therefore followed by the nearest listed tile to its south.
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
     pub(super) rows: usize,

@@ -65,7 +65,7 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// Sets the number of columns whose future is known, for the next report.
+    /// Sets the number of columns whose state at the end of the run is known, for the next report.
     pub(super) fn note_settled(&mut self, columns: usize) {
         self.progress.settled_columns = columns;
     }
@@ -81,8 +81,7 @@ impl<'a> Run<'a> {
     }
 
     /// Tells the observer that the run is complete. It is too late to cancel, so the answer is ignored.
-    pub(super) fn finish(&mut self, columns: usize) {
-        self.note_settled(columns);
+    pub(super) fn finish(&mut self) {
         let _ = self.report(self.total());
     }
 }

@@ -59,9 +59,9 @@ pub(super) struct Trap {
 impl Traps {
     /// The traps that the world's carcasses make in the open columns. Call it `sheep_starvation` turns before `start`.
     ///
-    /// Where more carcasses follow each other, only the northernmost trap is needed, because a sheep that is already
-    /// past it will have left those carcasses or died by `start`. For the same reason a column of nothing but carcasses
-    /// needs no trap.
+    /// A longer run of carcasses has several traps, but only its northernmost is filed. A sheep that is already past
+    /// that one will have left the run or died by `start`. For the same reason, nothing is filed for a column of
+    /// nothing but carcasses: all its sheep are dead by `start`.
     pub(super) fn find(planes: &Planes, open: &ColumnSet, start: u64) -> Result<Self, SizeError> {
         let ring = Ring { rows: planes.rows() };
         let starvation = u64::from(planes.rules().sheep_starvation());
@@ -177,8 +177,9 @@ impl Traps {
 
     /// Files a new trap, unless an older one starves its first victim on the way, and so all later sheep too.
     ///
-    /// A new trap never makes an older one wrong. If the older trap's first victim is still on the way, that sheep has
-    /// only the older trap's own carcasses left to cross, and the new carcass is not among them.
+    /// No entry ever has to be removed, because a new trap cannot starve the first victim of an older one. If that
+    /// sheep is still on its way, it has only the older trap's own carcasses left to cross, and the new carcass is not
+    /// among them.
     fn file(&mut self, trap: Position, since: u64) {
         let home = self.ring.north(trap, since - self.start);
         if !self.starves_by(home, since) {
@@ -188,12 +189,14 @@ impl Traps {
     }
 }
 
-/// The turn in which the first sheep to find a carcass that was `made` in some turn is `tiles` south of it.
+/// A carcass that is `made` in one turn can first be crossed in the next. Returns the turn in which a sheep that does
+/// so is `tiles` further south.
 fn first_arrival(made: u64, tiles: u64) -> u64 {
     made + 1 + tiles
 }
 
-/// Keeps those of the carcasses `firsts`, in a lane of `row`, from which `length` consecutive carcasses lead south.
+/// `firsts` are some carcasses in one lane of `row`. Returns those that are the northern end of `length` consecutive
+/// carcasses.
 #[inline(always)]
 fn starts_of_traps(carcasses: &Field<&[u64]>, lane: usize, mut row: usize, mut firsts: Lane, length: u64) -> Lane {
     for _ in 1..length {

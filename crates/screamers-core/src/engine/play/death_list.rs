@@ -73,7 +73,7 @@ impl DeathList {
     }
 
     fn push_single(&mut self, turn: u64, entry: Entry) -> Result<(), SizeError> {
-        // The limit grows with the list, because a longer list has more turns among which the singles are divided.
+        // A long list usually spans many turns, so it takes more singles to make batches of a useful size.
         if self.singles.len() >= MIN_SINGLES.max(self.entries.len() / 16) {
             self.batch_singles()?;
         }
@@ -134,14 +134,6 @@ impl DeathList {
 
     fn entries_of(&self, batch: &Batch) -> &[Entry] {
         &self.entries[batch.entries.start as usize..batch.entries.end as usize]
-    }
-
-    /// The turn, position and cause of each death, in no particular order.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, Position, Cause)> {
-        let batched =
-            self.batches.iter().flat_map(|batch| self.entries_of(batch).iter().map(|&entry| (batch.turn, entry)));
-        let all = batched.chain(self.singles.iter().copied());
-        all.map(|(turn, entry)| (turn, entry.position(self.columns), entry.cause()))
     }
 
     /// The deaths by turn and then by position, for a run that started at the world's turn `now`.

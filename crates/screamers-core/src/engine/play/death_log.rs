@@ -15,9 +15,9 @@ use crate::{Cause, Death, Event, EventKinds, Position, SizeError};
 
 pub(crate) struct DeathLog {
     wanted: Wanted,
-    /// Kept up only under [`Wanted::Last`].
+    /// This is updated only for [`Wanted::Last`].
     last: LastDeaths,
-    /// Filled only under [`Wanted::One`] and [`Wanted::All`].
+    /// This is filled only for [`Wanted::One`] and [`Wanted::All`].
     list: DeathList,
 }
 
@@ -76,32 +76,13 @@ impl DeathLog {
         self.list.append(&fork.list)
     }
 
-    /// Records the deaths while `play` runs `part`, a copy of some of the world's columns. `to_world` turns the number
-    /// of a column of `part` into its number in the world.
-    #[inline]
-    pub(crate) fn in_part_of_world<T>(
-        &mut self,
-        part: &mut Planes,
-        to_world: &dyn Fn(usize) -> usize,
-        play: impl FnOnce(&mut Planes, &mut Self) -> Result<T, SizeError>,
-    ) -> Result<T, SizeError> {
-        if let Wanted::Nothing | Wanted::Last = self.wanted {
-            return play(part, self);
-        }
-        let mut log = Self::new(Wanted::All, part);
-        let played = play(part, &mut log)?;
-        for (turn, Position { row, column }, cause) in log.list.iter() {
-            self.record(turn, Position::new(row, to_world(column)), cause)?;
-        }
-        Ok(played)
-    }
-
     /// Plays `turn` on the whole world, and records its deaths.
     #[inline]
     pub(crate) fn tick(&mut self, planes: &mut Planes, turn: u64) -> Result<(), SizeError> {
-        // A wolf that is alive now dies in this turn or later, so no earlier death can be the last. That lets a small
-        // world be played without a sink, which is faster. The first turn is excepted, because until it has been played
-        // `has_wolves` can be true for a wolf that an edit has removed.
+        // A wolf that is alive now dies in this turn or later, so no earlier death can be the last. It is then enough
+        // to note this turn, which later turns overwrite for as long as a wolf lives, and to play it without a sink,
+        // which is faster. The first turn is an exception, because until it has been played, `has_wolves` can be true
+        // for a wolf that an edit has removed.
         if matches!(self.wanted, Wanted::Last) && turn > 1 && planes.has_wolves() {
             self.last.wolf = Some(turn);
             turn::tick(planes, None);
@@ -150,12 +131,8 @@ impl DeathLog {
     /// earlier one in that column either.
     #[inline]
     pub(crate) fn wants_starved_sheep(&self, turn: u64, column: usize) -> bool {
-        match self.wanted {
-            Wanted::Nothing => false,
-            Wanted::Last => Some(turn) > self.last.sheep,
-            Wanted::One(animal) => !animal.is_wolf && animal.start.column == column,
-            Wanted::All => true,
-        }
+        let is_elsewhere = matches!(self.wanted, Wanted::One(animal) if animal.start.column != column);
+        !is_elsewhere && self.wanted_kinds(turn).contains(EventKinds::SHEEP_STARVED)
     }
 
     /// Records the deaths among the events that a sink was given for one lane.

@@ -159,15 +159,6 @@ impl Layout {
         }
     }
 
-    /// Leaves out the wolves' field, to save memory in a world that will never have a wolf.
-    pub(crate) fn without_wolves(self) -> Self {
-        Self { digits: Fields { wolves: 0, ..self.digits }, ..self }
-    }
-
-    pub(crate) fn at_level(self, level: Level) -> Self {
-        Self { level, ..self }
-    }
-
     #[inline(always)]
     pub(crate) fn digits(&self) -> Fields<usize> {
         self.digits.map(usize::from)

@@ -8,8 +8,8 @@ use super::jump_worlds::{FREE, any_world, close_hunts, costs, crowds, slow_grass
 use super::model::Model;
 use super::model_after;
 use super::worlds::config;
-use crate::engine::jump::{self, ColumnSet, Costs, CrowdedColumns, Run};
-use crate::{Generator, Progress, Rules, World};
+use crate::engine::jump::{self, ColumnSet, Costs, Run, crowded};
+use crate::{Generator, Position, Progress, Rules, World};
 
 const FAR: u64 = u64::MAX - 12;
 
@@ -56,8 +56,8 @@ proptest! {
         turns in prop_oneof![2 => 1..30u64, 2 => 1..600u64, 1 => 1..=u64::MAX],
     ) {
         let mut world = start.clone();
-        let all = CrowdedColumns::read(&world.planes, &ColumnSet::none(world.columns()).others()).unwrap();
-        all.advance(&mut world.planes, &mut Run::new(turns, &mut |_| ControlFlow::Continue(()))).unwrap();
+        let all = ColumnSet::none(world.columns()).others();
+        crowded::advance(&mut world.planes, &all, &mut Run::new(turns, &mut |_| ControlFlow::Continue(()))).unwrap();
         prop_assert!(Model::of(&world) == model_after(&start, turns), "{world:?}");
     }
 }
@@ -65,7 +65,8 @@ proptest! {
 proptest! {
     #![proptest_config(config(600))]
 
-    /// Sheep that only just escape a new trap, and wolves that starve in the pen, show for a turn or two at most.
+    /// Sheep that only just escape a new trap, and the trails of those that have just died, show for a turn or two at
+    /// most.
     #[test]
     fn a_jump_lands_right_in_every_turn_of_a_close_hunt(start in prop_oneof![close_hunts(), slow_grass()]) {
         let mut model = Model::of(&start);
@@ -131,8 +132,10 @@ fn a_world_without_animals_grows_its_grass_no_sooner_than_it_should() {
 
 #[test]
 fn a_single_crowded_column_can_be_cancelled_between_its_laps() {
-    let rules = Rules::new(200, 255, 255).unwrap();
-    let start = Generator::new(400, 1).sheep(0.99).wolves(0.0).rules(rules).generate().unwrap();
+    // One gap in a full column takes hundreds of laps to settle under the longest durations.
+    let rules = Rules::new(254, 255, 255).unwrap();
+    let mut start = Generator::new(10_000, 1).sheep(1.0).wolves(0.0).rules(rules).generate().unwrap();
+    start.set_animal(Position::new(0, 0), None).unwrap();
     let (_, _, reports) = run(&start, FAR, Costs::MEASURED, None);
     let turn = reports[reports.len() - 2].done;
     let in_laps: Vec<_> = (0..).zip(&reports).filter(|(_, report)| report.done == turn).collect();
