@@ -25,7 +25,8 @@
 //! | Run it | [`World::tick`], or [`World::advance`] to any turn; [`World::advance_with`] follows and cancels |
 //! | Look at it | `Display`, [`World::census`], [`World::tiles`], [`World::animals`], [`World::tick_with`] for events |
 //! | Edit it | [`World::set_tile`], [`World::set_animal`], [`World::crop`], [`World::paste`], [`World::set_rules`] |
-//! | Add house rules | [`World::tick_with_sets`], [`PositionSet`], [`World::set_animals`], [`World::set_tiles`] |
+//! | Add house rules | [`World::tick_with_sets`], [`PositionSet`], [`World::set_animals`], [`World::set_tiles`], [`World::move_animals`] |
+//! | Draw it | The crate `screamers-view` |
 //! | Know how it ends | [`World::fate`], [`World::deaths`], [`World::death_of`] |
 //! | Search by cloning | `clone`, `clone_from`, `==` and `Hash` |
 //! | Save it | [`World::snapshot`], and [`Reader`] for any file as people save it |

@@ -52,13 +52,13 @@ impl World {
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A `BufWriter` passes a piece of this size straight on, and does not copy it into its own buffer.
-        const PIECE: usize = 1 << 16;
-        let piece_rows = PIECE.div_ceil(self.columns() + 1).min(self.rows());
-        let mut text = Vec::with_capacity(piece_rows * (self.columns() + 1));
-        for first in (0..self.rows()).step_by(piece_rows) {
+        // Text of this size stays in the cache until the writer has taken it.
+        const CHUNK_BYTES: usize = 1 << 16;
+        let chunk_rows = CHUNK_BYTES.div_ceil(self.columns() + 1).min(self.rows());
+        let mut text = Vec::with_capacity(chunk_rows * (self.columns() + 1));
+        for first in (0..self.rows()).step_by(chunk_rows) {
             text.clear();
-            self.planes.write_rows(first..self.rows().min(first + piece_rows), Content::Printed, &mut text);
+            self.planes.write_rows(first..self.rows().min(first + chunk_rows), Content::Printed, &mut text);
             f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
