@@ -8,7 +8,7 @@
 //!     carcass, sheep     its hunger is 2, the consecutive carcasses that it has just crossed
 //! ```
 
-use std::array;
+use std::{array, mem};
 
 use super::open::OpenColumns;
 use super::shadows;
@@ -27,7 +27,12 @@ impl OpenColumns {
             return;
         }
         self.turn = turn;
-        shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);
+        if self.traps.columns().count() == 0 {
+            // Without traps the whole flock is alive, and the rest of the landing does not read `homes`.
+            mem::swap(&mut self.living, &mut self.flock.homes);
+        } else {
+            shadows::find_living(&self.flock, &self.traps, turn, &mut self.living);
+        }
         self.living.drift = self.flock.drift(turn);
         self.write_sheep(planes);
         self.feed_sheep_ahead_of_carcasses(planes);
