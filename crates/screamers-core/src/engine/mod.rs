@@ -11,6 +11,8 @@
 //! | lane | 256 consecutive bits of a plane, which one vector instruction handles |
 //! | counter | One lane of each plane of a field, and so 256 of its numbers |
 //! | life | The number that an animal has in its field: the turns that it has left without a meal |
+//! | pitch | The bits that a row takes in a plane, including its padding |
+//! | drift | The rows by which the sheep of a wide world have moved south while staying in place in memory |
 //! | wide, narrow | A wide row takes whole lanes, while narrow rows share a lane |
 //! | strip | The fewest lanes that hold whole rows: one wide row, or one lane of narrow rows |
 //! | band | Consecutive strips that one thread plays |

@@ -15,7 +15,7 @@ const SHORT: Fields<usize> = CounterWidth::Short.digits();
 const MEDIUM: Fields<usize> = CounterWidth::Medium.digits();
 const LONG: Fields<usize> = CounterWidth::Long.digits();
 
-/// Plays a turn on the strips on which the sheep arrive.
+/// Plays one turn on the part of `strips` that `arrival` names: all of them in a narrow world, or some wide rows.
 #[inline(always)]
 pub(super) fn play(layout: &Layout, strips: &mut Strips, arrival: Arrival, sink: Option<&mut EventSink>) {
     if cfg!(optimised)

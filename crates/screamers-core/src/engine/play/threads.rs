@@ -1,4 +1,4 @@
-//! The engine's only use of rayon, which runs everything on the calling thread without the feature `parallel`.
+//! The engine's only use of rayon. Without the feature `parallel`, everything runs on the calling thread.
 
 /// Returns how many threads can share work. The call starts rayon's global pool, so make it only for large work.
 pub(crate) fn available() -> usize {

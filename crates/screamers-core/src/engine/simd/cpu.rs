@@ -29,6 +29,8 @@ impl Level {
         })
     }
 
+    /// Returns the [`Cpu`] for the vector instructions, if there are any.
+    ///
     /// Callers test `cfg!(optimised)` first, so that an unoptimised build does not even compile the vector code.
     #[inline(always)]
     pub(crate) fn vectors(self) -> Option<Vectors<InstructionSet>> {
@@ -38,7 +40,8 @@ impl Level {
 
 /// Evaluates an expression with the best [`Cpu`] that a [`Level`] allows.
 ///
-/// An unoptimised build always uses [`Plain`], because there each vector instruction would be a chain of calls.
+/// An unoptimised build always uses [`Plain`], because there each vector instruction would be a chain of calls. The
+/// crate's build script sets `cfg(optimised)`.
 macro_rules! on_cpu {
     ($level:expr, $cpu:ident => $body:expr) => {
         if cfg!(optimised)

@@ -8,7 +8,8 @@ use super::planes::Planes;
 use crate::layer::Layers;
 use crate::{Rules, SizeError, size};
 
-/// A header's height is believed once this fraction of its rows has arrived, so a wrong header costs little memory.
+/// The height in a header is allocated only once it is at most this many times the rows that have arrived. A wrong
+/// header therefore costs little memory.
 const PROMISE_FACTOR: usize = 32;
 
 /// A batch has enough tiles to fill many lanes, and few enough that a byte for each stays in the cache.
@@ -21,7 +22,7 @@ pub(crate) fn batches(rows: usize, columns: usize) -> impl Iterator<Item = Range
 }
 
 pub(crate) struct Builder {
-    /// These have spare rows at the end, so that pushing a row seldom reallocates.
+    /// The world so far. It has spare rows at the end, so that pushing a row seldom reallocates.
     planes: Planes,
     /// The rows that have been pushed.
     rows: usize,

@@ -17,6 +17,7 @@ use crate::{Position, SizeError};
 pub(crate) struct Field<W> {
     pub(crate) words: W,
     pub(crate) digits: usize,
+    /// The bits that a row takes in each plane, including its padding.
     pitch: usize,
     pub(crate) rows: usize,
     /// Each stored row belongs this many rows further south, wrapping round the edge. That moves sheep without a copy.
@@ -37,7 +38,8 @@ pub(crate) fn number_at(counter: &[Words], word: usize, bit: usize) -> u8 {
 
 /// Compiles an expression once for each usual value of a variable, and once more for all other values.
 ///
-/// The usual values default to those of a field's digits. A constant lets the compiler unroll the loops over them.
+/// In each copy the variable is a constant, so the compiler can unroll the loops that depend on it. The usual values
+/// are listed after a semicolon. They default to 1 to 4, the numbers of digits that most fields have.
 macro_rules! with_constant {
     ($digits:ident => $body:expr) => {
         with_constant!($digits => $body; 1, 2, 3, 4)
@@ -67,6 +69,14 @@ impl<W> Field<W> {
         (if row < self.drift { row + self.rows } else { row } - self.drift) * self.pitch
     }
 
+    /// Returns the range of words that holds a row's lanes, and the number of bits before the row in its first lane.
+    #[inline(always)]
+    fn locate_row(&self, row: usize) -> (Range<usize>, usize) {
+        let start = self.start_of(row);
+        let first = start / LANE_TILES * self.digits * LANE_WORDS;
+        (first..first + self.pitch.div_ceil(LANE_TILES) * self.digits * LANE_WORDS, start % LANE_TILES)
+    }
+
     /// Returns the range of stored lanes that make up a tile's counter, and the tile's word and bit in each of them.
     #[inline(always)]
     fn locate(&self, Position { row, column }: Position) -> (Range<usize>, usize, usize) {
@@ -80,7 +90,8 @@ impl<W> Field<W> {
 impl<W: Deref<Target = [u64]>> Field<W> {
     #[inline(always)]
     pub(crate) fn row(&self, row: usize) -> FieldRow<&[u64]> {
-        FieldRow::new(&self.words, self.start_of(row), self.pitch, self.digits)
+        let (span, offset) = self.locate_row(row);
+        FieldRow { words: &self.words[span], offset, pitch: self.pitch, digits: self.digits }
     }
 
     /// Returns the counter of a lane. Lanes are numbered from the north of the world, whatever the drift.
@@ -88,7 +99,7 @@ impl<W: Deref<Target = [u64]>> Field<W> {
     pub(crate) fn counter(&self, lane: usize) -> &[Words] {
         let planes = self.words.as_chunks().0;
         let first = lane * self.digits;
-        let drifted = self.drifted_words() / LANE_WORDS;
+        let drifted = self.wrapped_lanes() * self.digits;
         &planes[if first < drifted { first + planes.len() } else { first } - drifted..][..self.digits]
     }
 
@@ -108,8 +119,7 @@ impl<W: Deref<Target = [u64]>> Field<W> {
         with_constant!(digits => number_at(&counter[..digits], word, bit))
     }
 
-    /// Returns a word for each digit, which has the tile at `position` in its lowest bit and the rest of its word
-    /// above.
+    /// Returns the stored word of each digit at `position`, shifted down so that this tile is its lowest bit.
     #[inline(always)]
     pub(crate) fn digits_from(&self, position: Position) -> impl Iterator<Item = u64> {
         let (planes, word, bit) = self.locate(position);
@@ -118,17 +128,19 @@ impl<W: Deref<Target = [u64]>> Field<W> {
 
     /// Returns the words of the northern rows and those of the southern rows, which the drift has swapped in memory.
     pub(crate) fn north_and_south(&self) -> [&[u64]; 2] {
-        let (south, north) = self.words.split_at(self.words.len() - self.drifted_words());
+        let (south, north) = self.words.split_at(self.words.len() - self.wrapped_lanes() * self.digits * LANE_WORDS);
         [north, south]
     }
 
+    /// Returns how many lanes of a plane have drifted round the edge. They are stored last, but lie in the north.
     #[inline(always)]
-    fn drifted_words(&self) -> usize {
+    pub(crate) fn wrapped_lanes(&self) -> usize {
         debug_assert!(self.drift == 0 || self.pitch >= LANE_TILES);
-        self.drift * self.pitch / 64 * self.digits
+        self.drift * self.pitch / LANE_TILES
     }
 
-    /// Returns all words from north to south, in slices whose lengths do not depend on the drift.
+    /// Returns all words from north to south, in slices whose lengths do not depend on the drift. Equal fields
+    /// therefore give equal slices, which comparing and hashing rely on.
     fn slices(&self) -> impl Iterator<Item = &[u64]> {
         let length = if self.pitch >= LANE_TILES { self.pitch / 64 * self.digits } else { self.words.len() };
         self.north_and_south().into_iter().flat_map(move |words| words.chunks(length.max(1)))
@@ -138,8 +150,8 @@ impl<W: Deref<Target = [u64]>> Field<W> {
 impl<W: DerefMut<Target = [u64]>> Field<W> {
     #[inline(always)]
     pub(crate) fn row_mut(&mut self, row: usize) -> FieldRow<&mut [u64]> {
-        let start = self.start_of(row);
-        FieldRow::new_mut(&mut self.words, start, self.pitch, self.digits)
+        let (span, offset) = self.locate_row(row);
+        FieldRow { words: &mut self.words[span], offset, pitch: self.pitch, digits: self.digits }
     }
 
     /// Inverts a tile, in a field of one digit.
@@ -168,12 +180,6 @@ impl<W: DerefMut<Target = [u64]>> Field<W> {
         for (plane, digit) in self.words.as_chunks_mut::<LANE_WORDS>().0[planes].iter_mut().zip(digits) {
             plane[word] ^= (plane[word] ^ digit << bit) & tiles << bit;
         }
-    }
-
-    pub(crate) fn north_and_south_mut(&mut self) -> [&mut [u64]; 2] {
-        let southern_words = self.words.len() - self.drifted_words();
-        let (south, north) = self.words.split_at_mut(southern_words);
-        [north, south]
     }
 }
 

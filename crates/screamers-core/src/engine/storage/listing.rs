@@ -14,10 +14,12 @@ use crate::{Animal, Position, Tile};
 struct Numbers([u64; 8]);
 
 impl Numbers {
-    /// Merges in one word of a row, and returns the tiles whose number is not zero in that row.
+    /// ORs in the numbers from one word of a row, and returns the tiles on which they are not zero. Sheep and wolves
+    /// never share a tile, so one `Numbers` can hold both.
     #[inline(always)]
     fn add(&mut self, row: &FieldRow<&[u64]>, word: usize) -> u64 {
         let mut any = 0;
+        // The constant bound lets the compiler unroll the loop.
         for digit in (0..8).take_while(|&digit| digit < row.digits) {
             let bits = row.word(word, digit);
             self.0[digit] |= bits;

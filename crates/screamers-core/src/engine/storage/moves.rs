@@ -15,14 +15,17 @@ impl Planes {
     pub(crate) fn move_animals(&mut self, who: &Bitmap, direction: Direction) -> Bitmap {
         let fields = self.fields();
         let mut movers = self.tiles_in(&[fields.sheep, fields.wolves]);
+        // An animal is blocked if any animal stands on its next tile now, even one that is about to leave.
         let blocked = movers.shifted(direction.opposite());
         for ((movers, &who), &blocked) in movers.lanes_mut().iter_mut().zip(who.lanes()).zip(blocked.lanes()) {
             *movers = (Lane(*movers) & Lane(who) & !Lane(blocked)).0;
         }
+        // Dropping this bitmap now lets the next one reuse its memory.
         drop(blocked);
         let mut arrived = movers.shifted(direction);
 
-        // The animals that go round the edge are put in place first, and are not in `arrived` during the copy.
+        // The copy would fetch the wrong bits for an animal that goes round the edge. So those animals are put in place
+        // first, and are taken out of `arrived` until the copy is done. The copy still clears the tiles that they left.
         let wrapping = steps_round_edge(self.rows(), self.columns(), direction).filter(|&(from, _)| movers.get(from));
         for (from, to) in wrapping.clone() {
             self.set_animal(to, self.animal(from));
@@ -30,6 +33,7 @@ impl Planes {
         }
 
         let (level, pitch) = (self.layout.level, self.layout.pitch as isize);
+        // This is the distance in bits from the tile at which an animal arrives to the tile that it leaves.
         let way_back = match direction {
             Direction::North => pitch,
             Direction::East => -1,
@@ -62,14 +66,14 @@ fn copy(level: Level, field: Field<&mut [u64]>, way_back: isize, left: &Bitmap, 
     let (left, arrived) = (left.lanes(), arrived.lanes());
     let (lanes, digits) = (left.len(), field.digits);
     // The stored lanes are treated as a ring, in which the first row starts at `origin`.
-    let origin = field.north_and_south()[1].len() / digits / LANE_WORDS;
+    let origin = lanes - field.wrapped_lanes();
     let wrap = |lane: usize| if lane < lanes { lane } else { lane - lanes };
     let distance = way_back.rem_euclid((lanes * LANE_TILES) as isize) as usize;
     let (skipped_lanes, skipped_bits) = (distance / LANE_TILES, distance % LANE_TILES);
     let planes = field.words.as_chunks_mut::<LANE_WORDS>().0;
-    // The constants are those of a wide world under the contest's rules.
+    // A step in a wide world skips 0, 1 or 255 bits, and the contest's rules give animals 3 or 4 digits.
     on_cpu!(level, cpu => with_constant!(digits => with_constant!(skipped_bits => for index in 0..lanes {
-        // The loop runs towards the sources, so that it reads each one before it zeroes it.
+        // The copy works in place. Each lane reads from lanes that the loop has yet to reach, so they are unchanged.
         let lane = if way_back < 0 { lanes - 1 - index } else { index };
         let (left, arrived) = (cpu.load(left[lane]), cpu.load(arrived[lane]));
         let here = wrap(origin + lane);

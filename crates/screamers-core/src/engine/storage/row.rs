@@ -1,32 +1,16 @@
 //! One row of a field. It is read and written as if it started at the beginning of a lane, even if it is narrow.
 
-use std::ops::Range;
-
 use crate::engine::simd::counter::nonzero;
 use crate::engine::simd::cpu::Plain;
 use crate::engine::simd::lane::{LANE_TILES, LANE_WORDS, Lane};
 
 pub(crate) struct FieldRow<W> {
     /// The lanes that the row touches, with all their digits.
-    words: W,
+    pub(super) words: W,
     /// The number of bits before the row in its lane, which belong to other narrow rows.
-    offset: usize,
-    pitch: usize,
+    pub(super) offset: usize,
+    pub(super) pitch: usize,
     pub(crate) digits: usize,
-}
-
-/// Returns the range of a field's words that holds the lanes of the row whose first bit is `start`.
-#[inline(always)]
-fn span(start: usize, pitch: usize, digits: usize) -> Range<usize> {
-    let first = start / LANE_TILES * digits * LANE_WORDS;
-    first..first + pitch.div_ceil(LANE_TILES) * digits * LANE_WORDS
-}
-
-impl<'a> FieldRow<&'a [u64]> {
-    #[inline(always)]
-    pub(super) fn new(field: &'a [u64], start: usize, pitch: usize, digits: usize) -> Self {
-        Self { words: &field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }
-    }
 }
 
 impl<W: AsRef<[u64]>> FieldRow<W> {
@@ -34,6 +18,7 @@ impl<W: AsRef<[u64]>> FieldRow<W> {
         self.pitch.div_ceil(LANE_TILES)
     }
 
+    /// Returns where in `words` one digit of the row's word number `word` is stored.
     #[inline(always)]
     fn index(&self, word: usize, digit: usize) -> usize {
         debug_assert!(64 * word < self.pitch && digit < self.digits);
@@ -75,18 +60,12 @@ impl<W: AsRef<[u64]>> FieldRow<W> {
     }
 }
 
-impl<'a> FieldRow<&'a mut [u64]> {
+impl FieldRow<&mut [u64]> {
+    /// Overwrites one digit in one word of the row, and leaves the other rows in that word alone.
     #[inline(always)]
-    pub(super) fn new_mut(field: &'a mut [u64], start: usize, pitch: usize, digits: usize) -> Self {
-        Self { words: &mut field[span(start, pitch, digits)], offset: start % LANE_TILES, pitch, digits }
-    }
-
-    /// Overwrites one digit of `tiles` in one word.
-    #[inline(always)]
-    fn put_digit(&mut self, word: usize, digit: usize, tiles: u64, bits: u64) {
-        debug_assert_eq!(tiles & !self.own_bits(), 0);
+    fn set_word(&mut self, word: usize, digit: usize, bits: u64) {
         let (index, shift) = (self.index(word, digit), self.offset % 64);
-        self.words[index] ^= (self.words[index] ^ bits << shift) & tiles << shift;
+        self.words[index] ^= (self.words[index] ^ bits << shift) & self.own_bits() << shift;
     }
 
     #[inline(always)]
@@ -94,9 +73,9 @@ impl<'a> FieldRow<&'a mut [u64]> {
         if self.pitch >= LANE_TILES {
             self.words.as_chunks_mut().0[lane * self.digits + digit] = words;
         } else {
-            self.put_digit(0, digit, self.own_bits(), words[0]);
+            self.set_word(0, digit, words[0]);
             if self.pitch > 64 {
-                self.put_digit(1, digit, u64::MAX, words[1]);
+                self.set_word(1, digit, words[1]);
             }
         }
     }

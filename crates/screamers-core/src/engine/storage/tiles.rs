@@ -41,7 +41,9 @@ impl Planes {
     }
 }
 
-/// Returns the tile with these numbers in the soil and carcass fields. Ground is random, so this avoids branches.
+/// Returns the tile with these numbers in the soil and carcass fields.
+///
+/// It has no branches, because the processor could not predict them on mixed ground.
 #[inline(always)]
 pub(crate) fn tile(timer: u8, is_carcass: bool) -> Tile {
     let without_soil = select_unpredictable(is_carcass, Tile::Carcass, Tile::Grass);

@@ -17,7 +17,7 @@ pub(super) const L2_BYTES: usize = 256 << 10;
 
 /// The turns that are to be played.
 pub(crate) struct Block {
-    /// The turn of the run at which the world stands.
+    /// The number of the last turn before the block, from which the turns of deaths are counted.
     pub(crate) now: u64,
     pub(crate) max_turns: usize,
     pub(crate) threads: usize,
@@ -37,6 +37,7 @@ struct Band<'a> {
 
 /// Cuts the world into `count` bands of nearly equal height, each with the sheep that stand on it.
 fn cut<'a>(planes: &'a mut Planes, count: usize, deaths: &DeathLog) -> Vec<Band<'a>> {
+    // Rotating the sheep undoes their drift, so that each band's sheep are stored beside its own rows.
     let drift = std::mem::take(&mut planes.drift);
     let (layout, mut rest) = planes.strips();
     rest.sheep.rotate_right(drift * layout.strip_words().sheep);

@@ -34,21 +34,16 @@ pub(super) fn play(planes: &mut Planes, block: Block, deaths: &mut DeathLog) -> 
 
     let mut bands = cut(planes, count, deaths);
     threads::try_for_each(threads, &mut bands, &|band| play_half(band, &layout, now, turns, Half::OwnSheep))?;
-    pass_sheep_south(&mut bands);
+    // These swaps hand each band's sheep to the next band south, and those of the last band to the first.
+    let (first, rest) = bands.split_first_mut().expect("a world has a band");
+    rest.iter_mut().for_each(|band| std::mem::swap(&mut first.strips.sheep, &mut band.strips.sheep));
     threads::try_for_each(threads, &mut bands, &|band| play_half(band, &layout, now, turns, Half::NorthernSheep))?;
     bands.into_iter().try_for_each(|band| deaths.merge(band.deaths))?;
     planes.drift = turns % rows;
     Ok(turns)
 }
 
-fn pass_sheep_south(bands: &mut [Band]) {
-    if let [first, rest @ ..] = bands {
-        for band in rest {
-            std::mem::swap(&mut first.strips.sheep, &mut band.strips.sheep);
-        }
-    }
-}
-
+/// The halves `a` and `b` of the diagram above.
 #[derive(PartialEq)]
 enum Half {
     OwnSheep,

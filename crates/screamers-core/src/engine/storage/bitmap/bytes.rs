@@ -39,6 +39,7 @@ impl Bitmap {
     }
 }
 
+/// Extends fewer than 64 bytes with zeros.
 fn padded(bytes: &[u8]) -> [u8; 64] {
     let mut run = [0; 64];
     run[..bytes.len()].copy_from_slice(bytes);

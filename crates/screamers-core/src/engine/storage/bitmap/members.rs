@@ -21,15 +21,6 @@ impl<'a> Members<'a> {
     pub(crate) fn new(bitmap: Cow<'a, Bitmap>) -> Self {
         Self { positions: BitPositions::new(bitmap.pitch(), 0), bitmap, next_word: 0, left: 0 }
     }
-
-    fn fetch(&mut self) -> Option<()> {
-        let words = &self.bitmap.words;
-        let word = self.next_word + words[self.next_word..].iter().position(|&word| word != 0)?;
-        self.next_word = word + 1;
-        self.left = words[word];
-        self.positions = BitPositions::new(self.bitmap.pitch(), 64 * word);
-        Some(())
-    }
 }
 
 impl Iterator for Members<'_> {
@@ -38,7 +29,11 @@ impl Iterator for Members<'_> {
     #[inline]
     fn next(&mut self) -> Option<Position> {
         if self.left == 0 {
-            self.fetch()?;
+            let words = &self.bitmap.words;
+            let word = self.next_word + words[self.next_word..].iter().position(|&word| word != 0)?;
+            self.next_word = word + 1;
+            self.left = words[word];
+            self.positions = BitPositions::new(self.bitmap.pitch(), 64 * word);
         }
         let bit = self.left.trailing_zeros() as usize;
         self.left &= self.left - 1;

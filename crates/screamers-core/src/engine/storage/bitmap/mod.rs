@@ -58,7 +58,7 @@ impl Bitmap {
         self.words.as_chunks_mut().0
     }
 
-    /// The position must be on the grid.
+    /// Returns whether a tile is set. The position must be on the grid.
     #[inline]
     pub(crate) fn get(&self, Position { row, column }: Position) -> bool {
         self.bits_from(row * self.pitch() + column) & 1 == 1
@@ -131,7 +131,8 @@ impl Bitmap {
         self.words[first / 64] >> (first % 64)
     }
 
-    /// Flips some `bits`, which are numbered as in [`bits_from`](Self::bits_from). Bits beyond the bitmap are ignored.
+    /// Flips bit `first + n` for each bit `n` of `bits`, as far as the end of that word. It does nothing if `first` is
+    /// beyond the bitmap.
     #[inline(always)]
     fn flip_from(&mut self, first: usize, bits: u64) {
         if let Some(word) = self.words.get_mut(first / 64) {
@@ -167,6 +168,7 @@ impl Drop for Bitmap {
     }
 }
 
+/// Returns the number of words in a bitmap of that size.
 fn length(rows: usize, columns: usize) -> usize {
     (rows * pitch(columns)).div_ceil(LANE_TILES) * LANE_WORDS
 }

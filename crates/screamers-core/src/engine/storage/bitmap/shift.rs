@@ -47,11 +47,12 @@ impl Bitmap {
         self.words[end..].fill(0);
     }
 
-    /// Rotates rings of `length` bits towards the higher bits. There is one ring for the whole bitmap, or one for each
-    /// row. `step` must be below 64, and divide both 64 and `length`.
+    /// Copies `source`, with each *ring* rotated by `step` bits towards the higher bits. A ring is a range of `length`
+    /// bits whose end wraps round to its start: the whole bitmap for a move south, or each row for a move east. `step`
+    /// must be below 64, and divide both 64 and `length`.
     ///
-    /// It shifts the whole bitmap in one loop, which the compiler vectorises, and then fetches back what left each
-    /// ring.
+    /// One loop, which the compiler vectorises, shifts the whole bitmap. A second loop clears the bits that were pushed
+    /// past the end of each ring, and sets them at its start.
     #[inline(always)]
     fn rotate_up(&mut self, source: &Self, rings: usize, length: usize, step: usize) {
         self.words[0] = source.words[0] << step;

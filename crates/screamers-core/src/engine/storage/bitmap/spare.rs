@@ -5,8 +5,8 @@
 
 use std::cell::RefCell;
 
-/// Each thread keeps at most this much, which is enough for house rules on 4096 by 4096 tiles.
-const MAX_BYTES: usize = 32 << 20;
+/// Each thread keeps at most 32 MiB, which is enough for house rules on 4096 by 4096 tiles.
+const MAX_WORDS: usize = (32 << 20) / size_of::<u64>();
 const MAX_BUFFERS: usize = 16;
 
 thread_local! {
@@ -22,12 +22,12 @@ pub(super) fn take(length: usize) -> Option<Vec<u64>> {
 
 /// Keeps a buffer for [`take`], and frees the oldest ones if there are too many.
 pub(super) fn keep(words: Vec<u64>) {
-    if size_of_val(&words[..]) > MAX_BYTES {
+    if words.len() > MAX_WORDS {
         return;
     }
     with_spares(|spares| {
         spares.push(words);
-        while spares.len() > MAX_BUFFERS || bytes(spares) > MAX_BYTES {
+        while spares.len() > MAX_BUFFERS || spares.iter().map(Vec::len).sum::<usize>() > MAX_WORDS {
             spares.remove(0);
         }
     });
@@ -36,8 +36,4 @@ pub(super) fn keep(words: Vec<u64>) {
 /// Returns `None` if the thread is ending and has already dropped its list.
 fn with_spares<T>(work: impl FnOnce(&mut Vec<Vec<u64>>) -> T) -> Option<T> {
     SPARES.try_with(|spares| work(&mut spares.borrow_mut())).ok()
-}
-
-fn bytes(buffers: &[Vec<u64>]) -> usize {
-    buffers.iter().map(|words| size_of_val(&words[..])).sum()
 }

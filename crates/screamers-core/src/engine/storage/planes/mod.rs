@@ -116,6 +116,7 @@ impl Planes {
     }
 }
 
+/// The number of words that each field takes in a world of so many rows.
 fn lengths(layout: &Layout, rows: usize) -> Fields<u32> {
     layout.words(layout.lanes(rows)).map(|length| length as u32)
 }
