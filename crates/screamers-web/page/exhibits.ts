@@ -21,7 +21,7 @@ export interface Exhibit {
   make: () => Pick<Scene, "run" | "headerTurn">;
 }
 
-const written = (text: string) => () => {
+const fromText = (text: string) => () => {
   const { snapshot, headerTurn } = jobs.openFile("", text);
   return { run: new Run(snapshot), headerTurn };
 };
@@ -44,21 +44,21 @@ export const LESSONS: Exhibit[] = [
     title: "The long hunt",
     about: "A wolf starves in ten turns. This one meets a sheep in every tenth, just in time, and lives to turn 150.",
     cardTurn: 19n,
-    make: written(longHunt),
+    make: fromText(longHunt),
   },
   {
     title: "The trap",
     about:
       "A sheep can cross four carcasses in a row, but starves on the fifth. One such run empties its whole column.",
     cardTurn: 2n,
-    make: written(trap),
+    make: fromText(trap),
   },
   {
     title: "Twelve laps",
     about:
       "Crowded sheep take turns to eat. Some columns repeat every three laps and some every four, so the world needs twelve.",
     cardTurn: 5n,
-    make: written(twelveLaps),
+    make: fromText(twelveLaps),
   },
   {
     title: "Famine",
@@ -77,5 +77,5 @@ export const LESSONS: Exhibit[] = [
 export const SAMPLES: Exhibit[] = [sample1, sample2, sample3, sample4, sample5, sample6].map((text, index) => ({
   title: `Sample ${index + 1}`,
   about: "From the problem “Screamers in the Storm” of the CTU Open Contest 2019.",
-  make: written(text),
+  make: fromText(text),
 }));

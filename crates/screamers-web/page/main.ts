@@ -37,7 +37,8 @@ import { restoreLast } from "./storage/restore.ts";
 import { tabStore } from "./storage/store.ts";
 import { wasm } from "./work/wasm.ts";
 
-const TURN_LOST = "this browser did not store the turn, so the link opens at its own";
+const TURN_LOST =
+  "this browser did not store the turn that you were at, so the link opens at the turn that it was made at";
 const WORLD_LOST =
   "the world that was in this tab was too large for the browser’s storage, or storage is switched off. " +
   "Open its file or its drawing again.";
@@ -70,5 +71,8 @@ async function start(): Promise<void> {
   followAddress();
   element("page").inert = false;
 }
+
+// Each form has a handler of its own, and none may navigate away from the page.
+addEventListener("submit", (event) => event.preventDefault());
 
 start().catch((error) => showError("The playground needs a newer browser", error));

@@ -1,4 +1,5 @@
-// The box that shows notes and errors. The page throws an error for the user as a plain string, as the Rust code does.
+// The box that shows notes and errors. An error that is meant for the user is thrown as a plain string, which is also
+// how the errors of the Rust code arrive.
 
 import { element, make, openDialog } from "./dom.ts";
 
@@ -26,7 +27,7 @@ export function placeMessage(): void {
 
 function show(kind: "error" | "note", ...content: Node[]): void {
   placeMessage();
-  box.className = kind;
+  box.classList.toggle("error", kind === "error");
   box.role = kind === "error" ? "alert" : "status";
   element("message-text").replaceChildren(...content);
   box.hidden = false;
@@ -47,9 +48,9 @@ export function showError(heading: string, error: unknown): void {
   show("error", make("p", make("strong", heading), `: ${cause}`), ...excerpt);
 }
 
-function age(): void {
+function markAsOld(): void {
   isFresh = false;
 }
 
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, age, { capture: true });
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, markAsOld, { capture: true });
 element("dismiss").onclick = dismiss;

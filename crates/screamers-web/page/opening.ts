@@ -4,7 +4,6 @@ import { Run } from "generated/core.js";
 import { element, input, isTextField, openDialog } from "./dom.ts";
 import { dismiss, showError, showNotes } from "./messages.ts";
 import { counted } from "./numbers.ts";
-import { setPlaying } from "./state/playback.ts";
 import { load, request } from "./state/requests.ts";
 import { onNewScene, openScene, scene } from "./state/scene.ts";
 import type { Result } from "./work/jobs.ts";
@@ -20,11 +19,11 @@ function open(name: string, read: (task: Task) => Promise<Result<"openFile">>, f
     const title = linkTurn === undefined ? name : "A shared world";
     const about = `${counted(run.rows, "row")} and ${counted(run.columns, "column")}.`;
     openDialog()?.close();
-    setPlaying(false);
     openScene({ run, turn: linkTurn ?? run.turn, title, about, headerTurn, fragment });
     showNotes(notes);
   };
-  // A drop or a new address comes without a press on the page, so even the latest message is out of date.
+  // `request` keeps a message that appeared since the last key or click. A drop or a new address involves neither, so
+  // an old message would stay.
   dismiss();
   request("Not opened", "nothing", () => load(`Reading ${name}`, read, show));
 }
@@ -84,10 +83,7 @@ input("file").onchange = () => {
   input("file").value = "";
 };
 
-element("open-form").onsubmit = (event) => {
-  event.preventDefault();
-  openText(element("text", HTMLTextAreaElement).value);
-};
+element("open-form").onsubmit = () => openText(element("text", HTMLTextAreaElement).value);
 
 addEventListener("paste", (event) => {
   if (!isTextField(event.target)) openTransfer(event.clipboardData);

@@ -19,12 +19,6 @@ export function around({ row, column }: Position, radius = 0): Area {
   return { top: row - radius, left: column - radius, bottom: row + radius + 1, right: column + radius + 1 };
 }
 
-export function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext("2d", { alpha: false });
-  if (!pen) throw new Error("the browser gave no canvas");
-  return pen;
-}
-
 /** Renders an area at `side` pixels a tile: 8 or 16 gives sprites, and 1, 1/2, 1/3 and so on give flat colours. */
 export function pixels(run: Run, { top, left, bottom, right }: Area, side: number, stride = 0): ImageData {
   if (side > 1) {
@@ -38,11 +32,11 @@ export function putImage(canvas: HTMLCanvasElement, image: ImageData): void {
   const { width, height } = image;
   // Setting the size reallocates the canvas, even if the size is the same.
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context(canvas).putImageData(image, 0, 0);
+  canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
 }
 
 /** Renders the north-west corner of a world, for an exhibit's card. */
-export function detail(run: Run): ImageData {
+export function corner(run: Run): ImageData {
   const isLarge = run.rows * run.columns > 64 * 64;
   const rows = isLarge ? 60 : 7;
   const area = { top: 0, left: 0, bottom: Math.min(run.rows, rows), right: Math.min(run.columns, 2 * rows + 1) };

@@ -1,4 +1,4 @@
-// Saves files and makes links. Each shows the turn at which it was requested, even if the user moves on meanwhile.
+// Saves files and makes links. Each holds the turn that was current when it was requested, even if it is slow to make.
 
 import { Format } from "generated/core.js";
 import { button, dialog, element, input, make, setText } from "./dom.ts";

@@ -15,7 +15,7 @@ use crate::limits::{self, MAX_SIDE, MAX_TILES};
 const VERSION: u32 = 1;
 /// An upper bound on the snapshot of any world within the page's limits. Decompression stops there.
 const MAX_BYTES: usize = 6 * MAX_TILES + 4 * MAX_SIDE + 256;
-/// Words that follow a link are decoded along with its data, so the last digit may have unused bits that are not zero.
+/// `find` joins any words after a link to its data, so the text may not end as base64 should, with zero bits.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
@@ -46,7 +46,7 @@ pub fn encode(snapshot: &[u8], turn: u64) -> String {
 /// It first removes what mail and chat programs insert into a long line: breaks, quote marks and their escapes.
 pub(crate) fn find(text: &str) -> Option<String> {
     let is_filler = |character: char| character.is_whitespace() || ">\u{ad}\u{200b}".contains(character);
-    // Joining the lines of a large grid takes longer than reading it, so a text without a version is ruled out first.
+    // Joining the lines of a large grid takes longer than reading it, so first check for a `v` and a digit.
     text.split('v').skip(1).find(|rest| starts_with_digit(rest.trim_start_matches(is_filler)))?;
     let mut joined = text.replace(is_filler, "").replace("%23", "#");
     for escaped_filler in ["%20", "%0A", "%0D"] {
@@ -58,7 +58,7 @@ pub(crate) fn find(text: &str) -> Option<String> {
     Some(joined.split_off(start))
 }
 
-/// Whether a text has a word that can only be meant as a link, even if it does not decode.
+/// Whether a text has `#v`, a digit and a long run of base64, which marks a link even if it is too damaged to decode.
 pub(crate) fn is_in(text: &str) -> bool {
     // A link has over a hundred characters, while a tag such as `#v1.2` in the title of a grid is short.
     let length = |rest: &str| rest.bytes().take_while(|&byte| byte == b'.' || is_base64(byte)).count();
@@ -73,7 +73,7 @@ fn is_base64(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"-_".contains(&byte)
 }
 
-/// Returns a link's start and its current turn.
+/// Returns the world that a link starts from, and the turn that it leads to.
 ///
 /// No input can make it use more memory than the page's largest world needs. Text after the link is ignored, because a
 /// zlib stream marks its own end.

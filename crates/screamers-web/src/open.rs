@@ -34,7 +34,8 @@ pub fn open_file(name: &str, text: &str) -> Result<Opened, String> {
     };
     let reading = limits::READER.read(text.as_bytes()).map_err(|error| {
         let mentions_link = ["://", "#v", "v1."].iter().any(|sign| text.contains(sign));
-        // A damaged grid may have an address or a version in its title.
+        // The text is neither a link nor a grid. If it has rows of tiles, it was meant as a grid, even if its title has
+        // an address or a version number, so the grid's error is the useful one.
         if mentions_link && !text.lines().any(is_like_a_row) { link_error } else { describe_error(name, &error) }
     })?;
     let notes = reading.notes.iter().map(|note| visible(&format!("{name}, {note}"))).collect();

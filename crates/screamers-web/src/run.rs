@@ -99,7 +99,7 @@ impl Run {
         self.current.turn()
     }
 
-    /// The turn of the start.
+    /// The turn at which the world was opened or last edited. The run cannot go back beyond it.
     #[wasm_bindgen(getter, js_name = firstTurn)]
     pub fn first_turn(&self) -> u64 {
         self.start.turn()
@@ -153,7 +153,8 @@ impl Run {
         if turn == self.turn() || !self.can_reach(turn) {
             return;
         }
-        // Replaying towards a turn that is already charted may start before the log, and recording would restart it.
+        // If the log has `turn`, nothing is recorded on the way. The replay may begin before the log's first turn, and
+        // recording such a turn would empty the log.
         let is_charted = self.census.contains(turn);
         let mut world = World::clone(self.latest_world(turn.saturating_sub(1)));
         self.previous = None;

@@ -60,13 +60,6 @@ onPage("a wolf on a link or a lesson is a new drawing, and a resized lesson is n
   assert.deepEqual([first, others.map((grid) => grid[0])], [".S.\n", ["W", "W"]]);
 });
 
-onPage("an edit at a later turn leaves the drawing that it came from", async (playground) => {
-  await draw(playground, "Wolf", 0);
-  await playground.click("#forward");
-  await playground.stroke("Sheep", [0, 2]);
-  assert.deepEqual(await playground.drawings(), [".WS\n", "W..\n"]);
-});
-
 onPage("undoing a drawing's first stroke takes it out of the gallery, and redo puts it back", async (playground) => {
   await draw(playground, "Sheep", 0, 1);
   await rename(playground, "Dolly");
@@ -331,6 +324,22 @@ onPage("when storage is full the caption promises nothing, until there is room",
   await playground.openDrawing("Your drawing");
   assert.match(await playground.text("#keeping"), /^It is not kept/);
   assert.equal(await playground.save("grid"), `SS${".".repeat(28)}\n`);
+});
+
+onPage("a drawing that fits only once in the tab's storage survives a reload", async (playground) => {
+  const { page } = playground;
+  await playground.open("...");
+  // The spare room lets the tab's world grow, but does not hold a second copy of it.
+  await store(page, "sessionStorage", "spare", "x".repeat(150));
+  for (const place of ["localStorage", "sessionStorage"]) await playground.fillStorage(place);
+  await page.evaluate(() => sessionStorage.removeItem("spare"));
+  await playground.stroke("Sheep", [0, 0]);
+  page.on("dialog", (dialog) => dialog.accept());
+  await playground.reload();
+  assert.match(await playground.text("#keeping"), /^It is not kept/);
+  await playground.click("#clear");
+  await playground.openDrawing("Your drawing");
+  assert.equal(await playground.save("grid"), "S..\n");
 });
 
 onPage("a version that had no room does not overwrite another tab's later edit", async (playground, page) => {

@@ -113,7 +113,7 @@ export class Playground {
   }
 
   async fate() {
-    await this.page.waitForSelector("#fate[aria-busy=false]");
+    await this.page.waitForSelector("#fate-text[aria-busy=false]");
     return this.text("#fate-text");
   }
 

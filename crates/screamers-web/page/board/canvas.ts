@@ -3,7 +3,7 @@
 
 import { element } from "../dom.ts";
 import { everyFrame, onChange, refresh } from "../frame.ts";
-import { type Area, around, context, pixels, putImage } from "../render.ts";
+import { type Area, around, pixels, putImage } from "../render.ts";
 import { playback } from "../state/playback.ts";
 import { scene } from "../state/scene.ts";
 import { millisecondsSinceStep } from "../state/turns.ts";
@@ -33,13 +33,13 @@ function place(overlay: HTMLElement, area: Area | undefined): void {
 }
 
 function drawGrid(side: number): void {
-  const pen = context(art);
+  const pen = art.getContext("2d") as CanvasRenderingContext2D;
   pen.fillStyle = "rgb(24 24 32 / 6%)";
   for (let y = 0; y < art.height; y += side) pen.fillRect(0, y, art.width, 1);
   for (let x = 0; x < art.width; x += side) pen.fillRect(x, 0, 1, art.height);
 }
 
-/** Returns the side of a tile in canvas pixels. `pixels` describes the possible values. */
+/** Returns the side of a tile in canvas pixels. A fraction such as 1/3 means three tiles to a pixel. */
 function tileSide(): number {
   if (camera.zoom >= 6) return camera.zoom >= 14 ? 16 : 8;
   return 1 / Math.min(Math.ceil(0.7 / (camera.zoom * devicePixelRatio)), 255);

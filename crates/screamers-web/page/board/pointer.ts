@@ -23,7 +23,7 @@ const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.
 board.onpointerdown = (event) => {
   const point = pointOf(event);
   const selected = tool();
-  // The browser moves the focus only after this handler, so a typed duration would be applied after the stroke.
+  // The browser moves the focus only after this handler, which would apply a typed duration after the stroke.
   leaveField();
   board.setPointerCapture(event.pointerId);
   pressed.set(event.pointerId, point);
@@ -70,16 +70,12 @@ board.onpointerleave = () => {
 
 board.oncontextmenu = (event) => event.preventDefault();
 
-board.addEventListener(
-  "wheel",
-  (event) => {
-    event.preventDefault();
-    // Browsers report a pinch on a touchpad as small wheel events with Ctrl held.
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32) * (event.ctrlKey ? 4 : 1);
-    zoomBy(2 ** (-pixels / 400), pointOf(event));
-  },
-  { passive: false },
-);
+board.onwheel = (event) => {
+  event.preventDefault();
+  // Browsers report a pinch on a touchpad as small wheel events with Ctrl held.
+  const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32) * (event.ctrlKey ? 4 : 1);
+  zoomBy(2 ** (-pixels / 400), pointOf(event));
+};
 
 button("zoom-in").onclick = () => zoomAt(1.5, marks.picked);
 button("zoom-out").onclick = () => zoomAt(1 / 1.5, marks.picked);

@@ -11,6 +11,7 @@ import { board, isInWorld } from "./camera.ts";
 
 type Tool = "Look" | "Sheep" | "Wolf" | "Grass" | "Soil" | "Carcass" | "Erase";
 
+/** The tiles that the board outlines: the one that the user has picked, and the one under the pointer. */
 export const marks: { picked?: Position | undefined; hovered?: Position | undefined } = {};
 
 const form = element("tools", HTMLFormElement);
@@ -34,13 +35,13 @@ export function footprint(tile: Position): Area {
   return around(tile, tool() === "Look" ? 0 : (Number(chosen("brush-size")) - 1) / 2);
 }
 
-/** An eraser that starts on an animal removes only animals. Any other also resets the ground to soil. */
+/** An eraser that starts on an animal removes only animals. One that starts elsewhere also resets ground to soil. */
 function eraser(start: Position): Brush {
   const report = isInWorld(start) ? scene().run.inspect(start.row, start.column) : undefined;
   return report?.hunger === undefined ? Brush.Bare : Brush.Nobody;
 }
 
-/** Everything that is painted between a press and its release. It is one undo step, and waits for the wanted turn. */
+/** Everything that is painted between a press and its release, as one undo step. During a jump, painting waits. */
 export class Stroke {
   /** This is set when the queue reaches the stroke. A stroke that was cancelled before then paints nothing. */
   private brush: Brush | undefined;

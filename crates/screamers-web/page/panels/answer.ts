@@ -1,4 +1,5 @@
-// A box whose text takes a job to find, such as the fate. It never shows the answer to an earlier question.
+// A box that shows the result of a slow search, such as the fate. Starting a search cancels the one before it, so a
+// late result never replaces a newer one.
 
 import { revealBoard } from "../board/camera.ts";
 import { make } from "../dom.ts";
@@ -28,11 +29,7 @@ export function turnButton(label: string, turn: bigint): HTMLButtonElement {
 export class Answer {
   private task: Task | undefined;
 
-  /** `section` is marked as busy while the text of `box` is being found. */
-  constructor(
-    private readonly box: HTMLElement,
-    private readonly section = box,
-  ) {}
+  constructor(private readonly box: HTMLElement) {}
 
   /** Cancels the search, if there is one, and shows `content`. */
   show(...content: Node[]): void {
@@ -40,7 +37,7 @@ export class Answer {
     this.task = undefined;
     this.box.replaceChildren(...content);
     this.box.style.minHeight = "";
-    this.section.ariaBusy = "false";
+    this.box.ariaBusy = "false";
   }
 
   /** Shows the result of `search` when it is ready, and a button that stops it until then. */
@@ -51,10 +48,10 @@ export class Answer {
     const stop = makeButton("Stop", () => task.abort());
     this.show(make("p", "Working it out… ", stop));
     this.box.style.minHeight = `${height}px`;
-    this.section.ariaBusy = "true";
+    this.box.ariaBusy = "true";
     this.task = task;
     const content = await task.run(search).catch((error) => {
-      const cause = task.signal.aborted ? "Stopped. " : `It could not be found: ${error}. `;
+      const cause = task.signal.aborted ? "Stopped. " : `The search failed: ${error}. `;
       const retry = makeButton("Work it out", () => this.find(search));
       return [make("p", cause, retry)];
     });

@@ -30,7 +30,8 @@ function drawCharts(): void {
   const { run } = scene();
   for (const [name, series] of Object.entries(CHARTS)) {
     const counts = Array.from(run.counts(series));
-    // The span stays within the run's reach. A click beyond it would need a jump, which restarts the charts.
+    // The charts extend past their data only as far as the page can play at once. A click further out would need a
+    // jump in a worker, after which the charts would lose their earlier turns.
     span = Math.max(counts.length - 1, Math.min(MIN_SPAN, Number(run.reach)));
     drawChart(name, counts, Number(run.turn - run.countsFrom));
   }

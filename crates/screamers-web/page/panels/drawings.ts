@@ -9,6 +9,7 @@ import { changes, failureOf } from "../storage/drawing-store.ts";
 import { deleteDrawing, type Entry, listDrawings, readDrawing, renameDrawing } from "../storage/drawings.ts";
 import { UNREADABLE } from "../storage/record.ts";
 import { openRecord } from "../storage/restore.ts";
+import { Task } from "../work/tasks.ts";
 import { inBackground, inWorker } from "../work/workers.ts";
 
 const list = element("drawings");
@@ -74,7 +75,7 @@ class Card {
     if (!record || record.link === this.link) return;
     this.link = record.link;
     thumbnails = thumbnails
-      .then(() => inBackground(new AbortController(), record.tiles ?? Infinity, "thumbnail", () => [record.link]))
+      .then(() => inBackground(new Task(), record.tiles ?? Infinity, "thumbnail", () => [record.link]))
       .then((image) => putImage(this.part("canvas"), image))
       // A damaged drawing gets no thumbnail. Opening it shows the error.
       .catch(() => {});

@@ -8,7 +8,7 @@ import type { Result } from "../work/jobs.ts";
 import { inBackground } from "../work/workers.ts";
 import { Answer, paragraph, turnButton } from "./answer.ts";
 
-const answer = new Answer(element("fate-text"), element("fate"));
+const answer = new Answer(element("fate-text"));
 let fate: Result<"fate"> | undefined;
 
 export const knownFate = (): typeof fate => fate;

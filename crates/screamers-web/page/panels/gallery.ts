@@ -3,7 +3,7 @@
 import { button, dialog, element, make } from "../dom.ts";
 import { type Exhibit, LESSONS, SAMPLES } from "../exhibits.ts";
 import { counted } from "../numbers.ts";
-import { detail, putImage } from "../render.ts";
+import { corner, putImage } from "../render.ts";
 import { setPlaying } from "../state/playback.ts";
 import { request } from "../state/requests.ts";
 import { openScene } from "../state/scene.ts";
@@ -19,10 +19,10 @@ function card(exhibit: Exhibit): HTMLButtonElement {
   const { run, headerTurn } = exhibit.make();
   const canvas = make("canvas");
   run.seek(exhibit.cardTurn ?? 0n);
-  putImage(canvas, detail(run));
+  putImage(canvas, corner(run));
   run.free();
   const caption = headerTurn === undefined ? exhibit.about : counted(Number(headerTurn), "turn");
-  const made = make("button", canvas, make("strong", exhibit.title), make("span", caption));
+  const made = make("button", canvas, make("strong", exhibit.title), make("small", caption));
   made.onclick = () => {
     dialog("gallery").close();
     request("Not opened", "nothing", () => openExhibit(exhibit));

@@ -48,12 +48,9 @@ slider.oninput = () => {
   stopAt(() => clamp(scene().run.firstTurn + turns, 0n, LAST_TURN));
 };
 
-slider.onpointerdown = () => {
-  isDragging = true;
-};
-for (const end of ["pointerup", "pointercancel"]) {
-  addEventListener(end, () => {
-    isDragging = false;
+for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+  addEventListener(type, ({ target }) => {
+    isDragging = type === "pointerdown" && target === slider;
     refresh();
   });
 }
@@ -80,8 +77,7 @@ button("go").onblur = ({ relatedTarget }) => relatedTarget === turnField || drop
 // Safari does not focus a clicked button, so the field would lose the focus, and the typed turn, before the click.
 button("go").onmousedown = (event) => event.preventDefault();
 
-element("go-to").onsubmit = (event) => {
-  event.preventDefault();
+element("go-to").onsubmit = () => {
   const text = turnField.value;
   const go = (): void => {
     const turn = parseWhole(text, "a turn", 0n, LAST_TURN);

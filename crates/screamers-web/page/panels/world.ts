@@ -7,16 +7,7 @@ import { areEqual, DURATIONS, durationsOf, withDurations } from "../durations.ts
 import { counted, LAST_TURN, parseShare, parseWhole } from "../numbers.ts";
 import { setPlaying } from "../state/playback.ts";
 import { load, request } from "../state/requests.ts";
-import {
-  canRedo,
-  canUndo,
-  editDurations,
-  editTiles,
-  moveInHistory,
-  onNewScene,
-  openScene,
-  scene,
-} from "../state/scene.ts";
+import { canMove, editDurations, editTiles, moveInHistory, onNewScene, openScene, scene } from "../state/scene.ts";
 import type { Result } from "../work/jobs.ts";
 import { inWorker } from "../work/workers.ts";
 
@@ -30,22 +21,17 @@ const FIELDS = {
 };
 
 onNewScene((change) => {
-  button("undo").ariaDisabled = String(!canUndo());
-  button("redo").ariaDisabled = String(!canRedo());
   for (const [name, field] of Object.entries(FIELDS)) {
     const value = String(scene().run[name as keyof typeof FIELDS]);
     if (field.value === value) field.defaultValue = value;
-    // An edit leaves what the user is typing in the fields that it did not change.
+    // After an edit, a field keeps what the user has typed in it, unless the edit changed that very setting.
     else if (change !== "edit" || field.defaultValue !== value) setField(field, value);
   }
 });
 
 for (const direction of ["undo", "redo"] as const) {
-  button(direction).onclick = () =>
-    request(`Cannot ${direction}`, "world", () => {
-      setPlaying(false);
-      moveInHistory(direction);
-    });
+  button(direction).onclick = () => request(`Cannot ${direction}`, "world", () => moveInHistory(direction));
+  onNewScene(() => button(direction).setAttribute("aria-disabled", String(!canMove(direction))));
 }
 
 /** Reads the size fields now, and returns a function that parses them, for a request that may be served later. */
@@ -56,8 +42,7 @@ function typedSize(): () => [rows: number, columns: number] {
   return () => [side(rows, "the rows"), side(columns, "the columns")];
 }
 
-element("size").onsubmit = (event) => {
-  event.preventDefault();
+element("size").onsubmit = () => {
   const size = typedSize();
   // The text is selected, so that typing replaces it if the size turns out to be invalid.
   element("size").querySelector<HTMLInputElement>("input:focus")?.select();
@@ -88,7 +73,6 @@ for (const name of DURATIONS) {
 
 /** Opens a run that has just been generated, under the durations of the current world. */
 function openGenerated(run: Run, title: string, about: string): void {
-  setPlaying(false);
   openScene({ run: withDurations(run, scene().run), turn: 0n, title, about });
   run.free();
   revealBoard();
@@ -107,8 +91,7 @@ button("new-seed").onclick = () => {
 
 const percent = (share: number): string => share.toLocaleString("en", { style: "percent", maximumFractionDigits: 6 });
 
-element("random-form").onsubmit = (event) => {
-  event.preventDefault();
+element("random-form").onsubmit = () => {
   const size = typedSize();
   const typedShares = ["sheep", "wolves", "grass"].map((kind) => input(`${kind}-share`).value);
   const typedSeed = input("seed").value;

@@ -3,7 +3,7 @@
 import { everyFrame, refresh } from "../frame.ts";
 import { clamp, LAST_TURN } from "../numbers.ts";
 import { enqueue, isIdle, request } from "./requests.ts";
-import { scene } from "./scene.ts";
+import { onNewScene, scene } from "./scene.ts";
 import { goTo } from "./turns.ts";
 
 /** `speed` is in turns a second. */
@@ -24,7 +24,7 @@ export function setPlaying(isPlaying: boolean): void {
 /** Pauses after the requests that are waiting, one of which may be Play. */
 export const pause = (): void => enqueue("world", () => setPlaying(false));
 
-/** Requests a pause at a turn. `turn` is a callback, because earlier requests may change what it counts from. */
+/** Requests a pause at a turn. `turn` is a callback, because waiting requests may first change the scene. */
 export function stopAt(turn: () => bigint): void {
   request("Cannot go there", "world", () => {
     setPlaying(false);
@@ -36,6 +36,9 @@ export const step = (turns: bigint): void =>
   stopAt(() => clamp(scene().turn + turns, scene().run.firstTurn, LAST_TURN));
 
 export const reset = (): void => stopAt(() => scene().run.firstTurn);
+
+// Opening a world, undo and redo all pause, so that the user sees the result.
+onNewScene((change) => change === "edit" || setPlaying(false));
 
 everyFrame((time) => {
   if (!playback.isPlaying) return;

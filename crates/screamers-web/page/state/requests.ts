@@ -7,8 +7,11 @@ import { commitDraft } from "./scene.ts";
 import { isJumping, onJumpEnd } from "./turns.ts";
 
 /**
- * What a request waits for. Opening another world needs `nothing`. Reading or setting the wanted turn needs the `world`
- * to have loaded. An edit also needs the run to have reached that `turn`.
+ * What a request waits for once it is first in the queue:
+ *
+ * - `nothing`: it opens another world, so the state of the current one does not matter.
+ * - `world`: it waits until any world that is being read or generated has opened.
+ * - `turn`: it also waits until any jump has ended, because it edits the tiles of the turn that the jump leads to.
  */
 type Need = "nothing" | "world" | "turn";
 

@@ -24,7 +24,7 @@ export interface Scene {
   headerTurn?: bigint | undefined;
   /** The `#…` of the address that the world came from. An edit clears it. */
   fragment?: string | undefined;
-  /** The run's original world as a link. It is encoded in the background, for storing. */
+  /** The world as it was opened or last painted, in a link's encoding. Autosave fills this in when it stores it. */
   link?: string | undefined;
   drawing?: Drawing | undefined;
   /** Whether the drawing is a copy that was made to try other durations, and has had no other edit since. */
@@ -51,8 +51,7 @@ export function committedScene(): Scene {
 }
 
 export const scene = (): Scene => draft ?? committedScene();
-export const canUndo = (): boolean => past.length > 0;
-export const canRedo = (): boolean => future.length > 0;
+export const canMove = (direction: "undo" | "redo"): boolean => (direction === "undo" ? past : future).length > 0;
 
 /** Calls `listener` whenever another scene becomes current. Going to another turn does not change the scene. */
 export function onNewScene(listener: Listener): void {

@@ -33,7 +33,7 @@ export function goTo(turn: bigint): void {
   const { firstTurn } = scene().run;
   if (turn < firstTurn) throw `this world starts at turn ${grouped(firstTurn)}, where it was edited or saved`;
   scene().turn = turn;
-  follow();
+  catchUp();
 }
 
 /** Whether a jump is still needed and ends near the wanted turn. A step during a jump then does not restart it. */
@@ -42,7 +42,8 @@ function isUseful({ run, turn }: Jump): boolean {
   return run === scene().run && -run.reach < distance && distance < run.reach && !run.canReach(scene().turn);
 }
 
-function follow(): void {
+/** Brings the run to the scene's turn, at once if that is near, and otherwise by starting or keeping a jump. */
+function catchUp(): void {
   const { run, turn } = scene();
   if (jump && !isUseful(jump)) {
     jump.task.abort();
@@ -73,8 +74,8 @@ async function startJump(started: Jump): Promise<void> {
     hasArrived = false;
   }
   jump = undefined;
-  follow();
+  catchUp();
   afterJump?.(hasArrived);
 }
 
-onNewScene(follow);
+onNewScene(catchUp);

@@ -9,7 +9,7 @@ const PREFIX = "screamers-playground-drawing-";
 const isDrawingKey = (key: string): boolean => key.startsWith(PREFIX);
 export const newKey = (): string => PREFIX + crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
 
-/** The refused texts. The tab's store has a copy of each that fits there, so that they survive a reload. */
+/** The texts that the browser's store refused. Each is copied to the tab's store if it fits, to survive a reload. */
 const held = new Map<string, string>();
 let lastFailure: Failure | undefined;
 
@@ -20,17 +20,20 @@ export const keys = (): string[] => [...new Set([...browserStore.keys(), ...held
 export const get = (key: string): string | null => held.get(key) ?? browserStore.get(key);
 /** Returns why the browser does not have the latest text of a key, or `undefined` if it has. */
 export const failureOf = (key: string): Failure | undefined => (held.has(key) ? lastFailure : undefined);
+export const survivesReload = (key: string): boolean => !held.has(key) || tabStore.get(key) !== null;
 
 function release(key: string): void {
   held.delete(key);
   tabStore.remove(key);
 }
 
+/** Tries to move each held text to the browser's store, and announces the change. */
 function flush(): void {
   for (const [key, text] of held) {
     const failure = browserStore.set(key, text);
     lastFailure = failure ?? lastFailure;
     if (!failure) release(key);
+    // If the tab's store refuses the text too, its older copy must go, or a reload would bring that version back.
     else if (tabStore.set(key, text)) tabStore.remove(key);
   }
   changes.dispatchEvent(new Event("change"));

@@ -30,19 +30,20 @@ function unusedName(name: string): string {
   return candidate;
 }
 
-/** Moves the single drawing of version 1 into the list. It is removed first, which makes room for it. */
+/** Moves the one drawing that version 1 stored into the list. Its old entry is removed first, to make room. */
 export function migrate(): void {
   const record = parse(browserStore.get(WORLD_KEY));
   if (!record) return;
   const title = unusedName(record.title);
   browserStore.remove(WORLD_KEY);
-  drawingStore.set(
-    drawingStore.newKey(),
-    serialise({ ...record, title, isDrawn: undefined, isPlaying: undefined, changed: Date.now() }),
-  );
+  const text = serialise({ ...record, title, isDrawn: undefined, isPlaying: undefined, changed: Date.now() });
+  drawingStore.set(drawingStore.newKey(), text);
 }
 
-/** Compares the list with the version of a drawing that this tab last read or wrote. */
+/**
+ * Looks up the version of a drawing that this tab last read or wrote. It is `listed` if the gallery still has it,
+ * `replaced` if its entry has another version, and `unlisted` if it has no entry.
+ */
 export function statusOf({ stored }: Drawing): "listed" | "replaced" | "unlisted" {
   const record = stored && readDrawing(stored.key);
   if (!record) return "unlisted";

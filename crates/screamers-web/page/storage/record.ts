@@ -58,7 +58,7 @@ export function parse(text: string | null): WorldRecord | undefined {
       ...record,
       turn: turn(record.turn),
       asked: record.asked === undefined ? undefined : turn(record.asked),
-      // Version 1 stored the sentence that a drawing is kept. The caption adds that sentence itself, when it is true.
+      // In version 1, a drawing's `about` said that the browser keeps it. The caption says so itself, if it is true.
       about: version === 1 && record.isDrawn ? "" : record.about,
     };
   } catch {

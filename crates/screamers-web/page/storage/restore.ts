@@ -19,8 +19,8 @@ export function openRecord(record: WorldRecord, snapshot: Uint8Array): void {
   const turn = clamp(record.turn, run.firstTurn, LAST_TURN);
   const stored = key ? { key, content: contentOf(record), isAuthor: record.isAuthor === true } : undefined;
   const drawing = key || record.isDrawn ? { name: title, stored } : undefined;
-  setPlaying(record.isPlaying === true);
   openScene({ run, turn, title, about, headerTurn: record.asked, fragment, link, drawing });
+  setPlaying(record.isPlaying === true);
 }
 
 /** Opens the tab's world, or else the latest drawing. Returns false if there is neither. */
@@ -31,7 +31,7 @@ export function restoreLast(): boolean {
   if (text === null && !latest) return false;
   const record = text === null ? latest?.record && { ...latest.record, key: latest.key } : parse(text);
   if (!record) throw UNREADABLE;
-  // A tab of version 1 did not store its drawing's key.
+  // The key is missing in a tab of version 1, and when `storeNow` left it out. The drawing is then found by content.
   if (record.isDrawn) {
     record.key ??= drawings.find((entry) => entry.record && contentOf(entry.record) === contentOf(record))?.key;
   }
