@@ -135,7 +135,7 @@ fn time_long_runs(world: &World, rounds: usize) -> [f64; 4] {
 /// times the side, and 16 with the square of the tiles.
 fn worst() {
     type Shape = fn(usize, Rules) -> World;
-    let shapes: [(&str, Shape); 11] = [
+    let shapes: [(&str, Shape); 12] = [
         ("Stripes with a seam", |side, rules| square(side, rules, |tile| tile.row % 3 == 0)),
         ("Upright stripes with a gap", |side, rules| square(side, rules, |tile| tile.column % 2 == 0 && tile.row > 0)),
         ("Blocks", |side, rules| square(side, rules, |tile| (tile.row / 7 + tile.column / 7) % 2 == 0)),
@@ -152,7 +152,10 @@ fn worst() {
         }),
         ("One long-lived wolf", |side, rules| long_hunt(side, rules, |_| false)),
         ("The same beside full columns", |side, rules| long_hunt(side, rules, |tile| tile.column >= side / 2)),
-        ("The same among crowded columns that it never meets", hunt_among_crowds),
+        ("The same beside one crowded column whose sheep it never meets", |side, rules| {
+            hunt_among_crowds(side, rules, 1)
+        }),
+        ("The same with half the columns crowded", |side, rules| hunt_among_crowds(side, rules, side / 2)),
     ];
     println!("| World | Durations | `fate` on 256² | On 512² | Ratio | Last wolf's death on 512² |");
     println!("|---|---|---|---|---|---|");
@@ -212,10 +215,11 @@ fn long_hunt(side: usize, rules: Rules, has_other_sheep: impl Fn(Position) -> bo
 }
 
 /// With both sides even, a wolf meets only the sheep on its own colour of a chessboard. It lives on some of those, in
-/// the even columns. The odd columns have a sheep on every tile of the other colour, and so stay crowded.
-fn hunt_among_crowds(side: usize, rules: Rules) -> World {
+/// the even columns. The first `crowded` odd columns have a sheep on every tile of the other colour.
+fn hunt_among_crowds(side: usize, rules: Rules, crowded: usize) -> World {
     let (rows, columns) = (side + 2, side);
-    let mut world = draw(rows, columns, rules, |tile| tile.row % 2 == 0 && tile.column % 2 == 1);
+    let mut world =
+        draw(rows, columns, rules, |tile| tile.row % 2 == 0 && tile.column % 2 == 1 && tile.column / 2 < crowded);
     let has_meal = |turn: &usize| turn % 4 == 2 * (turn / columns % 2);
     lay_out_hunt(&mut world, (0..rows * columns / 2).filter(has_meal));
     world

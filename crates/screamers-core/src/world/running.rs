@@ -64,7 +64,7 @@ impl World {
     ///
     /// A long run *jumps*: in most worlds any number of turns costs about as much as a hundred, with or without wolves.
     /// Columns whose sheep stay within [`Rules::regrowth`](crate::Rules::regrowth) tiles of each other cost as much as
-    /// a few thousand turns, and a world that has such columns is played turn by turn for as long as a wolf lives.
+    /// a few thousand turns, and they have to be played for as long as a wolf lives.
     ///
     /// ```
     /// let mut world: screamers_core::World = "S\nS\n.".parse()?;

@@ -17,7 +17,7 @@ impl ColumnSet {
 
     /// The bits of the 64 columns from `64 * word` on.
     #[inline]
-    fn word(&self, word: usize) -> u64 {
+    pub(super) fn word(&self, word: usize) -> u64 {
         self.lanes[word / LANE_WORDS].0[word % LANE_WORDS]
     }
 

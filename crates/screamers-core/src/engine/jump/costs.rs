@@ -24,7 +24,7 @@ pub(crate) struct Costs {
     pub(crate) jump_turns: u64,
     /// The least work of a jump, however small the world is.
     pub(crate) least_jump: u64,
-    /// Most crowded columns open soon, so a run waits this many turns for that before it walks their laps.
+    /// Most crowded columns open soon, so a run waits this many turns for that before a jump takes them along.
     pub(crate) turns_to_open: u64,
 }
 
@@ -45,8 +45,9 @@ impl Costs {
 
     /// The turns of a hunt between two calls of the observer, chosen to take about as long as starting and landing the
     /// jump.
-    pub(super) fn turns_to_hunt(self, planes: &Planes, wolves: usize) -> u64 {
-        (self.jump_work(planes) / (wolves as u64 * self.wolf_step).max(1)).max(1)
+    pub(super) fn turns_to_hunt(self, planes: &Planes, wolves: usize, pen: Option<&Planes>) -> u64 {
+        let work = wolves as u64 * self.wolf_step + pen.map_or(0, turn_work);
+        (self.jump_work(planes) / work.max(1)).max(1)
     }
 
     /// The work of running so many crowded `columns` in laps.
@@ -55,7 +56,7 @@ impl Costs {
     }
 
     /// The work of taking a world apart and putting it together again.
-    fn jump_work(self, planes: &Planes) -> u64 {
+    pub(super) fn jump_work(self, planes: &Planes) -> u64 {
         (self.jump_turns * row_work(planes)).max(self.least_jump)
     }
 }

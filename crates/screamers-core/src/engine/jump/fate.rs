@@ -45,7 +45,7 @@ fn list(world: &Planes, now: u64, wanted: Wanted, costs: Costs, observe: Observe
 
 fn settle_copy(world: &Planes, run: &mut Run, costs: Costs) -> Result<Fate, Stop> {
     let mut copy = world.try_clone()?;
-    plan::play_until_jump(&mut copy, run, costs)?.expect("nobody can play 2^64 turns without a jump").settle(run)
+    plan::outlast_wolves(&mut copy, run, costs)?.expect("nobody can play 2^64 turns without a jump").settle(run)
 }
 
 fn error(stop: Stop) -> FateError {

@@ -4,6 +4,7 @@
 //! the whole hunt takes at most that many steps for each animal in the world, however long the last wolf lives.
 
 use super::open::OpenColumns;
+use super::pen::Pen;
 use crate::engine::play::death_log::DeathLog;
 use crate::engine::simd::lane::{LANE_WORDS, set_bits};
 use crate::engine::storage::census;
@@ -31,15 +32,23 @@ impl Wolf {
     fn eat_or_starve(
         self,
         open: &mut OpenColumns,
+        pen: Option<&mut Pen>,
         planes: &mut Planes,
         deaths: &mut DeathLog,
     ) -> Result<u32, SizeError> {
         let position = self.position();
-        let has_eaten = open.take_sheep(position);
+        let mut pen = pen.filter(|pen| pen.holds(position.column));
+        let has_eaten = match &mut pen {
+            Some(pen) => pen.take_sheep(position, open.turn, deaths)?,
+            None => open.take_sheep(position),
+        };
         if !has_eaten && self.life > 0 {
             return Ok(self.life);
         }
-        open.traps.add_carcass(&mut planes.fields_mut().carcass, position, open.turn);
+        match pen {
+            Some(pen) => pen.leave_carcass(position),
+            None => open.traps.add_carcass(&mut planes.fields_mut().carcass, position, open.turn),
+        }
         deaths.record(open.turn, position, if has_eaten { Cause::SheepEaten } else { Cause::WolfStarved })?;
         Ok(if has_eaten { planes.rules().wolf_starvation().into() } else { 0 })
     }
@@ -85,6 +94,7 @@ impl Pack {
     pub(super) fn hunt(
         &mut self,
         open: &mut OpenColumns,
+        mut pen: Option<&mut Pen>,
         planes: &mut Planes,
         deaths: &mut DeathLog,
         end: u64,
@@ -98,9 +108,10 @@ impl Pack {
                 let mut wolf = self.0[index];
                 wolf.column = if wolf.column + 1 == columns { 0 } else { wolf.column + 1 };
                 wolf.life -= 1;
+                let is_in_pen = pen.as_ref().is_some_and(|pen| pen.holds(wolf.position().column));
                 // On most steps nothing happens.
-                if wolf.life == 0 || open.may_have_sheep(wolf.position()) {
-                    wolf.life = wolf.eat_or_starve(open, planes, deaths)?;
+                if wolf.life == 0 || is_in_pen || open.may_have_sheep(wolf.position()) {
+                    wolf.life = wolf.eat_or_starve(open, pen.as_deref_mut(), planes, deaths)?;
                 }
                 self.0[living] = wolf;
                 living += usize::from(wolf.life > 0);
@@ -108,6 +119,6 @@ impl Pack {
             self.0.truncate(living);
         }
         open.traps.forget_old_carcasses(open.turn);
-        Ok(())
+        pen.map_or(Ok(()), |pen| pen.play_to(open.turn, deaths))
     }
 }

@@ -6,8 +6,8 @@
 //! - The sheep of the `open` columns find grass on every tile that is not a carcass. They form a `flock` that only
 //!   drifts south, and they die only where a wolf meets them or where carcasses have made `traps`.
 //! - The wolves are a list, and the `hunt` follows them one by one.
-//! - Each of the `crowded` columns is run by itself, in `laps`. That is possible only without wolves, so a world that
-//!   has both wolves and crowded columns is played until one of the two is gone.
+//! - The `crowded` columns are played by the kernel, side by side in a `pen`, for as long as a wolf lives. After that,
+//!   each is run by itself in `laps`.
 //!
 //! A jump *lands* by writing all three back into the world.
 //!
@@ -26,6 +26,7 @@ mod hunt;
 mod landing;
 mod laps;
 mod open;
+mod pen;
 mod plan;
 mod ring;
 mod run;

@@ -45,6 +45,7 @@ impl OpenColumns {
 
         // The traps must see each new carcass at the time it appears. So those that wolves made during these turns are
         // removed and then added again in order.
+        made.retain(|(position, _)| columns.contains(position.column));
         let mut carcasses = planes.fields_mut().carcass;
         made.iter().for_each(|&(position, _)| carcasses.flip(position));
         made.iter().for_each(|&(position, turn)| traps.add_carcass(&mut carcasses, position, turn));
@@ -84,11 +85,11 @@ impl OpenColumns {
         self.flock.count_outside(self.traps.columns())
     }
 
-    /// Records the sheep that starve in traps, from the start of the jump on. Call it once the wolves are gone.
-    pub(super) fn record_starvations(&self, deaths: &mut DeathLog) -> Result<(), SizeError> {
+    /// Records the sheep that starve in traps, from the start of the jump to the turn `last`.
+    pub(super) fn record_starvations(&self, last: u64, deaths: &mut DeathLog) -> Result<(), SizeError> {
         for shadow in shadows::all(&self.traps, self.flock.ring) {
             // The latest turn comes first, so that a log that wants only the last death needs no others.
-            for turn in shadow.turns(u64::MAX).rev() {
+            for turn in shadow.turns(last).rev() {
                 if !deaths.wants_starved_sheep(turn, shadow.column()) {
                     break;
                 }

@@ -2,14 +2,15 @@
 
 use super::costs::{self, Costs};
 use super::run::{Run, Stop};
-use super::travel::Jump;
+use super::travel::{Hunted, Jump};
 use super::{crowded, spacing};
 use crate::engine::storage::census;
 use crate::engine::storage::planes::Planes;
 
-/// Plays turns until a jump is cheaper, and starts that jump. Returns `None` if the run reaches its last turn first.
-pub(super) fn play_until_jump<'a>(
-    planes: &'a mut Planes,
+/// Runs the world until it is in a jump with no wolf left, and returns that jump. Returns `None` if the run reaches its
+/// last turn first.
+pub(super) fn outlast_wolves<'a>(
+    mut planes: &'a mut Planes,
     run: &mut Run,
     costs: Costs,
 ) -> Result<Option<Jump<'a>>, Stop> {
@@ -20,17 +21,25 @@ pub(super) fn play_until_jump<'a>(
         if wolves <= most_wolves {
             let crowded = spacing::crowded_columns(planes);
             let count = Count { turn: run.done(), crowded: crowded.count() };
-            // Laps cannot include wolves, so a world that has both wolves and crowded columns must be played.
-            let may_walk_laps = wolves == 0 && !should_wait_for_columns_to_open(planes, costs, last_count, count);
-            let do_laps_pay = |columns| costs.laps_work(planes, columns) <= costs::play_work(planes, run.left());
-            // Counting the distinct columns takes a pass over the tiles, so that is tried last.
-            if count.crowded == 0
-                || may_walk_laps
+            let is_time_to_jump = if count.crowded == 0 {
+                true
+            } else if wolves > 0 {
+                // A pen with most of the columns would be played no faster than the world.
+                count.turn >= costs.turns_to_open && count.crowded <= planes.columns() / 2
+            } else {
+                let do_laps_pay = |columns| costs.laps_work(planes, columns) <= costs::play_work(planes, run.left());
+                // Counting the distinct columns takes a pass over the tiles, so that is tried last.
+                !should_wait_for_columns_to_open(planes, costs, last_count, count)
                     && (do_laps_pay(count.crowded) || do_laps_pay(crowded::count_distinct(planes, &crowded)?))
-            {
-                return Jump::start(planes, crowded, run, costs).map(Some);
-            }
+            };
             last_count = count;
+            if is_time_to_jump {
+                match Jump::start(planes, crowded, run)?.hunt(run, costs)? {
+                    Hunted::WolvesGone(jump) => return Ok(Some(jump)),
+                    Hunted::Landed(world) => planes = world,
+                }
+                continue;
+            }
         }
         run.play(planes, costs::turns_to_next_look(planes, run.done()).min(run.left()))?;
     }

@@ -136,6 +136,14 @@ impl DeathList {
         &self.entries[batch.entries.start as usize..batch.entries.end as usize]
     }
 
+    /// Returns the turn, position and cause of each death, in no particular order.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, Position, Cause)> {
+        let batched =
+            self.batches.iter().flat_map(|batch| self.entries_of(batch).iter().map(|&entry| (batch.turn, entry)));
+        let all = batched.chain(self.singles.iter().copied());
+        all.map(|(turn, entry)| (turn, entry.position(self.columns), entry.cause()))
+    }
+
     /// The deaths by turn and then by position, for a run that started at the world's turn `now`.
     pub(super) fn into_deaths(mut self, now: u64) -> Result<Vec<Death>, SizeError> {
         self.batch_singles()?;

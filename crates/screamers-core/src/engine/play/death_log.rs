@@ -76,6 +76,26 @@ impl DeathLog {
         self.list.append(&fork.list)
     }
 
+    /// Records the deaths while `play` runs `part`, a copy of some of the world's columns. `to_world` turns the number
+    /// of a column of `part` into its number in the world.
+    #[inline]
+    pub(crate) fn in_part_of_world<T>(
+        &mut self,
+        part: &mut Planes,
+        to_world: &dyn Fn(usize) -> usize,
+        play: impl FnOnce(&mut Planes, &mut Self) -> Result<T, SizeError>,
+    ) -> Result<T, SizeError> {
+        if let Wanted::Nothing | Wanted::Last = self.wanted {
+            return play(part, self);
+        }
+        let mut log = Self::new(Wanted::All, part);
+        let played = play(part, &mut log)?;
+        for (turn, Position { row, column }, cause) in log.list.iter() {
+            self.record(turn, Position::new(row, to_world(column)), cause)?;
+        }
+        Ok(played)
+    }
+
     /// Plays `turn` on the whole world, and records its deaths.
     #[inline]
     pub(crate) fn tick(&mut self, planes: &mut Planes, turn: u64) -> Result<(), SizeError> {

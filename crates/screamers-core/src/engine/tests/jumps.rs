@@ -65,8 +65,8 @@ proptest! {
 proptest! {
     #![proptest_config(config(600))]
 
-    /// Sheep that only just escape a new trap, and the trails of those that have just died, show for a turn or two at
-    /// most.
+    /// Sheep that only just escape a new trap, the trails of those that have just died, and wolves that starve in the
+    /// pen show for a turn or two at most.
     #[test]
     fn a_jump_lands_right_in_every_turn_of_a_close_hunt(start in prop_oneof![close_hunts(), slow_grass()]) {
         let mut model = Model::of(&start);
