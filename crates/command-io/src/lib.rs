@@ -4,6 +4,7 @@
 //! that form, because the signals and streams belong to the interpreter.
 //!
 //! This crate is internal: it knows neither game, and may change in any release.
+#![cfg_attr(not(feature = "process"), allow(dead_code, reason = "some of `file` serves only `process`"))]
 
 mod file;
 #[cfg(feature = "process")]
