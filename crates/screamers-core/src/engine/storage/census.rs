@@ -6,7 +6,7 @@ use super::planes::Planes;
 use crate::Census;
 use crate::engine::simd::counter::nonzero;
 use crate::engine::simd::cpu::{Cpu, Level, on_cpu};
-use crate::engine::simd::lane::Bits;
+use crate::engine::simd::lane::{Bits, LANE_WORDS};
 
 impl Planes {
     pub(crate) fn census(&self) -> Census {
@@ -44,11 +44,12 @@ pub(crate) fn count_wolves_to(planes: &Planes, limit: usize) -> usize {
 
 #[inline(always)]
 fn count_on(cpu: impl Cpu, words: &[u64], digits: usize) -> usize {
-    let mut total = 0;
+    // With a total for each word of a lane, the sums stay in one vector register until the end.
+    let mut totals = [0; LANE_WORDS];
     with_constant!(digits => for counter in words.as_chunks().0.chunks_exact(digits) {
-        for word in nonzero(cpu, counter).words() {
-            total += word.count_ones() as usize;
+        for (total, word) in totals.iter_mut().zip(nonzero(cpu, counter).words()) {
+            *total += word.count_ones() as usize;
         }
     });
-    total
+    totals.into_iter().sum()
 }
