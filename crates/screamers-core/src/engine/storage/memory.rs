@@ -38,9 +38,18 @@ impl Memory {
 
     #[inline]
     pub(crate) fn try_clone(&self) -> Result<Self, SizeError> {
-        let mut copy = Self::zeroed(self.len())?;
-        copy.copy_from_slice(self);
-        Ok(copy)
+        if let Some(mut copy) = Self::in_huge_pages(self.len()) {
+            copy.copy_from_slice(self);
+            return Ok(copy);
+        }
+        // This does not start from `zeroed`, because clearing the words first would be wasted work.
+        let mut heap = Vec::new();
+        heap.try_reserve_exact(self.len() + LANE_WORDS).map_err(SizeError::refused)?;
+        let start = words_to_skip(heap.as_ptr(), size_of::<Words>());
+        heap.extend_from_slice(&[0; LANE_WORDS]);
+        heap.truncate(start);
+        heap.extend_from_slice(self);
+        Ok(Self { allocation: Allocation::Heap(heap), start, end: start + self.len() })
     }
 
     pub(crate) fn truncate(&mut self, length: usize) {
