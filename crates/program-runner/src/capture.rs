@@ -1,5 +1,7 @@
 //! Collecting a program's output in bounded memory.
 
+use std::collections::VecDeque;
+
 use crate::limits::Limits;
 
 /// How many bytes from the end of stderr an [`Outcome`](crate::Outcome) holds. The number is large because a Java
@@ -18,7 +20,7 @@ pub(crate) enum Stream {
 pub(crate) struct Capture {
     limits: Limits,
     stdout: Vec<u8>,
-    stderr: Vec<u8>,
+    stderr: VecDeque<u8>,
     stderr_total: usize,
     /// The first stream that exceeded its limit.
     pub(crate) flooded: Option<Stream>,
@@ -26,7 +28,7 @@ pub(crate) struct Capture {
 
 impl Capture {
     pub(crate) fn new(limits: Limits) -> Self {
-        Self { limits, stdout: Vec::new(), stderr: Vec::new(), stderr_total: 0, flooded: None }
+        Self { limits, stdout: Vec::new(), stderr: VecDeque::new(), stderr_total: 0, flooded: None }
     }
 
     pub(crate) fn push(&mut self, stream: Stream, bytes: &[u8]) {
@@ -37,11 +39,8 @@ impl Capture {
                 bytes.len() > room
             }
             Stream::Stderr => {
-                self.stderr.extend_from_slice(bytes);
-                // Waiting until it is twice as long as needed means that each byte is moved at most once.
-                if self.stderr.len() > 2 * STDERR_KEPT {
-                    self.trim_stderr();
-                }
+                self.stderr.extend(bytes);
+                self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
                 self.stderr_total = self.stderr_total.saturating_add(bytes.len());
                 self.stderr_total > self.limits.stderr
             }
@@ -52,12 +51,7 @@ impl Capture {
     }
 
     /// Returns the start of stdout and the end of stderr.
-    pub(crate) fn finish(mut self) -> (Vec<u8>, Vec<u8>) {
-        self.trim_stderr();
-        (self.stdout, self.stderr)
-    }
-
-    fn trim_stderr(&mut self) {
-        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
+    pub(crate) fn finish(self) -> (Vec<u8>, Vec<u8>) {
+        (self.stdout, self.stderr.into())
     }
 }
