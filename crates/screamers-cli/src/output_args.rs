@@ -34,6 +34,10 @@ impl TableArgs {
     pub(crate) fn open(&self, mut files: Files) -> anyhow::Result<(Output, Option<Output>)> {
         let table = self.table.open(&mut files, "the table")?;
         let Some(path) = &self.plot else { return Ok((table, None)) };
+        ensure!(
+            !(table.is_stdout() && Output::means_stdout(Some(path))),
+            "the table and --plot cannot both go to stdout: name a file that ends in .svg, or give -o"
+        );
         // A name with no extension is allowed, because it may be a device such as `/dev/null`.
         let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "cannot draw the chart in {}: name a file that ends in .svg", path.display());

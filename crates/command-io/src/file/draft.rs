@@ -30,6 +30,7 @@ impl Draft {
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
+        #[cfg(target_os = "linux")]
         if let Some(file) = unnamed::create(&options, folder_of(target)) {
             return Ok(Self { file, target: target.to_owned(), name: None });
         }
@@ -45,6 +46,7 @@ impl Draft {
             Some(name) => name,
             None => {
                 let name = hidden_name_beside(&self.target);
+                #[cfg(target_os = "linux")]
                 unnamed::link(&self.file, &name)?;
                 name
             }
@@ -96,19 +98,6 @@ mod unnamed {
 
     fn descriptor_path(file: &File) -> PathBuf {
         format!("/proc/self/fd/{}", file.as_raw_fd()).into()
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod unnamed {
-    use super::{File, OpenOptions, Path, io};
-
-    pub(super) fn create(_options: &OpenOptions, _folder: &Path) -> Option<File> {
-        None
-    }
-
-    pub(super) fn link(_file: &File, _name: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
     }
 }
 
