@@ -188,6 +188,8 @@ for (const [screen, options] of Object.entries({ desktop: { viewport: { width: 1
       await playground.stroke("Look", [2, 2]);
       for (const turn of [240, 480, 612]) await playground.enter("#turn", turn);
       const clickAt = async (share) => {
+        // The panels above the chart may still be changing after the previous action.
+        await playground.settle();
         const before = await page.locator("#sheep-chart").boundingBox();
         await page.mouse.click(before.x + share * before.width, before.y + 5);
         await playground.settle();
