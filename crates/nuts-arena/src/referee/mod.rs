@@ -24,8 +24,7 @@ use crate::{Bot, Record, bot};
 /// A game that is ready to be played.
 #[derive(Debug)]
 pub struct Referee {
-    game: Game,
-    names: Vec<String>,
+    record: Record,
     seats: Vec<Controller>,
 }
 
@@ -46,12 +45,7 @@ impl Referee {
             None => Program::new(bot, terms).map(Controller::Outside),
         };
         let seats = bots.iter().zip(bot::seeds(bots, seed)).map(seat).collect::<Result<_, _>>()?;
-        Ok(Self { game, names: bot::names(bots), seats })
-    }
-
-    /// Renames the seats, so that copies of a bot keep the numbers that they have in the whole tournament.
-    pub(crate) fn named(self, names: Vec<String>) -> Self {
-        Self { names, ..self }
+        Ok(Self { record: Record::start(game, bot::names(bots)), seats })
     }
 
     /// Plays to the end. Before each move is made, the callback `watch` gets the game and each seat's reply, which is
@@ -61,16 +55,16 @@ impl Referee {
     ///
     /// A bot that crashes or breaks a rule only goes out. Raising `cancel` gives the error [`RunError::Cancelled`].
     pub fn play(
-        mut self,
+        self,
         cancel: &AtomicBool,
         mut watch: impl FnMut(&Game, &[Option<Reply>]) -> io::Result<()>,
     ) -> anyhow::Result<Record> {
-        let mut record = Record::start(self.game, self.names);
+        let Self { mut record, mut seats } = self;
         while record.game().ending().is_none() {
             let ask = |(number, seat): (usize, &mut Controller)| {
                 record.game().position(number).map(|position| seat.ask(&position, cancel)).transpose()
             };
-            let replies = self.seats.iter_mut().enumerate().map(ask).collect::<Result<Vec<_>, _>>()?;
+            let replies = seats.iter_mut().enumerate().map(ask).collect::<Result<Vec<_>, _>>()?;
             watch(record.game(), &replies)?;
             record.push(replies.iter().map(|reply| reply.as_ref().map(|reply| &reply.answer)));
         }

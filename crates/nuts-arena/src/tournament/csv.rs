@@ -9,7 +9,7 @@ use super::results::Results;
 
 impl Results<'_> {
     /// Returns a row for each game, with three columns for each seat.
-    pub fn to_csv(&self) -> io::Result<String> {
+    pub fn to_csv(&self) -> io::Result<Vec<u8>> {
         let seats = self.tournament.seats.unwrap_or(1);
         let mut header = ["mode", "board", "seed", "nuts", "moves", "finished"].map(String::from).to_vec();
         header.extend((1..=seats).flat_map(|seat| ["bot", "score", "out"].map(|column| format!("{column}_{seat}"))));
@@ -20,8 +20,7 @@ impl Results<'_> {
             row.resize(header.len(), String::new());
             csv.write_record(row)?;
         }
-        csv.flush()?;
-        Ok(String::from_utf8_lossy(csv.get_ref()).into_owned())
+        csv.into_inner().map_err(csv::IntoInnerError::into_error)
     }
 
     fn row(&self, GameResult { pairing, nuts, summary, .. }: &GameResult) -> Vec<String> {

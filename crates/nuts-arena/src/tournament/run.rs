@@ -82,12 +82,14 @@ impl Results<'_> {
         let mut times = vec![Times::default(); pairing.bots.len()];
         let mut programs: Vec<Versions> =
             pairing.bots.iter().map(|&bot| Versions::from_iter(self.current_build(bot))).collect();
-        let record = referee.named(pairing.seated(&self.names)).play(cancel, |_, replies| {
+        let mut record = referee.play(cancel, |_, replies| {
             for (times, reply) in times.iter_mut().zip(replies) {
                 times.add(reply.as_ref().map(|reply| Times::of_move(reply.time)).unwrap_or_default());
             }
             transcript.as_mut().map_or(Ok(()), |transcript| transcript.push(replies))
         })?;
+        // Copies of a bot keep the numbers that they have in the whole tournament.
+        record.names = pairing.seated(&self.names);
         for (versions, &bot) in programs.iter_mut().zip(&pairing.bots) {
             // The bot may have changed during the game, so its files are checked again. One that is missing now is
             // ignored, because a rebuild removes a file briefly and no move can have come from a missing file.

@@ -39,7 +39,9 @@ impl Tournament {
 
     /// Returns the number of games in one round, saturating at `usize::MAX`.
     pub fn games_per_round(&self) -> usize {
-        self.solo_games_per_round().saturating_add(self.seats.map_or(0, |seats| count_sets(self.bots.len(), seats)))
+        // The hint is the exact number of sets. Unlike `count`, it saturates instead of panicking.
+        let together = self.seats.map_or(0, |seats| (0..self.bots.len()).combinations(seats).size_hint().0);
+        self.solo_games_per_round().saturating_add(together)
     }
 
     fn solo_games_per_round(&self) -> usize {
@@ -60,25 +62,5 @@ impl Tournament {
             seed: self.seed.wrapping_add(round as u64),
             bots,
         })
-    }
-}
-
-/// Returns the number of ways to choose `seats` of `bots`, saturating at `usize::MAX`.
-fn count_sets(bots: usize, seats: usize) -> usize {
-    let Some(left_out) = bots.checked_sub(seats) else { return 0 };
-    let step = |ways: usize, n: usize| usize::try_from(ways as u128 * (bots - n) as u128 / (n + 1) as u128).ok();
-    (0..seats.min(left_out)).try_fold(1, step).unwrap_or(usize::MAX)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_sets_are_counted_without_overflow() {
-        for (bots, seats) in (1..=8).cartesian_product(1..=9) {
-            assert_eq!(count_sets(bots, seats), (0..bots).combinations(seats).count());
-        }
-        assert_eq!([count_sets(256, 255), count_sets(256, 128)], [256, usize::MAX]);
     }
 }

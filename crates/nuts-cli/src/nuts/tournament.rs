@@ -134,9 +134,6 @@ impl RunArgs {
 }
 
 fn save_csv(results: &Results, mut csv: Output) -> io::Result<()> {
-    if results.is_complete() || csv.is_stdout() {
-        return csv.finish_with(results.to_csv()?);
-    }
-    csv.write_all(results.to_csv()?.as_bytes())?;
-    csv.finish_partial()
+    csv.write_all(&results.to_csv()?)?;
+    if results.is_complete() { csv.finish() } else { csv.finish_partial() }
 }
