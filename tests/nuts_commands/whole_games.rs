@@ -19,13 +19,11 @@ fn new_game(seed: u64, seats: usize) -> Game {
 fn play(mut game: Game, mut choose: impl FnMut(&nuts_core::Position) -> Square) -> Vec<Square> {
     let mut rivals = Player::new(Nearest, 1);
     let mut ours = Vec::new();
-    while let Some(position) = game.position(0) {
-        ours.push(choose(&position));
-        let mut moves = vec![ours.last().copied()];
-        moves.extend((1..game.seats().len()).map(|seat| Some(rivals.choose(&game.position(seat)?))));
-        game.step(&moves).unwrap();
-    }
-    assert_eq!((game.ending(), game.seats()[0].out()), (Some(Ending::Cleared), None));
+    let ending = game.play_with(|seat, position| match seat {
+        0 => *ours.push_mut(choose(position)),
+        _ => rivals.choose(position),
+    });
+    assert_eq!((ending, game.seats()[0].out()), (Ending::Cleared, None));
     ours
 }
 
@@ -65,12 +63,7 @@ fn games_that_share_a_folder_at_once_play_as_the_built_in_muncher_and_leave_noth
 #[test]
 fn a_game_ends_when_every_seat_is_the_command_and_all_share_a_folder() {
     let temporary = TempDir::new().unwrap();
-    let mut game = new_game(1, 3);
-    while game.ending().is_none() {
-        let moves: Vec<_> = (0..3).map(|seat| Some(ask(&game.position(seat)?, temporary.path()))).collect();
-        game.step(&moves).unwrap();
-    }
-    assert_eq!(game.ending(), Some(Ending::Cleared));
+    assert_eq!(new_game(1, 3).play_with(|_, position| ask(position, temporary.path())), Ending::Cleared);
 }
 
 #[test]

@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 
 use nuts_core::Strategy::Muncher;
-use nuts_core::{Board, Game, Player, Position, Square};
+use nuts_core::{Board, Player, Position, Square};
 use proptest::prelude::*;
 
-use crate::support::{board, cases, position, positions};
+use crate::support::{board, cases, game_from, position, positions};
 
 /// The half nuts that we eat, and the position after, if both make these steps.
 fn after(position: &Position, ours: Square, theirs: Square) -> (u8, Option<Position>) {
@@ -73,7 +73,7 @@ proptest! {
 #[test]
 fn with_no_plan_the_muncher_leaves_a_near_nut_that_is_lost_for_two_that_are_not() {
     let start = position(board(25, 25, "9,12 20,12 21,12"), "12,12 7,12");
-    let mut game = Game::with_squirrels(start.board().clone(), &[start.you(), start.rivals()[0]]).unwrap();
+    let mut game = game_from(&start);
     game.play(&mut [Player::new(Muncher, 0), Player::new(Muncher, 0)]).unwrap();
     assert_eq!(Player::new(Muncher, 0).choose(&start).x, 13);
     assert_eq!(game.seats()[0].score().to_string(), "2");

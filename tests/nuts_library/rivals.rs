@@ -3,7 +3,7 @@
 use nuts_core::Strategy::{Muncher, Nearest};
 use nuts_core::{Board, Ending, Game, Generator, Player, Position, Solver, Square};
 
-use crate::support::{board, position};
+use crate::support::{board, game_from, position};
 
 /// A heap of eight in the east, and a single nut that is a step nearer in the west.
 fn heap_and_stray() -> Board {
@@ -24,7 +24,7 @@ fn a_muncher_that_always_forgets_goes_round_the_centre_rather_than_open_the_game
         let nuts = format!("{stray} 11,3 11,4 11,5 12,3 12,4 12,5 11,9 11,10 11,11 12,9 12,10 12,11");
         for you in ["7,7", "8,8", "8,7", "8,6"] {
             let start = position(board(15, 15, &nuts), &format!("{you} 7,7"));
-            let mut game = Game::with_squirrels(start.board().clone(), &[start.you(), Square::new(7, 7)]).unwrap();
+            let mut game = game_from(&start);
             while game.board() == start.board() {
                 let step = Player::new(Muncher, 0).choose(&game.position(0).unwrap());
                 assert!(step != Square::new(7, 7) && game.moves() < 15);

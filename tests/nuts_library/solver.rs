@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use nuts_core::{Ending, Game, Generator, Position, Solver, Square};
+use nuts_core::{Ending, Generator, Position, Solver, Square};
 use proptest::prelude::*;
 
-use crate::support::{cases, positions};
+use crate::support::{cases, game_from, positions};
 
 /// Returns the optimum by the Held-Karp algorithm, whose table has the shortest way through each set of nuts that ends
 /// on each of them.
@@ -29,7 +29,7 @@ fn length(solver: Solver, position: &Position) -> usize {
 }
 
 fn checked_length(route: &[Square], position: &Position) -> usize {
-    let mut game = Game::with_squirrels(position.board().clone(), &[position.you()]).unwrap();
+    let mut game = game_from(position);
     route.iter().for_each(|&square| game.step(&[Some(square)]).unwrap());
     assert_eq!(game.ending(), Some(Ending::Cleared));
     route.len()

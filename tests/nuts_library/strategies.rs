@@ -6,25 +6,21 @@ use nuts_core::Strategy::{Muncher, Nearest, Random, Route};
 use nuts_core::{Ending, Game, Generator, Player, Position, Solver, Square};
 use proptest::prelude::*;
 
-use crate::support::{board, cases, position, positions, squares};
-
-fn game_from(start: &Position) -> Game {
-    Game::with_squirrels(start.board().clone(), &[&[start.you()], start.rivals()].concat()).unwrap()
-}
+use crate::support::{board, cases, game_from, position, positions, squares};
 
 /// Plays the muncher in seat 0, which loses its plan before each move whose bit is set in `forgets`.
-fn play_muncher(start: &Position, forgets: u64, mut rival: impl FnMut(&Position) -> Square) -> Option<Ending> {
-    let mut game = game_from(start);
+fn play_muncher(start: &Position, mut forgets: u64, mut rival: impl FnMut(&Position) -> Square) -> Ending {
     let mut muncher = Player::new(Muncher, 0);
-    while let Some(position) = game.position(0) {
-        if forgets.rotate_right(game.moves() as u32) & 1 == 1 {
+    game_from(start).play_with(|seat, position| {
+        if seat > 0 {
+            return rival(position);
+        }
+        if forgets & 1 == 1 {
             muncher = Player::new(Muncher, 0);
         }
-        let mut moves = vec![Some(muncher.choose(&position))];
-        moves.extend((1..game.seats().len()).map(|seat| Some(rival(&game.position(seat)?))));
-        game.step(&moves).unwrap();
-    }
-    game.ending()
+        forgets = forgets.rotate_right(1);
+        muncher.choose(position)
+    })
 }
 
 fn memory_losses() -> impl Strategy<Value = u64> {
@@ -50,7 +46,7 @@ proptest! {
         start in positions(15, 8, 3),
         forgets in memory_losses(),
     ) {
-        prop_assert_eq!(play_muncher(&start, forgets, Position::you), Some(Ending::Cleared));
+        prop_assert_eq!(play_muncher(&start, forgets, Position::you), Ending::Cleared);
     }
 
     #[test]
@@ -64,7 +60,7 @@ proptest! {
             let bare: Vec<_> = position.legal_moves().filter(|&to| !position.board().has_nut(to)).collect();
             bare[turn % 7 % bare.len()]
         };
-        prop_assert_eq!(play_muncher(&start, forgets, roam), Some(Ending::Cleared));
+        prop_assert_eq!(play_muncher(&start, forgets, roam), Ending::Cleared);
     }
 
     #[test]

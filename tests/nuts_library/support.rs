@@ -1,6 +1,6 @@
 //! Short ways to write squares, boards and positions.
 
-use nuts_core::{Board, Position, Square};
+use nuts_core::{Board, Game, Position, Square};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -18,6 +18,11 @@ pub(crate) fn board(width: u16, height: u16, nuts: &str) -> Board {
 pub(crate) fn position(board: Board, squirrels: &str) -> Position {
     let squirrels = squares(squirrels);
     Position::new(board, squirrels[0], squirrels[1..].to_vec()).unwrap()
+}
+
+/// Starts a game from a position, with its own squirrel in seat 0.
+pub(crate) fn game_from(start: &Position) -> Game {
+    Game::with_squirrels(start.board().clone(), &[&[start.you()], start.rivals()].concat()).unwrap()
 }
 
 /// Returns a configuration that tries the same cases at every run.

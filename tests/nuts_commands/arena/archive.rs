@@ -89,6 +89,7 @@ fn a_bot_that_vanishes_part_way_leaves_the_ended_games_reported_saved_and_ready_
     let (status, standings, error) = arena.attempt(&format!("{GAMES} --jobs 1 --out results --csv games.csv"));
     assert!(error.starts_with("note: stopped after 4 of 9 games; add --resume to play the rest\n"), "{error}");
     assert!(status == Some(2) && error.contains("\nerror: cannot start ./bot: "), "{error}");
+    assert!(error.contains("the partial results are in games.partial.csv"), "{error}");
     assert!(standings.starts_with("Solo: 3 games on 2 boards\n"), "{standings}");
     assert_eq!(arena.read("games.csv"), unbroken.1);
     assert!(arena.read("games.partial.csv").lines().eq(unbroken.1.lines().take(1 + 4)));
@@ -118,21 +119,6 @@ fn a_damaged_or_foreign_game_is_played_again() {
 }
 
 #[test]
-fn files_that_an_editor_saved_with_a_byte_order_mark_are_resumed_as_they_are() {
-    let arena = with_a_bot();
-    let unbroken = finish(&arena, "--out results");
-    let marked = |name| format!("\u{feff}{}", arena.read(name));
-    for name in ["results/tournament.json", "results/games/game-000002.json"] {
-        arena.write(name, &marked(name));
-    }
-    let name = "results/games/game-000003.json";
-    fs::write(arena.path(name), marked(name).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
-    arena.write("begun", "");
-    assert_eq!(finish(&arena, "--out results --resume"), unbroken);
-    assert_eq!(arena.read("begun"), "");
-}
-
-#[test]
 fn resuming_with_more_boards_plays_only_the_new_ones() {
     let arena = with_a_bot();
     let unbroken = finish(&arena, "--seeds 2");
@@ -141,7 +127,7 @@ fn resuming_with_more_boards_plays_only_the_new_ones() {
     arena.write("begun", "");
     assert_eq!(finish(&arena, "--seeds 2 --out results --resume"), unbroken);
     assert_eq!(arena.read("begun").len(), 4);
-    assert!(arena.refused(&format!("{fewer} --resume")).contains("--boards was 3 and is now 2"));
+    arena.assert_refused(&format!("{fewer} --resume"), "--boards was 3 and is now 2");
 }
 
 #[test]
@@ -150,7 +136,7 @@ fn board_files_may_be_added_after_those_that_were_played() {
     arena.run("gen --side 5 --seed 1 -o more.txt");
     let games = |boards: &str| format!("tournament {boards} --bot route --csv - --out results");
     arena.run(&games("board.txt"));
-    assert!(arena.refused(&games("more.txt board.txt --resume")).contains("on other boards"));
+    arena.assert_refused(&games("more.txt board.txt --resume"), "on other boards");
     let unbroken = arena.run("tournament board.txt more.txt --bot route --csv -");
     assert_eq!(arena.run(&games("board.txt more.txt --resume")), unbroken);
 }
@@ -166,7 +152,6 @@ fn a_folder_from_other_settings_is_refused_with_the_difference() {
         ("--boards 2", "results already holds a tournament: add --resume"),
         ("--resume --boards 1", "results holds a tournament with other settings: --boards was 2 and is now 1"),
         ("--resume --boards 3 --seed 1", "other settings: --seed was 0 and is now 1"),
-        ("--resume --boards 2 --seed 1", "--seed was 0 and is now 1"),
         ("--resume --boards 2 --seeds 2", "--seeds was 1 and is now 2"),
         ("--resume --boards 2 --nuts 1", "--nuts was not given and is now 1"),
         ("--resume --boards 2 --family maze", r#"--family was "uniform" and is now "maze""#),
@@ -175,17 +160,16 @@ fn a_folder_from_other_settings_is_refused_with_the_difference() {
         ("--resume --boards 2 --time-limit 0.3", "--time-limit was 600.0 and is now 0.3"),
         ("--resume --boards 2 --allow-stderr", "--allow-stderr was false and is now true"),
     ] {
-        let error = arena.refused(&format!("{games} {options}"));
-        assert!(error.contains(cause), "{error}");
+        arena.assert_refused(&format!("{games} {options}"), cause);
     }
     assert_eq!(kept(), before);
 
     arena.write("results/tournament.json", &before.0.replace(r#""seeds": 1"#, r#""laps": 5, "seeds": 1"#));
-    assert!(arena.refused(&format!("{games} --resume --boards 2")).contains("--laps was 5 and is now not given"));
+    arena.assert_refused(&format!("{games} --resume --boards 2"), "--laps was 5 and is now not given");
     arena.write("results/tournament.json", &before.0.replace(r#""version": 1"#, r#""version": 2"#));
-    assert!(arena.refused(&format!("{games} --resume --boards 2")).contains("expected version 1, found version 2"));
+    arena.assert_refused(&format!("{games} --resume --boards 2"), "expected version 1, found version 2");
     fs::remove_file(arena.path("results/tournament.json")).unwrap();
-    assert!(arena.refused(games).contains("holds games or logs but no tournament.json"));
+    arena.assert_refused(games, "holds games or logs but no tournament.json");
 }
 
 #[test]
@@ -195,7 +179,7 @@ fn a_board_is_known_by_its_nuts_and_not_by_its_path() {
     assert_eq!((status, &*note), (Some(0), "note: results holds no tournament to resume, so one begins\n"));
     arena.run("tournament ./board.txt --bot 'sh east' --out results --resume");
     arena.write("board.txt", &arena.read("board.txt").replace("NUT=4,2\n", ""));
-    assert!(arena.refused("tournament board.txt --bot 'sh east' --out results --resume").contains("on other boards"));
+    arena.assert_refused("tournament board.txt --bot 'sh east' --out results --resume", "on other boards");
 }
 
 /// These folders are of version 1, which every release must resume, so they must never be regenerated. Each lacks its

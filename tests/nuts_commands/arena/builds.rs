@@ -96,6 +96,10 @@ fn a_package_or_a_folder_is_a_program_with_all_that_it_loads() {
         ("start", "#!/bin/sh\nexec out/solver 2>> diary.txt"),
         ("out/solver", ""),
         ("script", "#!/usr/bin/env python3\nimport common"),
+        ("bots/main.sh", ". bots/first.sh"),
+        ("bots/first.sh", ". bots/lib/second.sh"),
+        ("bots/lib/second.sh", ""),
+        ("bots/unrelated.sh", ""),
         ("unrelated.py", ""),
         ("out/Unrelated.class", ""),
         ("pkg/diary.txt", ""),
@@ -115,9 +119,10 @@ fn a_package_or_a_folder_is_a_program_with_all_that_it_loads() {
         ("run.sh", &format!("{python}, run.sh")),
         ("./start", "./start, out/solver"),
         ("script", "common.py, script"),
+        ("bots/main.sh", "bots/first.sh, bots/lib/second.sh, bots/main.sh"),
     ] {
         let arena = Arena::new();
-        arena.paste("mkdir -p pkg/deep web/lib app/src out/org out/com");
+        arena.paste("mkdir -p pkg/deep web/lib app/src out/org out/com bots/lib");
         let games = format!("tournament board.txt --bot 'true {arguments}' --out results");
         sources.iter().for_each(|(name, text)| arena.write(name, text));
         arena.paste("chmod +x out/solver diary.txt");
@@ -150,23 +155,6 @@ fn adding_a_module_that_was_missing_makes_another_build() {
     for boards in [2, 3] {
         assert!(arena.attempt(&format!("{games} {boards} --resume")).1.contains("no call"));
     }
-}
-
-#[test]
-fn a_module_that_a_script_loads_is_a_part_of_its_program_and_a_file_beside_it_is_not() {
-    let arena = Arena::new();
-    arena
-        .paste("mkdir -p bots/lib; echo '. bots/first.sh' > bots/main.sh; echo '. bots/lib/second.sh' > bots/first.sh");
-    arena.bot("bots/lib/second.sh", REST);
-    arena.write("bots/other.sh", "");
-    let games = "tournament --mode together --bot nearest --bot 'sh bots/main.sh' --side 7 --out results --boards";
-    arena.run(&format!("{games} 7"));
-
-    arena.write("bots/other.sh", "changed");
-    assert!(arena.run(&format!("{games} 8 --resume")).contains("nearest is better"));
-    arena.paste("echo >> bots/lib/second.sh");
-    let (_, report, warnings) = arena.attempt(&format!("{games} 9 --resume"));
-    assert!(report.contains("no call") && warnings.contains("(bots/lib/second.sh)"), "{report}{warnings}");
 }
 
 #[test]

@@ -86,8 +86,7 @@ fn a_command_line_that_cannot_mean_what_it_says_is_refused() {
         ("'DEPTH=3 sh east'", "a variable would be set by env DEPTH=3"),
         ("'~/bot'", "no shell expands ~"),
     ] {
-        let error = Arena::new().refused(&format!("play board.txt --bot {bots}"));
-        assert!(error.contains(cause), "{error}");
+        Arena::new().assert_refused(&format!("play board.txt --bot {bots}"), cause);
     }
 }
 

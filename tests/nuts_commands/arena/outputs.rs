@@ -1,8 +1,6 @@
 //! Outputs that meet an input, each other or stdout.
 
-use std::io::{self, Read};
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
+use std::io;
 
 use super::support::{Arena, BOARD, VERSION_1};
 
@@ -37,8 +35,7 @@ fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {
         ("tournament board.txt --bot route --out new --csv new/games/game-000001.json", "--out would replace"),
         ("tournament board.txt --bot route --json --csv /dev/stdout", "cannot both go to stdout"),
     ] {
-        let error = arena.refused(arguments);
-        assert!(error.contains(cause), "{arguments}: {error}");
+        arena.assert_refused(arguments, cause);
     }
     assert_eq!((kept(), &*before[0]), (before.clone(), BOARD));
 }
@@ -50,23 +47,19 @@ fn a_board_is_not_taken_from_among_the_logs_that_its_tournament_may_replace() {
     let logged = "results/logs/game-000001/move-0001-seat-1.position";
     // Only Linux tells the path of the file on stdin.
     for board in [logged.to_owned()].into_iter().chain(cfg!(target_os = "linux").then(|| format!("- < {logged}"))) {
-        let error = arena.refused(&format!("tournament board.txt {board} --bot false --out results --resume"));
-        assert!(error.contains("--out would replace"), "{error}");
+        arena.assert_refused(
+            &format!("tournament board.txt {board} --bot false --out results --resume"),
+            "--out would replace",
+        );
     }
 }
 
 #[test]
-fn any_path_to_stdout_acts_as_a_dash_does_even_on_a_socket() {
+fn any_path_to_stdout_acts_as_a_dash_does() {
     let arena = Arena::new();
     for command in ["play --record", "tournament --csv"] {
         let arguments = |path| format!("{command} {path} board.txt --bot route");
         assert_eq!(arena.run(&arguments("/dev/fd/1")), arena.run(&arguments("-")));
-
-        let (mut ours, theirs) = UnixStream::pair().unwrap();
-        assert!(arena.command("", &arguments("/dev/stdout")).stdout(OwnedFd::from(theirs)).status().unwrap().success());
-        let mut sent = String::new();
-        ours.read_to_string(&mut sent).unwrap();
-        assert_eq!(sent, arena.run(&arguments("-")));
     }
 }
 

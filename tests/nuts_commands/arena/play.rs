@@ -134,9 +134,8 @@ fn a_game_that_cannot_be_set_up_is_an_error_that_names_the_cause() {
         (&crowd, "the most is 256"),
     ] {
         for command in ["play --record new.json", "tournament --csv new.csv"] {
-            let error = arena.refused(&format!("{command} {arguments}"));
-            assert!(error.contains(cause), "{error}");
+            arena.assert_refused(&format!("{command} {arguments}"), cause);
         }
     }
-    assert!(arena.refused("play board.txt --bot route --json --record -").contains("cannot both go to stdout"));
+    arena.assert_refused("play board.txt --bot route --json --record -", "cannot both go to stdout");
 }

@@ -94,7 +94,7 @@ fn the_narrowest_board_and_the_largest_field_can_be_drawn() {
     arena.run(&format!("play board.txt --record game.json {}", "--bot nearest ".repeat(256)));
     assert!(png(&arena, "").pixels.contains(&FIRST_SEAT));
     assert_eq!(gif(&arena, "").len(), 2);
-    assert!(arena.refused("render game.json -o wide.png --tile-size 255").contains("--tile-size is too large"));
+    arena.assert_refused("render game.json -o wide.png --tile-size 255", "--tile-size is too large");
 }
 
 #[test]
@@ -132,7 +132,6 @@ fn what_cannot_be_drawn_is_refused_with_the_cause() {
         ("forged.json -o game.gif", "forged.json: the record breaks the rules: seat 1 scores"),
         ("missing.json -o game.png", "cannot read missing.json"),
     ] {
-        let error = arena.refused(&format!("render {arguments}"));
-        assert!(error.contains(cause), "{error}");
+        arena.assert_refused(&format!("render {arguments}"), cause);
     }
 }
