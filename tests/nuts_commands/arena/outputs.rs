@@ -26,6 +26,7 @@ fn an_output_that_would_destroy_an_input_or_another_output_is_refused() {
         ("play board.txt --bot route --log log", "--log would replace board.txt"),
         ("play twin --bot route --log new --record new/move-0001-seat-1.stdout", "--log would replace new/move"),
         ("play twin --bot route --log new --record new", "--log would replace new"),
+        ("play twin --bot route --log -", "--log takes a folder"),
         ("play board.txt --bot route --record new.gif", "nuts render"),
         ("tournament board.txt --bot route --csv new.png", "nuts render"),
         ("play board.txt --bot route --json --record /dev/stdout", "cannot both go to stdout"),

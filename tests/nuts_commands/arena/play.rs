@@ -102,11 +102,11 @@ fn nobody_sees_a_move_before_all_have_answered() {
 #[test]
 fn the_log_keeps_each_move_and_replaces_only_an_earlier_log() {
     let arena = Arena::new();
-    arena.run("play board.txt --bot 'sh rest' --bot 'sh rest' --log 'my/log'");
+    arena.run("play board.txt --bot 'sh rest' --bot 'sh rest' --log my/log --record my/log/game.json");
     arena.write("my/log/move-1-seat-1.stdout", "mine");
     arena.bot("bot", &format!(r#"echo "at $x" >&2; echo spoilt > "$file"; {STEP_EAST}"#));
     arena.run("play board.txt --bot 'sh bot' --allow-stderr --log my/log");
-    assert_eq!(arena.names("my/log").len(), 2 * 3 + 1);
+    assert_eq!(arena.names("my/log").len(), 2 * 3 + 2);
     assert_eq!(arena.read("my/log/move-1-seat-1.stdout"), "mine");
     assert_eq!(arena.read("my/log/move-0001-seat-1.stdout"), "3,2\n");
     assert_eq!(

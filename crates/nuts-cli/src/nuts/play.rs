@@ -1,8 +1,9 @@
 //! `nuts play`.
 
+use std::fs;
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use command_io::{Files, Input, Output, all_written, defer_interrupt, note, progress_bar};
 use nuts_arena::{Bot, Log, Referee, to_json};
 use program_runner::RunError;
@@ -44,10 +45,13 @@ impl Args {
         let board = read_board(&self.board)?;
         bots.iter().try_for_each(Bot::check)?;
         let inputs: Vec<_> = bots.iter().flat_map(Bot::files).chain([self.board]).collect();
-        if let Some(folder) = &self.log
-            && let Some(file) = inputs.iter().chain(&self.record).find(|file| Log::would_replace(folder, file))
-        {
-            bail!("--log would replace {}; name another folder", Input::name_of(Some(file)));
+        if let Some(folder) = &self.log {
+            ensure!(!Output::means_stdout(Some(folder)), "--log takes a folder, which cannot go to stdout");
+            if let Some(file) = inputs.iter().chain(&self.record).find(|file| Log::would_replace(folder, file)) {
+                bail!("--log would replace {}; name another folder", Input::name_of(Some(file)));
+            }
+            // The folder is created now, because the record may be inside it. `Log::create` reports any failure.
+            let _ = fs::create_dir_all(folder);
         }
         let mut files = Files::new().inputs(inputs);
         let file = files.create_if_given("--record", self.record.as_deref())?;
