@@ -88,6 +88,14 @@ fn each_seat_keeps_a_temporary_folder_of_its_own_for_the_whole_game() {
 }
 
 #[test]
+fn java_is_told_of_the_temporary_folder_before_its_own_arguments() {
+    let arena = Arena::new();
+    arena.bot("bot", &format!(r#"[ "$1 $2" = "-Djava.io.tmpdir=$TMPDIR Bot" ] && {STEP_EAST}"#));
+    arena.paste("(echo '#!/bin/sh'; cat bot) > java; chmod +x java");
+    assert_eq!(arena.play("board.txt --bot './java Bot'")["finished"], true);
+}
+
+#[test]
 fn nobody_sees_a_move_before_all_have_answered() {
     let arena = Arena::new();
     arena.bot("spy", r#"cat "$file" >> seen; echo $x,$y"#);

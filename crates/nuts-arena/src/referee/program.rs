@@ -1,6 +1,7 @@
 //! An outside bot, started anew for each move.
 
 use std::io;
+use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
@@ -34,6 +35,11 @@ impl Program {
     pub(super) fn ask(&self, position: &Position, cancel: &AtomicBool) -> anyhow::Result<Reply> {
         self.folder.write_position(position)?;
         let mut command = Command::new(&self.bot.program);
+        // On Unix, Java ignores the variables below, so all Java bots would share their notes. It takes options from
+        // other variables too, but announces that on stderr.
+        if Path::new(&self.bot.program).ends_with("java") {
+            command.arg(format!("-Djava.io.tmpdir={}", self.folder.temporary().display()));
+        }
         command.args(&self.bot.arguments).arg(self.folder.position_file());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.temporary())));
         let limits = Limits {
