@@ -82,6 +82,20 @@ fn a_seed_gives_the_same_games_with_any_number_of_workers() {
 }
 
 #[test]
+fn a_game_that_is_lost_on_time_is_played_again_alone_unless_the_bot_is_late_even_so() {
+    let arena = Arena::new();
+    let disqualified = |script: &str, limit| {
+        arena.bot("bot", script);
+        let standings = arena.standings(&format!("board.txt --bot 'sh bot' --seeds 4 --jobs 4 --time-limit {limit}"));
+        standings["solo"]["standings"][0]["disqualified"].clone()
+    };
+    // This bot hangs whenever another copy of it is running.
+    assert_eq!(disqualified(&format!("mkdir busy 2>&- || sleep 600; sleep 0.1; rmdir busy; {STEP_EAST}"), 3.0), 0);
+    assert_eq!(disqualified("echo >> tries; sleep 600", 0.5), 4);
+    assert!(arena.read("tries").len() <= 4 + 1);
+}
+
+#[test]
 fn a_row_of_the_csv_can_be_played_again() {
     let arena = Arena::new();
     let shape = "--side 11 --family rings";

@@ -1,5 +1,6 @@
 //! The result of one game of a tournament.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::builds::Versions;
 use super::schedule::Pairing;
-use crate::{Record, Summary};
+use crate::{Record, Summary, Terms};
 
 /// What the standings and the CSV need to know of a game. It leaves out the moves, which would fill the memory of a
 /// long tournament.
@@ -52,6 +53,14 @@ impl GameResult {
         let board = record.first.board();
         let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(board);
         Self { pairing, board: id, nuts: board.nut_count(), summary: record.summary(), times, programs }
+    }
+
+    /// Returns the bots that went out after a move that took all of the time limit.
+    pub(super) fn late_bots(&self, terms: Terms) -> BTreeSet<usize> {
+        let took_too_long = |seat: usize| Duration::from_nanos(self.times[seat].longest_ns) >= terms.time_limit;
+        let late =
+            (0..self.times.len()).filter(|&seat| took_too_long(seat) && self.summary.players[seat].out.is_some());
+        late.map(|seat| self.pairing.bots[seat]).collect()
     }
 
     /// Returns the number of the *contest* in which this game's bots are compared. The solo games of a round form one

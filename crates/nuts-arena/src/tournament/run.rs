@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock, mpsc};
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock, mpsc};
 use std::thread;
 
 use program_runner::RunError;
@@ -15,6 +15,9 @@ use super::results::Results;
 use super::schedule::Pairing;
 use crate::referee::Transcript;
 use crate::{Record, Referee};
+
+/// A game that has ended. It has a transcript if it is to be saved.
+type Played = (GameResult, Record, Option<Transcript>);
 
 impl Results<'_> {
     /// Plays the missing games, up to `jobs` at a time. As each game ends it is saved to `archive`, and then `on_game`
@@ -32,9 +35,12 @@ impl Results<'_> {
         let queue = Mutex::new(self.tournament.pairings().filter(|pairing| !done.contains(&pairing.number)));
         let next = || queue.lock().ok()?.next().filter(|_| !cancel.load(Ordering::Relaxed));
         let (ended, new_games) = mpsc::channel();
-        let play_and_save = |pairing| {
-            let mut transcript = archive.map(|_| Transcript::new());
-            let (game, record) = self.play_one(pairing, transcript.as_mut(), cancel)?;
+        let jobs = jobs.get().min(self.tournament.games() - done.len());
+        // With one job every game runs alone, so none is played again.
+        let slow_bots = RwLock::new(if jobs == 1 { (0..self.names.len()).collect() } else { BTreeSet::new() });
+        let play_and_save = |pairing: Pairing| {
+            let play = || self.play_one(pairing.clone(), archive.map(|_| Transcript::new()), cancel);
+            let (game, record, transcript) = self.play_fairly(play, &slow_bots)?;
             let saved = archive.zip(transcript).map_or(Ok(()), |(Archive { folder, .. }, transcript)| {
                 archive::save(folder, self.tournament, &game, &record, transcript)
             });
@@ -56,7 +62,7 @@ impl Results<'_> {
         };
         thread::scope(|scope| {
             // This thread works too, so the games go on even if the system refuses to start another.
-            for _ in 1..jobs.get().min(self.tournament.games() - done.len()) {
+            for _ in 1..jobs {
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
             work();
@@ -70,12 +76,36 @@ impl Results<'_> {
         Err(error)
     }
 
+    /// Calls `play`. If a bot runs out of time, the other games may be to blame, so it calls `play` again while no other
+    /// game runs. A game that shares the machine holds the lock for reading, and one that runs alone for writing.
+    ///
+    /// The `slow_bots` have run out of time even alone. Their games are not played again, because the games of a bot that
+    /// hangs would otherwise all run one at a time.
+    fn play_fairly(
+        &self,
+        play: impl Fn() -> anyhow::Result<Played>,
+        slow_bots: &RwLock<BTreeSet<usize>>,
+    ) -> anyhow::Result<Played> {
+        let shared = slow_bots.read().unwrap_or_else(PoisonError::into_inner);
+        let mut played = play()?;
+        let late_bots = played.0.late_bots(self.tournament.terms);
+        if !late_bots.is_subset(&shared) {
+            drop(shared);
+            let mut alone = slow_bots.write().unwrap_or_else(PoisonError::into_inner);
+            if !late_bots.is_subset(&alone) {
+                played = play()?;
+                alone.extend(played.0.late_bots(self.tournament.terms));
+            }
+        }
+        Ok(played)
+    }
+
     fn play_one(
         &self,
         pairing: Pairing,
-        mut transcript: Option<&mut Transcript>,
+        mut transcript: Option<Transcript>,
         cancel: &AtomicBool,
-    ) -> anyhow::Result<(GameResult, Record)> {
+    ) -> anyhow::Result<Played> {
         let tournament = self.tournament;
         let board = tournament.boards.get(pairing.board)?;
         let referee = Referee::new(board, &pairing.seated(&tournament.bots), tournament.terms, pairing.seed)?;
@@ -95,6 +125,6 @@ impl Results<'_> {
             // ignored, because a rebuild removes a file briefly and no move can have come from a missing file.
             versions.extend(self.current_build(bot).into_iter().filter(|(_, checksum)| checksum != MISSING));
         }
-        Ok((GameResult::new(pairing, &record, times, programs), record))
+        Ok((GameResult::new(pairing, &record, times, programs), record, transcript))
     }
 }
