@@ -184,12 +184,12 @@ for (const [screen, options] of Object.entries({ desktop: { viewport: { width: 1
   onPage(
     `a click on a chart leaves the chart where it is, on a ${screen}`,
     async (playground, page) => {
-      await playground.open(screamers("", "gen", "--rows", 5, "--columns", 5, "--sheep", "40%", "--wolves", "20%"));
+      // The picked sheep never dies, so its panel is shorter than those of the animals that come after it.
+      const flags = ["--sheep", "40%", "--wolves", "20%", "--seed", 37];
+      await playground.open(screamers("", "gen", "--rows", 5, "--columns", 5, ...flags));
       await playground.stroke("Look", [2, 2]);
       for (const turn of [240, 480, 612]) await playground.enter("#turn", turn);
       const clickAt = async (share) => {
-        // The panels above the chart may still be changing after the previous action.
-        await playground.settle();
         const before = await page.locator("#sheep-chart").boundingBox();
         await page.mouse.click(before.x + share * before.width, before.y + 5);
         await playground.settle();

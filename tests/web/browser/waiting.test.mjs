@@ -5,7 +5,7 @@ import { onPage, screamers, snapshotAfter } from "./support.mjs";
 
 const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
 /** Its fate is found in a worker. */
-const LARGE = screamers("", "gen", "--rows", 130, "--columns", 130);
+const LARGE = screamers("", "gen", "--rows", 130, "--columns", 130, "--seed", 1);
 
 async function startJump(playground, turn) {
   await playground.open(WORLD);
@@ -192,7 +192,8 @@ onPage("a fill that waits takes the shares that were typed when it was asked for
 });
 
 onPage("a jump shows how far it has come", async (playground, page) => {
-  await playground.open(screamers("", "gen", "--rows", 2000, "--columns", 300, "--sheep", "99.9%", "--wolves", 0));
+  const flags = ["--sheep", "99.9%", "--wolves", 0, "--seed", 1];
+  await playground.open(screamers("", "gen", "--rows", 2000, "--columns", 300, ...flags));
   await page.evaluate(() => {
     const progress = document.getElementById("progress");
     window.reports = [];
