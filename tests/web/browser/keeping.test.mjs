@@ -326,6 +326,17 @@ onPage("when storage is full the caption promises nothing, until there is room",
   assert.equal(await playground.save("grid"), `SS${".".repeat(28)}\n`);
 });
 
+onPage("undo restores a drawing that was painted over even if storage has filled up since", async (playground) => {
+  await playground.open(screamers("", "gen", "--rows", 9, "--columns", 9, "--seed", 1));
+  await playground.stroke("Carcass", [0, 0]);
+  const drawn = await playground.save("grid");
+  await playground.click("[name=brush-size][value='27']");
+  await playground.stroke("Wolf", [4, 4]);
+  await playground.fillStorage("localStorage");
+  await playground.click("#undo");
+  assert.deepEqual(await playground.drawings(), [drawn]);
+});
+
 onPage("a drawing that fits only once in the tab's storage survives a reload", async (playground) => {
   const { page } = playground;
   await playground.open("...");
@@ -382,7 +393,7 @@ onPage("when storage is off the page says so, and asks before a drawing is lost"
 
 onPage("a reload brings back a snapshot of 2048 by 2048", async (playground) => {
   await playground.open("S.W", "small.in");
-  const large = screamers("", "gen", "--rows", 2048, "--columns", 2048, "--sheep", "1%", "--wolves", 0);
+  const large = screamers("", "gen", "--rows", 2048, "--columns", 2048, "--sheep", "1%", "--wolves", 0, "--seed", 1);
   await playground.open(snapshotAfter(large, 7), "large.snap");
   await playground.reload();
   assert.deepEqual([await playground.text("#title"), await playground.turn()], ["large.snap", "7"]);
@@ -391,7 +402,7 @@ onPage("a reload brings back a snapshot of 2048 by 2048", async (playground) => 
 onPage("a world that the tab has no room for is not swapped for an older one in silence", async (playground, page) => {
   await playground.open("S.W", "small.in");
   await playground.fillStorage("sessionStorage");
-  await playground.open(screamers("", "gen", "--rows", 200, "--columns", 200), "large.in");
+  await playground.open(screamers("", "gen", "--rows", 200, "--columns", 200, "--seed", 1), "large.in");
   await page.waitForSelector("#keeping:has-text('A reload will not bring it back')");
   await playground.reload();
   assert.match(await playground.text("#message"), /Not restored.*too large for the browser’s storage/);

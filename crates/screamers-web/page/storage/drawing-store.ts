@@ -30,7 +30,8 @@ function release(key: string): void {
 /** Tries to move each held text to the browser's store, and announces the change. */
 function flush(): void {
   for (const [key, text] of held) {
-    const failure = browserStore.set(key, text);
+    // Padding keeps the room of a drawing's longest version, so that undo can store it again when the store is full.
+    const failure = browserStore.set(key, text.padEnd(browserStore.get(key)?.length ?? 0));
     lastFailure = failure ?? lastFailure;
     if (!failure) release(key);
     // If the tab's store refuses the text too, its older copy must go, or a reload would bring that version back.
