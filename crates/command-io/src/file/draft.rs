@@ -17,8 +17,10 @@ pub(crate) enum Durability {
 pub(super) struct Draft {
     pub(super) file: File,
     pub(super) target: PathBuf,
-    /// On Linux a draft has no name while it is written, so that even a killed process leaves nothing behind.
-    name: Option<PathBuf>,
+    /// A hidden name beside the target.
+    pub(super) name: PathBuf,
+    /// On Linux a draft gets its name only once it is complete, so that even a killed process leaves nothing behind.
+    is_named: bool,
 }
 
 impl Draft {
@@ -29,31 +31,30 @@ impl Draft {
         if replaces {
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            // This is `FILE_SHARE_DELETE`, which allows the final rename but lets nobody else read the file.
+            #[cfg(windows)]
+            std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 4);
         }
+        let name = target.with_file_name(format!(".draft-{:016x}", RandomState::new().hash_one(())));
         #[cfg(target_os = "linux")]
         if let Some(file) = unnamed::create(&options, folder_of(target)) {
-            return Ok(Self { file, target: target.to_owned(), name: None });
+            return Ok(Self { file, target: target.to_owned(), name, is_named: false });
         }
-        let name = hidden_name_beside(target);
-        Ok(Self { file: options.create_new(true).open(&name)?, target: target.to_owned(), name: Some(name) })
+        Ok(Self { file: options.create_new(true).open(&name)?, target: target.to_owned(), name, is_named: true })
     }
 
     /// Renames the draft to its target. If the system refuses that, the draft is kept and the error names it.
     pub(super) fn commit(mut self, durability: Durability) -> io::Result<()> {
         let sync = |file: &File| if durability == Durability::Synced { file.sync_all() } else { Ok(()) };
         sync(&self.file)?;
-        let name = match self.name.take() {
-            Some(name) => name,
-            None => {
-                let name = hidden_name_beside(&self.target);
-                #[cfg(target_os = "linux")]
-                unnamed::link(&self.file, &name)?;
-                name
-            }
-        };
+        // From here on, `drop` must not delete the file.
+        if !std::mem::take(&mut self.is_named) {
+            #[cfg(target_os = "linux")]
+            unnamed::link(&self.file, &self.name)?;
+        }
         // The sync is repeated because btrfs ignores it for a file that has no name.
-        sync(&self.file).and_then(|()| fs::rename(&name, &self.target)).map_err(|error| {
-            io::Error::new(error.kind(), format!("{error}; the results are kept in {}", name.display()))
+        sync(&self.file).and_then(|()| fs::rename(&self.name, &self.target)).map_err(|error| {
+            io::Error::new(error.kind(), format!("{error}; the results are kept in {}", self.name.display()))
         })?;
         // This makes the new name durable too. Not every system can sync a folder, and the file is in place by now.
         let _ = File::open(folder_of(&self.target)).and_then(|folder| sync(&folder));
@@ -63,18 +64,14 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        if let Some(name) = &self.name {
-            let _ = fs::remove_file(name);
+        if self.is_named {
+            let _ = fs::remove_file(&self.name);
         }
     }
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
-}
-
-fn hidden_name_beside(target: &Path) -> PathBuf {
-    target.with_file_name(format!(".draft-{:016x}", RandomState::new().hash_one(())))
 }
 
 #[cfg(target_os = "linux")]

@@ -1,6 +1,7 @@
 //! Writing a file so that a failure never damages the file that is already there.
 
-#[cfg(unix)]
+#[cfg_attr(unix, path = "access/unix.rs")]
+#[cfg_attr(windows, path = "access/windows.rs")]
 mod access;
 pub(crate) mod draft;
 pub(crate) mod identity;
@@ -108,9 +109,9 @@ fn open_draft(path: &Path, replaces: bool) -> io::Result<Draft> {
         return Err(io::Error::new(ErrorKind::IsADirectory, "that is the name of a folder"));
     }
     let draft = Draft::create(&target, replaces).map_err(|error| blame_folder(error, &target, replaces))?;
-    #[cfg(unix)]
     if replaces {
-        access::copy(&target, &draft.file)?;
+        access::copy(&draft)?;
+        #[cfg(unix)]
         access::check_replaceable(&target, &draft.file)?;
     }
     Ok(draft)

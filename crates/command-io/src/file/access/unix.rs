@@ -5,29 +5,29 @@ use std::io::{self, ErrorKind};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
-use super::draft::folder_of;
+use super::draft::{Draft, folder_of};
 
 const OWNER: u32 = 0o700;
 const GROUP: u32 = 0o070;
 const OTHERS: u32 = 0o007;
 const STICKY: u32 = 0o1000;
 
-/// Gives `draft` the owner, the group, the access control list (ACL) and the mode of `old`.
-pub(super) fn copy(old: &Path, draft: &File) -> io::Result<()> {
-    let metadata = old.metadata()?;
+/// Gives `draft` the owner, the group, the access control list (ACL) and the mode of the file that it will replace.
+pub(super) fn copy(draft: &Draft) -> io::Result<()> {
+    let metadata = draft.target.metadata()?;
     let mode = metadata.mode();
     // A user can set only a group that they are a member of.
-    let keeps_group = fchown(draft, None, Some(metadata.gid())).is_ok();
-    let allowed = match copy_acl(old, draft, keeps_group) {
+    let keeps_group = fchown(&draft.file, None, Some(metadata.gid())).is_ok();
+    let allowed = match copy_acl(draft, keeps_group) {
         // The lost ACL may have denied access to someone whom the mode would now admit.
         Err(_) => OWNER,
         Ok(()) if keeps_group => OWNER | GROUP | OTHERS,
         // The members of the old group now count among the others, so the others get no more than that group had.
         Ok(()) => OWNER | (mode & GROUP) >> 3,
     };
-    draft.set_permissions(Permissions::from_mode(mode & allowed))?;
+    draft.file.set_permissions(Permissions::from_mode(mode & allowed))?;
     // Only root can give a file to another user. Anyone else becomes the owner of the new file.
-    let _ = fchown(draft, Some(metadata.uid()), None);
+    let _ = fchown(&draft.file, Some(metadata.uid()), None);
     Ok(())
 }
 
@@ -57,7 +57,7 @@ pub(super) fn check_replaceable(old: &Path, draft: &File) -> io::Result<()> {
 ///
 /// An ACL has an entry for the file's group, so copying one fails unless the draft `keeps_group`.
 #[cfg(target_os = "linux")]
-fn copy_acl(old: &Path, draft: &File, keeps_group: bool) -> rustix::io::Result<()> {
+fn copy_acl(Draft { file: draft, target: old, .. }: &Draft, keeps_group: bool) -> rustix::io::Result<()> {
     use rustix::fs::{XattrFlags, fremovexattr, fsetxattr, getxattr};
     use rustix::io::Errno;
 
@@ -77,7 +77,13 @@ fn copy_acl(old: &Path, draft: &File, keeps_group: bool) -> rustix::io::Result<(
     }
 }
 
-#[cfg(not(target_os = "linux"))]
-fn copy_acl(_old: &Path, _draft: &File, _keeps_group: bool) -> rustix::io::Result<()> {
+/// On macOS an ACL names its users and groups itself, so it does not depend on the file's group.
+#[cfg(target_os = "macos")]
+fn copy_acl(draft: &Draft, _keeps_group: bool) -> io::Result<()> {
+    exacl::setfacl(&[&draft.name], &exacl::getfacl(&draft.target, None)?, None)
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn copy_acl(_draft: &Draft, _keeps_group: bool) -> io::Result<()> {
     Ok(())
 }
