@@ -70,6 +70,7 @@ fn a_batch_that_would_lose_something_is_refused_before_any_work() {
         ("world.txt linked.in --out-dir .", "would overwrite the input world.txt"),
         ("world.in other.out --out-dir new/..", if cfg!(windows) { "would overwrite" } else { "does not exist" }),
         ("world.in --out-dir world.txt", "cannot create the folder world.txt"),
+        (". --out-dir out", "is a folder"),
         ("world.in - --out-dir out", "cannot read stdin"),
         ("world.in --out-dir -", "cannot go to stdout"),
         ("--out-dir out", "FILE"),
@@ -88,7 +89,8 @@ fn a_write_that_fails_midway_keeps_the_old_answer() {
     let folder = Folder::with(&crowd(20, 40, 40));
     fs::write(folder.path("world.out"), "old").unwrap();
     let (status, error) = folder.script("ulimit -f 1; \"$0\" world.in --out-dir .");
-    assert!(status == Some(2) && error.ends_with("error: 1 of 1 file failed\n"), "{error}");
+    assert!(status == Some(2) && error.starts_with("error: cannot answer world.in: "), "{error}");
+    assert_eq!(error.lines().count(), 1, "one file needs no summary: {error}");
     assert_eq!((text(folder.read("world.out")).as_str(), folder.names().len()), ("old", 2));
 }
 

@@ -37,6 +37,10 @@ pub(crate) fn run(args: &WorldArgs, files: &[PathBuf], folder: &Path) -> anyhow:
         for Report { notes, result } in reports {
             notes.into_iter().for_each(note);
             if let Err(error) = result {
+                // The failure of the only file needs no summary after it.
+                if jobs.len() == 1 {
+                    return Err(error);
+                }
                 print_error(&error);
                 failures += 1;
             }

@@ -53,11 +53,13 @@ impl Args {
 
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let files = self.files();
+        if let [file] = &files[..] {
+            hints::check_not_folder(file)?;
+        }
         if let Some(folder) = &self.out_dir {
             return batch::run(&self.world, &files, folder);
         }
         ensure!(files.len() <= 1, hints::several_files(&files));
-        files.iter().try_for_each(|file| hints::check_not_folder(file))?;
         self.run_one()
     }
 
