@@ -33,7 +33,7 @@ impl Case {
     }
 
     /// Returns the world after `turns` turns under the right rules.
-    pub fn world_after(&self, turns: u64) -> World {
+    pub(super) fn world_after(&self, turns: u64) -> World {
         let mut world: World = text_of(&self.grid).parse().expect("a case is a rectangle of soil, sheep and wolves");
         world.advance(turns);
         world

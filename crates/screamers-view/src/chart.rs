@@ -16,7 +16,9 @@ const PANELS: [(&str, &str, f64); 3] =
 /// A line is thinned when it has more points than this. Thinning leaves about two for each column of pixels.
 const MOST_POINTS: usize = 8 * (RIGHT - LEFT) as usize;
 
-/// A chart of the sheep, the wolves and the tiles of grass over the turns. `Display` writes it as an SVG file.
+/// An SVG chart of the sheep, the wolves and the tiles of grass over the turns.
+///
+/// `Display` writes the SVG file, so `to_string` returns it. Each of the three counts has a panel with its own scale.
 ///
 /// A chart need not know the length of its run, and its size does not grow with the run. Where many turns share a
 /// column of pixels, it keeps their lowest and their highest count, so that a brief peak or dip still shows.

@@ -1,4 +1,4 @@
-//! Pictures, animations and charts of the worlds of `screamers-core`.
+//! Pictures, animations and charts of a [`World`](screamers_core::World) of `screamers-core`.
 //!
 //! You play the turns yourself, with any house rules between them, and pass in each world that you want to see:
 //!
@@ -33,9 +33,9 @@
 //! | [`Animation`] | A frame for each world | GIF | `screamers render -o FILE.gif` |
 //! | [`Chart`] | The numbers of sheep, wolves and grass over the turns | SVG | `screamers stats --plot` |
 //!
-//! None of them keeps a copy of a world, so a long run needs no more memory than a short one. Errors are
-//! [`std::io::Error`]s: either the writer's own, or one of the kind [`InvalidInput`](std::io::ErrorKind::InvalidInput)
-//! that says why the picture is impossible.
+//! None of them keeps a copy of a world, so a long run needs no more memory than a short one. No setting causes a
+//! panic. Errors are [`std::io::Error`]s: either the writer's own, or one of the kind
+//! [`InvalidInput`](std::io::ErrorKind::InvalidInput) that says why the picture is impossible.
 //!
 //! Drawing is slow in an unoptimised build. For full speed under `cargo run`, add this to your `Cargo.toml`:
 //!
@@ -47,15 +47,15 @@
 //! # Compatibility
 //!
 //! These three types stay compatible from release to release, as `screamers-core` does, although the look of a picture
-//! may change. The crate also holds code that the `screamers` command, the Python package and the playground share.
-//! That code and the feature `player` are left out of this reference, and may change in any release.
+//! may change. Whatever this reference leaves out serves the `screamers` command, the Python package and the
+//! playground, and may change in any release.
 
 mod chart;
 mod deaths;
 mod fate;
 mod frames;
 mod picture;
-#[cfg(feature = "player")]
+#[cfg(feature = "_player")]
 mod player;
 mod stats;
 mod svg;
@@ -67,7 +67,7 @@ pub use chart::Chart;
 pub use picture::{Animation, Picture};
 
 // The rest is only for the command, the Python package and the playground.
-#[cfg(feature = "player")]
+#[cfg(feature = "_player")]
 #[doc(hidden)]
 pub use player::watch;
 #[doc(hidden)]

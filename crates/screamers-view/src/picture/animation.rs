@@ -1,5 +1,6 @@
 //! A GIF of worlds that arrive one at a time.
 
+use std::fmt;
 use std::io::{self, BufWriter, Write};
 
 use grid_image::{FrameRate, Gif};
@@ -11,11 +12,11 @@ use super::painter::Painter;
 /// The most frames in a GIF. The limit stops a run without an end from filling the disk.
 pub const MOST_GIF_FRAMES: u64 = 100_000;
 
-/// A looping GIF with a frame for each world that you [`add`](Self::add). A frame looks like a
-/// [`Picture`](crate::Picture).
+/// A looping GIF with a frame for each world that you [`add`](Self::add).
 ///
-/// Frames are written as they arrive, and the writer needs no buffer of its own. The first frame fixes the settings, so
-/// choose them before it.
+/// A frame looks like a [`Picture`](crate::Picture). The first frame fixes the settings, so choose them before it.
+/// Frames are written as they arrive, and the writer needs no buffer of its own. To use the writer again afterwards,
+/// pass a `&mut` to it.
 ///
 /// ```
 /// use screamers_core::World;
@@ -32,7 +33,6 @@ pub const MOST_GIF_FRAMES: u64 = 100_000;
 /// assert!(gif.starts_with(b"GIF89a"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
 #[must_use = "an animation is empty until worlds are added"]
 pub struct Animation<W: Write> {
     fps: f64,
@@ -46,13 +46,12 @@ pub struct Animation<W: Write> {
 }
 
 impl<W: Write> Animation<W> {
-    /// Prepares a GIF that is written to `out`. It plays 4 frames a second, and is scaled as by
-    /// [`Picture::new`](crate::Picture::new).
+    /// Prepares a GIF that is written to `out`. Its worlds are scaled as by [`Picture::new`](crate::Picture::new).
     pub fn new(out: W) -> Self {
         Self { fps: 4.0, tile_size: None, last_turn: None, out: Some(out), recording: None, frames: 0 }
     }
 
-    /// Sets the frames a second, from 0.01 to 50.
+    /// Sets the frames a second, from 0.01 to 50. The default is 4, and [`add`](Self::add) refuses a rate out of range.
     pub fn fps(self, fps: f64) -> Self {
         Self { fps, ..self }
     }
@@ -119,6 +118,12 @@ impl<W: Write> Animation<W> {
     }
 }
 
+impl<W: Write> fmt::Debug for Animation<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Animation").field("fps", &self.fps).field("frames", &self.frames).finish_non_exhaustive()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -159,7 +164,7 @@ mod tests {
     }
 
     #[test]
-    fn a_write_that_fails_in_the_last_byte_is_reported() {
+    fn finish_reports_a_write_that_fails_in_the_last_byte_and_a_drop_ends_the_file_too() {
         let write = |out: &mut dyn Write| {
             let mut animation = Animation::new(out);
             animation.add(&world())?;
@@ -167,6 +172,9 @@ mod tests {
         };
         let mut file = Vec::new();
         write(&mut file).unwrap();
+        let mut dropped = Vec::new();
+        Animation::new(&mut dropped).add(&world()).unwrap();
+        assert_eq!(dropped, file);
         assert_eq!(write(&mut &mut file[1..]).unwrap_err().kind(), io::ErrorKind::WriteZero);
     }
 }

@@ -111,7 +111,6 @@ impl Kind {
 }
 
 /// A cache of every kind on every ground at one size, because copying a tile is much faster than drawing it.
-#[derive(Debug)]
 pub(super) struct Tiles(Vec<Canvas>);
 
 impl Tiles {

@@ -17,7 +17,6 @@ const PARTS: usize = 6;
 type Amounts = [usize; Kind::ALL.len()];
 
 /// Colours each pixel by the tiles under it.
-#[derive(Debug)]
 pub(super) struct Blender {
     inks: HashMap<Amounts, Ink>,
 }

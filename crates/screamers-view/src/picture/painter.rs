@@ -15,7 +15,6 @@ const LONGEST_SIDE: usize = 1024;
 const THINNEST_SIDE: usize = 16;
 
 /// Draws worlds of one size on a canvas, which it reuses for each frame.
-#[derive(Debug)]
 pub(super) struct Painter {
     pub(super) canvas: Canvas,
     pub(super) palette: Vec<Rgb>,
@@ -28,7 +27,6 @@ pub(super) struct Painter {
 }
 
 /// Whether each tile gets a square of pixels, or each pixel mixes several tiles.
-#[derive(Debug)]
 enum Style {
     Tiles { side: usize, tiles: Tiles },
     Blend(Blender),

@@ -6,7 +6,10 @@ use screamers_core::World;
 
 use super::painter::Painter;
 
-/// A picture of one world. A caption of 24 pixels under the grid shows the turn, and as much of the census as fits.
+/// A PNG of one world.
+///
+/// A caption of 24 pixels under the grid shows the turn, and as much of the census as fits. A grid that is narrower
+/// than the turn's label is centred above it.
 ///
 /// ```
 /// use screamers_view::Picture;
