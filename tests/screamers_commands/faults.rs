@@ -4,10 +4,10 @@ use std::fs;
 use std::io::{self, Read};
 use std::process::{Output, Stdio};
 
-use crate::support::{Folder, PASTURE, crowd, text};
+use crate::support::{Folder, PASTURE, crowd, run, text};
 
 /// Each command that writes a file, with that file.
-const WRITERS: [(&str, &str); 10] = [
+const WRITERS: [(&str, &str); 11] = [
     ("world.in --every 1 -o", "old.txt"),
     ("deaths world.in -o", "old.csv"),
     ("world.in -o", "old.txt"),
@@ -15,6 +15,7 @@ const WRITERS: [(&str, &str); 10] = [
     ("gen --seed 1 --rows 99 -o", "old.in"),
     ("stats world.in --plot", "old.svg"),
     ("stats world.in --turns 99 -o", "old.csv"),
+    ("sweep --seeds 1e9 -o", "old.csv"),
     ("trace world.in -o", "old.jsonl"),
     ("render world.in -o", "old.png"),
     ("render world.in -o", "old.gif"),
@@ -24,11 +25,6 @@ fn under_size_limit(folder: &Folder, arguments: &str) -> (Option<i32>, String) {
     folder.script(&format!("ulimit -f 1; \"$0\" {arguments}"))
 }
 
-fn assert_untouched(folder: &Folder, name: &str) {
-    assert_eq!(folder.read(name), b"old");
-    assert_eq!(folder.names(), [name, "world.in"]);
-}
-
 #[test]
 fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
     for (command, name) in WRITERS {
@@ -36,17 +32,9 @@ fn a_write_that_fails_midway_is_an_error_and_keeps_the_old_file() {
         fs::write(folder.path(name), "old").unwrap();
         let (status, error) = under_size_limit(&folder, &format!("{command} {name}"));
         assert!(status == Some(2) && error.starts_with(&format!("error: cannot write {name}: ")), "{error}");
-        assert_untouched(&folder, name);
+        assert_eq!(folder.read(name), b"old");
+        assert_eq!(folder.names(), [name, "world.in"]);
     }
-}
-
-#[test]
-fn a_snapshot_is_saved_when_the_reader_leaves() {
-    let folder = Folder::with(&crowd(3, 400, 400));
-    let mut child = folder.command("world.in --save game").stdout(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    assert!(child.wait().unwrap().success());
-    assert!(folder.run("game") == folder.run("world.in"));
 }
 
 #[test]
@@ -124,11 +112,13 @@ fn a_closed_pipe_ends_a_long_stream_quietly() {
 #[test]
 fn a_closed_stdout_is_quiet_and_the_other_output_is_completed() {
     let folder = Folder::with(&crowd(3, 400, 400));
-    for command in ["world.in --save - -o", "world.in -o - --save", "stats world.in --plot - -o"] {
+    for command in
+        ["world.in --save - -o", "world.in --save", "stats world.in --plot - -o", "sweep --rows 1:3 --seeds 100 --plot"]
+    {
         folder.run(&format!("{command} whole"));
         let closed = io::pipe().unwrap().1;
-        let Output { status, stderr, .. } = folder.command(&format!("{command} cut")).stdout(closed).output().unwrap();
-        assert_eq!((status.code(), text(stderr)), (Some(0), String::new()), "{command}");
+        let ran = run(folder.command(&format!("{command} cut")).stdout(closed));
+        assert_eq!((ran.status, &*ran.stderr), (Some(0), ""), "{command}");
         assert!(folder.read("cut") == folder.read("whole"), "{command}");
     }
 }

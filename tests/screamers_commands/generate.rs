@@ -2,7 +2,7 @@
 
 use screamers_core::{Generator, Problem};
 
-use crate::support::{Folder, text};
+use crate::support::Folder;
 
 fn generated(arguments: &str) -> Problem {
     Folder::with("").run(&format!("gen --seed 5{arguments}")).parse().unwrap()
@@ -32,10 +32,9 @@ fn a_default_share_gives_way_to_a_given_one() {
 #[test]
 fn a_picked_seed_is_named_and_repeats_the_world() {
     let folder = Folder::with("");
-    let output = folder.command("gen").output().unwrap();
-    let note = text(output.stderr);
+    let (problem, note) = folder.run_with_notes("gen");
     let seed = note.trim_end().strip_prefix("note: using ").unwrap();
-    assert_eq!(folder.run(&format!("gen {seed}")), text(output.stdout));
+    assert_eq!(folder.run(&format!("gen {seed}")), problem);
 }
 
 #[test]

@@ -139,10 +139,8 @@ fn a_rule_flag_changes_a_snapshot_s_rules_from_its_turn_on_and_keeps_the_others(
     folder.run("world.in --regrowth 9 --save game");
     assert_eq!(folder.run("game --turns 1"), "..W\n");
     // The wolf's hunger of 4 is cut to 1, so it has one more turn.
-    let output = folder.command("game --turns 1 --wolf-starvation 2 --save game").output().unwrap();
-    assert_eq!((output.status.code(), text(output.stdout).as_str()), (Some(0), "..*\n"));
-    let note = text(output.stderr);
-    assert_eq!(note.lines().count(), 1);
+    let (grid, note) = folder.run_with_notes("game --turns 1 --wolf-starvation 2 --save game");
+    assert_eq!((&*grid, note.lines().count()), ("..*\n", 1));
     assert!(
         note.starts_with("note: game, the snapshot has the rules (regrowth 9,") && note.contains("from turn 4 on"),
         "{note}"

@@ -1,8 +1,8 @@
 //! A scratch folder to run the command in, and worlds to run it on.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -27,12 +27,37 @@ pub(crate) fn crowd(turns: u64, rows: usize, columns: usize) -> String {
     format!("{turns} {rows} {columns}\n{}", lines.collect::<String>())
 }
 
-/// A folder that holds a world as `world.in`.
+/// How a command ended, and what it printed.
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+pub(crate) fn run(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    Ran { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// The names in a folder, sorted.
+pub(crate) fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
 pub(crate) struct Folder(TempDir);
 
 impl Folder {
+    pub(crate) fn empty() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A folder that holds a world as `world.in`.
     pub(crate) fn with(world: &str) -> Self {
-        let folder = Self(TempDir::new().unwrap());
+        let folder = Self::empty();
         fs::write(folder.path("world.in"), world).unwrap();
         folder
     }
@@ -46,10 +71,7 @@ impl Folder {
     }
 
     pub(crate) fn names(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.0.path()).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
+        names_in(self.0.path())
     }
 
     /// Paths to the drafts that a process is writing here.
@@ -75,8 +97,8 @@ impl Folder {
     /// Runs such a script, and returns its status and stderr.
     #[cfg(unix)]
     pub(crate) fn script(&self, script: &str) -> (Option<i32>, String) {
-        let output = self.shell(script).output().unwrap();
-        (output.status.code(), text(output.stderr))
+        let Ran { status, stderr, .. } = run(&mut self.shell(script));
+        (status, stderr)
     }
 
     /// Copies the command into the folder, for another user who may have no access to the build's folder.
@@ -96,17 +118,17 @@ impl Folder {
 
     /// Runs a command that must succeed, and returns its stdout and stderr.
     pub(crate) fn run_with_notes(&self, arguments: &str) -> (String, String) {
-        let output = self.command(arguments).output().unwrap();
-        assert!(output.status.success(), "{arguments}: {output:?}");
-        (text(output.stdout), text(output.stderr))
+        let ran = run(&mut self.command(arguments));
+        assert_eq!(ran.status, Some(0), "{arguments}: {ran:?}");
+        (ran.stdout, ran.stderr)
     }
 
     /// Runs a command that must be refused before it makes anything, and returns its stderr.
     pub(crate) fn refused(&self, arguments: &str) -> String {
         let before = self.names();
-        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
-        assert_eq!((status.code(), text(stdout), self.names()), (Some(2), String::new(), before), "{arguments}");
-        text(stderr)
+        let Ran { status, stdout, stderr } = run(&mut self.command(arguments));
+        assert_eq!((status, &*stdout, self.names()), (Some(2), "", before), "{arguments}");
+        stderr
     }
 }
 

@@ -187,11 +187,8 @@ fn a_large_world_is_panned_and_follows_a_resize() {
 }
 
 #[test]
-fn ctrl_c_and_signals_restore_the_terminal() {
+fn signals_restore_the_terminal() {
     let folder = Folder::with(PASTURE);
-    let mut terminal = Terminal::run(&folder, "trap : INT; $0 watch world.in");
-    terminal.shows(&["paused"]).press("\x03").is_restored_with_status(130);
-
     // A shell reports death by a signal as 128 and the signal's number.
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("ALRM", 142), ("ABRT", 134)] {
         let mut terminal = Terminal::run(&folder, r#"ulimit -c 0; sh -c 'echo $$ >pid; exec "$0" watch world.in' $0"#);
@@ -202,7 +199,7 @@ fn ctrl_c_and_signals_restore_the_terminal() {
 }
 
 #[test]
-fn ctrl_c_stops_a_scripts_loop() {
+fn ctrl_c_restores_the_terminal_and_stops_a_scripts_loop() {
     let folder = Folder::with(PASTURE);
     let script = r#"trap : INT; sh -c 'for round in 1 2; do $0 watch world.in; touch went-on; done' $0"#;
     Terminal::run(&folder, script).shows(&["paused"]).press("\x03").is_restored_with_status(130);

@@ -5,7 +5,8 @@
 use std::fs;
 use std::process::Command;
 
-use super::support::{judge_json, repository, run, summary};
+use super::support::{judge_json, repository, summary};
+use crate::support::run;
 
 /// The summary of the judge's report, and the text to replace in the right program.
 type Trial = (&'static str, &'static [(&'static str, &'static str)]);

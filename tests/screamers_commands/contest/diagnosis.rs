@@ -5,9 +5,8 @@ use screamers_contest::{Case, Stage, Suite};
 use serde_json::{Value, json};
 
 use super::solution::solve;
-use super::support::{
-    MISTAKES, SCREAMERS, SOLUTION, json_of, judge_function, judge_function_on, judge_json, right, summary,
-};
+use super::support::{MISTAKES, SOLUTION, json_of, judge_function, judge_function_on, judge_json, right, summary};
+use crate::support::SCREAMERS;
 
 fn failing_case(report: &Value) -> Case {
     Case::validate(report["input"].as_str().unwrap().as_bytes()).unwrap()

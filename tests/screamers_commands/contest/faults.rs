@@ -1,142 +1,100 @@
 //! Failing writes, closed pipes, missing folders and interrupts.
 
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, io};
 
-use super::support::{Ran, SCREAMERS, names_in, run, screamers_in};
+use rustix::process::{Pid, Signal, kill_process};
 
-/// Runs a shell script in which `$0` is the command.
-fn shell(folder: impl AsRef<Path>, script: &str) -> Ran {
-    run(Command::new("sh").args(["-c", script, SCREAMERS]).current_dir(folder))
-}
+use super::support::judge;
+use crate::support::{Folder, HUNT, run, text, wait_until};
 
-fn signal_once(mut child: Child, signal: &str, ready: impl Fn() -> bool) -> Option<i32> {
-    while !ready() {
-        assert_eq!(child.try_wait().unwrap(), None);
-        thread::sleep(Duration::from_millis(2));
-    }
-    assert_eq!(shell(".", &format!("kill -{signal} {}", child.id())).status, Some(0));
-    child.wait().unwrap().signal()
-}
-
-#[test]
-fn an_interrupted_judge_leaves_no_process_and_no_file() {
-    for (signal, number) in [("ALRM", 14), ("TERM", 15)] {
-        let folder = tempfile::tempdir().unwrap();
-        let program = "sleep 600 & echo $$ $! > draft; mv draft pids; wait";
-        let arguments = ["judge", "--time-limit", "600", "--save-failure", "small.in", "--", "sh", "-c", program];
-        let judge = Command::new(SCREAMERS).args(arguments).current_dir(&folder).spawn().unwrap();
-        assert_eq!(signal_once(judge, signal, || folder.path().join("pids").exists()), Some(number));
-        assert_eq!(names_in(&folder), ["pids"]);
-        let any_lives = || shell(&folder, "for pid in $(cat pids); do kill -0 $pid && exit; done").status == Some(0);
-        assert!((0..1000).any(|_| !any_lives()));
-    }
-}
+/// The input to which the failure of `true` is shrunk.
+const SMALLEST: &str = "1 1 1\n.\n";
 
 #[test]
 fn an_interrupted_test_set_is_removed() {
-    let folder = tempfile::tempdir().unwrap();
-    let tests = Command::new(SCREAMERS).args(["tests", "new/set", "--cases", "100000"]).current_dir(&folder).spawn();
-    let has_begun = || fs::read_dir(folder.path().join("new/set")).is_ok_and(|files| files.count() > 0);
-    assert_eq!(signal_once(tests.unwrap(), "TERM", has_begun), Some(15));
-    assert_eq!(names_in(&folder), [""; 0]);
+    let folder = Folder::empty();
+    let mut child = folder.command("tests new/set --cases 100000").spawn().unwrap();
+    wait_until("it has begun", || fs::read_dir(folder.path("new/set")).is_ok_and(|files| files.count() > 0));
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+    assert_eq!(folder.names(), [""; 0]);
 }
 
 #[test]
-fn a_test_set_that_cannot_be_written_leaves_the_folder_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = shell(&folder, r#"ulimit -f 0; "$0" tests . --layout kattis"#);
-    assert!(ran.status == Some(2) && ran.stderr.contains("cannot write ./data/sample/01-sample-1.in"), "{ran:?}");
-    assert_eq!(names_in(&folder), [""; 0]);
-}
-
-#[test]
-fn a_file_size_limit_is_no_verdict_and_harms_no_saved_failure() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("small.in"), "old").unwrap();
-    let ran = shell(&folder, r#"ulimit -f 0; "$0" judge --save-failure small.in -- true"#);
-    assert!(ran.status == Some(2) && ran.stderr.starts_with("error: cannot write"), "{ran:?}");
-    assert_eq!(fs::read_to_string(folder.path().join("small.in")).unwrap(), "old");
-    assert_eq!(names_in(&folder), ["small.in"]);
+fn a_write_that_fails_is_no_verdict_and_leaves_the_folder_as_it_was() {
+    let folder = Folder::with("old");
+    for (arguments, message) in [
+        ("tests set --layout kattis", "error: cannot write set/data/sample/01-sample-1.in"),
+        ("judge --save-failure world.in -- true", "error: cannot write"),
+    ] {
+        let (status, error) = folder.script(&format!("ulimit -f 0; \"$0\" {arguments}"));
+        assert!(status == Some(2) && error.starts_with(message), "{error}");
+        assert_eq!((folder.names().len(), &*text(folder.read("world.in"))), (1, "old"));
+    }
 }
 
 #[test]
 fn a_missing_folder_for_the_failure_is_refused_before_any_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = screamers_in(&folder, &["judge", "--save-failure", "missing/small.in", "--", "touch", "ran"]);
-    assert!(ran.status == Some(2) && ran.stderr.contains("cannot write missing/small.in"), "{ran:?}");
-    assert_eq!(names_in(&folder), [""; 0]);
+    let error = Folder::empty().refused("judge --save-failure missing/small.in -- touch ran");
+    assert!(error.contains("cannot write missing/small.in"), "{error}");
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
-    for arguments in [&["judge", "--time-limit", "60", "--", "true"][..], &["validate"]] {
-        let (_, closed) = io::pipe().unwrap();
-        let ran = run(Command::new(SCREAMERS).args(arguments).stdin(Stdio::null()).stdout(closed));
-        assert_eq!((ran.status, &*ran.stderr), (Some(1), ""));
+fn a_closed_pipe_ends_quietly_keeps_the_verdict_and_saves_the_failure() {
+    let folder = Folder::empty();
+    for arguments in ["judge --time-limit 60 true", "judge --time-limit 60 --save-failure small.in true", "validate"] {
+        let closed = io::pipe().unwrap().1;
+        let ran = run(folder.command(arguments).stdout(closed));
+        assert_eq!((ran.status, &*ran.stderr), (Some(1), ""), "{arguments}");
     }
+    assert_eq!(text(folder.read("small.in")), SMALLEST);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_stdout_is_an_error_and_the_failure_is_still_saved() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::empty();
     for arguments in ["judge --time-limit 60 --save-failure small.in -- true", "validate small.in"] {
-        let ran = shell(&folder, &format!(r#""$0" {arguments} > /dev/full"#));
-        assert!(ran.status == Some(2) && ran.stderr.contains("cannot write stdout"), "{ran:?}");
+        let (status, error) = folder.script(&format!("\"$0\" {arguments} >/dev/full"));
+        assert!(status == Some(2) && error.contains("cannot write stdout"), "{error}");
     }
 }
 
 #[test]
 fn no_output_lands_on_the_program_on_an_input_or_on_the_other_output() {
-    let folder = tempfile::tempdir().unwrap();
-    let files = [("solution.sh", "touch ran"), ("small.in", "1 1 1\n.\n")];
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    std::os::unix::fs::symlink("solution.sh", folder.path().join("link")).unwrap();
+    let folder = Folder::with(HUNT);
+    fs::write(folder.path("solution.sh"), "touch ran").unwrap();
+    std::os::unix::fs::symlink("solution.sh", folder.path("link")).unwrap();
     for (arguments, message) in [
         ("judge --save-failure link -- sh solution.sh", "--save-failure would overwrite the input solution.sh"),
-        ("judge --case small.in --save-failure small.in -- true", "--save-failure would overwrite the input small.in"),
+        ("judge --case world.in --save-failure world.in -- true", "--save-failure would overwrite the input world.in"),
         ("judge -- sh solution.sh >> solution.sh", "the report would overwrite the input solution.sh"),
-        ("judge --case small.in -- sh solution.sh >> small.in", "the report would overwrite the input small.in"),
+        ("judge --case world.in -- sh solution.sh >> world.in", "the report would overwrite the input world.in"),
         ("judge --json --save-failure /dev/stdout -- sh solution.sh", "cannot share stdout"),
-        ("validate small.in >> small.in", "the report would overwrite the input small.in"),
+        ("validate world.in >> world.in", "the report would overwrite the input world.in"),
     ] {
-        let ran = shell(&folder, &format!(r#""$0" {arguments}"#));
-        assert!(ran.status == Some(2) && ran.stderr.contains(message), "{arguments}: {ran:?}");
-        assert_eq!(names_in(&folder), ["link", "small.in", "solution.sh"]);
-        files.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text));
+        let (status, error) = folder.script(&format!("\"$0\" {arguments}"));
+        assert!(status == Some(2) && error.contains(message), "{arguments}: {error}");
+        assert_eq!(folder.names(), ["link", "solution.sh", "world.in"]);
+        assert_eq!(["solution.sh", "world.in"].map(|name| text(folder.read(name))), ["touch ran", HUNT]);
     }
 }
 
 #[test]
-fn the_failure_is_saved_though_stdout_is_closed_and_follows_the_report_on_stdout() {
-    let folder = tempfile::tempdir().unwrap();
-    let (_, closed) = io::pipe().unwrap();
-    let judge = ["judge", "--time-limit", "60", "--save-failure"];
-    let ran = run(Command::new(SCREAMERS).args(judge).args(["small.in", "true"]).current_dir(&folder).stdout(closed));
-    let saved = fs::read_to_string(folder.path().join("small.in")).unwrap();
-    assert_eq!((ran.status, &*ran.stderr, &*saved), (Some(1), "", "1 1 1\n.\n"));
-    let ran = run(Command::new(SCREAMERS).args(judge).args(["/dev/stdout", "true"]));
-    assert!(ran.stdout.starts_with("WA") && ran.stdout.ends_with(&saved), "{ran:?}");
+fn a_failure_that_is_saved_to_stdout_follows_the_report() {
+    let printed = judge(&["--save-failure", "/dev/stdout"], &["true"]).stdout;
+    assert!(printed.starts_with("WA") && printed.ends_with(SMALLEST), "{printed}");
 }
 
 #[test]
 fn control_characters_in_a_name_never_reach_the_terminal() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::empty();
     let name = "a\u{1b}[2J\nb";
-    fs::write(folder.path().join(name), "1 1 1\n.\n").unwrap();
-    let set = format!("{name}s");
-    for arguments in [
-        &["validate", name][..],
-        &["judge", "--time-limit", "60", "--case", name, "true"],
-        &["judge", name],
-        &["tests", &set, "--cases", "0"],
-        &["tests", &set],
-    ] {
-        let ran = screamers_in(&folder, arguments);
+    fs::write(folder.path(name), SMALLEST).unwrap();
+    for arguments in ["validate @", "judge --time-limit 60 --case @ true", "judge @", "tests @s --cases 0", "tests @s"]
+    {
+        let ran = run(&mut folder.command(&arguments.replace('@', name)));
         let printed = ran.stdout + &ran.stderr;
         assert!(printed.contains(r"a\u{1b}[2J\nb") && !printed.contains('\u{1b}'), "{printed}");
     }

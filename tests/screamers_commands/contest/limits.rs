@@ -1,11 +1,10 @@
 //! The stack, time and memory.
 
-use super::support::{SOLUTION, judge, judge_json, repository, summary};
+use super::support::{SOLUTION, judge, judge_json, summary};
 
 #[test]
 fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {
-    let case = repository("examples/grids/sample-1.in");
-    let options = ["--case", case.to_str().unwrap()];
+    let options = ["--case", "world.in"];
     let command = [&SOLUTION, "24-mb-of-locals"];
     let report = judge_json(&options, &command);
     assert_eq!(summary(&report), "AC");
@@ -24,9 +23,8 @@ fn a_right_program_with_24_mb_of_locals_is_accepted_and_measured() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_stack_follows_the_memory_limit_up_to_a_size_that_every_thread_can_reserve() {
-    let case = repository("examples/grids/sample-1.in");
     let megabytes = |limit: &str, flag: &str| {
-        let options = ["--case", case.to_str().unwrap(), "--memory-limit", limit];
+        let options = ["--case", "world.in", "--memory-limit", limit];
         let report = judge_json(&options, &["sh", "-c", &format!("ulimit {flag}")]);
         report["actual"].as_str().unwrap().trim().parse::<u64>().ok().map(|kilobytes| kilobytes >> 10)
     };
@@ -39,7 +37,6 @@ fn the_stack_follows_the_memory_limit_up_to_a_size_that_every_thread_can_reserve
 #[test]
 #[cfg(target_os = "linux")]
 fn a_small_program_is_not_taken_at_its_size_when_it_was_last_seen() {
-    let case = repository("examples/grids/sample-1.in");
-    let report = judge(&["--case", case.to_str().unwrap()], &["sleep", "0.2"]).stdout;
+    let report = judge(&["--case", "world.in"], &["sleep", "0.2"]).stdout;
     assert!(report.contains("Peak memory: at most "), "{report}");
 }

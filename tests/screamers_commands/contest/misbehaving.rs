@@ -1,10 +1,8 @@
 //! Programs that print oddly, crash, hang or flood.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use super::support::{SOLUTION, judge, judge_json, screamers_in, summary};
+use super::support::{SOLUTION, judge, judge_json, summary};
 
 /// A shell script in which `$0` is a right solution.
 fn script(text: &str) -> [&str; 4] {
@@ -13,9 +11,7 @@ fn script(text: &str) -> [&str; 4] {
 
 /// The report on the smallest case alone, which spares the hundreds of runs of a diagnosis.
 fn report_on_one_tile(options: &[&str], command: &[&str]) -> String {
-    let case = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&case, "1 1 1\n.\n").unwrap();
-    let ran = judge(&[options, &["--case", case.path().to_str().unwrap()]].concat(), command);
+    let ran = judge(&[options, &["--case", "world.in"]].concat(), command);
     assert_eq!(ran.status, Some(1), "{ran:?}");
     ran.stdout
 }
@@ -85,7 +81,7 @@ fn a_wrong_answer_shows_the_end_of_stderr_too() {
 
 #[test]
 fn an_endless_program_exceeds_the_time_limit() {
-    let ran = screamers_in(".", &["judge", "--time-limit", "0.05", "--", "sleep", "600"]);
+    let ran = judge(&["--time-limit", "0.05"], &["sleep", "600"]);
     assert!(ran.status == Some(1) && ran.stdout.starts_with("TLE: time limit exceeded"), "{ran:?}");
 }
 

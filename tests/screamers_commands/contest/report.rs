@@ -5,7 +5,8 @@ use std::fs;
 use program_runner::Ending;
 
 use super::solution::solve;
-use super::support::{MISTAKES, SOLUTION, judge, judge_function, names_in, screamers_in, without_usage};
+use super::support::{MISTAKES, SOLUTION, judge, judge_function, judge_in, without_usage};
+use crate::support::Folder;
 
 #[test]
 fn the_report_marks_the_tile_tells_its_story_and_gives_the_rule() {
@@ -67,30 +68,23 @@ fn a_rule_case_does_not_lend_its_name_to_another_mistake() {
 
 #[test]
 fn a_saved_failure_can_be_tried_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let judge = |arguments: &[&str]| {
-        screamers_in(&folder, &[&["judge", "--time-limit", "60", "--cases", "0"], arguments].concat())
-    };
-    assert_eq!(judge(&["--save-failure", "small.in", "--", &SOLUTION, "wolves-starve-late"]).status, Some(1));
-    assert_eq!(judge(&["--save-failure", "small.in", "--", &SOLUTION]).status, Some(0));
-    assert_eq!(fs::read_to_string(folder.path().join("small.in")).unwrap(), "10 1 1\nW\n");
-    assert_eq!(names_in(&folder), ["small.in"]);
+    let folder = Folder::empty();
+    let judge = |option, mistake| judge_in(&folder, &["--cases", "0", option, "small.in"], &[&SOLUTION, mistake]);
+    assert_eq!(judge("--save-failure", "wolves-starve-late").status, Some(1));
+    assert_eq!(judge("--save-failure", "none").status, Some(0));
+    assert_eq!(folder.read("small.in"), b"10 1 1\nW\n");
+    assert_eq!(folder.names(), ["small.in"]);
 
-    let ran = judge(&["--case", "small.in", "--", &SOLUTION, "wolves-starve-late"]);
-    assert!(
-        ran.status == Some(1)
-            && without_usage(&ran.stdout).starts_with("WA: wrong answer on case small.in\n\nInput:\n10 1 1\n")
-    );
+    let ran = judge("--case", "wolves-starve-late");
+    assert_eq!(ran.status, Some(1));
+    assert!(without_usage(&ran.stdout).starts_with("WA: wrong answer on case small.in\n\nInput:\n10 1 1\n"));
     assert!(!ran.stdout.contains("Diagnosis"), "one case cannot tell the mistakes apart");
-    assert_eq!(
-        without_usage(&judge(&["--case", "small.in", "--", &SOLUTION, "regrow-late"]).stdout),
-        "AC: accepted on 1 case\n"
-    );
+    assert_eq!(without_usage(&judge("--case", "regrow-late").stdout), "AC: accepted on 1 case\n");
 }
 
 #[test]
 fn a_given_case_may_be_untidy_but_must_be_one_that_the_contest_could_set() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::empty();
     let tall = format!("Case 21\n21 1 21\n{}", ".\n".repeat(21));
     let wide: Vec<_> = format!("\u{feff}\r\n5 1 21\r\n{:.<21}", "").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let commented = format!("5 // then 21 rows\n21 1\n{}", "S\n".repeat(21));
@@ -107,8 +101,8 @@ fn a_given_case_may_be_untidy_but_must_be_one_that_the_contest_could_set() {
         (b"\nS.\n", 2, "a.in, line 2, column 1: this is no contest input: it has no header"),
         (b"1 1 2\nSX\n", 2, "a.in, line 2, column 2"),
     ] {
-        fs::write(folder.path().join("a.in"), text).unwrap();
-        let ran = screamers_in(&folder, &["judge", "--time-limit", "60", "--case", "a.in", "--", &SOLUTION]);
+        fs::write(folder.path("a.in"), text).unwrap();
+        let ran = judge_in(&folder, &["--case", "a.in"], &[&SOLUTION]);
         assert!(ran.status == Some(status) && ran.stderr.contains(message), "{ran:?}");
     }
 }
@@ -123,9 +117,9 @@ fn a_program_that_cannot_be_started_gets_no_verdict() {
 #[test]
 #[cfg(unix)]
 fn a_program_that_is_named_wrongly_gets_a_hint() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::empty();
     for name in ["solution", "solution.py"] {
-        fs::write(folder.path().join(name), "").unwrap();
+        fs::write(folder.path(name), "").unwrap();
     }
     for (program, hint) in [
         ("solution", "write ./solution"),
@@ -133,7 +127,7 @@ fn a_program_that_is_named_wrongly_gets_a_hint() {
         ("./solution.py", "write python3 ./solution.py"),
         ("python3 solution.py", "with no quotes: -- python3 solution.py"),
     ] {
-        let ran = screamers_in(&folder, &["judge", program]);
+        let ran = judge_in(&folder, &[], &[program]);
         assert!(ran.status == Some(2) && ran.stderr.trim_end().ends_with(hint), "{ran:?}");
     }
 }

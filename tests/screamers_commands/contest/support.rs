@@ -1,8 +1,6 @@
 //! What the tests share.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -11,8 +9,7 @@ use screamers_contest::{Comparison, Judge, Judgement, Stage, Suite};
 use serde_json::Value;
 
 use super::build_solution::build_solution;
-
-pub(crate) const SCREAMERS: &str = env!("CARGO_BIN_EXE_screamers");
+use crate::support::{Folder, Ran, run};
 
 /// The mistakes that `docs/contest.md` lists, in its order.
 pub(crate) const MISTAKES: [&str; 17] = [
@@ -38,28 +35,16 @@ pub(crate) const MISTAKES: [&str; 17] = [
 /// The program made from `solution.rs`.
 pub(crate) static SOLUTION: LazyLock<String> = LazyLock::new(|| build_solution().to_str().unwrap().to_owned());
 
-#[derive(Debug)]
-pub(crate) struct Ran {
-    pub(crate) status: Option<i32>,
-    pub(crate) stdout: String,
-    pub(crate) stderr: String,
-}
-
-pub(crate) fn run(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
-}
-
-pub(crate) fn screamers_in(folder: impl AsRef<Path>, arguments: &[&str]) -> Ran {
-    // A backtrace for each of a solution's panics costs more than all the rest.
-    run(Command::new(SCREAMERS).args(arguments).env_remove("RUST_BACKTRACE").current_dir(folder))
-}
-
 /// Runs `screamers judge` with a time limit that a loaded machine cannot break, unless one is given.
+pub(crate) fn judge_in(folder: &Folder, options: &[&str], command: &[&str]) -> Ran {
+    let judge = if options.contains(&"--time-limit") { "judge" } else { "judge --time-limit 60" };
+    // A backtrace for each of a solution's panics costs more than all the rest.
+    run(folder.command(judge).args(options).arg("--").args(command).env_remove("RUST_BACKTRACE"))
+}
+
+/// Judges in a folder whose `world.in` is the smallest case.
 pub(crate) fn judge(options: &[&str], command: &[&str]) -> Ran {
-    let limit: &[_] = if options.contains(&"--time-limit") { &[] } else { &["--time-limit", "60"] };
-    screamers_in(".", &[&["judge"], limit, options, &["--"], command].concat())
+    judge_in(&Folder::with("1 1 1\n.\n"), options, command)
 }
 
 pub(crate) fn judge_json(options: &[&str], command: &[&str]) -> Value {
@@ -119,12 +104,4 @@ pub(crate) fn without_usage(report: &str) -> String {
 
 pub(crate) fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
-
-/// The names in a folder, sorted.
-pub(crate) fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
-    let entries = fs::read_dir(folder).unwrap();
-    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
 }

@@ -7,7 +7,8 @@ use std::path::Path;
 use screamers_contest::Case;
 
 use super::solution::solve;
-use super::support::{MISTAKES, names_in, repository, screamers_in};
+use super::support::{MISTAKES, repository};
+use crate::support::{Folder, names_in, text};
 
 /// The name, input and answer of each case in a folder that holds nothing else.
 fn cases_in(folder: &Path, extension: &str) -> Vec<[String; 3]> {
@@ -19,15 +20,15 @@ fn cases_in(folder: &Path, extension: &str) -> Vec<[String; 3]> {
     cases
 }
 
-fn oj_set(options: &[&str]) -> Vec<[String; 3]> {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(screamers_in(&folder, &[&["tests", "set", "--layout", "oj"], options].concat()).status, Some(0));
-    cases_in(&folder.path().join("set"), "out")
+fn oj_set(options: &str) -> Vec<[String; 3]> {
+    let folder = Folder::empty();
+    folder.run_with_notes(&format!("tests set {options}"));
+    cases_in(&folder.path("set"), "out")
 }
 
 #[test]
 fn every_input_is_valid_and_every_answer_right() {
-    for [name, input, answer] in oj_set(&[]) {
+    for [name, input, answer] in oj_set("--layout oj") {
         assert_eq!(Case::validate(input.as_bytes()).map(|case| case.to_string()).as_ref(), Ok(&input), "{name}");
         assert_eq!(solve(&input, &|_| false), answer, "{name}");
     }
@@ -35,7 +36,7 @@ fn every_input_is_valid_and_every_answer_right() {
 
 #[test]
 fn every_mistake_is_caught_by_a_small_case_and_by_a_large_one() {
-    let cases = oj_set(&["--cases", "0"]);
+    let cases = oj_set("--cases 0");
     for mistake in MISTAKES {
         let catches = |[_, input, answer]: &[String; 3]| solve(input, &|fault| fault == mistake) != *answer;
         assert!(cases.iter().filter(|[_, input, _]| input.len() < 30).any(catches), "{mistake}");
@@ -45,7 +46,7 @@ fn every_mistake_is_caught_by_a_small_case_and_by_a_large_one() {
 
 #[test]
 fn every_mistake_about_a_turn_is_caught_even_if_it_is_made_only_late() {
-    let mut cases = oj_set(&["--cases", "0"]);
+    let mut cases = oj_set("--cases 0");
     cases.retain(|[name, ..]| name.contains("-late-"));
     let about_the_start = ["columns-first", "first-grass-early", "first-grass-late"];
     let missed = MISTAKES.into_iter().filter(|mistake| {
@@ -57,7 +58,7 @@ fn every_mistake_about_a_turn_is_caught_even_if_it_is_made_only_late() {
 
 #[test]
 fn the_extremes_and_late_life_need_no_luck() {
-    let cases = oj_set(&["--cases", "0"]);
+    let cases = oj_set("--cases 0");
     let has = |header: &str, wanted: &dyn Fn(&str, &str) -> bool| {
         cases.iter().any(|[_, input, answer]| input.strip_prefix(header).is_some_and(|grid| wanted(grid, answer)))
     };
@@ -74,7 +75,7 @@ fn the_extremes_and_late_life_need_no_luck() {
 
 #[test]
 fn the_built_in_cases_equal_the_files_of_the_repository() {
-    let cases = oj_set(&["--cases", "0"]);
+    let cases = oj_set("--cases 0");
     let file = |path: &str| {
         ["in", "ans"].map(|extension| fs::read_to_string(repository(&format!("{path}.{extension}"))).unwrap())
     };
@@ -91,26 +92,26 @@ fn the_built_in_cases_equal_the_files_of_the_repository() {
 
 #[test]
 fn kattis_gets_the_same_cases_split_into_samples_and_secrets_with_padded_numbers() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(screamers_in(&folder, &["tests", ".", "--layout", "kattis", "--cases", "60"]).status, Some(0));
-    let data = folder.path().join("data");
-    assert_eq!(names_in(&folder), ["data"]);
+    let folder = Folder::empty();
+    folder.run_with_notes("tests . --layout kattis --cases 60");
+    let data = folder.path("data");
+    assert_eq!(folder.names(), ["data"]);
     assert_eq!(names_in(&data), ["sample", "secret", "testdata.yaml"]);
     assert_eq!(fs::read_to_string(data.join("testdata.yaml")).unwrap(), "output_validator_flags: case_sensitive\n");
     let [samples, secrets] = ["sample", "secret"].map(|name| cases_in(&data.join(name), "ans"));
     assert_eq!((samples.len(), &*samples[0][0]), (6, "001-sample-1"));
-    assert_eq!([samples, secrets].concat(), oj_set(&["--cases", "60"]));
+    assert_eq!([samples, secrets].concat(), oj_set("--cases 60"));
 }
 
 #[test]
 fn a_kattis_package_holds_each_case_once_and_all_else_that_a_problem_needs() {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = screamers_in(&folder, &["tests", "storm", "--layout", "kattis-package", "--cases", "1e3"]);
-    let package = folder.path().join("storm");
+    let folder = Folder::empty();
+    let note = folder.run_with_notes("tests storm --layout kattis-package --cases 1e3").1;
+    let package = folder.path("storm");
     let cases = ["data/sample", "data/secret"].map(|name| cases_in(&package.join(name), "ans")).concat();
-    assert_eq!((ran.status, ran.stderr), (Some(0), format!("note: wrote {} cases to storm\n", cases.len())));
+    assert_eq!(note, format!("note: wrote {} cases to storm\n", cases.len()));
 
-    let mut distinct = oj_set(&["--cases", "1000"]);
+    let mut distinct = oj_set("--cases 1000");
     let mut seen = HashSet::new();
     distinct.retain(|[_, input, _]| seen.insert(input.clone()));
     assert!(distinct.len() < 1053, "the seed must repeat an input");
@@ -130,9 +131,9 @@ fn a_kattis_package_holds_each_case_once_and_all_else_that_a_problem_needs() {
 
 #[test]
 fn domjudge_gets_the_whole_statement_and_the_samples_as_plain_text() {
-    let folder = tempfile::tempdir().unwrap();
-    screamers_in(&folder, &["tests", "storm", "--layout", "kattis-package", "--cases", "0"]);
-    let statement = fs::read_to_string(folder.path().join("storm/problem.txt")).unwrap();
+    let folder = Folder::empty();
+    folder.run_with_notes("tests storm --layout kattis-package --cases 0");
+    let statement = text(folder.read("storm/problem.txt"));
     assert!(!statement.contains(['\\', '{', '}', '$', '~']), "{statement}");
     for part in ["\n6. Grass grows", "(1 <= T <= 100)", "# for grass", "CTU Open", "14 3 3\nS..\n", ".##\n#*#\nS##\n"] {
         assert!(statement.contains(part), "{part}: {statement}");
@@ -140,38 +141,31 @@ fn domjudge_gets_the_whole_statement_and_the_samples_as_plain_text() {
 }
 
 #[test]
-fn a_set_that_could_fill_the_disk_is_refused_before_anything_is_written() {
-    let folder = tempfile::tempdir().unwrap();
-    for cases in ["100001", "1e18"] {
-        let ran = screamers_in(&folder, &["tests", "set", "--cases", cases]);
-        assert!(ran.status == Some(2) && ran.stderr.contains("from 0 to 100000"), "{ran:?}");
-        assert_eq!(names_in(&folder), [""; 0]);
-    }
-}
-
-#[test]
 fn a_package_whose_name_kattis_would_refuse_gets_a_note() {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = screamers_in(&folder, &["tests", "My-problem", "--layout", "kattis-package", "--cases", "0"]);
-    assert!(ran.status == Some(0) && ran.stderr.contains("allows only a to z and digits"), "{ran:?}");
+    let notes = Folder::empty().run_with_notes("tests My-problem --layout kattis-package --cases 0").1;
+    assert!(notes.contains("allows only a to z and digits"), "{notes}");
 }
 
 #[test]
 fn a_seed_gives_the_same_set_in_every_release() {
     let digest = |seed| {
-        let text = oj_set(&["--seed", seed]).concat().concat();
+        let text = oj_set(&format!("--seed {seed}")).concat().concat();
         text.bytes().fold(0_u64, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
     };
     assert_eq!([digest("0"), digest("7")], [13089345468800444992, 11844108149675893900]);
 }
 
 #[test]
-fn a_folder_that_is_not_empty_is_refused_and_left_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(".hidden"), "mine").unwrap();
-    for (target, message) in [(".", "is not empty"), ("new/..", "is not empty"), (".hidden", "cannot write .hidden")] {
-        let ran = screamers_in(&folder, &["tests", target]);
-        assert!(ran.status == Some(2) && ran.stderr.contains(message), "{ran:?}");
-        assert_eq!(names_in(&folder), [".hidden"]);
+fn a_folder_that_is_not_empty_and_a_set_that_could_fill_the_disk_are_refused() {
+    let folder = Folder::empty();
+    fs::write(folder.path(".hidden"), "mine").unwrap();
+    for (arguments, cause) in [
+        (".", "is not empty"),
+        ("new/..", "is not empty"),
+        (".hidden", "cannot write .hidden"),
+        ("set --cases 100001", "from 0 to 100000"),
+    ] {
+        let error = folder.refused(&format!("tests {arguments}"));
+        assert!(error.contains(cause), "{error}");
     }
 }

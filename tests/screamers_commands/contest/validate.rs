@@ -4,7 +4,7 @@ use std::fs;
 
 use screamers_contest::Case;
 
-use super::support::screamers_in;
+use crate::support::{Folder, run};
 
 #[test]
 fn each_departure_from_the_format_is_named_with_its_place() {
@@ -57,18 +57,17 @@ fn whatever_one_changed_byte_leaves_valid_is_still_in_the_format_exactly() {
 
 #[test]
 fn every_file_gets_a_line_and_the_worst_decides_the_status() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::empty();
     let largest = format!("100 20 20\n{}", "SW..................\n".repeat(20));
-    fs::write(folder.path().join("good.in"), &largest).unwrap();
-    fs::write(folder.path().join("bad.in"), largest + &"\n".repeat(5000)).unwrap();
+    fs::write(folder.path("good.in"), &largest).unwrap();
+    fs::write(folder.path("bad.in"), largest + &"\n".repeat(5000)).unwrap();
     let good = "good.in: valid\n";
     let bad = "bad.in, line 22, column 1: expected the end of the file after 20 rows, found an empty line\n";
 
-    let ran = screamers_in(&folder, &["validate", "good.in"]);
-    assert_eq!((ran.status, &*ran.stdout), (Some(0), good));
-    let ran = screamers_in(&folder, &["validate", "bad.in", "good.in"]);
+    assert_eq!(folder.run("validate good.in"), good);
+    let ran = run(&mut folder.command("validate bad.in good.in"));
     assert_eq!((ran.status, ran.stdout), (Some(1), format!("{bad}{good}")));
-    let ran = screamers_in(&folder, &["validate", "missing.in", "bad.in"]);
+    let ran = run(&mut folder.command("validate missing.in bad.in"));
     assert_eq!((ran.status, &*ran.stdout), (Some(2), bad));
     assert!(ran.stderr.starts_with("error: cannot read missing.in"), "{ran:?}");
 }

@@ -70,35 +70,12 @@ fn an_endless_sweep_streams_and_ends_quietly_when_its_reader_leaves() {
     assert_eq!((status.code(), text(stderr)), (Some(0), String::new()));
 }
 
-#[test]
-fn the_chart_is_finished_when_the_tables_reader_leaves() {
-    let folder = Folder::with("");
-    let flags = "sweep --regrowth 1:3 --seeds 100 --turns 5 --plot";
-    let mut child = start(&folder, &format!("{flags} unread.svg"));
-    drop(child.stdout.take());
-    assert!(child.wait().unwrap().success());
-    folder.run(&format!("{flags} read.svg"));
-    assert_eq!(folder.read("unread.svg"), folder.read("read.svg"));
-}
-
-fn under_limit(folder: &Folder, limit: &str, arguments: &str) -> (Option<i32>, String) {
-    folder.script(&format!("ulimit {limit}; exec \"$0\" {arguments}"))
-}
-
-#[test]
-fn a_write_that_fails_is_an_error_and_keeps_the_old_file() {
-    let folder = Folder::with("old");
-    let (status, error) = under_limit(&folder, "-f 1", "sweep --seeds 1e9 -o world.in");
-    assert!(status == Some(2) && error.starts_with("error: cannot write world.in: "), "{error}");
-    assert_eq!((folder.names().len(), fs::read_to_string(folder.path("world.in")).unwrap()), (1, "old".to_owned()));
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_run_that_memory_cannot_hold_is_an_error_and_the_earlier_rows_are_kept() {
     let folder = Folder::with("");
-    let (status, error) =
-        under_limit(&folder, "-v 400000", "sweep --threads 1 --rows 1,1e6 --columns 1000 --turns 1 -o runs.csv");
+    let (status, error) = folder
+        .script("ulimit -v 400000; exec \"$0\" sweep --threads 1 --rows 1,1e6 --columns 1000 --turns 1 -o runs.csv");
     assert!(status == Some(2) && error.contains("error: cannot finish run 2: ") && error.contains("memory"), "{error}");
     assert_eq!(text(folder.read("runs.csv")), folder.run("sweep --rows 1 --columns 1000 --turns 1"));
 }
