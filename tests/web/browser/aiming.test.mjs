@@ -1,9 +1,7 @@
 // Keys and fingers go where they were aimed.
 
 import assert from "node:assert/strict";
-import { onPage, PHONE, screamers, snapshotAfter } from "./support.mjs";
-
-const BARE = "....\n....\n....\n";
+import { BARE, onPage, PHONE, screamers, snapshotAfter } from "./support.mjs";
 
 const fields = (page) => page.$$eval("#world input", (inputs) => inputs.map(({ value }) => value).join(" "));
 

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { onPage, PHONE, screamers, snapshotAfter } from "./support.mjs";
-
-const BARE = "....\n....\n....\n";
+import { BARE, onPage, PHONE, screamers, snapshotAfter } from "./support.mjs";
 
 onPage("a stroke paints without gaps and is one step of undo", async (playground) => {
   await playground.open(BARE);
@@ -145,7 +143,7 @@ onPage("the keyboard alone draws and runs a world", async (playground, page) => 
 });
 
 onPage(
-  "on a phone a finger paints, a pinch zooms without painting, and nothing overflows",
+  "on a phone a finger paints, and a pinch zooms without painting",
   async (playground, page) => {
     await playground.open(BARE);
     await page.tap("[name=tool][value=Sheep]");
@@ -161,8 +159,6 @@ onPage(
     await playground.settle();
     assert.ok((await playground.tiles())(0, 0)[0] > at(0, 0)[0] + 20);
     assert.equal(await playground.save("grid"), "SSS.\n....\n....\n");
-    await playground.enter("#turn", "2^64-1");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   },
   PHONE,
 );

@@ -4,11 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ADDRESS, launchWithProfile, Playground } from "./playground.mjs";
-import { onPage, read, screamers, snapshotAfter } from "./support.mjs";
+import { LINK, onPage, read, SNAPSHOT, screamers, snapshotAfter } from "./support.mjs";
 
 const KEY = "screamers-playground";
 const KEPT = "This browser keeps it for you, in the gallery.";
-const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
 const fixture = (name) => read(`tests/data/playground/${name}`);
 
 const store = (page, place, key, text) =>
@@ -50,7 +49,7 @@ onPage("each drawing has its own entry, with a picture", async (playground, page
 
 onPage("a wolf on a link or a lesson is a new drawing, and a resized lesson is none", async (playground) => {
   await draw(playground, "Sheep", 1);
-  await playground.visit(`${ADDRESS}#${fixture("link-version-1.txt")}`);
+  await playground.visit(`${ADDRESS}#${LINK}`);
   await playground.stroke("Wolf", [0, 0]);
   await playground.exhibit("The trap");
   await playground.stroke("Wolf", [0, 0]);

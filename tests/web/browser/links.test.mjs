@@ -3,10 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { ADDRESS, PAGE } from "./playground.mjs";
-import { LAST_TURN, onPage, read, screamers, snapshotAfter } from "./support.mjs";
-
-const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
-const LINK = read("tests/data/playground/link-version-1.txt");
+import { LAST_TURN, LINK, onPage, SNAPSHOT, screamers, snapshotAfter } from "./support.mjs";
 
 onPage("a link holds the start, the rules and the turn", async (playground) => {
   const start = snapshotAfter(screamers("", "gen", "--seed", 4), 7, "--regrowth", 2, "--wolf-starvation", 99);

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { onPage, read, run, screamers, snapshotAfter } from "./support.mjs";
+import { LINK, onPage, read, run, SNAPSHOT, screamers, snapshotAfter } from "./support.mjs";
 
 const SAMPLE = read("examples/grids/sample-1.in");
-const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
-const LINK = read("tests/data/playground/link-version-1.txt");
 
 const transfer = (page, type, { text, file, picture }) =>
   page.evaluate(

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { PAGE } from "./playground.mjs";
-import { LAST_TURN, onPage, read, rendered, screamers, snapshotAfter } from "./support.mjs";
-
-const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
+import { LAST_TURN, onPage, read, rendered, screamers, snapshotAfter, WORLD } from "./support.mjs";
 
 test("the page is under 600 kB", () => assert.ok(statSync(PAGE).size < 600_000));
 
@@ -229,15 +227,7 @@ onPage("in a crowded world, a picked sheep's end is found in a worker", async (p
   await page.waitForSelector("#tile-death[aria-busy=false]:has-text('This sheep will')");
 });
 
-onPage("on a large world, a picked carcass tells who starved there", async (playground, page) => {
-  await playground.open(screamers("", "gen", "--rows", 140, "--columns", 140, "--sheep", 0, "--wolves", "100%"));
-  await playground.enter("#turn", 12);
-  await playground.stroke("Look", [70, 135]);
-  await page.waitForSelector("#tile-origin[aria-busy=false] button");
-  assert.equal(await playground.text("#tile-origin p"), "A wolf starved here in turn 10. No death has followed.");
-});
-
-onPage("on a large world, the picked animal's end is the command's", async (playground, page) => {
+onPage("on a large world, a picked animal's end and its carcass are the command's", async (playground, page) => {
   const world = screamers("", "gen", "--rows", 140, "--columns", 140, "--sheep", 0, "--wolves", "100%");
   await playground.open(world);
   await playground.stroke("Look", [70, 135]);
@@ -245,4 +235,7 @@ onPage("on a large world, the picked animal's end is the command's", async (play
   const [turn, , row, column] = screamers(world, "deaths", "--of", "70,135").split("\n")[1].split(",");
   const expected = `This wolf will starve in turn ${turn}, at row ${row}, column ${column}.`;
   assert.equal(await playground.text("#tile-death p"), expected);
+  await playground.click("#tile-death button");
+  await page.waitForSelector("#tile-origin[aria-busy=false] button");
+  assert.equal(await playground.text("#tile-origin p"), `A wolf starved here in turn ${turn}. No death has followed.`);
 });

@@ -13,6 +13,11 @@ export const LAST_TURN = "18446744073709551615";
 
 export const read = (path) => readFileSync(inRepository(path), "utf8");
 
+export const BARE = "....\n....\n....\n";
+export const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
+export const SNAPSHOT = read("tests/data/snapshots/version-1.snap");
+export const LINK = read("tests/data/playground/link-version-1.txt");
+
 const browser = await launch();
 const folder = mkdtempSync(join(tmpdir(), "playground-"));
 after(() => {

@@ -1,9 +1,8 @@
 // What is asked for during slow work has the outcome that it would have if the work took no time.
 
 import assert from "node:assert/strict";
-import { onPage, screamers, snapshotAfter } from "./support.mjs";
+import { onPage, screamers, snapshotAfter, WORLD } from "./support.mjs";
 
-const WORLD = screamers("", "gen", "--rows", 19, "--columns", 23, "--sheep", "25%", "--seed", 3);
 /** Its fate is found in a worker. */
 const LARGE = screamers("", "gen", "--rows", 130, "--columns", 130, "--seed", 1);
 
