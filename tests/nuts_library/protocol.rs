@@ -1,6 +1,7 @@
 //! Reading and writing the protocol's text.
 
 use std::error::Error;
+use std::fs;
 use std::io::{self, Read};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -53,12 +54,22 @@ fn untidy_text_is_read_as_the_same_position() {
         TIDY.lines().map(|line| format!("\"{}\",,\n", line.replace(',', "\",\""))).collect(),
         TIDY.lines().map(|line| format!("| {line} |\n+-------+\n")).collect(),
         format!("My bot loses here:\n```text\n{TIDY}```\nWhy does it go to 1,1 first?"),
-        format!("Board 7, the one my bot loses\n\n{TIDY}"),
         format!("```{}```", TIDY.trim_end()),
         format!("~~~ text\n{TIDY}~~~\n"),
     ];
     for form in forms {
         assert_eq!(Position::read(form.as_bytes()), Ok(tidy()), "{form:?}");
+    }
+}
+
+#[test]
+fn every_saved_form_reads_as_the_clean_one() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/forms/nuts");
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() >= 4);
+    for file in files {
+        let read = Position::read(fs::File::open(&file).unwrap());
+        assert_eq!(read, Ok(position(board(5, 5, "0,0 2,3"), "2,2")), "{file:?}");
     }
 }
 
@@ -167,6 +178,16 @@ fn a_title_is_skipped_unless_it_may_be_a_damaged_line() {
     assert_eq!(refusal("\nOnly words\nand more"), (2, 1, UnknownLine));
     assert_eq!(refusal(format!("{TIDY}The end")), (7, 1, UnknownLine));
     assert_eq!(refusal(format!("```\n{TIDY}```\nAnd:\n```\n{TIDY}```")), (11, 1, RepeatedSize));
+}
+
+#[test]
+fn every_saved_file_with_a_damaged_nut_is_refused_at_that_nut() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/forms/nuts-refused");
+    for (name, line) in
+        [("letter-for-zero", 1), ("misspelt-in-brackets", 1), ("two-nuts-on-a-line", 2), ("words-after-a-nut", 1)]
+    {
+        assert_eq!(refusal(fs::read(format!("{folder}/{name}.txt")).unwrap()).0, line, "{name}");
+    }
 }
 
 #[test]

@@ -119,6 +119,21 @@ fn a_damaged_or_foreign_game_is_played_again() {
 }
 
 #[test]
+fn files_that_an_editor_saved_with_a_byte_order_mark_are_resumed_as_they_are() {
+    let arena = with_a_bot();
+    let unbroken = finish(&arena, "--out results");
+    let marked = |name| format!("\u{feff}{}", arena.read(name));
+    for name in ["results/tournament.json", "results/games/game-000002.json"] {
+        arena.write(name, &marked(name));
+    }
+    let name = "results/games/game-000003.json";
+    fs::write(arena.path(name), marked(name).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    arena.write("begun", "");
+    assert_eq!(finish(&arena, "--out results --resume"), unbroken);
+    assert_eq!(arena.read("begun"), "");
+}
+
+#[test]
 fn resuming_with_more_boards_plays_only_the_new_ones() {
     let arena = with_a_bot();
     let unbroken = finish(&arena, "--seeds 2");

@@ -84,6 +84,13 @@ fn another_format_or_a_later_version_is_named_as_such() {
 }
 
 #[test]
+fn a_record_that_is_cut_short_anywhere_is_refused() {
+    for length in 0..VERSION_1.trim_end().len() {
+        assert!(fault(&VERSION_1[..length]).starts_with("not a game record"), "{length}");
+    }
+}
+
+#[test]
 fn endless_input_ends_at_a_stated_limit() {
     let endless = Record::read(io::repeat(b' ')).unwrap_err();
     assert!(endless.to_string().ends_with("it is longer than the limit of 256 MiB"));

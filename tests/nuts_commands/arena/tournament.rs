@@ -67,6 +67,22 @@ sh stall        2.00     n/a      2     0     1             0        1
 }
 
 #[test]
+fn copies_of_a_bot_on_one_board_tie_and_have_no_interval() {
+    assert_eq!(
+        rankings(
+            &Arena::new().run("tournament board.txt --mode together --seeds 3 --bot route --bot false --bot route")
+        ),
+        "\
+Together: 3 games on 1 board
+bot       mean share  95% CI  times fair  95% CI  games  wins  ties  disqualified  stalled
+route #1       50.0%     n/a       1.500     n/a      3     0     3             0        0
+route #2       50.0%     n/a       1.500     n/a      3     0     3             0        0
+false           0.0%     n/a       0.000     n/a      3     0     0             3        0
+"
+    );
+}
+
+#[test]
 fn a_seed_gives_the_same_games_with_any_number_of_workers() {
     let arena = Arena::new();
     let games = |options: &str| {
@@ -107,6 +123,15 @@ fn a_row_of_the_csv_can_be_played_again() {
     let again = arena.play(&format!("again.txt {bots} --seed 8"));
     assert_eq!(again["moves"], row[4].parse::<u64>().unwrap());
     assert_eq!(again["players"][0]["score"], row[7].parse::<f64>().unwrap());
+}
+
+#[test]
+fn a_seed_that_is_higher_by_the_number_of_boards_repeats_none_of_them() {
+    let boards = |seed| -> Vec<_> {
+        let csv = Arena::new().run(&format!("tournament --bot nearest --side 5 --boards 3 --seed {seed} --csv -"));
+        csv.lines().skip(1).map(|row| row.split(',').nth(1).unwrap().to_owned()).collect()
+    };
+    assert_eq!([boards(0), boards(3)], [["gen-0", "gen-1", "gen-2"], ["gen-3", "gen-4", "gen-5"]]);
 }
 
 #[test]

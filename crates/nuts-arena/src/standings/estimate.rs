@@ -38,3 +38,28 @@ impl Estimate {
 fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn estimate(games: &[(BoardId, f64)]) -> Option<Estimate> {
+        Estimate::over_boards(games.iter().copied(), ALPHA)
+    }
+
+    #[test]
+    fn more_games_on_one_board_neither_narrow_the_interval_nor_move_the_mean() {
+        let once = [(0, 10.0), (1, 12.0), (2, 14.0)];
+        let Estimate { mean, margin, boards } = estimate(&once).unwrap();
+        assert_eq!((mean, boards), (12.0, 3));
+        assert!((margin.unwrap() - 4.303 * 2.0 / 3f64.sqrt()).abs() < 1e-3);
+        assert_eq!(estimate(&[&once[..], &[(0, 10.0); 50]].concat()), estimate(&once));
+    }
+
+    #[test]
+    fn no_games_one_board_and_all_ties_give_no_nan() {
+        assert_eq!(estimate(&[]), None);
+        assert_eq!(estimate(&[(4, 1.0), (4, 2.0)]), Some(Estimate { mean: 1.5, margin: None, boards: 1 }));
+        assert_eq!(estimate(&[(0, 0.5), (1, 0.5)]), Some(Estimate { mean: 0.5, margin: Some(0.0), boards: 2 }));
+    }
+}
