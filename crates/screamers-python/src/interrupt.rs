@@ -14,8 +14,8 @@ const MIN_TILES_TO_RELEASE_GIL: usize = 1 << 20;
 
 /// Does a short piece of work on a grid, and releases the GIL if the grid is large.
 ///
-/// `peak` is the memory that the work allocates, in
-/// the units of [`memory::check_sets`]. If the system refuses that much, the work does not start.
+/// `peak` is the memory that the work allocates, in the units of [`memory::check_sets`]. If the system refuses that
+/// much, the work does not start.
 pub(crate) fn guarded<T: Send>(
     py: Python<'_>,
     shape @ (rows, columns): (usize, usize),

@@ -24,8 +24,8 @@ type Values<'py> = Option<Bound<'py, PyAny>>;
 /// default one for each core; the number of threads changes no result.
 ///
 /// Returns a NumPy array for each column of `screamers sweep`, with an item for each run, in a dict that
-/// `pandas.DataFrame` takes. Where a field of `Fate` would be None, the item is masked.
-/// There can be at most 10,000,000 runs.
+/// `pandas.DataFrame` takes. Where a field of `Fate` would be None, the item is masked. There can be at most 10,000,000
+/// runs.
 #[pyfunction]
 #[pyo3(
     signature = (

@@ -36,8 +36,7 @@ const MASKS: [(&str, TakeSet); 6] = [
 /// A grid of tiles and animals whose edges wrap, with its rules and its turn. A new one is bare soil at turn 0.
 ///
 /// `str` returns the grid as the contest prints it. Equal worlds have the same rules, turn, tiles and animals.
-/// While one
-/// thread changes a world, any use of it by another raises RuntimeError.
+/// While one thread changes a world, any use of it by another raises RuntimeError.
 #[pyclass(module = "screamers", eq)]
 #[derive(Debug, PartialEq)]
 pub(crate) struct World(pub(crate) screamers_core::World);
@@ -231,8 +230,7 @@ impl World {
     /// Moves each animal in `who` one tile "north", "east", "south" or "west", if that tile was free before the call.
     ///
     /// `who` is a `PositionSet` or an array of booleans. A moved animal keeps its hunger. An animal whose way is
-    /// blocked stays where it is.
-    /// Returns the `PositionSet` of the tiles at which animals arrived.
+    /// blocked stays where it is. Returns the `PositionSet` of the tiles at which animals arrived.
     fn move_animals(&mut self, who: &Object<'_>, direction: &str) -> PyResult<PositionSet> {
         let (py, direction) = (who.py(), arguments::direction(direction)?);
         let who = to_set_shaped(who, self.shape(), "the world")?;
