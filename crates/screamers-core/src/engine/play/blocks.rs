@@ -11,6 +11,8 @@ pub(crate) const MIN_PARALLEL_TILES: usize = 1 << 17;
 const MIN_PARALLEL_WORK: u64 = 1 << 24;
 /// Cutting a world into bands moves its sheep in memory, which a block of fewer turns does not win back.
 const MIN_BANDED_TURNS: usize = 8;
+/// Bands that threads share win that back sooner.
+const MIN_SHARED_TURNS: usize = 2;
 /// A run can be cancelled only between two blocks, so a block must be short.
 const MAX_TURNS: usize = 256;
 
@@ -21,7 +23,7 @@ pub(crate) fn play_block(planes: &mut Planes, now: u64, limit: u64, deaths: &mut
     let tiles = planes.rows() * planes.columns();
     let is_large = tiles >= MIN_PARALLEL_TILES && limit.saturating_mul(tiles as u64) >= MIN_PARALLEL_WORK;
     let threads = if is_large { threads::available() } else { 1 };
-    if threads > 1 || planes.bytes() > bands::L2_BYTES && turns >= MIN_BANDED_TURNS {
+    if threads > 1 && turns >= MIN_SHARED_TURNS || planes.bytes() > bands::L2_BYTES && turns >= MIN_BANDED_TURNS {
         return Ok(bands::play(planes, bands::Block { now, max_turns: turns, threads }, deaths)? as u64);
     }
     (1..=turns as u64).try_for_each(|elapsed| deaths.tick(planes, now + elapsed))?;
