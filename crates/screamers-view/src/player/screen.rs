@@ -4,11 +4,11 @@ use std::env;
 use std::ops::Range;
 
 use itertools::iproduct;
-use ratatui::Frame;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span, Text};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Constraint, Layout, Rect};
+use ratatui_core::style::{Color, Style, Stylize};
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::{Line, Span, Text};
 use screamers_core::{Animal, Position, Tile, World};
 
 use super::controls::{Controls, KEYS, State};
@@ -160,8 +160,8 @@ mod tests {
     use std::num::NonZeroU64;
 
     use crossterm::event::KeyCode;
-    use ratatui::Terminal;
-    use ratatui::backend::TestBackend;
+    use ratatui_core::backend::TestBackend;
+    use ratatui_core::terminal::Terminal;
 
     use super::*;
     use crate::frames::Frames;

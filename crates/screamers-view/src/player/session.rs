@@ -131,7 +131,7 @@ impl Session<'_> {
     fn suspend(&mut self) -> io::Result<()> {
         self.terminal.restore()?;
         command_io::suspend();
-        if self.is_over() { Ok(()) } else { self.terminal.resume() }
+        if self.is_over() { Ok(()) } else { self.terminal.enter() }
     }
 }
 

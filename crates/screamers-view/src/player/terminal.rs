@@ -1,26 +1,35 @@
 //! Puts the terminal in raw mode for the player, and restores it afterwards.
 
-use std::io;
+use std::{io, panic};
 
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, enable_raw_mode};
-use ratatui::{DefaultTerminal, Frame};
+use crossterm::terminal::{
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui_core::terminal::{Frame, Terminal};
+use ratatui_crossterm::CrosstermBackend;
 
 pub(super) struct RawTerminal {
-    terminal: DefaultTerminal,
+    terminal: Terminal<CrosstermBackend<io::Stdout>>,
     /// Whether the screen differs from what ratatui last drew, so that the next frame must be drawn in full.
     is_stale: bool,
     is_raw: bool,
 }
 
 impl RawTerminal {
-    /// Takes over the terminal while `play` runs, and then restores it. After a panic, ratatui's hook does that.
+    /// Takes over the terminal while `play` runs, and then restores it.
     pub(super) fn scoped(play: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
-        let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
-        let mut raw = Self { terminal, is_stale: false, is_raw: true };
-        let outcome = play(&mut raw);
+        // A panic's message would vanish with the alternate screen, so the terminal is restored before it is printed.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            let _ = leave_raw_mode();
+            report(panic);
+        }));
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let mut raw = Self { terminal, is_stale: false, is_raw: false };
+        let outcome = raw.enter().and_then(|()| play(&mut raw));
         let restored = raw.restore();
         if restored.is_err() {
             // The terminal has been closed. Dropping it would report that with `eprintln!`, which would panic.
@@ -34,10 +43,10 @@ impl RawTerminal {
             return Ok(());
         }
         let shown = self.terminal.show_cursor();
-        ratatui::try_restore().and(shown)
+        leave_raw_mode().and(shown)
     }
 
-    pub(super) fn resume(&mut self) -> io::Result<()> {
+    pub(super) fn enter(&mut self) -> io::Result<()> {
         self.is_raw = true;
         self.is_stale = true;
         enable_raw_mode()?;
@@ -59,4 +68,9 @@ impl RawTerminal {
         self.is_stale = true;
         execute!(io::stdout(), MoveTo(0, 0), Print(text), Clear(ClearType::UntilNewLine))
     }
+}
+
+fn leave_raw_mode() -> io::Result<()> {
+    disable_raw_mode()?;
+    execute!(io::stdout(), LeaveAlternateScreen)
 }
