@@ -40,15 +40,19 @@ mod tests {
     fn a_private_file_stays_private() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("runs.csv");
-        let read = |part| GetNamedSecurityInfo(&path, SE_FILE_OBJECT, part).unwrap();
-        let acl = || read(SecurityInformation::Dacl).as_sddl().unwrap();
+        let read = |path, part| GetNamedSecurityInfo(path, SE_FILE_OBJECT, part).unwrap();
+        let acl = || read(&*path, SecurityInformation::Dacl).as_sddl().unwrap();
+        let make_private = |path| {
+            let owner = read(path, SecurityInformation::Owner).owner().unwrap().to_string();
+            let private: LocalBox<SecurityDescriptor> = format!("D:P(A;;FA;;;{owner})").parse().unwrap();
+            let protected = SecurityInformation::Dacl | SecurityInformation::ProtectedDacl;
+            SetNamedSecurityInfo(path, SE_FILE_OBJECT, protected, None, None, private.dacl(), None).unwrap();
+        };
+        // Wine adds a folder's entries even to a protected ACL. A new file there still gets a wider, default one.
+        make_private(folder.path());
         fs::write(&path, "old").unwrap();
         let usual = acl();
-
-        let owner = read(SecurityInformation::Owner).owner().unwrap().to_string();
-        let private: LocalBox<SecurityDescriptor> = format!("D:P(A;;FA;;;{owner})").parse().unwrap();
-        let protected = SecurityInformation::Dacl | SecurityInformation::ProtectedDacl;
-        SetNamedSecurityInfo(&path, SE_FILE_OBJECT, protected, None, None, private.dacl(), None).unwrap();
+        make_private(&path);
         let before = acl();
         assert_ne!(before, usual);
 
