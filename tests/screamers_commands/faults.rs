@@ -112,9 +112,13 @@ fn a_closed_pipe_ends_a_long_stream_quietly() {
 #[test]
 fn a_closed_stdout_is_quiet_and_the_other_output_is_completed() {
     let folder = Folder::with(&crowd(3, 400, 400));
-    for command in
-        ["world.in --save - -o", "world.in --save", "stats world.in --plot - -o", "sweep --rows 1:3 --seeds 100 --plot"]
-    {
+    for command in [
+        "world.in --save - -o",
+        "world.in -o - --save",
+        "world.in --save",
+        "stats world.in --plot - -o",
+        "sweep --rows 1:3 --seeds 100 --plot",
+    ] {
         folder.run(&format!("{command} whole"));
         let closed = io::pipe().unwrap().1;
         let ran = run(folder.command(&format!("{command} cut")).stdout(closed));

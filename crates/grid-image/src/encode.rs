@@ -99,6 +99,18 @@ mod tests {
     }
 
     #[test]
+    fn a_png_decodes_to_the_canvas() {
+        let mut file = Vec::new();
+        write_png(&mut file, &frame(2), &PALETTE).unwrap();
+        let mut decoder = png::Decoder::new(io::Cursor::new(file));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut colours = [0; 18];
+        let info = decoder.read_info().unwrap().next_frame(&mut colours).unwrap();
+        assert_eq!((info.width, info.height), (3, 2));
+        assert_eq!(colours, [0, 0, 2, 0, 0, 0].map(|ink| PALETTE[ink]).as_flattened());
+    }
+
+    #[test]
     fn a_gif_loops_and_keeps_every_frame_even_a_repeated_one() {
         let mut file = Vec::new();
         write_gif(&mut file).unwrap();

@@ -167,6 +167,7 @@ fn a_folder_from_other_settings_is_refused_with_the_difference() {
         ("--boards 2", "results already holds a tournament: add --resume"),
         ("--resume --boards 1", "results holds a tournament with other settings: --boards was 2 and is now 1"),
         ("--resume --boards 3 --seed 1", "other settings: --seed was 0 and is now 1"),
+        ("--resume --boards 2 --seed 1", "--seed was 0 and is now 1"),
         ("--resume --boards 2 --seeds 2", "--seeds was 1 and is now 2"),
         ("--resume --boards 2 --nuts 1", "--nuts was not given and is now 1"),
         ("--resume --boards 2 --family maze", r#"--family was "uniform" and is now "maze""#),

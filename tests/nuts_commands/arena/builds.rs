@@ -158,6 +158,23 @@ fn adding_a_module_that_was_missing_makes_another_build() {
 }
 
 #[test]
+fn a_module_that_a_script_loads_is_a_part_of_its_program_and_a_file_beside_it_is_not() {
+    let arena = Arena::new();
+    arena
+        .paste("mkdir -p bots/lib; echo '. bots/first.sh' > bots/main.sh; echo '. bots/lib/second.sh' > bots/first.sh");
+    arena.bot("bots/lib/second.sh", REST);
+    arena.write("bots/other.sh", "");
+    let games = "tournament --mode together --bot nearest --bot 'sh bots/main.sh' --side 7 --out results --boards";
+    arena.run(&format!("{games} 7"));
+
+    arena.write("bots/other.sh", "changed");
+    assert!(arena.run(&format!("{games} 8 --resume")).contains("nearest is better"));
+    arena.paste("echo >> bots/lib/second.sh");
+    let (_, report, warnings) = arena.attempt(&format!("{games} 9 --resume"));
+    assert!(report.contains("no call") && warnings.contains("(bots/lib/second.sh)"), "{report}{warnings}");
+}
+
+#[test]
 fn a_game_that_does_not_name_its_programs_counts_for_the_first_build() {
     let arena = Arena::new();
     arena.bot("bot", REST);

@@ -61,7 +61,8 @@ fn a_temporary_folder_that_is_full_or_missing_is_no_verdict_on_a_bot() {
 fn a_missing_folder_is_reported_before_any_game() {
     let arena = prepared();
     for (command, name) in WRITERS {
-        arena.assert_refused(&format!("{command} missing/{name}"), &format!("error: cannot write missing/{name}: "));
+        let error = arena.refused(&format!("{command} missing/{name}"));
+        assert!(error.starts_with(&format!("error: cannot write missing/{name}: ")), "{error}");
     }
 }
 
@@ -92,6 +93,18 @@ fn an_interrupt_ends_the_bots_and_keeps_the_old_file() {
         assert_eq!(arena.read("old"), "old");
         arena.assert_ended("child");
     }
+}
+
+#[test]
+fn an_interrupted_tournament_keeps_the_older_csv_and_puts_its_rows_beside_it() {
+    let arena = Arena::new();
+    arena.write("games.csv", "old");
+    arena.bot("bot", ": > asked; sleep 600");
+    let arguments = "tournament board.txt --bot route --bot 'sh bot' --jobs 1 --csv games.csv";
+    let (_, notes) = arena.interrupt(arguments, |_| arena.path("asked").exists());
+    assert_eq!(arena.read("games.csv"), "old");
+    assert!(arena.read("games.partial.csv").lines().skip(1).eq(["solo,board.txt,0,2,2,true,route,2,,,,"]));
+    assert!(notes.contains("games.partial.csv"), "{notes}");
 }
 
 #[test]

@@ -94,5 +94,8 @@ fn a_record_that_is_cut_short_anywhere_is_refused() {
 fn endless_input_ends_at_a_stated_limit() {
     let endless = Record::read(io::repeat(b' ')).unwrap_err();
     assert!(endless.to_string().ends_with("it is longer than the limit of 256 MiB"));
+
+    let crowded = VERSION_1.replacen("null]", &format!("{}null]", "null,".repeat(256)), 1);
+    assert!(fault(&crowded).ends_with("move 1: expected 4, one for each seat, but got 260"));
     assert!(fault(&format!(r#"{{"version": "{}"}}"#, "a".repeat(100_000))).len() < 300);
 }

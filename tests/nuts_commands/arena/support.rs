@@ -100,13 +100,19 @@ impl Arena {
         stdout
     }
 
-    /// Runs a command that must fail with `cause` in its message, and with no result and no new file.
-    #[track_caller]
-    pub(crate) fn assert_refused(&self, arguments: &str, cause: &str) {
+    /// Runs a command that must fail with no result and no new file, and returns its stderr.
+    pub(crate) fn refused(&self, arguments: &str) -> String {
         let before = self.names("");
         let (status, stdout, stderr) = self.attempt(arguments);
         assert_eq!((status, &*stdout, self.names("")), (Some(2), "", before), "{arguments}");
-        assert!(stderr.contains(cause), "{arguments}: {stderr}");
+        stderr
+    }
+
+    /// Runs such a command, whose message must contain `cause`.
+    #[track_caller]
+    pub(crate) fn assert_refused(&self, arguments: &str, cause: &str) {
+        let error = self.refused(arguments);
+        assert!(error.contains(cause), "{arguments}: {error}");
     }
 
     /// Sends SIGTERM to a command once `is_time` holds for its id. It must die by that. Returns its stdout and stderr.

@@ -159,10 +159,8 @@ fn a_bot_that_cannot_be_started_stops_the_games_of_the_others() {
     let arena = Arena::new();
     arena.bot("bot", "sleep 600");
     arena.paste("echo '#!/no/such/interpreter' > broken; chmod +x broken");
-    arena.assert_refused(
-        "tournament board.txt --bot 'sh bot' --bot ./broken --jobs 2",
-        "error: cannot start ./broken: ",
-    );
+    let error = arena.refused("tournament board.txt --bot 'sh bot' --bot ./broken --jobs 2");
+    assert!(error.starts_with("error: cannot start ./broken: "), "{error}");
 }
 
 #[test]
