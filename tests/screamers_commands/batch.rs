@@ -78,8 +78,7 @@ fn a_batch_that_would_lose_something_is_refused_before_any_work() {
         ("world.in --out-dir out --save game", "cannot be used with"),
         ("world.in --out-dir out --every 1", "cannot be used with"),
     ] {
-        let error = folder.refused(arguments);
-        assert!(error.contains(cause), "{arguments}: {error}");
+        folder.assert_refused(arguments, cause);
     }
 }
 

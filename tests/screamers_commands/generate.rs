@@ -47,7 +47,6 @@ fn impossible_requests_are_refused() {
         ("--rows 0", "at least one row"),
         ("--rows 40000 --columns 40000", "too large"),
     ] {
-        let error = Folder::with("").refused(&format!("gen -o out {arguments}"));
-        assert!(error.contains(cause), "{error}");
+        Folder::with("").assert_refused(&format!("gen -o out {arguments}"), cause);
     }
 }

@@ -130,6 +130,13 @@ impl Folder {
         assert_eq!((status, &*stdout, self.names()), (Some(2), "", before), "{arguments}");
         stderr
     }
+
+    /// Runs such a command, whose message must contain `cause`.
+    #[track_caller]
+    pub(crate) fn assert_refused(&self, arguments: &str, cause: &str) {
+        let error = self.refused(arguments);
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
 }
 
 pub(crate) fn text(bytes: Vec<u8>) -> String {

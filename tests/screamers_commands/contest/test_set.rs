@@ -164,8 +164,8 @@ fn a_folder_that_is_not_empty_and_a_set_that_could_fill_the_disk_are_refused() {
         ("new/..", "is not empty"),
         (".hidden", "cannot write .hidden"),
         ("set --cases 100001", "from 0 to 100000"),
+        ("set --cases 1e18", "from 0 to 100000"),
     ] {
-        let error = folder.refused(&format!("tests {arguments}"));
-        assert!(error.contains(cause), "{error}");
+        folder.assert_refused(&format!("tests {arguments}"), cause);
     }
 }

@@ -106,7 +106,6 @@ fn a_chart_that_cannot_be_drawn_is_refused_before_the_first_run() {
         ("--plot a --rows 1:2 -o ./a", "the same file"),
         ("--plot missing/a.svg --rows 1:2", "cannot write"),
     ] {
-        let error = folder.refused(&format!("sweep {flags}"));
-        assert!(error.contains(cause), "{flags}: {error}");
+        folder.assert_refused(&format!("sweep {flags}"), cause);
     }
 }

@@ -145,7 +145,6 @@ fn a_bad_value_is_refused_before_the_first_run() {
         ("--seeds 2 --seed 18446744073709551615", "seeds would count past"),
         ("--seeds 1e19 --rows 1:2", "at most 18446744073709551615 runs"),
     ] {
-        let error = folder.refused(&format!("sweep -o runs.csv {flags}"));
-        assert!(error.contains(cause), "{flags}: {error}");
+        folder.assert_refused(&format!("sweep -o runs.csv {flags}"), cause);
     }
 }
