@@ -112,7 +112,7 @@ fn open_draft(path: &Path, replaces: bool) -> io::Result<Draft> {
     if replaces {
         access::copy(&draft)?;
         #[cfg(unix)]
-        access::check_replaceable(&target, &draft.file)?;
+        access::check_replaceable(&draft)?;
     }
     Ok(draft)
 }

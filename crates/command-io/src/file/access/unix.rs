@@ -1,9 +1,8 @@
 //! Unix permissions for a file that replaces another. It keeps the old file's as far as it can, and never widens them.
 
-use std::fs::{File, Permissions};
+use std::fs::Permissions;
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
-use std::path::Path;
 
 use super::draft::{Draft, folder_of};
 
@@ -32,7 +31,7 @@ pub(super) fn copy(draft: &Draft) -> io::Result<()> {
 }
 
 /// Fails if `old` can be written, but `draft` could not be renamed over it. [`copy`] must have run first.
-pub(super) fn check_replaceable(old: &Path, draft: &File) -> io::Result<()> {
+pub(super) fn check_replaceable(Draft { file: draft, target: old, .. }: &Draft) -> io::Result<()> {
     let refuse =
         |kind, cause| Err(io::Error::new(kind, format!("{cause}, so it cannot be replaced; name another file")));
     #[cfg(target_os = "linux")]
